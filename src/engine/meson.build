@@ -1,4 +1,8 @@
 engine_sources = files(
+  'base/array.c',
+  'base/bytes.c',
+  'base/checksum.c',
+  'base/hash.c',
 )
 
 engine = declare_dependency(

@@ -1,0 +1,13 @@
+/* Allocation through the host's allocator. Wherever one is asked for, NULL means malloc and free.
+ */
+#pragma once
+
+#include <stddef.h>
+
+typedef struct MwAllocator MwAllocator;
+
+/* Zeroed room for `count` items. NULL means failure, and only that: a count of 0 succeeds. */
+void *mw_allocate (const MwAllocator *allocator, size_t count, size_t item_size);
+
+/* Takes the count and size that `memory` was allocated with. `memory` may be NULL. */
+void mw_release (const MwAllocator *allocator, void *memory, size_t count, size_t item_size);

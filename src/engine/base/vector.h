@@ -1,0 +1,129 @@
+/* Points and directions on the ground. Angles are radians: 0 faces +x and π/2 faces +y. */
+#pragma once
+
+#include "engine/base/maths.h"
+
+typedef struct MwVec2 {
+  float x, y;
+} MwVec2;
+
+static inline MwVec2
+mw_vec2 (float x, float y)
+{
+  return (MwVec2){ x, y };
+}
+
+static inline bool
+mw_vec2_equal (MwVec2 a, MwVec2 b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
+static inline MwVec2
+mw_vec2_add (MwVec2 a, MwVec2 b)
+{
+  return mw_vec2 (a.x + b.x, a.y + b.y);
+}
+
+static inline MwVec2
+mw_vec2_subtract (MwVec2 a, MwVec2 b)
+{
+  return mw_vec2 (a.x - b.x, a.y - b.y);
+}
+
+static inline MwVec2
+mw_vec2_scale (MwVec2 v, float factor)
+{
+  return mw_vec2 (v.x * factor, v.y * factor);
+}
+
+/* from + direction × amount */
+static inline MwVec2
+mw_vec2_advance (MwVec2 from, MwVec2 direction, float amount)
+{
+  return mw_vec2_add (from, mw_vec2_scale (direction, amount));
+}
+
+static inline MwVec2
+mw_vec2_mix (MwVec2 from, MwVec2 to, float fraction)
+{
+  return mw_vec2_advance (from, mw_vec2_subtract (to, from), fraction);
+}
+
+static inline float
+mw_vec2_dot (MwVec2 a, MwVec2 b)
+{
+  return a.x * b.x + a.y * b.y;
+}
+
+/* Positive when `b` is at a greater angle than `a`. */
+static inline float
+mw_vec2_cross (MwVec2 a, MwVec2 b)
+{
+  return a.x * b.y - a.y * b.x;
+}
+
+static inline float
+mw_vec2_length_squared (MwVec2 v)
+{
+  return mw_vec2_dot (v, v);
+}
+
+static inline float
+mw_vec2_length (MwVec2 v)
+{
+  return sqrtf (mw_vec2_length_squared (v));
+}
+
+static inline float
+mw_vec2_distance_squared (MwVec2 a, MwVec2 b)
+{
+  return mw_vec2_length_squared (mw_vec2_subtract (a, b));
+}
+
+static inline float
+mw_vec2_distance (MwVec2 a, MwVec2 b)
+{
+  return sqrtf (mw_vec2_distance_squared (a, b));
+}
+
+/* Of length 1; the zero vector stays as it is. */
+static inline MwVec2
+mw_vec2_normalize (MwVec2 v)
+{
+  float length = mw_vec2_length (v);
+
+  return length > 0 ? mw_vec2 (v.x / length, v.y / length) : mw_vec2 (0, 0);
+}
+
+static inline MwVec2
+mw_vec2_direction (MwVec2 from, MwVec2 to)
+{
+  return mw_vec2_normalize (mw_vec2_subtract (to, from));
+}
+
+/* Turned by +90°. */
+static inline MwVec2
+mw_vec2_perpendicular (MwVec2 v)
+{
+  return mw_vec2 (-v.y, v.x);
+}
+
+/* Turned by the angle of the unit vector `turn`. */
+static inline MwVec2
+mw_vec2_rotate (MwVec2 v, MwVec2 turn)
+{
+  return mw_vec2 (v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
+}
+
+static inline MwVec2
+mw_vec2_from_angle (float radians)
+{
+  return mw_vec2 (mw_cos (radians), mw_sin (radians));
+}
+
+static inline float
+mw_vec2_angle (MwVec2 v)
+{
+  return mw_atan2 (v.y, v.x);
+}
