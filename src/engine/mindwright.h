@@ -1,0 +1,748 @@
+/* Mindwright's engine: everything a game calls. Usable from C11 and C++.
+ *
+ * Load a pack into a library, create a world on it, then step the world and read its events.
+ *
+ * Space.    x and y are the ground and z is up, in meters; a facing is a vector. Built-in sight and
+ *           movement are flat and ignore z. From other engines:
+ *             Godot 3D (x, z, y)    Unity (x, -z, y)    Unreal (x, y, z) / 100
+ * Structs.  Those that you fill in start with their `size`: begin from the matching _INIT macro.
+ *           Those that the engine fills in for you need only `size`. Enum numbers never change.
+ * Errors.   A call that fails returns why and leaves the world as it was. Calls that return a
+ *           plain value give zero or NULL for bad arguments.
+ * Borrowing. Strings and arrays from a library last as long as it does. Names and texts from a
+ *           world last until it is restored, swapped or destroyed; its arrays until it next
+ * changes. Threads.  A library never changes, and any number of worlds and threads may share it. A
+ * world belongs to one thread at a time. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Basics --------------------------------------------------------------------------------- */
+
+typedef enum MwResult {
+  MW_OK = 0,
+  MW_ERROR_OUT_OF_MEMORY = 1,
+  MW_ERROR_INVALID_ARGUMENT = 2, /* a null, a NaN, a wrong `size` or a value out of range */
+  MW_ERROR_NOT_FOUND = 3,        /* a stale id, or a record that is missing or disabled */
+  MW_ERROR_DAMAGED = 4,          /* the bytes are not a whole pack or snapshot */
+  MW_ERROR_NEWER_VERSION = 5,
+  MW_ERROR_LIMIT = 6,
+  MW_ERROR_BUFFER_TOO_SMALL = 7,
+  MW_ERROR_STEPPING = 8, /* an input callback tried to change the world that it was reading */
+  MW_ERROR_DEAD = 9,
+} MwResult;
+
+/* An English sentence for a log. Never NULL. */
+const char *mw_result_get_message (MwResult result);
+
+/* Where memory comes from. Wherever one is asked for, NULL means malloc. It is copied. */
+typedef struct MwAllocator {
+  uint32_t size;
+  void *(*allocate) (size_t size, void *user_data); /* aligned as by malloc; NULL on failure */
+  void (*release) (void *memory, size_t size, void *user_data);
+  void *user_data;
+} MwAllocator;
+
+typedef struct MwVec3 {
+  float x, y, z;
+} MwVec3;
+
+/* Coordinates lie within this many meters of the origin. */
+#define MW_MAX_COORDINATE 100000.0f
+
+/* In place of a step's number: it has not happened. */
+#define MW_NEVER UINT32_MAX
+
+/* The facing for an angle in degrees, where 0 is +x and 90 is +y; and the way back. */
+MwVec3 mw_facing_from_degrees (float degrees);
+float mw_facing_to_degrees (MwVec3 facing);
+
+/* What society knows an agent by. */
+typedef enum MwStat {
+  MW_STAT_WICKEDNESS = 0,
+  MW_STAT_ANARCHY = 1,
+  MW_STAT_FOREIGNNESS = 2,
+  MW_STAT_MEANNESS = 3,
+  MW_STAT_WEALTH = 4,
+  MW_STAT_INTELLIGENCE = 5,
+  MW_STAT_BEAUTY = 6,
+  MW_STAT_COURAGE = 7,
+  MW_STAT_USER_1 = 8,
+  MW_STAT_USER_2 = 9,
+  MW_STAT_USER_3 = 10,
+} MwStat;
+
+/* The true value, or the one that it seems to be to others. */
+typedef enum MwWhich {
+  MW_WHICH_TRUE = 0,
+  MW_WHICH_SEEMED = 1,
+  MW_WHICH_BOTH = 2,
+} MwWhich;
+
+/* ---- The library ---------------------------------------------------------------------------- */
+
+typedef struct MwLibrary MwLibrary;
+
+/* A record's place in its table, counted from 1. Zero is none. Ids belong to one library. */
+typedef uint32_t MwRecordId;
+typedef MwRecordId MwActionId, MwBrainId, MwCharacterId, MwConeId, MwCurveId, MwFactionId, MwItemId,
+  MwNoiseId, MwNounId, MwSceneId, MwStrategyId, MwTaskId, MwVariableId;
+
+typedef enum MwRecordType {
+  MW_RECORD_VARIABLE = 0,
+  MW_RECORD_CURVE = 1,
+  MW_RECORD_SHARED_CONSIDERATION = 2,
+  MW_RECORD_TASK = 3,
+  MW_RECORD_BRAIN = 4,
+  MW_RECORD_CONE = 5,
+  MW_RECORD_NOISE = 6,
+  MW_RECORD_FACTION = 7,
+  MW_RECORD_CHARACTER = 8,
+  MW_RECORD_SCENE = 9,
+  MW_RECORD_NOUN = 10,
+  MW_RECORD_MINDSET = 11,
+  MW_RECORD_ITEM = 12,
+  MW_RECORD_ACTION = 13,
+  MW_RECORD_CRITERION = 14,
+  MW_RECORD_GOAL = 15,
+  MW_RECORD_STRATEGY = 16,
+} MwRecordType;
+
+/* Checks and copies a pack. The library must outlive every world that runs on it. */
+MwResult mw_library_load (const void *pack, size_t size, const MwAllocator *allocator,
+                          MwLibrary **out_library);
+void mw_library_destroy (MwLibrary *library);
+
+/* A table's ids run from 1 to its count. Disabled records are counted, and act as absent. */
+uint32_t mw_library_count (const MwLibrary *library, MwRecordType type);
+/* The record with exactly this name, or 0. */
+MwRecordId mw_library_find (const MwLibrary *library, MwRecordType type, const char *name);
+const char *mw_library_get_name (const MwLibrary *library, MwRecordType type, MwRecordId record);
+bool mw_library_is_enabled (const MwLibrary *library, MwRecordType type, MwRecordId record);
+
+/* A `source` is the editor's id for the row that something came from. A shipped pack has none. */
+uint32_t mw_library_get_source (const MwLibrary *library, MwRecordType type, MwRecordId record);
+MwRecordId mw_library_find_source (const MwLibrary *library, MwRecordType type, uint32_t source);
+
+/* ---- Curves --------------------------------------------------------------------------------- */
+
+typedef enum MwCurveShape {
+  MW_SHAPE_KEYS = 0,
+  MW_SHAPE_LINEAR = 1,
+  MW_SHAPE_POLYNOMIAL = 2,
+  MW_SHAPE_LOGISTIC = 3,
+  MW_SHAPE_LOGIT = 4,
+  MW_SHAPE_NORMAL = 5,
+  MW_SHAPE_SINE = 6,
+} MwCurveShape;
+
+typedef enum MwKeyMode {
+  MW_KEY_LINEAR = 0,
+  MW_KEY_CONSTANT = 1,
+  MW_KEY_CUBIC = 2,
+} MwKeyMode;
+
+typedef struct MwCurveKey {
+  float x, y;
+  MwKeyMode mode;             /* of the segment to its right */
+  bool has_arrive, has_leave; /* false: that tangent is automatic */
+  float arrive, leave;        /* slopes */
+} MwCurveKey;
+
+typedef struct MwCurveDef {
+  uint32_t size;
+  MwCurveShape shape;
+  float slope, exponent, x_shift, y_shift;
+  const MwCurveKey *keys; /* in order of x */
+  uint32_t key_count;
+} MwCurveDef;
+
+#define MW_CURVE_DEF_INIT                                                                          \
+  {                                                                                                \
+    sizeof (MwCurveDef), MW_SHAPE_KEYS, 1, 1, 0, 0, NULL, 0                                        \
+  }
+
+/* The curve's value at x, from 0 to 1. */
+float mw_curve_evaluate (const MwCurveDef *curve, float x);
+float mw_library_evaluate_curve (const MwLibrary *library, MwCurveId curve, float x);
+/* The slope that a key has on a side where its tangent is automatic. */
+float mw_curve_get_automatic_tangent (const MwCurveDef *curve, uint32_t key);
+
+/* ---- The world ------------------------------------------------------------------------------ */
+
+typedef struct MwWorld MwWorld;
+
+/* An id stays valid across saving, restoring and swapping. No two things of a kind that exist
+ * together share an `index`, and indices stay small. All zero is nobody. */
+typedef struct MwAgentId {
+  uint32_t index, generation;
+} MwAgentId;
+
+typedef struct MwObjectId {
+  uint32_t index, generation;
+} MwObjectId;
+
+typedef struct MwWallId {
+  uint32_t index, generation;
+} MwWallId;
+
+typedef struct MwRouteId {
+  uint32_t index, generation;
+} MwRouteId;
+
+typedef struct MwWorldDef {
+  uint32_t size;
+  const MwAllocator *allocator;
+  MwSceneId scene; /* filled from this scene, whose cues it plays; 0 for an empty world */
+  bool has_seed;   /* false: the scene's seed, or 1 */
+  uint64_t seed;
+  uint32_t tick_rate; /* steps a second in an empty world, 1 to 1000; a scene has its own */
+} MwWorldDef;
+
+#define MW_WORLD_DEF_INIT                                                                          \
+  {                                                                                                \
+    sizeof (MwWorldDef), NULL, 0, false, 0, 30                                                     \
+  }
+
+MwResult mw_world_create (const MwLibrary *library, const MwWorldDef *def, MwWorld **out_world);
+void mw_world_destroy (MwWorld *world);
+
+/* Takes one step. If memory runs out, the step still ends, without whatever needed the memory. */
+MwResult mw_world_step (MwWorld *world);
+
+const MwLibrary *mw_world_get_library (const MwWorld *world);
+MwSceneId mw_world_get_scene (const MwWorld *world);
+uint32_t mw_world_get_tick_rate (const MwWorld *world);
+/* How many steps were taken, which is the number of the next. Step k is at k / tick_rate seconds.
+ */
+uint32_t mw_world_get_step_count (const MwWorld *world);
+/* How many steps a duration lasts, which is also the step on which a cue at that time is due. */
+uint32_t mw_world_seconds_to_steps (const MwWorld *world, float seconds);
+
+/* A digest of all changing state, the same on every platform. Sources and keys play no part. */
+uint64_t mw_world_hash (const MwWorld *world);
+
+/* ---- Events --------------------------------------------------------------------------------- */
+
+/* What a task or an event is about. */
+typedef struct MwTarget {
+  MwAgentId agent; /* the agent, or a signal's source */
+  MwObjectId object;
+  uint32_t signal;  /* the signal's number in the agent's memory, or 0 */
+  const char *name; /* a signal goes by its source, else its noise, else its sense; NULL for none */
+} MwTarget;
+
+/* Beside each kind are the fields of MwEvent that it sets. */
+typedef enum MwEventKind {
+  MW_EVENT_TASK_STARTED = 0,      /* task, target */
+  MW_EVENT_TASK_ENDED = 1,        /* task, target, how */
+  MW_EVENT_SEEN = 2,              /* target */
+  MW_EVENT_LOST = 3,              /* target */
+  MW_EVENT_HEARD = 4,             /* noise, value (the weight), position, target (its maker) */
+  MW_EVENT_SEVERITY_CHANGED = 5,  /* level, text (its name; NULL for none) */
+  MW_EVENT_ALERTNESS_CHANGED = 6, /* level, text */
+  MW_EVENT_WAYPOINT_REACHED = 7,  /* route, text (its name), waypoint */
+  MW_EVENT_SAID = 8,              /* text */
+  MW_EVENT_VARIABLE_CHANGED = 9,  /* variable, value; no agent for a world variable */
+  MW_EVENT_DIED = 10,
+  MW_EVENT_STRATEGY_ADOPTED = 11, /* strategy (0 for a promise), target (the objective) */
+  MW_EVENT_STRATEGY_ENDED = 12,   /* strategy, target, how */
+  MW_EVENT_ACTION = 13,           /* action, target, result */
+  MW_EVENT_ATTITUDE_CHANGED = 14, /* target (to whom), value */
+  MW_EVENT_ITEM_MOVED = 15,       /* item, target (to whom), amount */
+} MwEventKind;
+
+typedef enum MwEnding {
+  MW_ENDING_FINISHED = 0,
+  MW_ENDING_FAILED = 1,
+  MW_ENDING_INTERRUPTED = 2, /* tasks only */
+  MW_ENDING_IRRELEVANT = 3,  /* strategies only */
+  MW_ENDING_REPLACED = 4,    /* strategies only */
+} MwEnding;
+
+typedef enum MwActionResult {
+  MW_ACTION_SUCCESS = 0,
+  MW_ACTION_FAILURE = 1,
+  MW_ACTION_NOT_PRIMED = 2,
+  MW_ACTION_PAST_FAILURE = 3,
+  MW_ACTION_LOW_INTELLIGENCE = 4,
+  MW_ACTION_TOO_FOREIGN = 5,
+  MW_ACTION_ATTITUDE_TOO_HIGH = 6,
+  MW_ACTION_ATTITUDE_TOO_LOW = 7,
+  MW_ACTION_TOO_EVIL = 8,
+  MW_ACTION_TOO_GOOD = 9,
+  MW_ACTION_TOO_CHAOTIC = 10,
+  MW_ACTION_TOO_LAWFUL = 11,
+  MW_ACTION_BAD_ODDS = 12,
+  MW_ACTION_LOW_COURAGE = 13,
+} MwActionResult;
+
+typedef struct MwEvent {
+  MwEventKind kind;
+  uint32_t step;
+  MwAgentId agent;
+  const char *agent_name; /* NULL if there is no agent; still right for one since removed */
+  MwTarget target;
+  MwTaskId task;
+  MwNoiseId noise;
+  MwVariableId variable;
+  MwStrategyId strategy;
+  MwActionId action;
+  MwItemId item;
+  MwRouteId route;
+  uint32_t waypoint; /* counted from 1 */
+  uint32_t level;    /* 0 for none, 1 for the first severity */
+  int32_t amount;
+  float value;
+  MwVec3 position;
+  MwEnding how;
+  MwActionResult result;
+  const char *text;
+} MwEvent;
+
+/* The last step's events, in order. What a call does between steps is reported with the next step,
+ * ahead of that step's own events. Restoring or swapping empties the list. */
+uint32_t mw_world_count_events (const MwWorld *world);
+const MwEvent *mw_world_get_event (const MwWorld *world, uint32_t index);
+
+/* The names that the command line prints, such as "task_started", "finished" and "too_evil". */
+const char *mw_event_kind_get_name (MwEventKind kind);
+const char *mw_ending_get_name (MwEnding ending);
+const char *mw_action_result_get_name (MwActionResult result);
+
+/* ---- Saving, restoring and swapping --------------------------------------------------------- */
+
+/* Writes a snapshot and sets `out_size` to its length. With a NULL buffer it only measures. */
+MwResult mw_world_save (const MwWorld *world, void *buffer, size_t capacity, size_t *out_size);
+
+/* Replaces all of the world's state with a snapshot's, keeping its library, host and allocator.
+ * The library may differ from the one saved with: records are matched by source where both have
+ * one, and otherwise by key. A running task goes on if its tree has the same shape, and otherwise
+ * ends once. Forget your open tickets first: those of the snapshot are issued again. */
+MwResult mw_world_restore (MwWorld *world, const void *snapshot, size_t size);
+
+/* Moves the world to another library, by the rules of restoring. Tickets stay open. Things that
+ * came from the scene stay as they are, and the scene's cues from now on are the new library's. */
+MwResult mw_world_swap_library (MwWorld *world, const MwLibrary *library);
+
+/* A record that the last restore or swap did not find. The state that referred to it is gone. */
+typedef struct MwDropped {
+  MwRecordType type;
+  const char *name;
+} MwDropped;
+
+uint32_t mw_world_count_dropped (const MwWorld *world);
+const MwDropped *mw_world_get_dropped (const MwWorld *world, uint32_t index);
+
+/* ---- Walls, routes and objects -------------------------------------------------------------- */
+
+/* Each kind is listed in order of creation: `position` runs from 0 to below its count. A def's
+ * strings and arrays are copied, and `_get` fills one in with borrowed ones. */
+
+typedef struct MwWallDef {
+  uint32_t size;
+  uint32_t source;
+  const MwVec3 *points;
+  uint32_t point_count;
+  bool closed, blocks_sight, blocks_movement;
+} MwWallDef;
+
+#define MW_WALL_DEF_INIT                                                                           \
+  {                                                                                                \
+    sizeof (MwWallDef), 0, NULL, 0, false, true, true                                              \
+  }
+
+MwResult mw_wall_create (MwWorld *world, const MwWallDef *def, MwWallId *out_wall);
+MwResult mw_wall_change (MwWorld *world, MwWallId wall, const MwWallDef *def);
+MwResult mw_wall_destroy (MwWorld *world, MwWallId wall);
+MwResult mw_wall_get (const MwWorld *world, MwWallId wall, MwWallDef *out_def);
+uint32_t mw_world_count_walls (const MwWorld *world);
+MwWallId mw_world_get_wall (const MwWorld *world, uint32_t position);
+
+typedef enum MwRouteMode {
+  MW_ROUTE_LOOP = 0,
+  MW_ROUTE_PING_PONG = 1,
+  MW_ROUTE_ONCE = 2,
+} MwRouteMode;
+
+typedef struct MwWaypoint {
+  MwVec3 position;
+  MwVec3 facing; /* to turn to on arriving; all zero for no turn */
+  float wait;    /* seconds */
+} MwWaypoint;
+
+typedef struct MwRouteDef {
+  uint32_t size;
+  uint32_t source;
+  const char *name;
+  MwRouteMode mode;
+  const MwWaypoint *waypoints;
+  uint32_t waypoint_count;
+} MwRouteDef;
+
+#define MW_ROUTE_DEF_INIT                                                                          \
+  {                                                                                                \
+    sizeof (MwRouteDef), 0, NULL, MW_ROUTE_LOOP, NULL, 0                                           \
+  }
+
+MwResult mw_route_create (MwWorld *world, const MwRouteDef *def, MwRouteId *out_route);
+/* Agents keep their places on it, unless their waypoint is gone. */
+MwResult mw_route_change (MwWorld *world, MwRouteId route, const MwRouteDef *def);
+MwResult mw_route_destroy (MwWorld *world, MwRouteId route);
+MwResult mw_route_get (const MwWorld *world, MwRouteId route, MwRouteDef *out_def);
+uint32_t mw_world_count_routes (const MwWorld *world);
+MwRouteId mw_world_get_route (const MwWorld *world, uint32_t position);
+
+typedef struct MwObjectDef {
+  uint32_t size;
+  uint32_t source;
+  uint64_t key; /* the game's own */
+  const char *name;
+  MwNounId noun; /* with none it is a marker that blocks nothing */
+  MwVec3 position;
+} MwObjectDef;
+
+#define MW_OBJECT_DEF_INIT                                                                         \
+  {                                                                                                \
+    sizeof (MwObjectDef), 0, 0, NULL, 0,                                                           \
+    {                                                                                              \
+      0, 0, 0                                                                                      \
+    }                                                                                              \
+  }
+
+MwResult mw_object_create (MwWorld *world, const MwObjectDef *def, MwObjectId *out_object);
+MwResult mw_object_change (MwWorld *world, MwObjectId object, const MwObjectDef *def);
+MwResult mw_object_destroy (MwWorld *world, MwObjectId object);
+MwResult mw_object_get (const MwWorld *world, MwObjectId object, MwObjectDef *out_def);
+uint32_t mw_world_count_objects (const MwWorld *world);
+MwObjectId mw_world_get_object (const MwWorld *world, uint32_t position);
+/* The first with exactly this name. */
+MwObjectId mw_world_find_object (const MwWorld *world, const char *name);
+
+/* ---- Agents --------------------------------------------------------------------------------- */
+
+typedef struct MwAgentDef {
+  uint32_t size;
+  uint32_t source;  /* the scene's agent row, or its spawn cue */
+  uint64_t key;     /* the game's own */
+  const char *name; /* UTF-8, copied; may be NULL */
+  MwCharacterId character;
+  MwVec3 position; /* also its home */
+  MwVec3 facing;
+} MwAgentDef;
+
+#define MW_AGENT_DEF_INIT                                                                          \
+  {                                                                                                \
+    sizeof (MwAgentDef), 0, 0, NULL, 0, { 0, 0, 0 },                                               \
+    {                                                                                              \
+      1, 0, 0                                                                                      \
+    }                                                                                              \
+  }
+
+/* Adds an agent that first thinks on the next step. */
+MwResult mw_agent_create (MwWorld *world, const MwAgentDef *def, MwAgentId *out_agent);
+/* Gives it another name, character or home. It stays where it is and keeps its variables. */
+MwResult mw_agent_change (MwWorld *world, MwAgentId agent, const MwAgentDef *def);
+/* Both interrupt its task. The dead stay in the world, and do nothing. */
+MwResult mw_agent_kill (MwWorld *world, MwAgentId agent);
+MwResult mw_agent_destroy (MwWorld *world, MwAgentId agent);
+
+uint32_t mw_world_count_agents (const MwWorld *world);
+MwAgentId mw_world_get_agent (const MwWorld *world, uint32_t position);
+/* The first with exactly this name. */
+MwAgentId mw_world_find_agent (const MwWorld *world, const char *name);
+
+typedef struct MwAgentState {
+  uint32_t size;
+  uint32_t source;
+  uint64_t key;
+  const char *name; /* empty if it has none */
+  MwCharacterId character;
+  MwBrainId brain;
+  MwVec3 position, facing, home;
+  float radius;
+  bool alive, busy, steered;
+  uint32_t severity, alertness; /* 0 for none, 1 for the first severity */
+  float top_weight;             /* of its top signal; 0 with none */
+  uint32_t decided_at;          /* the step of its last decision, or MW_NEVER */
+} MwAgentState;
+
+MwResult mw_agent_get_state (const MwWorld *world, MwAgentId agent, MwAgentState *out_state);
+
+/* Puts it there at once. A facing of all zero leaves it facing as it was. */
+MwResult mw_agent_set_pose (MwWorld *world, MwAgentId agent, MwVec3 position, MwVec3 facing);
+
+/* Walks it this way, in place of its tree's moves, until it is steered with all zero. A direction
+ * shorter than 1 is slower than its speed. */
+MwResult mw_agent_steer (MwWorld *world, MwAgentId agent, MwVec3 direction);
+
+typedef struct MwPatrol {
+  MwRouteId route;
+  uint32_t alertness; /* walked from this level up */
+} MwPatrol;
+
+/* Replaces its patrols. It keeps its place on the routes that it still has. */
+MwResult mw_agent_set_patrols (MwWorld *world, MwAgentId agent, const MwPatrol *patrols,
+                               uint32_t count);
+
+/* ---- Deciding ------------------------------------------------------------------------------- */
+
+/* A world variable ignores `agent`. Setting keeps the value in range, and is an event. */
+MwResult mw_variable_set (MwWorld *world, MwAgentId agent, MwVariableId variable, float value);
+MwResult mw_variable_get (const MwWorld *world, MwAgentId agent, MwVariableId variable,
+                          float *out_value);
+/* Sets it with no event, as a scene does for an agent that it adds. */
+MwResult mw_variable_initialize (MwWorld *world, MwAgentId agent, MwVariableId variable,
+                                 float value);
+
+/* Has it think and react on the next step, as the `think` cue does. */
+MwResult mw_agent_ask_to_think (MwWorld *world, MwAgentId agent);
+/* Scores its tasks now and updates its best one, but starts and ends nothing. */
+MwResult mw_agent_think (MwWorld *world, MwAgentId agent);
+/* Decides now. A task that starts first runs on the next step. */
+MwResult mw_agent_think_and_react (MwWorld *world, MwAgentId agent);
+/* A busy agent skips thinking, and its task runs on. */
+MwResult mw_agent_set_busy (MwWorld *world, MwAgentId agent, bool busy);
+
+/* One of an agent's dynamic tasks. Zero is none. */
+typedef uint32_t MwTaskHandle;
+
+typedef struct MwDynamicTaskDef {
+  uint32_t size;
+  MwTaskId task;
+  MwAgentId target_agent; /* with neither target, any that the task allows */
+  MwObjectId target_object;
+  float weight; /* multiplies the task's */
+  bool active, remove_when_finished;
+} MwDynamicTaskDef;
+
+#define MW_DYNAMIC_TASK_DEF_INIT                                                                   \
+  {                                                                                                \
+    sizeof (MwDynamicTaskDef), 0, { 0, 0 }, { 0, 0 }, 1, true, true                                \
+  }
+
+/* Giving the same task and target again updates it. `out_handle` may be NULL. */
+MwResult mw_agent_give_task (MwWorld *world, MwAgentId agent, const MwDynamicTaskDef *def,
+                             MwTaskHandle *out_handle);
+/* If the task is running, both leave it to the agent's next decision to end it. */
+MwResult mw_agent_enable_task (MwWorld *world, MwAgentId agent, MwTaskHandle handle, bool active);
+MwResult mw_agent_remove_task (MwWorld *world, MwAgentId agent, MwTaskHandle handle);
+
+/* Its dynamic tasks in the order given: the handle at `position`, or 0 past the last.
+ * `out_def` may be NULL. */
+MwTaskHandle mw_agent_get_dynamic_task (const MwWorld *world, MwAgentId agent, uint32_t position,
+                                        MwDynamicTaskDef *out_def);
+
+/* A task on a target. It is nothing if `task` is 0 and it is not the strategy. */
+typedef struct MwChoice {
+  MwTaskId task;
+  MwTaskHandle handle; /* 0 for one of the brain's tasks */
+  bool is_strategy;    /* a social agent's strategy, competing with its tasks */
+  MwTarget target;
+  float total; /* when it was last scored */
+} MwChoice;
+
+typedef struct MwAgentTasks {
+  uint32_t size;
+  MwChoice current, pending, best;
+  uint32_t started_at;    /* the step on which the current one started */
+  MwVec3 target_position; /* of the current one's target, as far as the agent knows */
+} MwAgentTasks;
+
+MwResult mw_agent_get_tasks (const MwWorld *world, MwAgentId agent, MwAgentTasks *out_tasks);
+
+/* ---- Tracing a decision --------------------------------------------------------------------- */
+
+typedef enum MwVerdict {
+  MW_VERDICT_CANDIDATE = 0,
+  MW_VERDICT_TOO_LOW = 1, /* it has a total, which is not above the minimum score */
+  /* The rest have no total. */
+  MW_VERDICT_DISABLED = 2,
+  MW_VERDICT_COOLING_DOWN = 3,
+  MW_VERDICT_CONDITION_FAILED = 4,
+  MW_VERDICT_NO_TARGET = 5,
+} MwVerdict;
+
+typedef struct MwTracedConsideration {
+  uint32_t position; /* among the task's considerations in the library, from 0 */
+  uint32_t source;
+  float raw; /* may be infinite */
+  float x, score;
+} MwTracedConsideration;
+
+typedef struct MwTracedCandidate {
+  MwChoice choice;
+  MwVerdict verdict;
+  bool forced;
+  float weight;        /* the task's, times the dynamic task's */
+  float utility;       /* the product of its compensated scores */
+  float cooldown_left; /* seconds */
+  /* The first condition that failed: its place among the task's, its source and what it read. */
+  uint32_t condition, condition_source;
+  float condition_raw;
+  /* Read even if it cannot win, unless it has no target. */
+  const MwTracedConsideration *considerations;
+  uint32_t consideration_count;
+} MwTracedCandidate;
+
+typedef enum MwDecisionOutcome {
+  MW_DECISION_IDLE = 0,            /* nothing ran, and nothing won */
+  MW_DECISION_STARTED = 1,         /* nothing ran, so the winner started */
+  MW_DECISION_STARTED_PENDING = 2, /* nothing ran, and the pending task had its turn */
+  MW_DECISION_CONTINUED = 3,       /* the winner was already running */
+  /* The running task went on. In the first two, any winner is now pending. */
+  MW_DECISION_NOT_INTERRUPTIBLE = 4,
+  MW_DECISION_MIN_DURATION = 5,
+  MW_DECISION_WITHIN_MARGIN = 6,
+  /* The running task was interrupted, and any winner started. */
+  MW_DECISION_FORCED = 7,
+  MW_DECISION_BEATEN = 8,
+  MW_DECISION_NO_LONGER_CANDIDATE = 9,
+} MwDecisionOutcome;
+
+typedef struct MwDecision {
+  uint32_t step;
+  MwAgentId agent;
+  MwDecisionOutcome outcome;
+  /* Every task and target, in the order that settles ties. */
+  const MwTracedCandidate *candidates;
+  uint32_t candidate_count;
+  /* Places in `candidates`, or -1: what won, what ran before and what runs after. */
+  int32_t winner, previous, chosen;
+  MwChoice running; /* what runs after, even if it is no longer listed */
+  float switch_margin, minimum_score;
+  float min_duration_left; /* seconds, of what ran before */
+} MwDecision;
+
+/* Keeps this agent's decisions from now on; nobody stops it. It changes nothing in the run, and
+ * outlasts restoring and swapping, which forget the decision kept. */
+MwResult mw_world_trace_agent (MwWorld *world, MwAgentId agent);
+/* The traced agent's latest decision, or NULL. It lasts until that agent next decides. */
+const MwDecision *mw_world_get_traced_decision (const MwWorld *world);
+
+/* What the agent would decide now. No state changes. It lasts until this is called again. */
+MwResult mw_agent_preview_decision (MwWorld *world, MwAgentId agent,
+                                    const MwDecision **out_decision);
+
+/* ---- Senses --------------------------------------------------------------------------------- */
+
+/* Both are sensed on the next step. The maker or source may be nobody. */
+MwResult mw_world_make_noise (MwWorld *world, MwNoiseId noise, MwVec3 position, MwAgentId maker);
+MwResult mw_agent_add_signal (MwWorld *world, MwAgentId agent, const char *sense, float weight,
+                              MwVec3 position, MwAgentId source);
+
+typedef struct MwSignalState {
+  uint32_t size;
+  MwTarget target;   /* its number, source and name */
+  const char *sense; /* "sight", "hearing" or the game's own */
+  MwNoiseId noise;
+  MwVec3 position; /* the last known place */
+  float weight;
+  float age; /* seconds since it was fed */
+  bool in_sight, is_top;
+} MwSignalState;
+
+/* Its memory, oldest first. */
+uint32_t mw_agent_count_signals (const MwWorld *world, MwAgentId agent);
+MwResult mw_agent_get_signal (const MwWorld *world, MwAgentId agent, uint32_t position,
+                              MwSignalState *out_signal);
+
+/* The name of one of its brain's severities, counted from 1; NULL for none. */
+const char *mw_agent_get_severity_name (const MwWorld *world, MwAgentId agent, uint32_t level);
+
+/* For a game that walks its own patrols: the waypoint to go to, on the route that suits the
+ * agent's alertness. The next call gives the one after. */
+MwResult mw_agent_take_waypoint (MwWorld *world, MwAgentId agent, MwWaypoint *out_waypoint);
+
+/* A noise that sounded on the last step, whether or not anyone heard it. */
+typedef struct MwSound {
+  MwNoiseId noise;
+  MwAgentId maker;
+  MwVec3 position;
+} MwSound;
+
+uint32_t mw_world_count_sounds (const MwWorld *world);
+const MwSound *mw_world_get_sound (const MwWorld *world, uint32_t index);
+
+/* ---- The game's own inputs and actions ------------------------------------------------------ */
+
+typedef struct MwInputQuery {
+  const char *handler;
+  MwAgentId agent;
+  MwTarget target;
+} MwInputQuery;
+
+typedef struct MwTicketId {
+  MwAgentId agent;
+  uint32_t number;
+} MwTicketId;
+
+/* A `host` node that has begun. */
+typedef struct MwTicket {
+  MwTicketId id;
+  const char *handler, *argument;
+  MwTarget target;
+  MwVec3 position; /* of the target, or else of the agent */
+} MwTicket;
+
+/* Any callback may be NULL. The ticket callbacks are called once the step or call that caused them
+ * has done its work, so they may change the world, though not step, restore or destroy it. */
+typedef struct MwHost {
+  uint32_t size;
+  /* Answers a `host` input, and may only read the world. False leaves it to the preview value. */
+  bool (*read_input) (const MwWorld *world, const MwInputQuery *query, float *out_value,
+                      void *user_data);
+  /* True takes the ticket. False has the node wait its preview seconds and succeed. */
+  bool (*begin_ticket) (MwWorld *world, const MwTicket *ticket, void *user_data);
+  /* Called once for a ticket that was taken and will not be waited for any longer. */
+  void (*abandon_ticket) (MwWorld *world, MwTicketId ticket, void *user_data);
+  void *user_data;
+} MwHost;
+
+/* Copies the host. NULL removes it. */
+MwResult mw_world_set_host (MwWorld *world, const MwHost *host);
+/* The node ends on the next step. */
+MwResult mw_ticket_finish (MwWorld *world, MwTicketId ticket, bool success);
+
+/* ---- Inspecting ----------------------------------------------------------------------------- */
+
+/* Each of these writes at most `capacity` items and returns how many there are in all. */
+
+/* The corners still ahead of a walking agent, ending with its destination. */
+uint32_t mw_agent_get_path (const MwWorld *world, MwAgentId agent, MwVec3 *points,
+                            uint32_t capacity);
+
+typedef enum MwNodeStatus {
+  MW_NODE_STATUS_IDLE = 0, /* not reached yet, or abandoned */
+  MW_NODE_STATUS_RUNNING = 1,
+  MW_NODE_STATUS_SUCCEEDED = 2,
+  MW_NODE_STATUS_FAILED = 3,
+} MwNodeStatus;
+
+typedef struct MwNodeReport {
+  uint32_t source;
+  uint32_t depth; /* 0 at the top of the tree */
+  MwNodeStatus status;
+} MwNodeReport;
+
+/* The running task's nodes from top to bottom, with a subtree's nodes under its `subtree` node. */
+uint32_t mw_agent_get_nodes (const MwWorld *world, MwAgentId agent, MwNodeReport *nodes,
+                             uint32_t capacity);
+
+/* The cones of its brain that are in use. */
+uint32_t mw_agent_get_cones (const MwWorld *world, MwAgentId agent, MwConeId *cones,
+                             uint32_t capacity);
+
+/* The polygon that a cone covers from the agent's pose, clipped by whatever blocks sight. */
+uint32_t mw_agent_get_cone_outline (MwWorld *world, MwAgentId agent, MwConeId cone, MwVec3 *points,
+                                    uint32_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
