@@ -1,0 +1,42 @@
+/* Moves bodies, which are discs, so that they pass each other and never overlap or cross a wall.
+ * A crowd keeps nothing from step to step but memory. On each step:
+ *
+ *   mw_crowd_clear, then mw_crowd_add for every body, moving or not, in order of creation;
+ *   mw_crowd_walk or mw_crowd_steer, once for each body that moves, in that order.
+ */
+#pragma once
+
+#include "engine/space/path.h"
+#include "engine/space/walk.h"
+
+typedef struct MwCrowd MwCrowd;
+
+/* NULL if memory runs out. What it is given must outlive it. */
+MwCrowd *mw_crowd_create (const MwAllocator *allocator, MwSpace *space, MwPathfinder *finder);
+void mw_crowd_destroy (MwCrowd *crowd);
+
+/* Empties the crowd and makes room for `capacity` bodies; false if memory runs out. */
+bool mw_crowd_clear (MwCrowd *crowd, uint32_t capacity);
+
+/* Gives the body's number, which counts from 0. `walk` must stay where it is until the next clear.
+ */
+uint32_t mw_crowd_add (MwCrowd *crowd, MwVec2 position, float radius, MwWalk *walk);
+
+MwVec2 mw_crowd_position (const MwCrowd *crowd, uint32_t body);
+
+typedef enum MwWalkStatus {
+  MW_WALK_UNDER_WAY,
+  MW_WALK_ARRIVED,
+  MW_WALK_NO_WAY,        /* walls or objects shut the goal off */
+  MW_WALK_BLOCKED,       /* other bodies have been in the way for several seconds */
+  MW_WALK_OUT_OF_MEMORY, /* the body has stayed where it was */
+} MwWalkStatus;
+
+/* Takes a body `seconds` farther toward being `within` meters of `goal`, finding its path as
+ * needed. The goal may move from step to step. Where the body does not fit that near, because of a
+ * wall, an object or another body at the goal, it arrives as near as it fits. */
+MwWalkStatus mw_crowd_walk (MwCrowd *crowd, uint32_t body, MwVec2 goal, float within, float speed,
+                            float seconds);
+
+/* Moves a body with no path, sliding along what it meets. False if memory runs out. */
+bool mw_crowd_steer (MwCrowd *crowd, uint32_t body, MwVec2 velocity, float seconds);

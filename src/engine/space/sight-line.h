@@ -1,0 +1,27 @@
+/* What can be seen and heard across a space. */
+#pragma once
+
+#include "engine/base/array.h"
+#include "engine/space/space.h"
+
+/* Whether nothing that blocks sight cuts the line. The watcher's and the target's own circles, 0
+ * where they have none, are left out. */
+bool mw_space_sees (MwSpace *space, MwVec2 from, MwVec2 to, MwObstacleId watcher,
+                    MwObstacleId target);
+
+/* The sight-blocking wall segments that the line crosses. */
+uint32_t mw_space_count_walls (MwSpace *space, MwVec2 from, MwVec2 to);
+
+typedef struct MwSector {
+  MwVec2 apex;
+  float direction, half_angle; /* radians; a half angle of π or more sees all round */
+  float range;
+  MwObstacleId watcher;
+} MwSector;
+
+typedef MW_ARRAY (MwVec2) MwOutline;
+
+/* Replaces `outline` with the polygon of the places in the sector that its apex sees. It starts at
+ * the apex, unless the sector goes all round. False if memory runs out. */
+bool mw_space_clip_sector (MwSpace *space, const MwSector *sector, const MwAllocator *allocator,
+                           MwOutline *outline);

@@ -1,0 +1,68 @@
+/* The flat ground and the obstacles on it, kept in a hashed grid. Lengths are meters, and
+ * coordinates must be finite.
+ *
+ * Every answer about a space depends only on which obstacles are in it, and not on the order they
+ * came in or what was asked before. So a snapshot need not hold it: add the same obstacles to a new
+ * one. Even its queries use scratch memory, so a space belongs to one thread at a time. */
+#pragma once
+
+#include "engine/base/memory.h"
+#include "engine/space/obstacle.h"
+
+typedef struct MwSpace MwSpace;
+
+/* 0 is none. The id of a removed obstacle is used again. */
+typedef uint32_t MwObstacleId;
+
+/* NULL if memory runs out. The allocator must outlive the space. */
+MwSpace *mw_space_create (const MwAllocator *allocator);
+void mw_space_destroy (MwSpace *space);
+
+/* Gives 0, and changes nothing, if memory runs out. */
+MwObstacleId mw_space_add (MwSpace *space, MwObstacle obstacle);
+
+/* Moves or reshapes an obstacle, or changes what it blocks. Gives false, and changes nothing, if
+ * memory runs out, which cannot happen unless the obstacle grows. */
+bool mw_space_replace (MwSpace *space, MwObstacleId id, MwObstacle obstacle);
+
+/* Does nothing for 0. */
+void mw_space_remove (MwSpace *space, MwObstacleId id);
+
+/* A hash of all that blocks movement. While it stays the same, so do paths. */
+uint64_t mw_space_fingerprint (const MwSpace *space);
+
+/* The corners of the box round all that blocks movement; the origin if nothing does. */
+void mw_space_bounds (const MwSpace *space, MwVec2 *out_low, MwVec2 *out_high);
+
+/* Whether a disc can go straight without running into anything. */
+bool mw_space_is_passable (MwSpace *space, MwVec2 from, MwVec2 to, float radius);
+
+/* How deep a disc is in whatever blocks movement; 0 if it is clear. */
+float mw_space_overlap (MwSpace *space, MwVec2 center, float radius);
+
+/* Visits, once each and in no dependable order, the obstacles that block any of `blocks` and lie
+ * within `reach` of a segment, along with some that lie a little farther. Starting a search, as all
+ * queries do, or changing the space ends the search before it.
+ *
+ *   MwObstacleSearch search = mw_space_search (space, from, to, 0, MW_BLOCKS_SIGHT);
+ *   for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));)
+ */
+typedef struct MwCellSweep {
+  MwVec2 from, to;
+  float reach;
+  int32_t x, last_x, y, last_y;
+} MwCellSweep;
+
+typedef struct MwObstacleSearch {
+  MwObstacleId id; /* of the obstacle last visited; the rest is private */
+  MwSpace *space;
+  uint32_t blocks;
+  bool scans_all;
+  MwCellSweep sweep;
+  int32_t x, y;
+  uint32_t entry;
+} MwObstacleSearch;
+
+MwObstacleSearch mw_space_search (MwSpace *space, MwVec2 from, MwVec2 to, float reach,
+                                  uint32_t blocks);
+const MwObstacle *mw_obstacle_search_next (MwObstacleSearch *search);

@@ -1,0 +1,38 @@
+/* One body's progress toward a goal. It is plain data, and all zero when the body stands. */
+#pragma once
+
+#include "engine/base/bytes.h"
+#include "engine/base/vector.h"
+
+enum {
+  MW_WALK_CORNERS = 12 /* a longer path is found again when these run out */
+};
+
+typedef struct MwWalk {
+  MwVec2 velocity; /* over the last step, in meters a second; turn the agent toward it */
+  MwVec2 corners[MW_WALK_CORNERS]; /* the path ahead */
+  uint32_t corner_count;
+
+  /* The rest is private. */
+  MwVec2 heading;       /* where it would go if nobody were in the way */
+  MwVec2 goal;          /* that the path was found for */
+  float within;         /* of that path */
+  uint64_t fingerprint; /* of the space that it was found in */
+  bool strayed;         /* off the path, to avoid someone */
+  float least_left;     /* the shortest that the path ahead has been */
+  float stalled;        /* seconds since it was */
+  float yielding;       /* seconds more of making way */
+  float insisting;      /* seconds more of having the right of way, after being cornered */
+  uint32_t rank;        /* the lower has the right of way */
+} MwWalk;
+
+/* Call this when a move ends, however it does, and when the body is put somewhere else. */
+static inline void
+mw_walk_stop (MwWalk *walk)
+{
+  *walk = (MwWalk){ 0 };
+}
+
+/* For snapshots. Reading fails the reader if the data makes no sense. */
+void mw_walk_write (const MwWalk *walk, MwWriter *writer);
+void mw_walk_read (MwWalk *walk, MwReader *reader);
