@@ -1,0 +1,14 @@
+/* What new projects and rows start with, which is more useful than the defaults. */
+#pragma once
+
+#include "document/document.h"
+
+/* A project with one empty scene and the nine classic mindsets. */
+MwDocument *mw_starter_new_document (const char *name);
+
+/* A draft to insert in the list `list` of `owner`. A required reference points at something if
+ * anything fits, and a point follows on from the last. */
+MwRow *mw_starter_new_row (const MwRow *owner, const MwField *list);
+
+/* The range over which the row's input usually varies, as `from` and `to` for a consideration. */
+void mw_starter_get_input_range (const MwRow *row, double *out_from, double *out_to);
