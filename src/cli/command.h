@@ -1,0 +1,50 @@
+/* What the commands of mindwright-cli share. Each is one file, with a line in the table in main.c.
+ *
+ * A command prints its results with g_print(), and fails by setting `error`, which main() prints.
+ * MW_DOCUMENT_ERROR_PROBLEMS then gives exit status 1, and any other error 2.
+ */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "document/document.h"
+#include "engine/mindwright.h"
+
+typedef struct MwCommand MwCommand;
+
+struct MwCommand {
+  const char *name;
+  const char *usage;   /* its arguments, without options: N_ ("FILE OUT") */
+  const char *summary; /* one line, marked with N_() */
+  guint min_arguments, max_arguments;
+  gboolean (*run) (const MwCommand *self, const char *const *argv, GError **error);
+};
+
+extern const MwCommand mw_command_check;
+extern const MwCommand mw_command_convert;
+extern const MwCommand mw_command_curve;
+extern const MwCommand mw_command_new;
+
+/* Reads `options`, which may be NULL, and answers --help. Gives the other arguments, from 0, having
+ * checked their count. One that looks like a negative number is an argument, not an option. */
+GStrv mw_command_parse (const MwCommand *self, const char *const *argv, const GOptionEntry *options,
+                        GError **error);
+
+/* Reads a finite number from `min` to `max`, with a decimal point in any locale. `what` names it in
+ * the error: "--seconds". With `text` NULL, it succeeds and leaves `out_number` as it is. */
+gboolean mw_cli_parse_number (const char *what, const char *text, double min, double max,
+                              double *out_number, GError **error);
+
+MwDocument *mw_cli_load (const char *path, GError **error);
+gboolean mw_cli_save (MwDocument *document, const char *path, GError **error);
+
+/* If the project has errors, lists them on standard error and fails. */
+gboolean mw_cli_refuse_errors (MwDocument *document, GError **error);
+/* Refuses errors in that way, or else compiles and loads the project. */
+MwLibrary *mw_cli_compile (MwDocument *document, GError **error);
+
+/* A record by name, ignoring case. The error lists those that there are. */
+const MwRow *mw_cli_find_record (MwDocument *document, MwRowKind kind, const char *name,
+                                 GError **error);
+/* The scene of --scene, or with `name` NULL the first that is enabled. */
+const MwRow *mw_cli_find_scene (MwDocument *document, const char *name, GError **error);

@@ -1,0 +1,25 @@
+/* Reading and writing whole files safely, for every format. Errors do not name the file until they
+ * pass through mw_file_prefix_error(). */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "formats/error.h"
+
+/* Fails for more than MW_MAX_FILE_SIZE bytes. */
+gboolean mw_file_check_size (guint64 size, GError **error);
+
+/* The contents, within the size limit. */
+GBytes *mw_file_read (GFile *file, GError **error);
+
+/* Writes all or nothing, keeping the file's permissions and following a link. */
+gboolean mw_file_replace (GFile *file, GBytes *contents, GError **error);
+/* Writes all or nothing, and fails with G_IO_ERROR_EXISTS if anything has that name. */
+gboolean mw_file_create (GFile *file, GBytes *contents, GError **error);
+
+/* Puts "NAME: " before the message, if there is an error. */
+void mw_file_prefix_error (GError **error, GFile *file);
+
+/* UTF-8 text from UTF-8, UTF-16 or UTF-32, without its byte order mark. Anything else, and a NUL,
+ * is an error that names the line. */
+char *mw_text_decode (GBytes *bytes, GError **error);

@@ -1,0 +1,22 @@
+/* Projects and rows as JSON text.
+ *
+ * The text written is canonical: a fixed order, a field a line, no defaults, and the shortest exact
+ * numbers. A read error names the line for bad syntax, and the record and field for a wrong type.
+ */
+#pragma once
+
+#include "document/document.h"
+#include "formats/error.h"
+
+/* `text` is UTF-8; see mw_text_decode(). */
+MwDocument *mw_json_read_project (const char *text, GError **error);
+char *mw_json_write_project (MwDocument *document);
+
+/* One row of any kind, with all that it holds, as an object. Reading gives a draft. */
+MwRow *mw_json_read_row (const char *text, MwRowKind kind, GError **error);
+char *mw_json_write_row (const MwRow *row);
+
+/* Rows of one kind, as an array. Reading also takes a lone object, and gives drafts that the array
+ * frees: take them with g_ptr_array_steal_index(). */
+GPtrArray *mw_json_read_rows (const char *text, MwRowKind kind, GError **error);
+char *mw_json_write_rows (const MwRow *const *rows, guint n_rows);

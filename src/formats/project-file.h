@@ -1,0 +1,27 @@
+/* Opening and saving projects. Every error's message starts with the file's name. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "document/document.h"
+#include "formats/error.h"
+
+typedef enum MwFileKind {
+  MW_FILE_UNKNOWN,
+  MW_FILE_MIND, /* .mind: SQLite */
+  MW_FILE_JSON, /* .json: text */
+  MW_FILE_PACK, /* .mwpack: what a game ships, which cannot be opened again */
+} MwFileKind;
+
+/* By the file's ending, in any case. */
+MwFileKind mw_project_get_file_kind (GFile *file);
+
+/* Reads a .mind or .json project, telling which by its contents. Never changes the file. */
+MwDocument *mw_project_load (GFile *file, GError **error);
+
+/* Writes the kind of file that the ending names; on failure the old file is still whole. A pack is
+ * refused if the project has errors. Marking the document as saved is up to the caller. */
+gboolean mw_project_save (MwDocument *document, GFile *file, GError **error);
+
+/* The same, but fails with G_IO_ERROR_EXISTS rather than overwrite anything. */
+gboolean mw_project_create (MwDocument *document, GFile *file, GError **error);

@@ -1,0 +1,59 @@
+/* Projects, files and the command line, for tests. Whatever goes wrong here fails the test. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "document/document.h"
+#include "engine/mindwright.h"
+
+/* --- Projects --- */
+
+/* A document from JSON in which ' may stand for ", and "format" and "version" may be left out:
+ *   mw_test_document_new ("{'cones': [{'name': 'Near', 'range': 4}]}")
+ * An apostrophe is kept inside "double quotes". */
+MwDocument *mw_test_document_new (const char *json);
+/* A document from a .json or .mind file. */
+MwDocument *mw_test_document_load (const char *path);
+/* Its canonical text. */
+char *mw_test_document_dup_text (MwDocument *document);
+/* The JSON that mw_test_document_new() would read, to write to a file. */
+char *mw_test_dup_project_text (const char *json);
+
+/* The library that a game would load. If the project has errors, the test fails and lists them. */
+MwLibrary *mw_test_library_new (const char *json);
+MwLibrary *mw_test_library_new_from_document (MwDocument *document);
+
+/* --- Files. These paths last until the test case ends. --- */
+
+/* A file in tests/cases. */
+const char *mw_test_get_case_path (const char *name);
+/* A file under $MINDWRIGHT_SAMPLES. Without it, marks the test as skipped and gives NULL. */
+const char *mw_test_get_sample_path (const char *relative_path);
+/* The test case's own empty folder, removed with its contents when the case ends. */
+const char *mw_test_get_folder (void);
+/* A path in that folder. */
+const char *mw_test_get_path (const char *name);
+/* Writes a file in that folder, and gives its path. The second takes JSON as above. */
+const char *mw_test_write_file (const char *name, const char *contents);
+const char *mw_test_write_project (const char *name, const char *json);
+/* The contents, which also last until the test case ends. */
+const char *mw_test_read_file (const char *path);
+
+/* --- The command line --- */
+
+typedef struct MwTestRun {
+  int status;
+  char *out, *err;
+} MwTestRun;
+
+/* Runs mindwright-cli in the test's folder. A crash or a sanitizer's report fails the test. Outside
+ * tests/cli, put `cli` in the folder's `built_first`.
+ *   g_autoptr (MwTestRun) run = mw_test_run_cli ("check", path, NULL); */
+MwTestRun *mw_test_run_cli (const char *first_argument, ...) G_GNUC_NULL_TERMINATED;
+void mw_test_run_free (MwTestRun *run);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwTestRun, mw_test_run_free)
+
+/* Fails, showing both, unless `text` contains `part`. */
+#define mw_assert_contains(text, part) mw_test_check_contains (text, part, __FILE__, __LINE__)
+void mw_test_check_contains (const char *text, const char *part, const char *file, int line);
