@@ -1,0 +1,23 @@
+editor_sources = files(
+  'dialogs.c',
+  'workspace.c',
+)
+
+subdir('canvas')
+subdir('curve')
+subdir('form')
+subdir('import')
+subdir('preview')
+subdir('table')
+subdir('task')
+subdir('tree')
+
+# Nothing calls into the resources, which register themselves, so they are linked whole.
+editor_resources = static_library('mw-editor-resources', ui_resources, dependencies: gio)
+
+editor_dependencies = [drawing, formats, adwaita]
+editor = declare_dependency(
+  link_with: static_library('mw-editor', editor_sources, dependencies: editor_dependencies),
+  link_whole: editor_resources,
+  dependencies: editor_dependencies,
+)

@@ -1,0 +1,131 @@
+#include "editor/workspace.h"
+
+/* After input, and before GTK lays out and draws. */
+#define REFRESH_PRIORITY (GDK_PRIORITY_REDRAW - 15)
+
+struct _MwWorkspace {
+  GObject parent_instance;
+
+  MwDocument *document;
+  MwPreview *preview;
+  guint refresh_source;
+};
+
+G_DEFINE_FINAL_TYPE (MwWorkspace, mw_workspace, G_TYPE_OBJECT)
+
+enum {
+  REFRESH,
+  REVEAL,
+  MESSAGE,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+static gboolean
+refresh (gpointer user_data)
+{
+  MwWorkspace *self = user_data;
+
+  self->refresh_source = 0;
+  g_signal_emit (self, signals[REFRESH], 0);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_refresh (MwWorkspace *self)
+{
+  if (!self->refresh_source)
+    self->refresh_source = g_idle_add_full (REFRESH_PRIORITY, refresh, self, NULL);
+}
+
+static void
+mw_workspace_dispose (GObject *object)
+{
+  MwWorkspace *self = MW_WORKSPACE (object);
+
+  g_clear_handle_id (&self->refresh_source, g_source_remove);
+  g_clear_object (&self->preview);
+  g_clear_object (&self->document);
+  G_OBJECT_CLASS (mw_workspace_parent_class)->dispose (object);
+}
+
+static void
+mw_workspace_class_init (MwWorkspaceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = mw_workspace_dispose;
+
+  signals[REFRESH] = g_signal_new ("refresh", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[REVEAL] = g_signal_new ("reveal", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_POINTER);
+  signals[MESSAGE] = g_signal_new ("message", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+mw_workspace_init (MwWorkspace *self)
+{
+}
+
+MwWorkspace *
+mw_workspace_new (MwDocument *document)
+{
+  MwWorkspace *self = g_object_new (MW_TYPE_WORKSPACE, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (queue_refresh), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+MwDocument *
+mw_workspace_get_document (MwWorkspace *self)
+{
+  return self->document;
+}
+
+MwPreview *
+mw_workspace_get_preview (MwWorkspace *self)
+{
+  return self->preview;
+}
+
+const MwRow *
+mw_workspace_get_row (MwWorkspace *self, MwRowId row)
+{
+  return mw_document_get_row (self->document, row);
+}
+
+void
+mw_workspace_reveal (MwWorkspace *self, MwRowId row, const MwField *field)
+{
+  /* The row may be newer than what the widgets show. */
+  if (self->refresh_source) {
+    g_source_remove (self->refresh_source);
+    refresh (self);
+  }
+  g_signal_emit (self, signals[REVEAL], 0, row, field);
+}
+
+void
+mw_workspace_say (MwWorkspace *self, const char *text)
+{
+  g_signal_emit (self, signals[MESSAGE], 0, text);
+}
+
+void
+mw_workspace_report (MwWorkspace *self, const GError *error)
+{
+  if (error)
+    mw_workspace_say (self, error->message);
+}
+
+gboolean
+mw_workspace_set (MwWorkspace *self, MwRowId row, const MwField *field, MwValue value)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean done = mw_document_set (self->document, row, field, value, &error);
+
+  mw_workspace_report (self, error);
+  return done;
+}
