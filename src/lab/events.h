@@ -1,0 +1,43 @@
+/* What happened in a run, kept by name so that it outlasts the world and the library. */
+#pragma once
+
+#include <glib.h>
+
+#include "engine/mindwright.h"
+
+/* Immutable, and safe to share between threads. It keeps all earlier events alive. Which members a
+ * kind sets is as for MwEvent; a text that it does not set is NULL. */
+typedef struct MwRunEvent MwRunEvent;
+struct MwRunEvent {
+  const MwRunEvent *previous; /* NULL for the run's first */
+  guint number;               /* its place in the run, from 0 */
+  MwEventKind kind;
+  guint32 step;
+  double time;
+  MwAgentId agent_id;
+  const char *agent;
+  const char *target;
+  const char *record;    /* the name of its task, noise, variable, strategy, action or item */
+  guint32 record_source; /* and that record's row id */
+  const char *text;      /* what was said, a severity, a route, or a variable's unit */
+  float value;
+  gint32 amount;
+  guint waypoint;
+  MwEnding how;
+  MwActionResult result;
+};
+
+/* Copies an event of the world's last step. `previous` may be NULL. */
+const MwRunEvent *mw_run_event_new (const MwWorld *world, const MwEvent *event,
+                                    const MwRunEvent *previous);
+/* Both accept NULL. */
+const MwRunEvent *mw_run_event_ref (const MwRunEvent *self);
+void mw_run_event_unref (const MwRunEvent *self);
+
+/* Translated, without the time: "Guard Ada starts Investigate on Intruder." */
+char *mw_run_event_dup_sentence (const MwRunEvent *self);
+/* One JSON object, with no line end. */
+char *mw_run_event_dup_json (const MwRunEvent *self);
+
+/* A time as a clock shows it: "1:02.25". */
+char *mw_format_time (double seconds);

@@ -1,0 +1,177 @@
+/* A picture of one moment of a run. It is immutable, may cross threads, and can be drawn with
+ * nothing else.
+ *
+ * Lengths are meters, angles degrees and times seconds. A `source` is the id of the document row
+ * that something came from, or 0. Texts are never NULL unless a comment says so. */
+#pragma once
+
+#include "lab/events.h"
+#include "lab/span.h"
+#include "lab/why.h"
+
+/* How long speech and noises stay in frames, in seconds. */
+#define MW_SPEECH_SECONDS 3.0
+#define MW_NOISE_SECONDS 1.5
+
+/* In a crowd, only this many agents and the selected one get cones, paths and attitudes. */
+#define MW_DETAILED_AGENTS 64
+
+/* Each from 0 to 1. Where the project gives no color, a frame has an automatic one. */
+typedef struct MwColor {
+  float red, green, blue;
+} MwColor;
+
+typedef struct MwBounds {
+  float left, top, right, bottom;
+} MwBounds;
+
+typedef struct MwFrameWall {
+  guint32 source;
+  const MwVec3 *points;
+  guint n_points;
+  gboolean closed, blocks_sight, blocks_movement;
+} MwFrameWall;
+
+typedef struct MwFrameRoute {
+  guint32 source;
+  const char *name;
+  MwColor color;
+  MwRouteMode mode;
+  const MwWaypoint *waypoints;
+  guint n_waypoints;
+} MwFrameRoute;
+
+typedef struct MwFrameObject {
+  guint32 source;
+  const char *name; /* may be empty */
+  const char *noun;
+  MwVec3 position;
+  float radius;
+  MwColor color;
+  gboolean blocks_sight, blocks_movement;
+} MwFrameObject;
+
+typedef struct MwFrameCone {
+  guint32 source; /* the cone's record */
+  float range, angle, offset;
+  const MwVec3 *outline; /* a polygon, clipped as the engine sees */
+  guint n_outline;
+} MwFrameCone;
+
+typedef struct MwFrameAgent {
+  MwAgentId id;
+  guint32 source; /* the scene's agent row, or its spawn cue */
+  const char *name;
+  MwVec3 position;
+  float facing; /* 0 is +x and 90 is +y */
+  float radius;
+  MwColor color; /* its faction's */
+  gboolean alive, social;
+
+  const char *label;    /* its task or strategy; NULL while it does nothing */
+  guint32 label_source; /* that record */
+  const char *target;   /* of that; may be NULL */
+
+  float top_weight;
+  guint severity, n_severities; /* 0 for none, 1 for the first */
+  const char *severity_name;    /* NULL for none */
+
+  const MwFrameCone *cones;
+  guint n_cones;
+  const MwVec3 *path; /* the corners still ahead of it */
+  guint n_path;
+
+  const char *speech; /* NULL unless it spoke in the last MW_SPEECH_SECONDS */
+  double speech_age;
+
+  const MwSpan *spans; /* the newest, which lasts until the frame's `recorded_time`; may be NULL */
+} MwFrameAgent;
+
+typedef struct MwFrameNoise {
+  guint32 source; /* the noise's record */
+  const char *name;
+  MwVec3 position;
+  float radius;
+  double age; /* below MW_NOISE_SECONDS */
+  gboolean alerts, has_maker;
+} MwFrameNoise;
+
+/* How one social agent feels about another that it knows. */
+typedef struct MwFrameAttitude {
+  guint from, to;    /* places in the frame's agents */
+  int value, seemed; /* -100 to 100 */
+} MwFrameAttitude;
+
+typedef struct MwFrameSignal {
+  const char *name; /* its source, else its noise, else its sense */
+  const char *sense;
+  MwVec3 position;
+  float weight, age;
+  gboolean in_sight, is_top;
+} MwFrameSignal;
+
+typedef struct MwFrameSeverity {
+  const char *name;
+  float from;
+} MwFrameSeverity;
+
+typedef struct MwFrameVariable {
+  guint32 source;
+  const char *name, *unit;
+  float value, min, max;
+  gboolean of_world;
+} MwFrameVariable;
+
+/* The inside of the selected agent. */
+typedef struct MwFrameMind {
+  const MwFrameAgent *agent;
+  MwWhy *why; /* scored against the newest library; NULL for the dead and in a `turns` scene */
+  const char *alertness;        /* NULL while calm */
+  const MwFrameSignal *signals; /* oldest first */
+  guint n_signals;
+  const MwFrameSeverity *severities; /* weakest first */
+  guint n_severities;
+  const MwFrameVariable *variables;
+  guint n_variables;
+  const MwNodeReport *nodes; /* the running task's tree, from top to bottom */
+  guint n_nodes;
+} MwFrameMind;
+
+typedef struct MwFrame {
+  const char *scene;
+  guint32 scene_source;
+  gboolean takes_turns; /* a `turns` scene: there is no space, and a second is a round */
+  guint64 seed;
+  guint32 step_count; /* steps taken */
+  guint tick_rate;
+  double time;
+  double
+    recorded_time; /* how far the run has been, which is later than `time` after seeking back */
+  double duration; /* the scene's */
+  MwBounds bounds; /* of what the scene starts with, so it holds still while playing; never empty */
+
+  const MwFrameWall *walls;
+  const MwFrameRoute *routes;
+  const MwFrameObject *objects;
+  const MwFrameAgent *agents;
+  const MwFrameNoise *noises;
+  const MwFrameAttitude *attitudes;
+  guint n_walls, n_routes, n_objects, n_agents, n_noises, n_attitudes;
+
+  const MwRunEvent *last_event; /* the newest up to `time`; may be NULL */
+  const MwFrameMind *mind;      /* NULL if nobody is selected */
+} MwFrame;
+
+typedef struct MwRun MwRun;
+
+/* Pictures the run as it stands. `selected` is an agent's source, or 0 for nobody. */
+MwFrame *mw_frame_new (MwRun *run, guint32 selected);
+MwFrame *mw_frame_ref (MwFrame *self);
+void mw_frame_unref (MwFrame *self);
+
+/* The agent with this source, or NULL. */
+const MwFrameAgent *mw_frame_find_agent (const MwFrame *self, guint32 source);
+/* How a node of the selected agent's running tree stands; idle for any other row. */
+MwNodeStatus mw_frame_get_node_status (const MwFrame *self, guint32 source);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFrame, mw_frame_unref)
