@@ -3,6 +3,7 @@ engine_sources = files(
   'base/bytes.c',
   'base/checksum.c',
   'base/hash.c',
+  'base/memory.c',
 )
 
 engine = declare_dependency(
