@@ -4,6 +4,13 @@ engine_sources = files(
   'base/checksum.c',
   'base/hash.c',
   'base/memory.c',
+  'decide/curve.c',
+  'library/arena.c',
+  'library/layout.c',
+  'library/library.c',
+  'library/pack.c',
+  'library/plans.c',
+  'result.c',
 )
 
 engine = declare_dependency(

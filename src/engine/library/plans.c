@@ -1,0 +1,241 @@
+/* Works out, once for each library, what every step would otherwise have to look up. */
+#include "engine/base/hash.h"
+#include "engine/base/vector.h"
+#include "engine/library/loading.h"
+
+/* Past these, a `subtree` node is not written out, and fails. They bound what a few tasks that use
+ * each other many times can grow to. */
+#define DEEPEST_SUBTREE 96
+#define LARGEST_TREE 16384
+
+/* ---- Curves and considerations ---- */
+
+static bool
+plan_curve (MwLibrary *library, const MwShapeRecord *shape, MwCurveDef *curve)
+{
+  uint32_t count = shape->shape == MW_SHAPE_KEYS ? shape->keys.count : 0;
+  MwCurveKey *keys = mw_arena_allocate (&library->arena, count, sizeof *keys);
+
+  if (keys == NULL)
+    return false;
+  for (uint32_t i = 0; i < count; i++) {
+    const MwKeyRecord *row = &shape->keys.items[i];
+    uint32_t place = i;
+
+    for (; place > 0 && keys[place - 1].x > row->x; place--)
+      keys[place] = keys[place - 1];
+    keys[place] = (MwCurveKey){ row->x,          row->y,         row->mode,
+                                row->arrive.set, row->leave.set, row->arrive.value,
+                                row->leave.value };
+  }
+  *curve = (MwCurveDef){ sizeof *curve,  shape->shape,   shape->slope, shape->exponent,
+                         shape->x_shift, shape->y_shift, keys,         count };
+  return true;
+}
+
+static bool
+plan_curves (MwLibrary *library)
+{
+  uint32_t count = library->project.curves.count;
+  MwCurveDef *curves = mw_arena_allocate (&library->arena, count + 1, sizeof *curves);
+
+  for (uint32_t i = 0; curves != NULL && i < count; i++)
+    if (!plan_curve (library, &library->project.curves.items[i].form, &curves[i + 1]))
+      return false;
+  library->curves = curves;
+  return curves != NULL;
+}
+
+static bool
+plan_factors (MwLibrary *library, const MwTaskRecord *task, MwTaskPlan *plan)
+{
+  MwFactor *factors =
+    mw_arena_allocate (&library->arena, task->considerations.count, sizeof *factors);
+
+  for (uint32_t i = 0; factors != NULL && i < task->considerations.count; i++) {
+    const MwConsiderationRecord *row = &task->considerations.items[i];
+    const MwSharedConsiderationRecord *shared =
+      mw_library_shared_consideration (library, row->shared);
+
+    if (row->shared != 0 && shared == NULL)
+      continue;
+    MwFactor *factor = &factors[plan->factor_count++];
+    factor->row = row;
+    factor->response = shared != NULL ? &shared->response : &row->response;
+    if (mw_library_curve (library, factor->response->shared_curve) != NULL)
+      factor->curve = library->curves[factor->response->shared_curve];
+    else if (!plan_curve (library, &factor->response->curve, &factor->curve))
+      return false;
+  }
+  plan->factors = factors;
+  return factors != NULL;
+}
+
+/* ---- Trees ---- */
+
+/* A tree is written twice: first with no nodes, to count them. */
+typedef struct TreeWriter {
+  const MwLibrary *library;
+  MwTreeNode *nodes;
+  uint32_t count;
+  const MwTaskRecord *open_tasks[DEEPEST_SUBTREE + 1];
+  uint32_t open_count;
+} TreeWriter;
+
+static bool write_nodes (TreeWriter *writer, const MwNodeRecord *rows, uint32_t count,
+                         uint8_t depth);
+
+static bool
+only_tests (MwNodeKind kind)
+{
+  return kind == MW_NODE_IF || kind == MW_NODE_INVERT || kind == MW_NODE_SUCCEED
+         || kind == MW_NODE_SEQUENCE || kind == MW_NODE_SELECTOR;
+}
+
+static bool
+has_children (MwNodeKind kind)
+{
+  return only_tests (kind) || kind == MW_NODE_RANDOM || kind == MW_NODE_PARALLEL
+         || kind == MW_NODE_REPEAT || kind == MW_NODE_TIMEOUT || kind == MW_NODE_COOLDOWN;
+}
+
+static bool
+write_subtree (TreeWriter *writer, const MwTaskRecord *task, uint8_t depth)
+{
+  if (task == NULL || depth > DEEPEST_SUBTREE || writer->count > LARGEST_TREE)
+    return false;
+  for (uint32_t i = 0; i < writer->open_count; i++)
+    if (writer->open_tasks[i] == task)
+      return false;
+
+  writer->open_tasks[writer->open_count++] = task;
+  write_nodes (writer, task->tree.items, task->tree.count, depth);
+  writer->open_count--;
+  return true;
+}
+
+/* Returns whether they are all checks. */
+static bool
+write_nodes (TreeWriter *writer, const MwNodeRecord *rows, uint32_t count, uint8_t depth)
+{
+  bool all_checks = true;
+
+  for (uint32_t i = 0; i < count; i++) {
+    const MwNodeRecord *row = &rows[i];
+    MwTreeNode node = { .row = row, .kind = row->node, .depth = depth };
+    uint32_t place = writer->count++;
+
+    if (node.kind == MW_NODE_SUBTREE)
+      node.is_broken =
+        !write_subtree (writer, mw_library_task (writer->library, row->task), depth + 1);
+    else if (has_children (node.kind))
+      node.is_check = write_nodes (writer, row->children.items, row->children.count, depth + 1)
+                      && only_tests (node.kind);
+    node.end = writer->count;
+    if (writer->nodes != NULL)
+      writer->nodes[place] = node;
+    all_checks = all_checks && node.is_check;
+  }
+  return all_checks;
+}
+
+static bool
+plan_tree (MwLibrary *library, const MwTaskRecord *task, MwTaskPlan *plan)
+{
+  TreeWriter writer = { .library = library, .count = 1 };
+
+  write_subtree (&writer, task, 0);
+  writer.nodes = mw_arena_allocate (&library->arena, writer.count, sizeof *writer.nodes);
+  if (writer.nodes == NULL)
+    return false;
+  writer.nodes[0] = (MwTreeNode){ .kind = MW_NODE_SUBTREE, .end = writer.count };
+  writer.count = 1;
+  write_subtree (&writer, task, 0);
+
+  plan->nodes = writer.nodes;
+  plan->node_count = writer.count;
+  for (uint32_t i = 0; i < plan->node_count; i++)
+    plan->shape =
+      mw_hash_number (plan->shape, (uint64_t) plan->nodes[i].end << 8 | plan->nodes[i].kind);
+  return true;
+}
+
+static bool
+plan_tasks (MwLibrary *library)
+{
+  uint32_t count = library->project.tasks.count;
+  MwTaskPlan *plans = mw_arena_allocate (&library->arena, count + 1, sizeof *plans);
+
+  for (uint32_t i = 0; plans != NULL && i < count; i++) {
+    const MwTaskRecord *task = &library->project.tasks.items[i];
+
+    plans[i + 1].name_hash = mw_hash_text (0, task->heading.name);
+    if (!plan_factors (library, task, &plans[i + 1]) || !plan_tree (library, task, &plans[i + 1]))
+      return false;
+  }
+  library->task_plans = plans;
+  return plans != NULL;
+}
+
+/* ---- Brains ---- */
+
+static bool
+plan_brain (MwLibrary *library, const MwBrainRecord *brain, MwBrainPlan *plan)
+{
+  MwConePlan *cones = mw_arena_allocate (&library->arena, brain->cones.count, sizeof *cones);
+
+  for (uint32_t i = 0; cones != NULL && i < brain->cones.count; i++) {
+    MwConeId id = brain->cones.items[i].cone;
+    const MwConeRecord *cone = mw_library_cone (library, id);
+
+    if (cone == NULL)
+      continue;
+    MwVec2 offset = mw_vec2_from_angle (mw_radians (cone->offset));
+    cones[plan->cone_count++] =
+      (MwConePlan){ cone, id, offset.x, offset.y, mw_cos (mw_radians (cone->angle / 2)) };
+    plan->reach = mw_max (plan->reach, cone->range + cone->lose_margin);
+  }
+  for (uint32_t i = 0; i < brain->tasks.count; i++) {
+    uint32_t size = library->task_plans[brain->tasks.items[i].task].node_count;
+
+    if (size > plan->largest_tree)
+      plan->largest_tree = size;
+  }
+  plan->cones = cones;
+  return cones != NULL;
+}
+
+static bool
+plan_brains (MwLibrary *library)
+{
+  uint32_t count = library->project.brains.count;
+  MwBrainPlan *plans = mw_arena_allocate (&library->arena, count + 1, sizeof *plans);
+
+  for (uint32_t i = 0; plans != NULL && i < count; i++)
+    if (!plan_brain (library, &library->project.brains.items[i], &plans[i + 1]))
+      return false;
+  library->brain_plans = plans;
+  return plans != NULL;
+}
+
+static void
+plan_defaults (MwLibrary *library)
+{
+  static const MwSeverityRecord severities[] = {
+    { .name = "Weak", .from = 0.1f },
+    { .name = "Medium", .from = 0.3f },
+    { .name = "Strong", .from = 0.6f },
+  };
+
+  mw_record_set_defaults (MW_ROW_CHARACTER, &library->default_character);
+  mw_record_set_defaults (MW_ROW_BRAIN, &library->default_brain);
+  library->default_brain.severities.items = severities;
+  library->default_brain.severities.count = sizeof severities / sizeof *severities;
+}
+
+bool
+mw_library_make_plans (MwLibrary *library)
+{
+  plan_defaults (library);
+  return plan_curves (library) && plan_tasks (library) && plan_brains (library);
+}
