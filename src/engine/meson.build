@@ -11,6 +11,9 @@ engine_sources = files(
   'library/pack.c',
   'library/plans.c',
   'result.c',
+  'world/names.c',
+  'world/pool.c',
+  'world/ranking.c',
 )
 
 engine = declare_dependency(

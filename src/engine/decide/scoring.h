@@ -1,0 +1,18 @@
+/* Scores every task and target of many agents at once. Scoring changes no state. */
+#pragma once
+
+#include "engine/world/world.h"
+
+/* What an agent needs to know of its candidates in order to choose. */
+typedef struct MwTally {
+  MwAgent *agent;
+  MwTrace *trace; /* or NULL */
+
+  MwChoice winner;
+  bool winner_is_forced;
+  bool current_is_candidate, pending_is_candidate;
+  float current_total, pending_total;
+} MwTally;
+
+/* Completes tallies that have only `agent` and `trace` set. The agents must share a brain. */
+void mw_score (MwWorld *world, MwTally *tallies, uint32_t count);

@@ -1,0 +1,44 @@
+/* Starting and ending an agent's tasks, and what is remembered of them. */
+#pragma once
+
+#include "engine/world/world.h"
+
+static inline bool
+mw_choice_exists (const MwChoice *choice)
+{
+  return choice->task != 0 || choice->is_strategy;
+}
+
+/* The same task of the brain's, the same dynamic task, or both the strategy. */
+static inline bool
+mw_choice_same_task (const MwChoice *a, const MwChoice *b)
+{
+  return a->task == b->task && a->handle == b->handle && a->is_strategy == b->is_strategy;
+}
+
+static inline bool
+mw_target_equal (const MwTarget *a, const MwTarget *b)
+{
+  if (a->signal != 0 || b->signal != 0)
+    return a->signal == b->signal;
+  return a->agent.generation == b->agent.generation && a->object.generation == b->object.generation;
+}
+
+static inline bool
+mw_choice_equal (const MwChoice *a, const MwChoice *b)
+{
+  return mw_choice_same_task (a, b) && mw_target_equal (&a->target, &b->target);
+}
+
+/* Nothing may be running. */
+void mw_task_start (MwWorld *world, MwAgent *agent, const MwChoice *choice);
+/* Ends what is running, if anything is. */
+void mw_task_end (MwWorld *world, MwAgent *agent, MwEnding how);
+
+/* NULL if the agent has never ended it. */
+MwTaskEnd *mw_task_find_end (const MwMind *mind, MwTaskId task);
+/* Steps until it can be chosen again. */
+uint32_t mw_task_cooldown_left (const MwWorld *world, const MwAgent *agent, MwTaskId task);
+
+/* Runs every agent's tree for a step. */
+void mw_tasks_run (MwWorld *world);

@@ -1,0 +1,48 @@
+/* Runs the tree of an agent's current task. */
+#pragma once
+
+#include "engine/decide/inputs.h"
+
+MwNodeStatus mw_tree_run (MwWorld *world, MwAgent *agent);
+/* Tells whatever is running that it will not be run again. */
+void mw_tree_abandon (MwWorld *world, MwAgent *agent);
+/* Whether restored node states can be run on the current task's tree. */
+bool mw_tree_is_sound (const MwWorld *world, const MwAgent *agent);
+
+/* One step of a node that has no children. */
+typedef struct MwLeaf {
+  const MwViewpoint *view;
+  const MwNodeRecord *row;
+  MwNodeState *state;
+  uint32_t node; /* its place in the tree */
+  bool is_beginning;
+} MwLeaf;
+
+MwNodeStatus mw_leaf_run (const MwLeaf *leaf);
+
+/* Steps since it began. */
+static inline uint32_t
+mw_leaf_age (const MwLeaf *leaf)
+{
+  return leaf->view->world->step - leaf->state->began_at;
+}
+
+static inline MwNodeStatus
+mw_succeed_if (bool succeeded)
+{
+  return succeeded ? MW_NODE_STATUS_SUCCEEDED : MW_NODE_STATUS_FAILED;
+}
+
+static inline MwNodeStatus
+mw_run_until (bool done)
+{
+  return done ? MW_NODE_STATUS_SUCCEEDED : MW_NODE_STATUS_RUNNING;
+}
+
+/* The leaves that walk or turn. */
+MwNodeStatus mw_leaf_move_to (const MwLeaf *leaf);
+MwNodeStatus mw_leaf_flee (const MwLeaf *leaf);
+MwNodeStatus mw_leaf_wander (const MwLeaf *leaf);
+MwNodeStatus mw_leaf_next_waypoint (const MwLeaf *leaf);
+MwNodeStatus mw_leaf_face (const MwLeaf *leaf);
+MwNodeStatus mw_leaf_look_around (const MwLeaf *leaf);

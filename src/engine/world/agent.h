@@ -1,0 +1,195 @@
+/* An agent's state. All of it is plain data, described for snapshots in agent-archive.c. Strings
+ * are kept by the world (names.h), and steps are counted from the world's first. */
+#pragma once
+
+#include "engine/base/array.h"
+#include "engine/base/random.h"
+#include "engine/library/library.h"
+#include "engine/space/crowd.h"
+
+/* ---- Senses ---- */
+
+typedef enum MwSignalOrigin {
+  MW_SIGNAL_SIGHT,
+  MW_SIGNAL_NOISE,
+  MW_SIGNAL_GAME,
+} MwSignalOrigin;
+
+typedef struct MwSignal {
+  uint32_t number; /* from 1, never used twice by an agent */
+  MwSignalOrigin origin;
+  MwAgentId source;
+  const char *name; /* of its source, else its noise, else its sense */
+  const char *sense;
+  MwNoiseId noise;
+  MwVec3 position;
+  float weight;
+  uint32_t fed_at;
+} MwSignal;
+
+typedef struct MwSighted {
+  MwAgentId agent;
+  const char *name;
+} MwSighted;
+
+typedef struct MwMemory {
+  MW_ARRAY (MwSignal) signals;   /* oldest first */
+  MW_ARRAY (MwSighted) in_sight; /* in order of creation */
+  MwSignal forgotten;            /* the running task's target once it has left `signals` */
+  uint32_t signals_made;
+  uint32_t severity, alertness;
+  uint32_t calming_since; /* MW_NEVER unless severity is below alertness */
+} MwMemory;
+
+/* ---- Deciding ---- */
+
+typedef struct MwDynamicTask {
+  MwTaskHandle handle;
+  MwDynamicTaskDef def;
+} MwDynamicTask;
+
+/* The last time that a task ended. */
+typedef struct MwTaskEnd {
+  MwTaskId task;
+  uint32_t step;
+  bool failed_at_once;
+} MwTaskEnd;
+
+/* The last time that the children of a `cooldown` node ended. */
+typedef struct MwNodeEnd {
+  MwTaskId task;
+  uint32_t node, step;
+} MwNodeEnd;
+
+typedef enum MwTicketStage {
+  MW_TICKET_NONE, /* the node waits its preview seconds */
+  MW_TICKET_OFFERED,
+  MW_TICKET_TAKEN,
+  MW_TICKET_SUCCEEDED,
+  MW_TICKET_FAILED,
+} MwTicketStage;
+
+/* Zeroed when its node begins. What `mark`, `count` and `place` mean is up to the node. */
+typedef struct MwNodeState {
+  uint8_t status; /* MwNodeStatus */
+  uint8_t ticket; /* MwTicketStage; the ticket's number is `count` */
+  uint32_t began_at;
+  uint32_t child; /* the node that is running under it, or 0 */
+  uint32_t mark, count;
+  MwVec2 place;
+} MwNodeState;
+
+/* How a social agent's strategy competes: as one more dynamic task, with a fixed total and no tree.
+ * While it runs, the current choice has `is_strategy`, and there are no task events for it. */
+typedef struct MwStrategyBid {
+  bool is_open;
+  float total;
+} MwStrategyBid;
+
+typedef struct MwMind {
+  MwChoice current, pending, best;
+  uint32_t started_at;          /* of the current task */
+  MW_ARRAY (MwNodeState) nodes; /* of its tree */
+  MW_ARRAY (MwDynamicTask) dynamic_tasks;
+  MW_ARRAY (MwTaskEnd) task_ends;
+  MW_ARRAY (MwNodeEnd) node_ends;
+  MwStrategyBid strategy;
+  uint32_t handles_made, tickets_made;
+  uint32_t decided_at;
+  bool busy;
+  bool asked;   /* to think on the next step */
+  bool stirred; /* by something that makes it think, unless its interval is 0 */
+} MwMind;
+
+/* ---- Moving ---- */
+
+/* Acting asks for a walk or a turn anew on each step, and moving carries it out. */
+typedef struct MwMotion {
+  uint32_t owner; /* of the walk: a node, or 0 while it stands */
+  MwVec2 goal;
+  float within, pace;
+  MwWalkStatus progress;
+  bool wants_walk, wants_turn; /* only during a step */
+  MwVec2 turn_to;
+  MwVec2 steering; /* zero unless it is steered */
+  MwWalk walk;
+} MwMotion;
+
+typedef struct MwPatrolState {
+  MwPatrol patrol;
+  uint32_t waypoint; /* the next, from 0; MW_NEVER until the route is joined */
+  bool backward, finished;
+} MwPatrolState;
+
+/* ---- The agent ---- */
+
+typedef struct MwAgent {
+  MwAgentId id; /* its generation is its creation number, from 1 */
+  MwVec3 position;
+  MwVec2 facing; /* of length 1 */
+  bool alive;
+
+  /* Looked up from `character` by mw_agent_bind. The pointers are never NULL. */
+  bool has_brain; /* false: it senses nothing, and thinks only about dynamic tasks */
+  MwBrainId brain_id;
+  MwFactionId faction;
+  MwNounId noun;
+  uint32_t think_steps;
+  MwObstacleId obstacle; /* if its noun blocks sight */
+  const MwCharacterRecord *traits;
+  const MwBrainRecord *brain;
+
+  MwCharacterId character;
+  uint32_t source;
+  uint64_t key;
+  const char *name;
+  uint64_t identity; /* a hash of the seed and its first name */
+  MwRandom random;
+  MwVec3 home;
+
+  MW_ARRAY (float) variables; /* by id − 1; those of the world are not used */
+  MW_ARRAY (MwPatrolState) patrols;
+  MwMemory memory;
+  MwMind mind;
+  MwMotion motion;
+  struct MwSocial *social; /* NULL if it is not social */
+} MwAgent;
+
+static inline bool
+mw_agent_id_equal (MwAgentId a, MwAgentId b)
+{
+  return a.index == b.index && a.generation == b.generation;
+}
+
+static inline MwVec2
+mw_ground (MwVec3 v)
+{
+  return mw_vec2 (v.x, v.y);
+}
+
+static inline MwVec3
+mw_raise (MwVec2 v, float z)
+{
+  return (MwVec3){ v.x, v.y, z };
+}
+
+static inline MwTarget
+mw_agent_as_target (const MwAgent *agent)
+{
+  return (MwTarget){ .agent = agent->id, .name = agent->name };
+}
+
+static inline MwTarget
+mw_signal_as_target (const MwSignal *signal)
+{
+  return (MwTarget){ .agent = signal->source, .signal = signal->number, .name = signal->name };
+}
+
+/* Looks up what follows from its character, and makes room for it. False if memory runs out. */
+bool mw_agent_bind (MwWorld *world, MwAgent *agent);
+/* Frees what it owns. */
+void mw_agent_release (MwWorld *world, MwAgent *agent);
+/* Kills a living agent: `died`, and then its task ends. */
+void mw_agent_die (MwWorld *world, MwAgent *agent);
+/* Every change of position goes through here. */
+void mw_agent_place (MwWorld *world, MwAgent *agent, MwVec3 position);

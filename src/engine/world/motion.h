@@ -1,0 +1,19 @@
+/* Walking and turning: asked for while acting, on every step that they last, and then done. */
+#pragma once
+
+#include "engine/world/world.h"
+
+/* The owner of a walk that is not a tree's. */
+#define MW_STRATEGY_WALK UINT32_MAX
+
+/* Walks on toward being `within` meters of the goal: running, succeeded, or failed if there is no
+ * way. `owner` tells one walk from another and is not 0. The first to ask on a step has the legs.
+ */
+MwNodeStatus mw_motion_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec2 goal,
+                             float within, float pace);
+void mw_motion_stop (MwAgent *agent);
+
+/* Turns on toward a direction of any length. True once there is no more turning to do. */
+bool mw_motion_turn (MwAgent *agent, MwVec2 direction);
+
+void mw_motion_move_all (MwWorld *world);

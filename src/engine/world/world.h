@@ -1,0 +1,208 @@
+/* A world's state, and what all of the engine's parts use to reach it. */
+#pragma once
+
+#include "engine/space/point-grid.h"
+#include "engine/space/sight-line.h"
+#include "engine/world/agent.h"
+#include "engine/world/names.h"
+#include "engine/world/pool.h"
+#include "engine/world/ranking.h"
+
+#define MW_MAX_TICK_RATE 1000
+#define MW_LAST_STEP 0x7fffffffu
+
+typedef struct MwWall {
+  MwWallId id;
+  uint32_t source;
+  bool closed, blocks_sight, blocks_movement;
+  MW_ARRAY (MwVec3) points;
+  MW_ARRAY (MwObstacleId) obstacles;
+} MwWall;
+
+typedef struct MwRoute {
+  MwRouteId id;
+  uint32_t source;
+  const char *name;
+  MwRouteMode mode;
+  MW_ARRAY (MwWaypoint) waypoints;
+} MwRoute;
+
+typedef struct MwObject {
+  MwObjectId id;
+  uint32_t source;
+  uint64_t key;
+  const char *name;
+  MwNounId noun;
+  MwVec3 position;
+  MwObstacleId obstacle;
+} MwObject;
+
+/* A signal of the game's, on its way to an agent. */
+typedef struct MwHint {
+  MwAgentId agent, source;
+  const char *sense;
+  MwVec3 position;
+  float weight;
+} MwHint;
+
+typedef MW_ARRAY (MwSound) MwSounds;
+typedef MW_ARRAY (MwTicketId) MwTicketIds;
+
+typedef struct MwTrace {
+  MwDecision decision;
+  MW_ARRAY (MwTracedCandidate) candidates;
+  MW_ARRAY (MwTracedConsideration) considerations;
+  bool is_ready;
+} MwTrace;
+
+/* Working memory. It keeps its capacity, and nothing in it outlasts a call but the grids. */
+typedef struct MwScratch {
+  MwPointGrid agent_grid, object_grid, sight_grid;
+  bool agent_grid_is_current, object_grid_is_current;
+  MwRanking nearby, sights, hearings, hints, thinkers;
+  MW_ARRAY (uint32_t) watchers, visible, watching_characters;
+  MW_ARRAY (uint8_t) character_marks;
+  MW_ARRAY (MwSighted) sighted;
+  MW_ARRAY (struct MwTally) tallies;
+  MwOutline outline;
+} MwScratch;
+
+/* What the game gave the world. It outlasts restoring. */
+typedef struct MwAttachments {
+  MwAllocator allocator;
+  MwHost host;
+  MwAgentId traced_agent;
+} MwAttachments;
+
+/* Restoring fills in a second struct and copies it over the first, so nothing may point to it. */
+struct MwWorld {
+  const MwLibrary *library;
+  const MwAllocator *allocator; /* NULL for malloc */
+  MwAttachments attached;
+
+  /* The state that a snapshot holds. */
+  MwSceneId scene;
+  uint64_t seed;
+  uint32_t tick_rate;
+  bool in_turns;
+  uint32_t step; /* the one being taken, or else the next */
+  MwPool agents, objects, walls, routes;
+  MW_ARRAY (float) variables; /* by id − 1; those of agents are not used */
+  MwSounds noises;            /* to be heard on the next step */
+  MW_ARRAY (MwHint) hints;
+  MW_ARRAY (MwEvent) events; /* the last step's, then any that wait for the next */
+  uint32_t reported_events;
+
+  /* What follows from it. */
+  MwNames names;
+  const char *sight, *hearing; /* those words, as kept */
+  MwSpace *space;
+  MwPathfinder *pathfinder;
+  MwCrowd *crowd;
+  uint32_t next_cue_step; /* no cue is due before it */
+
+  /* For the game to read. */
+  MwSounds sounds;
+  MW_ARRAY (MwDropped) dropped;
+  MwTrace trace, preview;
+  MwTicketIds begun_tickets, abandoned_tickets; /* that it has yet to be told of */
+
+  bool is_stepping;     /* or telling the game of tickets */
+  bool is_being_read;   /* by an input callback */
+  bool short_of_memory; /* something was left undone in this call */
+  MwScratch scratch;
+};
+
+/* ---- Lifetime ---- */
+
+/* Sets up a world with nothing in it. If this fails it must still be released. */
+bool mw_world_init (MwWorld *world, const MwLibrary *library, const MwAllocator *allocator);
+void mw_world_release (MwWorld *world);
+
+/* ---- Public calls that change the world ---- */
+
+/* Whether the world may be changed now. It also makes room for a few events. */
+MwResult mw_world_begin_change (MwWorld *world);
+/* The same, and finds the agent. */
+MwResult mw_world_begin_agent_change (MwWorld *world, MwAgentId id, MwAgent **out_agent);
+/* Ends a call that may have ended a task or run short of memory. Inside a step it does nothing. */
+MwResult mw_world_end_change (MwWorld *world);
+
+/* Passes on the result of an allocation, and notes a failure for the end of the call. */
+static inline bool
+mw_world_got_memory (MwWorld *world, bool got)
+{
+  if (!got)
+    world->short_of_memory = true;
+  return got;
+}
+
+/* Appends to one of the world's arrays, noting a failure. */
+#define mw_world_push(world, array, ...)                                                           \
+  mw_world_got_memory ((world), mw_array_push ((world)->allocator, (array), __VA_ARGS__))
+
+/* Whether a struct from the game is there, and as large as this version needs. */
+#define mw_is_whole(pointer) ((pointer) != NULL && (pointer)->size >= sizeof *(pointer))
+
+static inline bool
+mw_is_place (MwVec3 v)
+{
+  return fabsf (v.x) <= MW_MAX_COORDINATE && fabsf (v.y) <= MW_MAX_COORDINATE
+         && fabsf (v.z) <= MW_MAX_COORDINATE;
+}
+
+/* ---- Events, names and time ---- */
+
+/* Fills in the step and the agent, which may be NULL. Strings must be ones that the world keeps. */
+void mw_world_emit (MwWorld *world, const MwAgent *agent, MwEvent event);
+
+/* The world's own copy; NULL counts as empty. NULL if memory runs out. */
+const char *mw_world_keep (MwWorld *world, const char *text);
+
+static inline float
+mw_world_steps_to_seconds (const MwWorld *world, uint32_t steps)
+{
+  return (float) steps / (float) world->tick_rate;
+}
+
+/* ---- Finding things ---- */
+
+static inline MwAgent *
+mw_world_agent (const MwWorld *world, MwAgentId id)
+{
+  return mw_pool_find (&world->agents, id.index, id.generation);
+}
+
+static inline MwObject *
+mw_world_object (const MwWorld *world, MwObjectId id)
+{
+  return mw_pool_find (&world->objects, id.index, id.generation);
+}
+
+static inline MwRoute *
+mw_world_route (const MwWorld *world, MwRouteId id)
+{
+  return mw_pool_find (&world->routes, id.index, id.generation);
+}
+
+/* The oldest agent at or after `*position`, which moves on; NULL at the end.
+ *
+ *   MwAgent *agent;
+ *   for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));)
+ */
+static inline MwAgent *
+mw_world_next_living (const MwWorld *world, uint32_t *position)
+{
+  while (*position < world->agents.order.count) {
+    MwAgent *agent = mw_pool_at (&world->agents, (*position)++);
+
+    if (agent->alive)
+      return agent;
+  }
+  return NULL;
+}
+
+/* The living agents, or the objects, within `range`, oldest first. Each `item` is a slot of their
+ * pool. The list lasts until either of these is called again. */
+const MwRanking *mw_world_agents_near (MwWorld *world, MwVec2 center, float range);
+const MwRanking *mw_world_objects_near (MwWorld *world, MwVec2 center, float range);
