@@ -26,6 +26,15 @@ mw_hash_number (uint64_t hash, uint64_t value)
 uint64_t mw_hash_bytes (uint64_t hash, const void *bytes, size_t size);
 uint64_t mw_hash_text (uint64_t hash, const char *text);
 
+/* A quick hash of a grid cell, for choosing a bucket. */
+static inline uint32_t
+mw_hash_cell (int32_t x, int32_t y)
+{
+  uint32_t hash = (uint32_t) x * 0x9e3779b1u + (uint32_t) y * 0x85ebca6bu;
+
+  return hash ^ (hash >> 15);
+}
+
 /* From 0 up to, but not including, 1. */
 static inline float
 mw_hash_to_fraction (uint64_t hash)

@@ -68,6 +68,16 @@ mw_round (float value)
   return shifted - no_fraction;
 }
 
+/* Rounds down, and stays within a billion of 0. */
+static inline int32_t
+mw_floor_to_int (float value)
+{
+  float bounded = mw_clamp (value, -1e9f, 1e9f);
+  int32_t whole = (int32_t) bounded;
+
+  return whole - (bounded < (float) whole);
+}
+
 static inline float
 mw_radians (float degrees)
 {

@@ -37,6 +37,25 @@ mw_vec2_scale (MwVec2 v, float factor)
   return mw_vec2 (v.x * factor, v.y * factor);
 }
 
+static inline MwVec2
+mw_vec2_min (MwVec2 a, MwVec2 b)
+{
+  return mw_vec2 (mw_min (a.x, b.x), mw_min (a.y, b.y));
+}
+
+static inline MwVec2
+mw_vec2_max (MwVec2 a, MwVec2 b)
+{
+  return mw_vec2 (mw_max (a.x, b.x), mw_max (a.y, b.y));
+}
+
+/* An order for breaking ties by place. */
+static inline bool
+mw_vec2_precedes (MwVec2 a, MwVec2 b)
+{
+  return a.x < b.x || (a.x == b.x && a.y < b.y);
+}
+
 /* from + direction × amount */
 static inline MwVec2
 mw_vec2_advance (MwVec2 from, MwVec2 direction, float amount)

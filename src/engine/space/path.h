@@ -7,6 +7,9 @@
 
 typedef struct MwPathfinder MwPathfinder;
 
+/* Thinner discs count as this thick, so that none slips through the joint of two walls. */
+#define MW_SMALLEST_RADIUS 0.02f
+
 /* NULL if memory runs out. The space and the allocator must outlive it. */
 MwPathfinder *mw_pathfinder_create (const MwAllocator *allocator, MwSpace *space);
 void mw_pathfinder_destroy (MwPathfinder *finder);

@@ -22,7 +22,7 @@ void mw_space_destroy (MwSpace *space);
 MwObstacleId mw_space_add (MwSpace *space, MwObstacle obstacle);
 
 /* Moves or reshapes an obstacle, or changes what it blocks. Gives false, and changes nothing, if
- * memory runs out, which cannot happen unless the obstacle grows. */
+ * memory runs out, which cannot happen to a circle that does not grow. */
 bool mw_space_replace (MwSpace *space, MwObstacleId id, MwObstacle obstacle);
 
 /* Does nothing for 0. */

@@ -1,0 +1,352 @@
+#include "engine/space/crowd.h"
+
+#include "engine/space/point-grid.h"
+#include "engine/space/right-of-way.h"
+
+/* Meters */
+#define SHORTEST_LOOKAHEAD 2.0f
+#define TOUCHING 0.05f
+#define LONGEST_DETOUR 40.0f /* round bodies that stand in the way */
+
+/* Seconds without progress */
+#define DETOUR_AFTER 0.4f /* and again each second */
+#define SETTLE_AFTER 1.0f /* at the edge of a throng round the goal */
+#define GIVE_UP_AFTER 6.0f
+
+struct MwCrowd {
+  const MwAllocator *allocator;
+  MwPathfinder *finder;
+  MW_ARRAY (MwBody) bodies;
+  MwPointGrid grid; /* of where the bodies began the step */
+  bool is_sorted;
+  float largest_radius, farthest_moved;
+  MwSurroundings around; /* the body being moved */
+  MW_ARRAY (MwObstacle) standing;
+};
+
+/* What one call of mw_crowd_walk asks for. */
+typedef struct Errand {
+  MwVec2 goal;
+  float within, seconds;
+} Errand;
+
+MwCrowd *
+mw_crowd_create (const MwAllocator *allocator, MwSpace *space, MwPathfinder *finder)
+{
+  MwCrowd *crowd = mw_allocate (allocator, 1, sizeof *crowd);
+
+  if (crowd)
+    *crowd = (MwCrowd){ .allocator = allocator, .finder = finder, .around.space = space };
+  return crowd;
+}
+
+void
+mw_crowd_destroy (MwCrowd *crowd)
+{
+  if (!crowd)
+    return;
+  mw_array_release (crowd->allocator, &crowd->bodies);
+  mw_point_grid_release (&crowd->grid, crowd->allocator);
+  mw_array_release (crowd->allocator, &crowd->around.neighbors);
+  mw_array_release (crowd->allocator, &crowd->standing);
+  mw_release (crowd->allocator, crowd, 1, sizeof *crowd);
+}
+
+bool
+mw_crowd_clear (MwCrowd *crowd, uint32_t capacity)
+{
+  crowd->bodies.count = 0;
+  crowd->is_sorted = false;
+  crowd->largest_radius = crowd->farthest_moved = 0;
+  return mw_array_reserve (crowd->allocator, &crowd->bodies, capacity)
+         && mw_array_reserve (crowd->allocator, &crowd->around.neighbors, capacity)
+         && mw_array_reserve (crowd->allocator, &crowd->standing, capacity)
+         && mw_point_grid_clear (&crowd->grid, crowd->allocator, capacity);
+}
+
+uint32_t
+mw_crowd_add (MwCrowd *crowd, MwVec2 position, float radius, MwWalk *walk)
+{
+  MwBody body = { position, mw_max (radius, MW_SMALLEST_RADIUS), walk };
+
+  crowd->largest_radius = mw_max (body.radius, crowd->largest_radius);
+  mw_point_grid_add (&crowd->grid, position, crowd->bodies.count);
+  crowd->bodies.items[crowd->bodies.count] = body;
+  return crowd->bodies.count++;
+}
+
+MwVec2
+mw_crowd_position (const MwCrowd *crowd, uint32_t body)
+{
+  return crowd->bodies.items[body].position;
+}
+
+static float
+lookahead_for (float speed, float seconds)
+{
+  return mw_max (speed * mw_max (seconds, 1), SHORTEST_LOOKAHEAD);
+}
+
+static MwSurroundings *
+look_around (MwCrowd *crowd, uint32_t number, float speed, float seconds)
+{
+  MwSurroundings *around = &crowd->around;
+  MwBody *body = &crowd->bodies.items[number];
+  float reach = body->radius + crowd->largest_radius + lookahead_for (speed, seconds);
+
+  if (!crowd->is_sorted)
+    mw_point_grid_sort (&crowd->grid, 2 * SHORTEST_LOOKAHEAD);
+  crowd->is_sorted = true;
+
+  around->body = body;
+  around->speed = mw_max (speed, 0);
+  around->neighbors.count = 0;
+  MwPointSearch search =
+    mw_point_grid_search (&crowd->grid, body->position, reach + crowd->farthest_moved);
+  for (const MwGridPoint *point; (point = mw_point_search_next (&search));) {
+    const MwBody *other = &crowd->bodies.items[point->item];
+    if (other != body && mw_vec2_distance_squared (other->position, body->position) < reach * reach)
+      around->neighbors.items[around->neighbors.count++] = (MwNeighbor){
+        .circle = mw_obstacle_circle (other->position, other->radius, MW_BLOCKS_MOVEMENT),
+        .walk = other->walk,
+      };
+  }
+  return around;
+}
+
+static void
+finish_move (MwCrowd *crowd, MwVec2 start, float seconds)
+{
+  const MwBody *body = crowd->around.body;
+  MwVec2 moved = mw_vec2_subtract (body->position, start);
+
+  crowd->farthest_moved = mw_max (mw_vec2_length (moved), crowd->farthest_moved);
+  body->walk->velocity = mw_vec2_scale (moved, seconds > 0 ? 1 / seconds : 0);
+}
+
+bool
+mw_crowd_steer (MwCrowd *crowd, uint32_t body, MwVec2 velocity, float seconds)
+{
+  MwSurroundings *around = look_around (crowd, body, mw_vec2_length (velocity), seconds);
+  MwVec2 start = around->body->position;
+
+  /* Its rank of 0 gives it the right of way. */
+  *around->body->walk = (MwWalk){ .heading = mw_vec2_normalize (velocity) };
+  mw_surroundings_slide (around, mw_vec2_advance (start, velocity, seconds));
+  finish_move (crowd, start, seconds);
+  return true;
+}
+
+static float
+length_left (const MwBody *body)
+{
+  const MwWalk *walk = body->walk;
+  float length = 0;
+
+  for (uint32_t i = 0; i < walk->corner_count; i++)
+    length += mw_vec2_distance (i > 0 ? walk->corners[i - 1] : body->position, walk->corners[i]);
+  return length;
+}
+
+/* Finds a new path, round the standing neighbors too if `detour`. On failure the old one stays. */
+static MwPathResult
+find_path (MwCrowd *crowd, const Errand *errand, bool detour)
+{
+  const MwSurroundings *around = &crowd->around;
+  MwWalk *walk = around->body->walk;
+  float old_length = length_left (around->body);
+  MwPathQuery query = {
+    .from = around->body->position,
+    .goal = errand->goal,
+    .radius = around->body->radius,
+    .within = errand->within,
+    .max_length = INFINITY,
+    .crowd = crowd->standing.items,
+  };
+
+  if (detour) {
+    for (uint32_t i = 0; i < around->neighbors.count; i++)
+      if (mw_neighbor_stands (&around->neighbors.items[i]))
+        crowd->standing.items[query.crowd_count++] = around->neighbors.items[i].circle;
+    if (query.crowd_count == 0)
+      return MW_PATH_NO_WAY;
+    query.max_length = mw_max (old_length, mw_vec2_distance (query.from, query.goal));
+    query.max_length += LONGEST_DETOUR;
+  }
+
+  MwPath path;
+  MwPathResult result = mw_pathfinder_find (crowd->finder, &query, &path);
+  if (result != MW_PATH_FOUND)
+    return result;
+
+  walk->corner_count = path.count < MW_WALK_CORNERS ? path.count : MW_WALK_CORNERS;
+  memcpy (walk->corners, path.points, walk->corner_count * sizeof *path.points);
+  walk->goal = errand->goal;
+  walk->within = path.within;
+  walk->fingerprint = mw_space_fingerprint (around->space);
+  walk->least_left += length_left (around->body) - old_length; /* a new path is no progress */
+  return result;
+}
+
+static void
+pass_corner (MwWalk *walk)
+{
+  walk->corner_count--;
+  memmove (walk->corners, walk->corners + 1, walk->corner_count * sizeof *walk->corners);
+}
+
+static bool
+is_shortcut (const MwSurroundings *around, MwVec2 to)
+{
+  const MwBody *body = around->body;
+
+  for (uint32_t i = 0; i < around->neighbors.count; i++) {
+    const MwNeighbor *neighbor = &around->neighbors.items[i];
+    if (mw_neighbor_stands (neighbor)
+        && mw_obstacle_stops_disc (&neighbor->circle, body->position, to, body->radius))
+      return false;
+  }
+  return mw_space_is_passable (around->space, body->position, to, body->radius);
+}
+
+/* Drops the corners that a body off its path has got past, and tells whether the rest will do. */
+static bool
+check_path (const MwSurroundings *around, const Errand *errand)
+{
+  const MwBody *body = around->body;
+  MwWalk *walk = body->walk;
+
+  if (walk->corner_count == 0 || walk->fingerprint != mw_space_fingerprint (around->space))
+    return false;
+
+  if (!mw_vec2_equal (walk->goal, errand->goal)) {
+    float tolerance = 0.1f * mw_vec2_distance (body->position, errand->goal);
+    if (walk->corner_count == 1 || mw_vec2_distance (walk->goal, errand->goal) > tolerance)
+      return false;
+  }
+
+  if (!walk->strayed)
+    return true;
+  while (walk->corner_count > 1 && is_shortcut (around, walk->corners[1]))
+    pass_corner (walk);
+  return mw_space_is_passable (around->space, body->position, walk->corners[0], body->radius);
+}
+
+static void
+follow_path (MwSurroundings *around, float distance)
+{
+  MwBody *body = around->body;
+  MwWalk *walk = body->walk;
+
+  walk->strayed = false;
+  while (walk->corner_count > 0 && !walk->strayed) {
+    MwVec2 corner = walk->corners[0];
+    float leg = mw_vec2_distance (body->position, corner);
+
+    if (leg > distance) {
+      MwVec2 to = mw_vec2_mix (body->position, corner, distance / leg);
+      walk->strayed = !mw_surroundings_slide (around, to);
+      return;
+    }
+    walk->strayed = !mw_surroundings_slide (around, corner);
+    if (!walk->strayed)
+      pass_corner (walk);
+    distance -= leg;
+  }
+}
+
+static void
+advance (MwSurroundings *around, uint32_t number, float seconds)
+{
+  MwBody *body = around->body;
+  MwWalk *walk = body->walk;
+  float leg = mw_vec2_distance (body->position, walk->corners[0]);
+  float horizon = mw_min (leg, lookahead_for (around->speed, seconds));
+
+  walk->heading = mw_vec2_direction (body->position, walk->corners[0]);
+  if (mw_make_way (around, number, seconds)) {
+    walk->strayed = true;
+    walk->least_left = length_left (body);
+    return;
+  }
+
+  if (mw_surroundings_room_among_neighbors (around, walk->heading, horizon) >= horizon) {
+    follow_path (around, around->speed * seconds);
+  } else {
+    mw_surroundings_dodge (around, mw_max (horizon, 2 * body->radius), seconds);
+    walk->strayed = true;
+  }
+
+  /* Progress is getting a tenth of a second's walk farther than ever before. */
+  float left = length_left (body);
+  walk->stalled += seconds;
+  if (left <= walk->least_left - 0.1f * around->speed) {
+    walk->least_left = left;
+    walk->stalled = 0;
+  }
+}
+
+static bool
+has_arrived (const MwSurroundings *around, const Errand *errand)
+{
+  const MwBody *body = around->body;
+  const MwWalk *walk = body->walk;
+  float within = errand->within;
+
+  if (walk->corner_count == 0 && mw_vec2_equal (walk->goal, errand->goal))
+    within = mw_max (walk->within, within);
+
+  for (uint32_t i = 0; i < around->neighbors.count; i++) {
+    const MwNeighbor *neighbor = &around->neighbors.items[i];
+    float gap = mw_neighbor_gap (neighbor, body);
+    if (neighbor->is_goal && gap < TOUCHING)
+      within = mw_max (body->radius + 2 * neighbor->circle.radius + TOUCHING, within);
+    if (walk->stalled > SETTLE_AFTER && mw_neighbor_stands (neighbor) && gap < body->radius)
+      within = mw_max (errand->within + 6 * body->radius, within);
+  }
+  return mw_space_is_at_goal (around->space, body->position, errand->goal, within);
+}
+
+static MwWalkStatus
+take_step (MwCrowd *crowd, uint32_t number, const Errand *errand)
+{
+  MwSurroundings *around = &crowd->around;
+  MwWalk *walk = around->body->walk;
+
+  if (has_arrived (around, errand))
+    return MW_WALK_ARRIVED;
+
+  MwPathResult result =
+    check_path (around, errand) ? MW_PATH_FOUND : find_path (crowd, errand, false);
+  if (result != MW_PATH_FOUND)
+    return result == MW_PATH_NO_WAY ? MW_WALK_NO_WAY : MW_WALK_OUT_OF_MEMORY;
+
+  float overdue = walk->stalled - DETOUR_AFTER;
+  if (overdue >= 0 && overdue - floorf (overdue) < errand->seconds
+      && find_path (crowd, errand, true) == MW_PATH_OUT_OF_MEMORY)
+    return MW_WALK_OUT_OF_MEMORY;
+
+  advance (around, number, errand->seconds);
+  if (has_arrived (around, errand))
+    return MW_WALK_ARRIVED;
+  return walk->stalled > GIVE_UP_AFTER ? MW_WALK_BLOCKED : MW_WALK_UNDER_WAY;
+}
+
+MwWalkStatus
+mw_crowd_walk (MwCrowd *crowd, uint32_t body, MwVec2 goal, float within, float speed, float seconds)
+{
+  Errand errand = { goal, mw_max (within, 0), seconds };
+  MwSurroundings *around = look_around (crowd, body, speed, seconds);
+  MwVec2 start = around->body->position;
+
+  for (uint32_t i = 0; i < around->neighbors.count; i++) {
+    MwNeighbor *neighbor = &around->neighbors.items[i];
+    neighbor->is_goal = mw_obstacle_distance (&neighbor->circle, goal) < 0;
+  }
+
+  MwWalkStatus status = take_step (crowd, body, &errand);
+  if (status != MW_WALK_UNDER_WAY && status != MW_WALK_OUT_OF_MEMORY)
+    mw_walk_stop (around->body->walk);
+  finish_move (crowd, start, seconds);
+  return status;
+}

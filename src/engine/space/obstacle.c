@@ -1,0 +1,122 @@
+#include "engine/space/obstacle.h"
+
+/* A disc may sink this far into an obstacle, so that rounding never stops one that just touches. */
+#define SKIN 0.0005f
+
+MwVec2
+mw_segment_nearest_point (MwVec2 a, MwVec2 b, MwVec2 point)
+{
+  MwVec2 along = mw_vec2_subtract (b, a);
+  float projection = mw_vec2_dot (mw_vec2_subtract (point, a), along);
+  float length_squared = mw_vec2_length_squared (along);
+
+  if (projection <= 0)
+    return a;
+  if (projection >= length_squared)
+    return b;
+  return mw_vec2_advance (a, along, projection / length_squared);
+}
+
+static float
+segment_distance_squared (MwVec2 a, MwVec2 b, MwVec2 point)
+{
+  /* Measured from the point, where floats are at their finest. */
+  return mw_vec2_length_squared (mw_segment_nearest_point (
+    mw_vec2_subtract (a, point), mw_vec2_subtract (b, point), mw_vec2 (0, 0)));
+}
+
+float
+mw_obstacle_distance (const MwObstacle *obstacle, MwVec2 point)
+{
+  return sqrtf (segment_distance_squared (obstacle->a, obstacle->b, point)) - obstacle->radius;
+}
+
+/* Its sign tells which side of the line `point` is on. Doubles hold the products without loss. */
+static double
+side_of (MwVec2 a, MwVec2 b, MwVec2 point)
+{
+  return ((double) b.x - a.x) * ((double) point.y - a.y)
+         - ((double) b.y - a.y) * ((double) point.x - a.x);
+}
+
+static bool
+crosses_core (const MwObstacle *obstacle, MwVec2 from, MwVec2 to)
+{
+  if ((side_of (from, to, obstacle->a) > 0) == (side_of (from, to, obstacle->b) > 0))
+    return false;
+  return side_of (obstacle->a, obstacle->b, from) * side_of (obstacle->a, obstacle->b, to) < 0;
+}
+
+bool
+mw_obstacle_cuts_line (const MwObstacle *obstacle, MwVec2 from, MwVec2 to)
+{
+  bool in_order = mw_vec2_precedes (from, to);
+  MwVec2 first = in_order ? from : to, last = in_order ? to : from;
+
+  if (mw_obstacle_is_circle (obstacle))
+    return segment_distance_squared (first, last, obstacle->a)
+           < obstacle->radius * obstacle->radius;
+  return crosses_core (obstacle, first, last);
+}
+
+/* Whether two intervals, each given by its ends in either order, are more than `gap` apart. */
+static bool
+are_apart (float a, float b, float c, float d, float gap)
+{
+  return (a < b ? a : b) - (c > d ? c : d) > gap || (c < d ? c : d) - (a > b ? a : b) > gap;
+}
+
+bool
+mw_obstacle_stops_disc (const MwObstacle *obstacle, MwVec2 from, MwVec2 to, float radius)
+{
+  MwVec2 a = obstacle->a, b = obstacle->b;
+  float gap = radius + obstacle->radius - SKIN;
+
+  if (are_apart (a.x, b.x, from.x, to.x, gap) || are_apart (a.y, b.y, from.y, to.y, gap))
+    return false;
+
+  float least = mw_min (gap * gap, segment_distance_squared (a, b, from));
+  return segment_distance_squared (a, b, to) < least
+         || segment_distance_squared (from, to, a) < least
+         || segment_distance_squared (from, to, b) < least || crosses_core (obstacle, from, to);
+}
+
+static float
+cast_at_circle (MwVec2 center, float radius, MwVec2 from, MwVec2 direction)
+{
+  MwVec2 offset = mw_vec2_subtract (center, from);
+  float ahead = mw_vec2_dot (offset, direction), aside = mw_vec2_cross (offset, direction);
+  float half_chord_squared = radius * radius - aside * aside;
+
+  if (ahead <= 0 || half_chord_squared <= 0)
+    return INFINITY;
+  return mw_max (ahead - sqrtf (half_chord_squared), 0);
+}
+
+static float
+cast_at_flank (MwVec2 a, MwVec2 b, float radius, MwVec2 from, MwVec2 direction)
+{
+  MwVec2 along = mw_vec2_direction (a, b), offset = mw_vec2_subtract (from, a);
+  float height = mw_vec2_cross (along, offset), climb = mw_vec2_cross (along, direction);
+
+  if (height * climb >= 0)
+    return INFINITY;
+
+  float distance = mw_max ((fabsf (height) - radius) / fabsf (climb), 0);
+  float foot = mw_vec2_dot (mw_vec2_advance (offset, direction, distance), along);
+  /* The skin keeps a ray from slipping through the joint of two walls. */
+  float skin = SKIN / 50;
+  return foot >= -skin && foot <= mw_vec2_distance (a, b) + skin ? distance : INFINITY;
+}
+
+float
+mw_obstacle_cast_disc (const MwObstacle *obstacle, MwVec2 from, MwVec2 direction, float radius)
+{
+  float reach = radius + obstacle->radius;
+  float distance = cast_at_circle (obstacle->a, reach, from, direction);
+
+  if (mw_obstacle_is_circle (obstacle))
+    return distance;
+  distance = mw_min (distance, cast_at_circle (obstacle->b, reach, from, direction));
+  return mw_min (distance, cast_at_flank (obstacle->a, obstacle->b, reach, from, direction));
+}

@@ -1,0 +1,9 @@
+/* Settles who goes first where two bodies cannot pass, as in a door. The one created later backs
+ * off until it can stand aside, and so do those behind it. One that cannot back off takes the right
+ * of way for itself. */
+#pragma once
+
+#include "engine/space/surroundings.h"
+
+/* Updates the rank of the body with this number. If it has to make way, moves it and gives true. */
+bool mw_make_way (MwSurroundings *around, uint32_t number, float seconds);

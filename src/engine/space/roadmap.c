@@ -1,0 +1,166 @@
+#include "engine/space/roadmap.h"
+
+#include "engine/base/hash.h"
+
+enum {
+  LATTICE_SIDE = 2, /* points along a patch */
+  FEWEST_BUCKETS = 64,
+};
+
+void
+mw_roadmap_release (MwRoadmap *roadmap)
+{
+  mw_array_release (roadmap->allocator, &roadmap->nodes);
+  mw_array_release (roadmap->allocator, &roadmap->edges);
+  mw_array_release (roadmap->allocator, &roadmap->patches);
+  mw_array_release (roadmap->allocator, &roadmap->buckets);
+  mw_array_release (roadmap->allocator, &roadmap->scratch);
+}
+
+void
+mw_roadmap_prepare (MwRoadmap *roadmap, float radius)
+{
+  uint64_t fingerprint = mw_space_fingerprint (roadmap->space);
+
+  if (roadmap->radius == radius && roadmap->fingerprint == fingerprint)
+    return;
+  roadmap->radius = radius;
+  roadmap->fingerprint = fingerprint;
+  roadmap->edge_length = LATTICE_SIDE * mw_landmark_spacing (radius);
+  mw_space_bounds (roadmap->space, &roadmap->low, &roadmap->high);
+  roadmap->nodes.count = roadmap->edges.count = 0;
+  roadmap->patches.count = roadmap->buckets.count = 0;
+}
+
+static uint32_t *
+bucket_of (const MwRoadmap *roadmap, int32_t x, int32_t y)
+{
+  return &roadmap->buckets.items[mw_hash_cell (x, y) & (roadmap->buckets.count - 1)];
+}
+
+static void
+link_patch (MwRoadmap *roadmap, uint32_t index)
+{
+  MwRoadPatch *patch = &roadmap->patches.items[index];
+  uint32_t *bucket = bucket_of (roadmap, patch->x, patch->y);
+
+  patch->next = *bucket;
+  *bucket = index + 1;
+}
+
+static bool
+make_room_for_patch (MwRoadmap *roadmap)
+{
+  uint32_t count = roadmap->patches.count;
+
+  if (count < roadmap->buckets.count)
+    return true;
+
+  uint32_t buckets = count > 0 ? 2 * count : FEWEST_BUCKETS;
+  if (!mw_array_reserve (roadmap->allocator, &roadmap->patches, buckets)
+      || !mw_array_resize (roadmap->allocator, &roadmap->buckets, buckets))
+    return false;
+  memset (roadmap->buckets.items, 0, buckets * sizeof (uint32_t));
+  for (uint32_t i = 0; i < count; i++)
+    link_patch (roadmap, i);
+  return true;
+}
+
+static bool
+collect_places (MwRoadmap *roadmap, MwRoadPatch *patch)
+{
+  int32_t x = patch->x, y = patch->y;
+  float width = roadmap->edge_length, spacing = width / LATTICE_SIDE;
+  MwVec2 low = { (float) x * width, (float) y * width };
+  MwVec2 high = { (float) (x + 1) * width, (float) (y + 1) * width };
+
+  roadmap->scratch.count = 0;
+  for (int row = 0; row < LATTICE_SIDE; row++) {
+    for (int column = 0; column < LATTICE_SIDE; column++) {
+      MwVec2 cell = { (float) column + 0.5f, (float) row + 0.5f };
+      MwVec2 place = mw_vec2_advance (low, cell, spacing);
+      /* Near an obstacle, its own landmarks serve. */
+      if (mw_space_overlap (roadmap->space, place, roadmap->radius + spacing / 8) == 0
+          && !mw_array_push (roadmap->allocator, &roadmap->scratch, place))
+        return false;
+    }
+  }
+  patch->lattice_count = roadmap->scratch.count;
+  return mw_landmarks_collect (roadmap->space, roadmap->radius, low, high, roadmap->allocator,
+                               &roadmap->scratch);
+}
+
+bool
+mw_roadmap_patch (MwRoadmap *roadmap, int32_t x, int32_t y, MwRoadPatch *out_patch)
+{
+  if (!make_room_for_patch (roadmap))
+    return false;
+
+  for (uint32_t number = *bucket_of (roadmap, x, y); number != 0; number = out_patch->next) {
+    *out_patch = roadmap->patches.items[number - 1];
+    if (out_patch->x == x && out_patch->y == y)
+      return true;
+  }
+
+  uint32_t first = roadmap->nodes.count;
+  *out_patch = (MwRoadPatch){ .x = x, .y = y, .first_node = first };
+  if (!collect_places (roadmap, out_patch)
+      || !mw_array_resize (roadmap->allocator, &roadmap->nodes, first + roadmap->scratch.count))
+    return false;
+  for (uint32_t i = 0; i < roadmap->scratch.count; i++)
+    roadmap->nodes.items[first + i].position = roadmap->scratch.items[i];
+
+  out_patch->node_count = roadmap->scratch.count;
+  roadmap->patches.items[roadmap->patches.count] = *out_patch;
+  link_patch (roadmap, roadmap->patches.count++);
+  return true;
+}
+
+static bool
+link_to_patch (MwRoadmap *roadmap, MwVec2 place, const MwRoadPatch *patch, MwNodeList *nodes)
+{
+  float limit = roadmap->edge_length * roadmap->edge_length;
+
+  for (uint32_t node = patch->first_node; node < patch->first_node + patch->node_count; node++) {
+    MwVec2 position = roadmap->nodes.items[node].position;
+    if (mw_vec2_distance_squared (place, position) <= limit
+        && mw_space_is_passable (roadmap->space, place, position, roadmap->radius)
+        && !mw_array_push (roadmap->allocator, nodes, node))
+      return false;
+  }
+  return true;
+}
+
+bool
+mw_roadmap_link (MwRoadmap *roadmap, MwVec2 place, MwNodeList *nodes)
+{
+  int32_t middle_x = mw_floor_to_int (place.x / roadmap->edge_length);
+  int32_t middle_y = mw_floor_to_int (place.y / roadmap->edge_length);
+  MwRoadPatch patch;
+
+  for (int32_t y = middle_y - 1; y <= middle_y + 1; y++)
+    for (int32_t x = middle_x - 1; x <= middle_x + 1; x++)
+      if (!mw_roadmap_patch (roadmap, x, y, &patch)
+          || !link_to_patch (roadmap, place, &patch, nodes))
+        return false;
+  return true;
+}
+
+bool
+mw_roadmap_need_edges (MwRoadmap *roadmap, uint32_t node)
+{
+  uint32_t first = roadmap->edges.count;
+
+  if (roadmap->nodes.items[node].has_edges)
+    return true;
+  if (!mw_roadmap_link (roadmap, roadmap->nodes.items[node].position, &roadmap->edges)) {
+    roadmap->edges.count = first;
+    return false;
+  }
+
+  MwRoadNode *linked = &roadmap->nodes.items[node];
+  linked->first_edge = first;
+  linked->edge_count = roadmap->edges.count - first;
+  linked->has_edges = true;
+  return true;
+}

@@ -1,0 +1,359 @@
+#include "engine/space/space.h"
+
+#include "engine/base/array.h"
+#include "engine/base/hash.h"
+
+#define CELL_SIZE 4.0f
+#define CELL_SLACK 0.02f /* more than a coordinate's rounding error */
+
+/* An obstacle that would fill more cells is kept in one extra cell, which every search visits. */
+#define MOST_CELLS 512
+#define EVERYWHERE INT32_MIN
+
+typedef struct Slot {
+  MwObstacle obstacle; /* blocks nothing while the slot is free */
+  uint64_t last_search;
+  MwObstacleId next_free;
+} Slot;
+
+/* Says that an obstacle touches a cell. Entries are numbered from 1, like ids. */
+typedef struct Entry {
+  int32_t x, y;
+  MwObstacleId id;
+  uint32_t next; /* in its bucket, or among the free entries */
+} Entry;
+
+struct MwSpace {
+  const MwAllocator *allocator;
+  MW_ARRAY (Slot) slots;
+  MW_ARRAY (Entry) entries;
+  MW_ARRAY (uint32_t) buckets; /* a power of two of them */
+  MwObstacleId free_slot;
+  uint32_t free_entry;
+  size_t promised_entries; /* enough for every circle wherever it moves */
+  uint64_t searches;
+  uint64_t fingerprint;
+};
+
+static int32_t
+cell_of (float coordinate)
+{
+  return mw_floor_to_int (coordinate / CELL_SIZE);
+}
+
+static float
+estimate_cells (MwVec2 from, MwVec2 to, float reach)
+{
+  float length = fabsf (to.x - from.x) + fabsf (to.y - from.y);
+
+  return ((length + 2 * reach) / CELL_SIZE + 1) * (2 * reach / CELL_SIZE + 1);
+}
+
+/* A sweep goes column by column over the cells within reach of a segment. */
+static MwCellSweep
+start_sweep (MwVec2 from, MwVec2 to, float reach)
+{
+  MwCellSweep sweep = { .from = from.x < to.x ? from : to, .to = from.x < to.x ? to : from };
+
+  sweep.reach = reach + CELL_SLACK;
+  sweep.x = cell_of (sweep.from.x - sweep.reach) - 1;
+  sweep.last_x = cell_of (sweep.to.x + sweep.reach);
+  return sweep;
+}
+
+static void
+enter_column (MwCellSweep *sweep)
+{
+  float width = sweep->to.x - sweep->from.x, rise = sweep->to.y - sweep->from.y;
+  float left = (float) sweep->x * CELL_SIZE - sweep->reach - sweep->from.x;
+  float right = left + CELL_SIZE + 2 * sweep->reach;
+  float enters = left > 0 && left < width ? sweep->from.y + rise * (left / width) : sweep->from.y;
+  float leaves = right > 0 && right < width ? sweep->from.y + rise * (right / width) : sweep->to.y;
+
+  sweep->y = cell_of (mw_min (enters, leaves) - sweep->reach);
+  sweep->last_y = cell_of (mw_max (enters, leaves) + sweep->reach);
+}
+
+static bool
+next_cell (MwCellSweep *sweep)
+{
+  if (sweep->y < sweep->last_y) {
+    sweep->y++;
+    return true;
+  }
+  if (sweep->x >= sweep->last_x)
+    return false;
+  sweep->x++;
+  enter_column (sweep);
+  return true;
+}
+
+static MwCellSweep
+sweep_obstacle (const MwObstacle *obstacle)
+{
+  if (estimate_cells (obstacle->a, obstacle->b, obstacle->radius) > MOST_CELLS)
+    return (MwCellSweep){ .x = EVERYWHERE, .last_x = EVERYWHERE, .y = -1, .last_y = 0 };
+  return start_sweep (obstacle->a, obstacle->b, obstacle->radius);
+}
+
+static size_t
+most_entries_for (const MwObstacle *obstacle)
+{
+  size_t count = 0;
+
+  if (mw_obstacle_is_circle (obstacle)) {
+    size_t side = (size_t) cell_of (2 * (obstacle->radius + 2 * CELL_SLACK)) + 2;
+    return side < MOST_CELLS / 8 ? side * side : 1;
+  }
+  for (MwCellSweep sweep = sweep_obstacle (obstacle); next_cell (&sweep);)
+    count++;
+  return count;
+}
+
+static uint32_t *
+bucket_of (const MwSpace *space, int32_t x, int32_t y)
+{
+  return &space->buckets.items[mw_hash_cell (x, y) & (space->buckets.count - 1)];
+}
+
+static void
+link_entry (MwSpace *space, uint32_t number)
+{
+  Entry *entry = &space->entries.items[number - 1];
+  uint32_t *bucket = bucket_of (space, entry->x, entry->y);
+
+  entry->next = *bucket;
+  *bucket = number;
+}
+
+static bool
+promise_entries (MwSpace *space, size_t count)
+{
+  if (!mw_array_reserve (space->allocator, &space->entries, count))
+    return false;
+
+  size_t buckets = space->buckets.count > 0 ? space->buckets.count : 16;
+  while (buckets < count)
+    buckets *= 2;
+  if (buckets > space->buckets.count) {
+    if (!mw_array_resize (space->allocator, &space->buckets, buckets))
+      return false;
+    memset (space->buckets.items, 0, buckets * sizeof (uint32_t));
+    for (uint32_t i = 0; i < space->entries.count; i++)
+      if (space->entries.items[i].id != 0)
+        link_entry (space, i + 1);
+  }
+  space->promised_entries = count;
+  return true;
+}
+
+static uint64_t
+fingerprint_of (const MwObstacle *obstacle)
+{
+  const float numbers[] = { obstacle->a.x, obstacle->a.y, obstacle->b.x, obstacle->b.y,
+                            obstacle->radius };
+  uint64_t hash = obstacle->blocks;
+
+  if (!(obstacle->blocks & MW_BLOCKS_MOVEMENT))
+    return 0;
+  for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
+    hash = mw_hash_number (hash, mw_float_to_bits (numbers[i]));
+  return hash;
+}
+
+static void
+enter_grid (MwSpace *space, MwObstacleId id, MwObstacle obstacle)
+{
+  space->slots.items[id - 1].obstacle = obstacle;
+  space->fingerprint += fingerprint_of (&obstacle);
+  for (MwCellSweep sweep = sweep_obstacle (&obstacle); next_cell (&sweep);) {
+    uint32_t number = space->free_entry;
+    if (number != 0)
+      space->free_entry = space->entries.items[number - 1].next;
+    else
+      number = ++space->entries.count;
+    space->entries.items[number - 1] = (Entry){ .x = sweep.x, .y = sweep.y, .id = id };
+    link_entry (space, number);
+  }
+}
+
+static void
+leave_grid (MwSpace *space, MwObstacleId id)
+{
+  MwObstacle *obstacle = &space->slots.items[id - 1].obstacle;
+
+  space->fingerprint -= fingerprint_of (obstacle);
+  for (MwCellSweep sweep = sweep_obstacle (obstacle); next_cell (&sweep);) {
+    uint32_t *link = bucket_of (space, sweep.x, sweep.y);
+    while (space->entries.items[*link - 1].id != id)
+      link = &space->entries.items[*link - 1].next;
+
+    uint32_t number = *link;
+    *link = space->entries.items[number - 1].next;
+    space->entries.items[number - 1] = (Entry){ .next = space->free_entry };
+    space->free_entry = number;
+  }
+  obstacle->blocks = 0;
+}
+
+MwSpace *
+mw_space_create (const MwAllocator *allocator)
+{
+  MwSpace *space = mw_allocate (allocator, 1, sizeof *space);
+
+  if (space)
+    space->allocator = allocator;
+  return space;
+}
+
+void
+mw_space_destroy (MwSpace *space)
+{
+  if (!space)
+    return;
+  mw_array_release (space->allocator, &space->slots);
+  mw_array_release (space->allocator, &space->entries);
+  mw_array_release (space->allocator, &space->buckets);
+  mw_release (space->allocator, space, 1, sizeof *space);
+}
+
+MwObstacleId
+mw_space_add (MwSpace *space, MwObstacle obstacle)
+{
+  MwObstacleId id = space->free_slot;
+
+  if (id == 0 && !mw_array_reserve (space->allocator, &space->slots, space->slots.count + 1))
+    return 0;
+  if (!promise_entries (space, space->promised_entries + most_entries_for (&obstacle)))
+    return 0;
+
+  if (id != 0)
+    space->free_slot = space->slots.items[id - 1].next_free;
+  else
+    id = ++space->slots.count;
+  enter_grid (space, id, obstacle);
+  return id;
+}
+
+bool
+mw_space_replace (MwSpace *space, MwObstacleId id, MwObstacle obstacle)
+{
+  size_t others = space->promised_entries - most_entries_for (&space->slots.items[id - 1].obstacle);
+
+  if (!promise_entries (space, others + most_entries_for (&obstacle)))
+    return false;
+  leave_grid (space, id);
+  enter_grid (space, id, obstacle);
+  return true;
+}
+
+void
+mw_space_remove (MwSpace *space, MwObstacleId id)
+{
+  if (id == 0)
+    return;
+
+  Slot *slot = &space->slots.items[id - 1];
+  space->promised_entries -= most_entries_for (&slot->obstacle);
+  leave_grid (space, id);
+  slot->next_free = space->free_slot;
+  space->free_slot = id;
+}
+
+uint64_t
+mw_space_fingerprint (const MwSpace *space)
+{
+  return space->fingerprint;
+}
+
+void
+mw_space_bounds (const MwSpace *space, MwVec2 *out_low, MwVec2 *out_high)
+{
+  MwVec2 low = { INFINITY, INFINITY }, high = { -INFINITY, -INFINITY };
+
+  for (uint32_t i = 0; i < space->slots.count; i++) {
+    const MwObstacle *obstacle = &space->slots.items[i].obstacle;
+    if (!(obstacle->blocks & MW_BLOCKS_MOVEMENT))
+      continue;
+    MwVec2 margin = { obstacle->radius, obstacle->radius };
+    low = mw_vec2_min (low, mw_vec2_subtract (mw_vec2_min (obstacle->a, obstacle->b), margin));
+    high = mw_vec2_max (high, mw_vec2_add (mw_vec2_max (obstacle->a, obstacle->b), margin));
+  }
+  *out_low = low.x <= high.x ? low : mw_vec2 (0, 0);
+  *out_high = low.x <= high.x ? high : mw_vec2 (0, 0);
+}
+
+MwObstacleSearch
+mw_space_search (MwSpace *space, MwVec2 from, MwVec2 to, float reach, uint32_t blocks)
+{
+  MwObstacleSearch search = { .space = space, .blocks = blocks };
+
+  space->searches++;
+  search.scans_all = !(estimate_cells (from, to, reach) < (float) space->slots.count);
+  if (!search.scans_all) {
+    search.sweep = start_sweep (from, to, reach);
+    search.x = EVERYWHERE;
+    search.entry = *bucket_of (space, search.x, search.y);
+  }
+  return search;
+}
+
+static MwObstacleId
+next_in_grid (MwObstacleSearch *search)
+{
+  const MwSpace *space = search->space;
+
+  for (;;) {
+    while (search->entry != 0) {
+      const Entry *entry = &space->entries.items[search->entry - 1];
+      search->entry = entry->next;
+      if (entry->x == search->x && entry->y == search->y)
+        return entry->id;
+    }
+    if (!next_cell (&search->sweep))
+      return 0;
+    search->x = search->sweep.x;
+    search->y = search->sweep.y;
+    search->entry = *bucket_of (space, search->x, search->y);
+  }
+}
+
+const MwObstacle *
+mw_obstacle_search_next (MwObstacleSearch *search)
+{
+  MwSpace *space = search->space;
+
+  for (;;) {
+    search->id = search->scans_all ? search->id + 1 : next_in_grid (search);
+    if (search->id == 0 || search->id > space->slots.count)
+      return NULL;
+
+    Slot *slot = &space->slots.items[search->id - 1];
+    if ((slot->obstacle.blocks & search->blocks) && slot->last_search != space->searches) {
+      slot->last_search = space->searches;
+      return &slot->obstacle;
+    }
+  }
+}
+
+bool
+mw_space_is_passable (MwSpace *space, MwVec2 from, MwVec2 to, float radius)
+{
+  MwObstacleSearch search = mw_space_search (space, from, to, radius, MW_BLOCKS_MOVEMENT);
+
+  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));)
+    if (mw_obstacle_stops_disc (obstacle, from, to, radius))
+      return false;
+  return true;
+}
+
+float
+mw_space_overlap (MwSpace *space, MwVec2 center, float radius)
+{
+  MwObstacleSearch search = mw_space_search (space, center, center, radius, MW_BLOCKS_MOVEMENT);
+  float deepest = 0;
+
+  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));)
+    deepest = mw_max (radius - mw_obstacle_distance (obstacle, center), deepest);
+  return deepest;
+}

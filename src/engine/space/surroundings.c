@@ -1,0 +1,131 @@
+#include "engine/space/surroundings.h"
+
+#define ELBOW_ROOM 0.05f   /* meters that moving bodies try to leave between them */
+#define BRAKING_TIME 0.2f  /* seconds before a collision at which a body slows down */
+#define SLIDE_LIFT 0.0002f /* meters; keeps rounding from making a slide go deeper */
+#define LEFT_PENALTY 0.04f /* these two are fractions of the horizon */
+#define SWERVE_PENALTY 0.1f
+
+enum {
+  DODGES_A_SIDE = 11, /* in a quarter turn */
+  MOST_SLIDES = 3,
+};
+
+float
+mw_surroundings_room_among_neighbors (const MwSurroundings *around, MwVec2 direction, float limit)
+{
+  const MwBody *body = around->body;
+
+  for (uint32_t i = 0; i < around->neighbors.count; i++) {
+    const MwNeighbor *neighbor = &around->neighbors.items[i];
+    bool stands = mw_neighbor_stands (neighbor);
+    MwVec2 closing = mw_vec2_scale (direction, around->speed);
+    if (!stands)
+      closing = mw_vec2_subtract (closing, neighbor->walk->velocity);
+
+    float closing_speed = mw_vec2_length (closing);
+    if (neighbor->is_goal || closing_speed == 0)
+      continue;
+
+    float distance =
+      mw_obstacle_cast_disc (&neighbor->circle, body->position, mw_vec2_normalize (closing),
+                             body->radius + (stands ? 0 : ELBOW_ROOM));
+    limit = mw_min (distance * around->speed / closing_speed, limit);
+  }
+  return limit;
+}
+
+float
+mw_surroundings_room (const MwSurroundings *around, MwVec2 direction, float limit)
+{
+  const MwBody *body = around->body;
+  float room = mw_surroundings_room_among_neighbors (around, direction, limit);
+  MwVec2 end = mw_vec2_advance (body->position, direction, room);
+  MwObstacleSearch search =
+    mw_space_search (around->space, body->position, end, body->radius, MW_BLOCKS_MOVEMENT);
+
+  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));)
+    if (mw_obstacle_stops_disc (obstacle, body->position, end, body->radius))
+      room =
+        mw_min (mw_obstacle_cast_disc (obstacle, body->position, direction, body->radius), room);
+  return room;
+}
+
+/* The nearest thing that stops a move. */
+typedef struct Contact {
+  float gap; /* infinite if nothing does */
+  MwVec2 normal;
+} Contact;
+
+static void
+note_contact (Contact *contact, const MwBody *body, MwVec2 to, const MwObstacle *obstacle)
+{
+  if (!mw_obstacle_stops_disc (obstacle, body->position, to, body->radius))
+    return;
+
+  MwVec2 nearest = mw_segment_nearest_point (obstacle->a, obstacle->b, body->position);
+  MwVec2 normal = mw_vec2_direction (nearest, body->position);
+  float gap = mw_obstacle_distance (obstacle, body->position) - body->radius;
+  if (gap < contact->gap || (gap == contact->gap && mw_vec2_precedes (normal, contact->normal)))
+    *contact = (Contact){ gap, normal };
+}
+
+static Contact
+find_contact (const MwSurroundings *around, MwVec2 to)
+{
+  const MwBody *body = around->body;
+  Contact contact = { .gap = INFINITY };
+  MwObstacleSearch search =
+    mw_space_search (around->space, body->position, to, body->radius, MW_BLOCKS_MOVEMENT);
+
+  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));)
+    note_contact (&contact, body, to, obstacle);
+  for (uint32_t i = 0; i < around->neighbors.count; i++)
+    note_contact (&contact, body, to, &around->neighbors.items[i].circle);
+  return contact;
+}
+
+bool
+mw_surroundings_slide (MwSurroundings *around, MwVec2 to)
+{
+  MwBody *body = around->body;
+
+  for (int slides = 0; slides <= MOST_SLIDES; slides++) {
+    Contact contact = find_contact (around, to);
+    if (contact.gap == INFINITY) {
+      body->position = to;
+      return slides == 0;
+    }
+
+    float approach = -mw_vec2_dot (mw_vec2_subtract (to, body->position), contact.normal);
+    float excess = mw_max (approach - mw_max (contact.gap, 0), 0);
+    to = mw_vec2_advance (to, contact.normal, excess + SLIDE_LIFT);
+  }
+  return false;
+}
+
+void
+mw_surroundings_dodge (MwSurroundings *around, float horizon, float seconds)
+{
+  const MwWalk *walk = around->body->walk;
+  MwVec2 course = mw_vec2_normalize (walk->velocity), best = walk->heading;
+  float least_cost = INFINITY, best_room = 0;
+
+  for (int i = -DODGES_A_SIDE; i <= DODGES_A_SIDE; i++) {
+    MwVec2 turn = mw_vec2_from_angle ((float) i * (MW_PI / 2 / (DODGES_A_SIDE + 1)));
+    MwVec2 direction = mw_vec2_rotate (walk->heading, turn);
+    float room = mw_surroundings_room (around, direction, horizon);
+    MwVec2 reached = mw_vec2_scale (turn, mw_min (room / horizon, turn.x));
+    float cost = mw_vec2_distance (reached, mw_vec2 (1, 0)) + (i < 0 ? LEFT_PENALTY : 0)
+                 + SWERVE_PENALTY * mw_vec2_distance (direction, course);
+
+    if (cost < least_cost) {
+      least_cost = cost;
+      best = direction;
+      best_room = room;
+    }
+  }
+
+  float step = mw_min (around->speed * seconds, best_room * mw_min (seconds / BRAKING_TIME, 1));
+  mw_surroundings_slide (around, mw_vec2_advance (around->body->position, best, step));
+}
