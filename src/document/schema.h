@@ -58,7 +58,8 @@ typedef struct MwOption {
   const char *help; /* may be NULL */
 } MwOption;
 
-/* The enums of choices.def (MwNodeKind, MwInputKind and so on) come with engine/library/choices.h. */
+/* The enums of choices.def (MwNodeKind, MwInputKind and so on) come with engine/library/choices.h.
+ */
 
 typedef struct MwField {
   const char *key;

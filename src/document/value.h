@@ -7,11 +7,11 @@
 typedef guint32 MwRowId;
 
 typedef enum MwValueKind {
-  MW_VALUE_EMPTY,   /* an unset optional field; set on any other, it means "back to the default" */
+  MW_VALUE_EMPTY, /* an unset optional field; set on any other, it means "back to the default" */
   MW_VALUE_BOOLEAN,
-  MW_VALUE_NUMBER,  /* also a step's number, from 1, while no step has it */
-  MW_VALUE_TEXT,    /* also a choice's key, and a reference's name while nothing has it */
-  MW_VALUE_ROW,     /* what a reference, a scene name or a step points at */
+  MW_VALUE_NUMBER, /* also a step's number, from 1, while no step has it */
+  MW_VALUE_TEXT,   /* also a choice's key, and a reference's name while nothing has it */
+  MW_VALUE_ROW,    /* what a reference, a scene name or a step points at */
 } MwValueKind;
 
 typedef struct MwValue {

@@ -1,0 +1,132 @@
+/* Finds records that lead back to themselves. Chains can be as long as a table, so nothing here
+ * recurses along them. */
+#include "document/checks.h"
+#include "engine/library/choices.h"
+
+/* Tarjan's strongly connected components. */
+typedef struct Vertex {
+  GPtrArray *next; /* the records that this one leads to */
+  guint n_followed;
+  guint order, lowest; /* from 1; 0 until it is reached */
+  gboolean is_open;
+} Vertex;
+
+typedef struct Search {
+  MwRowKind kind;
+  Vertex *vertices; /* by position in the table */
+  GPtrArray *open;  /* records whose component is not complete */
+  guint n_reached;
+  GHashTable *loops;
+} Search;
+
+static void
+collect_subtrees (const MwRow *owner, const char *list, GPtrArray *tasks)
+{
+  if (!mw_row_applies (owner, mw_row_get_field (owner, list)))
+    return;
+
+  for (guint i = 0; i < mw_row_get_n_children (owner, list); i++) {
+    const MwRow *node = mw_row_get_child (owner, list, i);
+    const MwRow *task = mw_row_get_target (node, "task");
+
+    if (!mw_row_is_enabled (node))
+      continue;
+    if (task && mw_row_get_choice (node, "node") == MW_NODE_SUBTREE)
+      g_ptr_array_add (tasks, (gpointer) task);
+    collect_subtrees (node, "children", tasks);
+  }
+}
+
+static Vertex *
+get_vertex (const Search *search, const MwRow *record)
+{
+  return &search->vertices[mw_row_get_position (record)];
+}
+
+static void
+reach (Search *search, const MwRow *record, GPtrArray *path)
+{
+  Vertex *vertex = get_vertex (search, record);
+
+  vertex->order = vertex->lowest = ++search->n_reached;
+  vertex->is_open = TRUE;
+  vertex->next = g_ptr_array_new ();
+  if (search->kind == MW_ROW_TASK)
+    collect_subtrees (record, "tree", vertex->next);
+  else if (mw_row_get_target (record, "includes"))
+    g_ptr_array_add (vertex->next, (gpointer) mw_row_get_target (record, "includes"));
+
+  g_ptr_array_add (search->open, (gpointer) record);
+  g_ptr_array_add (path, (gpointer) record);
+}
+
+static void
+close_component (Search *search, const MwRow *root)
+{
+  gboolean is_loop = search->open->pdata[search->open->len - 1] != root
+                     || g_ptr_array_find (get_vertex (search, root)->next, root, NULL);
+  const MwRow *member = NULL;
+
+  while (member != root) {
+    member = g_ptr_array_steal_index (search->open, search->open->len - 1);
+    get_vertex (search, member)->is_open = FALSE;
+    if (is_loop)
+      g_hash_table_add (search->loops, (gpointer) member);
+  }
+}
+
+static void
+search_from (Search *search, const MwRow *start)
+{
+  g_autoptr (GPtrArray) path = g_ptr_array_new ();
+
+  reach (search, start, path);
+  while (path->len > 0) {
+    const MwRow *record = path->pdata[path->len - 1];
+    Vertex *vertex = get_vertex (search, record);
+
+    if (vertex->n_followed == vertex->next->len) {
+      if (vertex->lowest == vertex->order)
+        close_component (search, record);
+      g_clear_pointer (&vertex->next, g_ptr_array_unref);
+      g_ptr_array_remove_index (path, path->len - 1);
+      continue;
+    }
+
+    /* An edge to a new record is met twice: on the way there, and on the way back. */
+    const MwRow *next = vertex->next->pdata[vertex->n_followed];
+    const Vertex *other = get_vertex (search, next);
+
+    if (other->order == 0) {
+      reach (search, next, path);
+    } else {
+      if (other->is_open)
+        vertex->lowest = MIN (vertex->lowest, other->lowest);
+      vertex->n_followed++;
+    }
+  }
+}
+
+static void
+search_table (MwDocument *document, MwRowKind kind, GHashTable *loops)
+{
+  guint count = mw_document_get_n_records (document, kind);
+  g_autofree Vertex *vertices = g_new0 (Vertex, count);
+  g_autoptr (GPtrArray) open = g_ptr_array_new ();
+  Search search = { kind, vertices, open, 0, loops };
+
+  for (guint i = 0; i < count; i++) {
+    if (vertices[i].order == 0)
+      search_from (&search, mw_document_get_record (document, kind, i));
+  }
+}
+
+GHashTable *
+mw_find_loops (MwDocument *document)
+{
+  GHashTable *loops = g_hash_table_new (NULL, NULL);
+
+  search_table (document, MW_ROW_TASK, loops);
+  search_table (document, MW_ROW_CRITERION, loops);
+  return loops;
+}

@@ -1,0 +1,27 @@
+/* The checks behind problems.h. Only for src/document. */
+#pragma once
+
+#include "document/problems.h"
+
+typedef struct MwChecker {
+  MwDocument *document;
+  GPtrArray *problems;
+  GHashTable *loops; /* the records that lead back to themselves */
+} MwChecker;
+
+/* `key` names a field of `row`, or an unknown key. */
+G_GNUC_PRINTF (5, 6)
+void mw_checker_report (MwChecker *self, MwProblemLevel level, const MwRow *row, const char *key,
+                        const char *format, ...);
+
+/* What follows from one field's description. */
+void mw_check_field (MwChecker *self, const MwRow *row, const MwField *field);
+
+/* What follows from the meaning of a row's fields together. */
+void mw_check_meaning (MwChecker *self, const MwRow *row);
+
+/* The set of tasks that run their own tree, and of criteria that include themselves. */
+GHashTable *mw_find_loops (MwDocument *document);
+
+/* Likely slips in a task. */
+void mw_check_task (MwChecker *self, const MwRow *task);

@@ -1,0 +1,69 @@
+/* What the files of the document share. Only for src/document. */
+#pragma once
+
+#include "document/document.h"
+#include "document/row-private.h"
+
+/* Where a row is; with no owner, nowhere. */
+typedef struct MwPlace {
+  MwRow *owner;
+  const MwField *list;
+  guint position;
+} MwPlace;
+
+typedef struct MwHistory MwHistory;
+
+struct _MwDocument {
+  GObject parent_instance;
+
+  MwRow *project;
+  GPtrArray *registry; /* id → row, or NULL while that row is out of the project */
+  MwHistory *history;
+  guint64 revision;
+  guint n_unbound; /* references that match nothing, and that a new name might mend */
+};
+
+/* --- document.c: the only two changes there are. Each swaps, so each is its own inverse. --- */
+
+void mw_document_exchange_value (MwDocument *self, MwRow *row, const MwField *field,
+                                 MwValue *value);
+void mw_document_exchange_place (MwDocument *self, MwRow *row, MwPlace *place);
+void mw_document_notify_history (MwDocument *self);
+
+/* --- history.c: the same two, recorded in the open step --- */
+
+MwHistory *mw_history_new (void);
+void mw_history_free (MwHistory *history);
+void mw_document_record_value (MwDocument *self, const MwRow *row, const MwField *field,
+                               MwValue value);
+/* Takes `row` if it is a draft. */
+void mw_document_record_place (MwDocument *self, const MwRow *row, MwPlace place);
+
+/* --- references.c --- */
+
+/* The row that a name or a step's number stands for; any other value is returned as it is. */
+MwValue mw_row_bind_value (const MwRow *row, const MwField *field, MwValue value);
+gboolean mw_row_can_point_at (const MwRow *row, const MwField *field, const MwRow *target);
+/* The row within which references to `row` can be; NULL if there can be none. */
+const MwRow *mw_row_get_scope (const MwRow *row);
+/* These record edits. */
+void mw_document_bind_within (MwDocument *self, const MwRow *scope);
+void mw_document_unbind_uses (MwDocument *self, const MwRow *row);
+void mw_document_follow_rename (MwDocument *self, const MwRow *row, const char *old_name);
+
+/* --- keys.c --- */
+
+/* Gives every record of a project that was just read a key. */
+void mw_project_settle_keys (MwRow *project);
+/* A key that no other record of the table has, as near as can be to the record's name. */
+char *mw_record_dup_free_key (const MwRow *project, const MwRow *record);
+gboolean mw_record_shares_key (const MwRow *record);
+
+/* --- limits.c: whether a file could hold it and be opened again --- */
+
+gboolean mw_check_value_limits (const MwField *field, MwValue value, GError **error);
+/* Of a whole project; the message names the place. */
+gboolean mw_check_project_limits (const MwRow *project, GError **error);
+/* Of a draft or a moved row, were it in the list `list` of `owner`. */
+gboolean mw_check_place_limits (const MwRow *row, const MwRow *owner, const MwField *list,
+                                GError **error);

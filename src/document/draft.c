@@ -1,0 +1,259 @@
+/* Making, copying, changing and freeing rows. */
+#include "document/row-private.h"
+
+static MwRow *
+allocate_row (const MwRowType *type)
+{
+  MwRow *row = g_malloc0 (sizeof (MwRow) + type->n_fields * sizeof (MwSlot));
+
+  row->type = type;
+  return row;
+}
+
+static void
+adopt_part (MwRow *owner, const MwField *field, MwRow *part)
+{
+  owner->slots[field->index].part = part;
+  part->owner = owner;
+  part->owner_field = field;
+}
+
+MwRow *
+mw_row_new (MwRowKind kind)
+{
+  MwRow *row = allocate_row (mw_schema_get_type (kind));
+
+  for (guint i = 0; i < row->type->n_fields; i++) {
+    const MwField *field = &row->type->fields[i];
+
+    if (field->type == MW_FIELD_PART)
+      adopt_part (row, field, mw_row_new (field->kind));
+    else if (field->type == MW_FIELD_LIST)
+      mw_row_append_default_rows (row, field);
+  }
+  return row;
+}
+
+static MwRow *
+copy_row (const MwRow *row, gboolean keep_ids)
+{
+  MwRow *copy = allocate_row (row->type);
+
+  copy->id = keep_ids ? row->id : 0;
+  copy->revision = row->revision;
+
+  for (guint i = 0; i < row->type->n_fields; i++) {
+    const MwField *field = &row->type->fields[i];
+
+    if (field->type == MW_FIELD_PART) {
+      adopt_part (copy, field, copy_row (row->slots[i].part, keep_ids));
+    } else if (field->type == MW_FIELD_LIST) {
+      for (guint position = 0; position < mw_row_count (row, field); position++)
+        mw_row_attach (copy, field, position,
+                       copy_row (mw_row_at (row, field, position), keep_ids));
+    } else if (mw_field_refers (field) && !(keep_ids && field->type == MW_FIELD_REFERENCE)) {
+      copy->slots[i].value = mw_value_copy (mw_row_get_portable (row, field));
+    } else {
+      copy->slots[i].value = mw_value_copy (row->slots[i].value);
+    }
+  }
+
+  for (guint i = 0; i < mw_row_get_n_extras (row); i++)
+    mw_row_add_extra (copy, mw_row_get_extra_key (row, i), mw_row_get_extra_json (row, i));
+  return copy;
+}
+
+MwRow *
+mw_row_copy (const MwRow *row)
+{
+  return copy_row (row, FALSE);
+}
+
+MwRow *
+mw_row_snapshot (const MwRow *row)
+{
+  return copy_row (row, TRUE);
+}
+
+static void
+clear_list (MwRowList *list)
+{
+  for (guint i = 0; list->rows && i < list->rows->len; i++)
+    mw_row_free (list->rows->pdata[i]);
+  g_clear_pointer (&list->rows, g_ptr_array_unref);
+  g_clear_pointer (&list->by_name, g_hash_table_unref);
+}
+
+void
+mw_row_free (MwRow *draft)
+{
+  if (!draft)
+    return;
+
+  for (guint i = 0; i < draft->type->n_fields; i++) {
+    if (draft->type->fields[i].type == MW_FIELD_PART)
+      mw_row_free (draft->slots[i].part);
+    else if (draft->type->fields[i].type == MW_FIELD_LIST)
+      clear_list (&draft->slots[i].list);
+    else
+      mw_value_clear (&draft->slots[i].value);
+  }
+  g_clear_pointer (&draft->extras, g_ptr_array_unref);
+  g_free (draft);
+}
+
+gboolean
+mw_field_accepts (const MwField *field, MwValue value)
+{
+  gboolean is_number =
+    field->type == MW_FIELD_REAL || field->type == MW_FIELD_INTEGER || field->type == MW_FIELD_STEP;
+
+  if (!mw_field_has_value (field))
+    return FALSE;
+
+  switch (value.kind) {
+  case MW_VALUE_BOOLEAN:
+    return field->type == MW_FIELD_BOOLEAN;
+  case MW_VALUE_NUMBER:
+    return is_number || field->type == MW_FIELD_LEVEL;
+  case MW_VALUE_TEXT:
+    return !is_number && field->type != MW_FIELD_BOOLEAN;
+  case MW_VALUE_ROW:
+    return mw_field_refers (field);
+  case MW_VALUE_EMPTY:
+    break;
+  }
+  return TRUE;
+}
+
+MwValue
+mw_field_normalize (const MwField *field, MwValue value)
+{
+  return field->optional && value.kind == MW_VALUE_TEXT && !*value.text ? mw_value_empty () : value;
+}
+
+static MwRowList *
+get_list (MwRow *owner, const MwField *field)
+{
+  g_assert (field->owner == owner->type && field->type == MW_FIELD_LIST);
+  return &owner->slots[field->index].list;
+}
+
+void
+mw_row_exchange (MwRow *row, const MwField *field, MwValue *value)
+{
+  MwValue stored = row->slots[field->index].value;
+
+  row->slots[field->index].value = *value;
+  *value = stored;
+
+  if ((field->flags & MW_FIELD_NAME) && row->owner && g_str_equal (field->key, "name"))
+    g_clear_pointer (&get_list (row->owner, row->owner_field)->by_name, g_hash_table_unref);
+}
+
+static void
+renumber (GPtrArray *rows, guint from)
+{
+  for (guint i = from; i < rows->len; i++)
+    ((MwRow *) rows->pdata[i])->position = i;
+}
+
+void
+mw_row_attach (MwRow *owner, const MwField *list, guint position, MwRow *child)
+{
+  MwRowList *slot = get_list (owner, list);
+
+  if (!slot->rows)
+    slot->rows = g_ptr_array_new ();
+  g_ptr_array_insert (slot->rows, (int) position, child);
+  child->owner = owner;
+  child->owner_field = list;
+  renumber (slot->rows, position);
+
+  /* With a repeated name it is simplest to index again. */
+  if (slot->by_name
+      && !g_hash_table_insert (slot->by_name, mw_name_fold (mw_row_get_name (child)), child))
+    g_clear_pointer (&slot->by_name, g_hash_table_unref);
+}
+
+void
+mw_row_detach (MwRow *child)
+{
+  MwRowList *slot = get_list (child->owner, child->owner_field);
+
+  g_ptr_array_remove_index (slot->rows, child->position);
+  renumber (slot->rows, child->position);
+  g_clear_pointer (&slot->by_name, g_hash_table_unref);
+  child->owner = NULL;
+  child->owner_field = NULL;
+  child->position = 0;
+}
+
+void
+mw_row_set (MwRow *draft, const MwField *field, MwValue value)
+{
+  g_return_if_fail (!draft->registry && field->owner == draft->type);
+  g_return_if_fail (mw_field_accepts (field, value));
+
+  g_auto (MwValue) copy = mw_value_copy (mw_field_normalize (field, value));
+
+  mw_row_exchange (draft, field, &copy);
+}
+
+void
+mw_row_set_number (MwRow *draft, const char *key, double number)
+{
+  mw_row_set (draft, mw_row_get_field (draft, key), mw_value_number (number));
+}
+
+void
+mw_row_set_boolean (MwRow *draft, const char *key, gboolean boolean)
+{
+  mw_row_set (draft, mw_row_get_field (draft, key), mw_value_boolean (boolean));
+}
+
+void
+mw_row_set_text (MwRow *draft, const char *key, const char *text)
+{
+  mw_row_set (draft, mw_row_get_field (draft, key), mw_value_text (text));
+}
+
+void
+mw_row_add_extra (MwRow *draft, const char *key, const char *json)
+{
+  if (!draft->extras)
+    draft->extras = g_ptr_array_new_with_free_func (g_free);
+  g_ptr_array_add (draft->extras, g_strdup (key));
+  g_ptr_array_add (draft->extras, g_strdup (json));
+}
+
+MwRow *
+mw_row_edit_part (MwRow *draft, const char *key)
+{
+  return (MwRow *) mw_row_get_part (draft, key);
+}
+
+MwRow *
+mw_row_append_new (MwRow *draft, const char *key)
+{
+  MwRow *child = mw_row_new (mw_row_get_field (draft, key)->kind);
+
+  mw_row_append (draft, key, child);
+  return child;
+}
+
+void
+mw_row_append (MwRow *draft, const char *key, MwRow *child)
+{
+  const MwField *list = mw_row_get_field (draft, key);
+
+  g_assert (!draft->registry && !child->owner && list->kind == child->type->kind);
+  mw_row_attach (draft, list, mw_row_count (draft, list), child);
+}
+
+void
+mw_row_clear_list (MwRow *draft, const char *key)
+{
+  g_return_if_fail (!draft->registry);
+  clear_list (get_list (draft, mw_row_get_field (draft, key)));
+}

@@ -1,0 +1,9 @@
+/* A tree's nodes in words. Only for src/document; others call mw_row_dup_title(). */
+#pragma once
+
+#include "document/row.h"
+
+char *mw_node_dup_title (const MwRow *node);
+
+/* A field as shown, or an ellipsis while it is empty. */
+char *mw_row_dup_word (const MwRow *row, const char *key);
