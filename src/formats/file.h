@@ -17,9 +17,15 @@ gboolean mw_file_replace (GFile *file, GBytes *contents, GError **error);
 /* Writes all or nothing, and fails with G_IO_ERROR_EXISTS if anything has that name. */
 gboolean mw_file_create (GFile *file, GBytes *contents, GError **error);
 
+/* The path at the end of any links, which need not exist; NULL if the file has no path. */
+char *mw_file_dup_real_path (GFile *file);
+
 /* Puts "NAME: " before the message, if there is an error. */
 void mw_file_prefix_error (GError **error, GFile *file);
 
 /* UTF-8 text from UTF-8, UTF-16 or UTF-32, without its byte order mark. Anything else, and a NUL,
  * is an error that names the line. */
 char *mw_text_decode (GBytes *bytes, GError **error);
+
+/* The line, from 1, that `place` is on. Lines end in LF, CR or both. */
+guint mw_text_count_lines (const char *text, const char *place);

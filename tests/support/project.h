@@ -14,6 +14,7 @@
 MwDocument *mw_test_document_new (const char *json);
 /* A document from a .json or .mind file. */
 MwDocument *mw_test_document_load (const char *path);
+void mw_test_document_save (MwDocument *document, const char *path);
 /* Its canonical text. */
 char *mw_test_document_dup_text (MwDocument *document);
 /* The JSON that mw_test_document_new() would read, to write to a file. */

@@ -9,3 +9,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_object, json_object_put)
 /* Parses UTF-8 text that holds one object or array; an error names the line. What json-c alone
  * would drop without a word, such as a repeated key, is an error too. */
 json_object *mw_json_parse (const char *text, GError **error);
+
+gboolean mw_json_is_number (json_object *value);
+/* Right even for an integer beyond 64 bits. Infinite if no double is that large. */
+double mw_json_get_number (json_object *number);
+
+/* An object's members, in order: go on with lh_entry_next(). */
+static inline struct lh_entry *
+mw_json_get_first_member (json_object *object)
+{
+  return lh_table_head (json_object_get_object (object));
+}

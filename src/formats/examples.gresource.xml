@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/mindwright/examples">
+    <file>market-town.json</file>
+    <file>night-watch.json</file>
+  </gresource>
+</gresources>
