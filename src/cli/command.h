@@ -7,7 +7,7 @@
 
 #include <gio/gio.h>
 
-#include "document/document.h"
+#include "document/problems.h"
 #include "engine/mindwright.h"
 
 typedef struct MwCommand MwCommand;
@@ -38,13 +38,20 @@ gboolean mw_cli_parse_number (const char *what, const char *text, double min, do
 MwDocument *mw_cli_load (const char *path, GError **error);
 gboolean mw_cli_save (MwDocument *document, const char *path, GError **error);
 
-/* If the project has errors, lists them on standard error and fails. */
+/* "table/record/field: message", on one line. */
+char *mw_cli_dup_problem_line (const MwProblem *problem);
+/* If the project has errors, fails with their count. */
+gboolean mw_cli_check_no_errors (MwDocument *document, GError **error);
+/* The same, after listing them on standard error. */
 gboolean mw_cli_refuse_errors (MwDocument *document, GError **error);
 /* Refuses errors in that way, or else compiles and loads the project. */
 MwLibrary *mw_cli_compile (MwDocument *document, GError **error);
+MwLibrary *mw_cli_load_pack (GBytes *pack, GError **error);
 
 /* A record by name, ignoring case. The error lists those that there are. */
 const MwRow *mw_cli_find_record (MwDocument *document, MwRowKind kind, const char *name,
                                  GError **error);
+const MwRow *mw_cli_find_enabled_record (MwDocument *document, MwRowKind kind, const char *name,
+                                         GError **error);
 /* The scene of --scene, or with `name` NULL the first that is enabled. */
 const MwRow *mw_cli_find_scene (MwDocument *document, const char *name, GError **error);

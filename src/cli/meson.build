@@ -1,0 +1,11 @@
+cli_sources = files(
+  'check.c',
+  'command.c',
+  'convert.c',
+  'curve.c',
+  'main.c',
+  'new.c',
+  'project.c',
+)
+
+cli = executable('mindwright-cli', cli_sources, dependencies: [formats, lab, drawing], install: true)

@@ -1,0 +1,124 @@
+/* mindwright-cli: finds the command, runs it, and turns its outcome into an exit status. */
+#include "config.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+
+#include "cli/command.h"
+
+typedef enum ExitStatus {
+  EXIT_FINE = 0,
+  EXIT_PROBLEMS = 1,
+  EXIT_BAD_INPUT = 2,
+} ExitStatus;
+
+static const MwCommand *const commands[] = {
+  &mw_command_new,
+  &mw_command_check,
+  &mw_command_convert,
+  &mw_command_curve,
+};
+
+static void
+print_overview (FILE *stream)
+{
+  fprintf (stream, "%s\n\n", _ ("Usage: mindwright-cli COMMAND [OPTION…] ARGUMENT…"));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    fprintf (stream, "  %-9s%s\n", commands[i]->name, _ (commands[i]->summary));
+  fprintf (stream, "\n%s\n",
+           _ ("A project is a .mind or .json file. For a command’s arguments and options, run\n"
+              "“mindwright-cli COMMAND --help”; for this release, “mindwright-cli --version”.\n"
+              "\n"
+              "Exit status: 0 if all is well, 1 if the project has errors, and 2 for bad usage or\n"
+              "a file that cannot be read or written."));
+}
+
+static const MwCommand *
+find_command (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (commands[i]->name, name))
+      return commands[i];
+  return NULL;
+}
+
+static ExitStatus
+run_command (const char *const *argv)
+{
+  const MwCommand *command = find_command (argv[0]);
+  g_autoptr (GError) error = NULL;
+
+  if (!command) {
+    g_autofree char *name = g_utf8_make_valid (argv[0], -1);
+    g_printerr (_ ("There is no command “%s”.\n\n"), name);
+    print_overview (stderr);
+    return EXIT_BAD_INPUT;
+  }
+  if (command->run (command, argv, &error))
+    return EXIT_FINE;
+
+  fflush (stdout);
+  g_printerr ("%s\n", error->message);
+  if (error->domain == G_OPTION_ERROR)
+    g_printerr (_ ("Usage: mindwright-cli %s %s\nAdd --help to see more.\n"), command->name,
+                _ (command->usage));
+  return g_error_matches (error, MW_DOCUMENT_ERROR, MW_DOCUMENT_ERROR_PROBLEMS) ? EXIT_PROBLEMS
+                                                                                : EXIT_BAD_INPUT;
+}
+
+static ExitStatus
+dispatch (const char *const *argv)
+{
+  if (!argv[0]) {
+    print_overview (stderr);
+    return EXIT_BAD_INPUT;
+  }
+  if (g_str_equal (argv[0], "--version")) {
+    g_print ("mindwright-cli %s\n", MW_VERSION);
+    return EXIT_FINE;
+  }
+  if (!g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, argv[0]))
+    return run_command (argv);
+  if (argv[1])
+    return run_command ((const char *[]){ argv[1], "--help", NULL });
+  print_overview (stdout);
+  return EXIT_FINE;
+}
+
+static void
+print_as_utf8 (const char *text)
+{
+  fputs (text, stdout);
+}
+
+static void
+set_up_language (void)
+{
+  setlocale (LC_ALL, "");
+  /* Scripts often run with no locale, where a name such as Zoë could be neither given nor shown. */
+  if (g_str_equal (nl_langinfo (CODESET), "ANSI_X3.4-1968"))
+    setlocale (LC_CTYPE, "C.UTF-8");
+  g_set_print_handler (print_as_utf8);
+  bindtextdomain (GETTEXT_PACKAGE, MW_LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}
+
+int
+main (int argc, char **argv)
+{
+  set_up_language ();
+  /* A limit on file size should fail a save, which cleans up, and not kill the program. */
+  signal (SIGXFSZ, SIG_IGN);
+
+  ExitStatus status = dispatch ((const char *const *) argv + MIN (argc, 1));
+  if (fflush (stdout) != 0 || ferror (stdout)) {
+    g_printerr (_ ("The results could not be written: %s\n"), g_strerror (errno));
+    return EXIT_BAD_INPUT;
+  }
+  return status;
+}
