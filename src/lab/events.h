@@ -41,3 +41,11 @@ char *mw_run_event_dup_json (const MwRunEvent *self);
 
 /* A time as a clock shows it: "1:02.25". */
 char *mw_format_time (double seconds);
+
+/* Numbers as JSON has them, in any locale. Each returns `buffer`. The first is the shortest text
+ * that reads back as a finite `number`. */
+const char *mw_float_to_text (float number, char buffer[static G_ASCII_DTOSTR_BUF_SIZE]);
+const char *mw_time_to_text (double seconds, char buffer[static G_ASCII_DTOSTR_BUF_SIZE]);
+
+/* A name to put in a sentence, even for an agent that has none. */
+const char *mw_name_or_someone (const char *name);

@@ -1,4 +1,24 @@
 lab_sources = files(
+  'agent-edits.c',
+  'agents.c',
+  'chronicle.c',
+  'event-json.c',
+  'event-sentences.c',
+  'events.c',
+  'frame-agents.c',
+  'frame-mind.c',
+  'frame-scenery.c',
+  'frame.c',
+  'inputs.c',
+  'pack.c',
+  'reasons.c',
+  'recording.c',
+  'run.c',
+  'scene-edits.c',
+  'span.c',
+  'steps.c',
+  'store.c',
+  'why.c',
 )
 
 lab_dependencies = [document]

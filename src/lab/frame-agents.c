@@ -1,0 +1,150 @@
+/* A frame's agents, as they are seen from outside. */
+
+#include "lab/frame-private.h"
+
+#include "lab/agents.h"
+
+/* Enough for most outlines, so that they are seldom clipped twice. */
+#define USUAL_OUTLINE 256
+
+static MwFrameCone
+picture_cone (MwStore *store, MwWorld *world, MwAgentId agent, MwConeId cone)
+{
+  const MwConeRecord *record = mw_library_cone (mw_world_get_library (world), cone);
+  MwVec3 *outline = g_new (MwVec3, USUAL_OUTLINE);
+  guint count = mw_agent_get_cone_outline (world, agent, cone, outline, USUAL_OUTLINE);
+
+  outline = g_renew (MwVec3, outline, count);
+  if (count > USUAL_OUTLINE)
+    mw_agent_get_cone_outline (world, agent, cone, outline, count);
+  return (MwFrameCone){
+    .source = record->source,
+    .range = record->range,
+    .angle = record->angle,
+    .offset = record->offset,
+    .outline = mw_store_take (store, outline),
+    .n_outline = count,
+  };
+}
+
+static void
+add_cones (MwStore *store, MwWorld *world, MwFrameAgent *agent)
+{
+  guint count = mw_agent_get_cones (world, agent->id, NULL, 0);
+  g_autofree MwConeId *ids = g_new (MwConeId, count);
+  MwFrameCone *cones = mw_store_new (store, MwFrameCone, count);
+
+  mw_agent_get_cones (world, agent->id, ids, count);
+  for (guint i = 0; i < count; i++)
+    cones[i] = picture_cone (store, world, agent->id, ids[i]);
+  agent->cones = cones;
+  agent->n_cones = count;
+}
+
+static void
+add_path (MwStore *store, const MwWorld *world, MwFrameAgent *agent)
+{
+  guint count = mw_agent_get_path (world, agent->id, NULL, 0);
+  MwVec3 *path = mw_store_new (store, MwVec3, count);
+
+  agent->n_path = mw_agent_get_path (world, agent->id, path, count);
+  agent->path = path;
+}
+
+/* On the step that a task ends, the lane still has it, which keeps the label from blinking. */
+static MwActivity
+get_activity (const MwWorld *world, MwAgentId agent, const MwSpan *lane)
+{
+  MwActivity activity = mw_lab_get_activity (world, agent);
+  if (activity.label)
+    return activity;
+
+  while (lane && lane->step >= mw_world_get_step_count (world))
+    lane = lane->previous;
+  return lane ? (MwActivity){ .label = lane->label, .source = lane->source } : activity;
+}
+
+static MwColor
+get_color (const MwLibrary *library, const MwCharacterRecord *character, MwCharacterId id)
+{
+  const MwFactionRecord *faction = mw_library_faction (library, character->faction);
+  if (faction)
+    return mw_color_resolve (faction->color, character->faction - 1);
+  return mw_color_resolve ("", library->project.factions.count + id - 1);
+}
+
+static MwFrameAgent
+picture_agent (MwStore *store, MwRun *run, MwAgentId id)
+{
+  const MwWorld *world = mw_run_get_world (run);
+  const MwLibrary *library = mw_world_get_library (world);
+  MwAgentState state = mw_lab_get_agent (world, id);
+  const MwCharacterRecord *character = mw_lab_get_character (library, state.character);
+  const MwSpan *lane = mw_chronicle_get_lane (mw_run_get_chronicle (run), id);
+  MwActivity activity = get_activity (world, id, lane);
+
+  return (MwFrameAgent){
+    .id = id,
+    .source = state.source,
+    .name = mw_store_copy_text (store, state.name),
+    .position = state.position,
+    .facing = mw_facing_to_degrees (state.facing),
+    .radius = state.radius,
+    .color = get_color (library, character, state.character),
+    .alive = state.alive,
+    .social = character->social,
+    .label = mw_store_copy_text (store, activity.label),
+    .label_source = activity.source,
+    .target = mw_store_copy_text (store, activity.target),
+    .top_weight = state.top_weight,
+    .severity = state.severity,
+    .n_severities = mw_lab_get_brain (world, id)->severities.count,
+    .severity_name =
+      mw_store_copy_text (store, mw_agent_get_severity_name (world, id, state.severity)),
+    .spans = mw_span_ref (lane),
+  };
+}
+
+/* The texts belong to the events, which the frame keeps alive. */
+static void
+add_speech (const MwFrame *frame, MwFrameAgent *agents)
+{
+  g_autoptr (GHashTable) by_index = g_hash_table_new (g_int_hash, g_int_equal);
+  for (guint i = 0; i < frame->n_agents; i++)
+    g_hash_table_insert (by_index, &agents[i].id.index, &agents[i]);
+
+  for (const MwRunEvent *event = frame->last_event;
+       event && frame->time - event->time < MW_SPEECH_SECONDS; event = event->previous) {
+    MwFrameAgent *speaker =
+      event->kind == MW_EVENT_SAID ? g_hash_table_lookup (by_index, &event->agent_id.index) : NULL;
+    if (speaker && !speaker->speech && mw_agent_ids_equal (speaker->id, event->agent_id)) {
+      speaker->speech = event->text;
+      speaker->speech_age = frame->time - event->time;
+    }
+  }
+}
+
+static gboolean
+is_detailed (const MwFrameAgent *agents, guint place, guint32 selected)
+{
+  return place < MW_DETAILED_AGENTS || (selected != 0 && agents[place].source == selected);
+}
+
+void
+mw_frame_draft_add_agents (MwFrameDraft *self, MwRun *run, guint32 selected)
+{
+  MwWorld *world = mw_run_inspect_world (run);
+  guint count = mw_world_count_agents (world);
+  MwFrameAgent *agents = mw_store_new (&self->store, MwFrameAgent, count);
+
+  for (guint i = 0; i < count; i++) {
+    agents[i] = picture_agent (&self->store, run, mw_world_get_agent (world, i));
+    if (agents[i].alive && !self->frame.takes_turns && is_detailed (agents, i, selected)) {
+      add_cones (&self->store, world, &agents[i]);
+      add_path (&self->store, world, &agents[i]);
+    }
+  }
+  self->frame.agents = agents;
+  self->frame.n_agents = count;
+  add_speech (&self->frame, agents);
+}

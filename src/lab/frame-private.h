@@ -1,0 +1,20 @@
+/* The parts of a frame, each pictured by a file of its own. */
+#pragma once
+
+#include "lab/frame.h"
+#include "lab/run-private.h"
+#include "lab/store.h"
+
+typedef struct MwFrameDraft {
+  MwFrame frame;
+  MwStore store; /* holds all that the frame points at, but for what is counted */
+} MwFrameDraft;
+
+/* The bounds, walls, routes, objects and noises. */
+void mw_frame_draft_add_scenery (MwFrameDraft *self, MwRun *run);
+/* The agents and their attitudes. `selected` is a source. */
+void mw_frame_draft_add_agents (MwFrameDraft *self, MwRun *run, guint32 selected);
+void mw_frame_draft_add_mind (MwFrameDraft *self, MwRun *run, const MwFrameAgent *agent);
+
+/* `text` if it has the form #rrggbb, and otherwise the automatic color with this number. */
+MwColor mw_color_resolve (const char *text, guint number);

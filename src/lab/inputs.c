@@ -1,0 +1,71 @@
+#include "config.h"
+
+#include "lab/inputs.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "document/cell.h"
+#include "document/wording.h"
+
+static const char *
+get_argument (const MwLibrary *library, const MwInputRecord *input)
+{
+  switch (input->input) {
+  case MW_INPUT_VARIABLE:
+    return mw_library_get_name (library, MW_RECORD_VARIABLE, input->variable);
+  case MW_INPUT_STAT:
+    return _ (mw_schema_get_field (MW_ROW_CONDITION, "stat")->options[input->stat].label);
+  case MW_INPUT_SIGNAL_IS:
+    return input->noise ? mw_library_get_name (library, MW_RECORD_NOISE, input->noise)
+                        : input->sense;
+  case MW_INPUT_TIME_RUNNING:
+  case MW_INPUT_TIME_SINCE:
+    return mw_library_get_name (library, MW_RECORD_TASK, input->task);
+  case MW_INPUT_NEAREST:
+    return mw_library_get_name (library, MW_RECORD_NOUN, input->noun);
+  case MW_INPUT_HOST:
+    return input->handler;
+  default:
+    return NULL;
+  }
+}
+
+char *
+mw_lab_dup_input_title (const MwLibrary *library, const MwInputRecord *input)
+{
+  return mw_input_dup_title (input->input, get_argument (library, input), input->of);
+}
+
+const char *
+mw_lab_get_input_unit (const MwLibrary *library, const MwInputRecord *input)
+{
+  if (input->input != MW_INPUT_VARIABLE)
+    return mw_unit_get_symbol (mw_input_get_unit (input->input));
+  const MwVariableRecord *variable = mw_library_variable (library, input->variable);
+  return variable ? variable->unit : "";
+}
+
+/* A word for a reading that has one, or NULL. */
+static const char *
+name_reading (const MwBrainRecord *brain, MwInputKind input, float raw)
+{
+  if (raw < 0 || raw != floorf (raw))
+    return NULL;
+  if ((input == MW_INPUT_SEES_TARGET || input == MW_INPUT_SIGNAL_IS) && raw <= 1)
+    return raw == 1 ? _ ("yes") : _ ("no");
+  if ((input == MW_INPUT_SEVERITY || input == MW_INPUT_ALERTNESS)
+      && raw <= (float) brain->severities.count)
+    return raw == 0 ? C_ ("severity", "none") : brain->severities.items[(guint) raw - 1].name;
+  return NULL;
+}
+
+char *
+mw_lab_dup_reading (const MwLibrary *library, const MwBrainRecord *brain,
+                    const MwInputRecord *input, float raw)
+{
+  const char *word = name_reading (brain, input->input, raw);
+  if (word)
+    return g_strdup (word);
+  return mw_format_quantity (raw, fabsf (raw) < 10 ? 2 : 1, mw_lab_get_input_unit (library, input));
+}

@@ -1,0 +1,259 @@
+#include "config.h"
+
+#include "lab/reasons.h"
+
+#include <glib/gi18n.h>
+
+#include "document/cell.h"
+#include "lab/events.h"
+#include "lab/inputs.h"
+
+/* A difference that two decimal places would show as nothing. */
+#define HAIR 0.005f
+
+static char *
+dup_seconds (float seconds)
+{
+  return mw_format_quantity (seconds, seconds < 1 ? 2 : 1, mw_unit_get_symbol (MW_UNIT_SECONDS));
+}
+
+/* With its target, which is all that tells apart two candidates of one task. */
+static char *
+dup_name (const MwReasoning *self, gint32 place)
+{
+  if (place < 0)
+    return g_strdup (_ ("the running task"));
+  const MwWhyCandidate *candidate = &self->candidates[place];
+  if (!candidate->target)
+    return g_strdup (candidate->task);
+  return g_strdup_printf (_ ("%s (%s)"), candidate->task, mw_name_or_someone (candidate->target));
+}
+
+static float
+get_lead (const MwReasoning *self, gint32 ahead, gint32 behind)
+{
+  return self->candidates[ahead].total - (behind < 0 ? 0 : self->candidates[behind].total);
+}
+
+/* The one that cost it most, or NULL if none cost it anything. */
+static const MwWhyConsideration *
+find_weakest (const MwWhyCandidate *candidate)
+{
+  const MwWhyConsideration *weakest = NULL;
+  for (guint i = 0; i < candidate->n_considerations; i++)
+    if (candidate->considerations[i].score < (weakest ? weakest->score : 1 - HAIR))
+      weakest = &candidate->considerations[i];
+  return weakest;
+}
+
+/* ---- Those that could not run --------------------------------------------------------------- */
+
+static char *
+explain_missed_level (const MwReasoning *self, const MwInputRecord *input, const char *title,
+                      float raw, float needed)
+{
+  g_autofree char *reading = mw_lab_dup_reading (self->library, self->brain, input, raw);
+  g_autofree char *limit = mw_lab_dup_reading (self->library, self->brain, input, needed);
+  gboolean is_too_low = raw < needed;
+
+  if (input->input == MW_INPUT_SEES_TARGET)
+    return g_strdup (is_too_low ? _ ("Cannot run: the target is out of sight")
+                                : _ ("Cannot run: the target is in sight"));
+  if (input->input == MW_INPUT_SIGNAL_IS)
+    return g_strdup (_ ("Cannot run: it is the wrong kind of signal"));
+  if (input->input == MW_INPUT_SEVERITY && is_too_low)
+    return g_strdup_printf (_ ("Cannot run: severity is %s, needs %s"), reading, limit);
+  if (input->input == MW_INPUT_ALERTNESS && is_too_low)
+    return g_strdup_printf (_ ("Cannot run: alertness is %s, needs %s"), reading, limit);
+  if (is_too_low)
+    return g_strdup_printf (_ ("Cannot run: %s is %s, needs at least %s"), title, reading, limit);
+  return g_strdup_printf (_ ("Cannot run: %s is %s, needs at most %s"), title, reading, limit);
+}
+
+static char *
+explain_condition (const MwReasoning *self, const MwTracedCandidate *traced)
+{
+  const MwTaskRecord *task = mw_library_task (self->library, traced->choice.task);
+  const MwConditionRecord *condition = &task->conditions.items[traced->condition];
+  g_autofree char *title = mw_lab_dup_input_title (self->library, &condition->reading);
+  const MwLevel *limits[] = { &condition->low, &condition->high };
+  float raw = traced->condition_raw;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (limits); i++) {
+    float needed = 0;
+    if (!limits[i]->set)
+      continue;
+    if (!mw_level_resolve (limits[i], self->brain, &needed))
+      return g_strdup_printf (_ ("Cannot run: its brain has no severity called %s"),
+                              limits[i]->name);
+    if (limits[i] == &condition->low ? raw < needed : raw > needed)
+      return explain_missed_level (self, &condition->reading, title, raw, needed);
+  }
+  return g_strdup_printf (_ ("Cannot run: its condition on %s does not hold"), title);
+}
+
+static char *
+explain_no_target (const MwReasoning *self, const MwTracedCandidate *traced)
+{
+  const MwTaskRecord *task = mw_library_task (self->library, traced->choice.task);
+  if (!task || task->target == MW_TARGET_NONE)
+    return g_strdup (_ ("Cannot run: its target is gone"));
+  if (task->target == MW_TARGET_SIGNAL)
+    return g_strdup (_ ("Cannot run: no signal in memory fits"));
+
+  g_autofree char *range =
+    mw_format_quantity (task->target_range, 1, mw_unit_get_symbol (MW_UNIT_METERS));
+  if (task->target == MW_TARGET_AGENT)
+    return g_strdup_printf (_ ("Cannot run: nobody within %s fits"), range);
+  return g_strdup_printf (_ ("Cannot run: no object within %s fits"), range);
+}
+
+static char *
+explain_too_low (const MwReasoning *self, guint place, guint32 *out_source)
+{
+  const MwWhyCandidate *candidate = &self->candidates[place];
+  const MwWhyConsideration *weakest = find_weakest (candidate);
+
+  if (!weakest || weakest->score >= HAIR)
+    return g_strdup_printf (_ ("Too low: %.2f is not above the minimum score of %.2f"),
+                            candidate->total, self->decision->minimum_score);
+  *out_source = weakest->source;
+  return g_strdup_printf (_ ("Ruled out: %s is %s, which scores 0"), weakest->title,
+                          weakest->reading);
+}
+
+static char *
+explain_cooldown (const MwTracedCandidate *traced)
+{
+  g_autofree char *left = dup_seconds (traced->cooldown_left);
+  return g_strdup_printf (_ ("Cannot run: cooling down for another %s"), left);
+}
+
+/* ---- Those that could ----------------------------------------------------------------------- */
+
+static gint32
+find_runner_up (const MwReasoning *self)
+{
+  gint32 best = -1;
+  for (gint32 i = 0; i < (gint32) self->decision->candidate_count; i++)
+    if (i != self->decision->winner && self->candidates[i].verdict == MW_VERDICT_CANDIDATE
+        && (best < 0 || get_lead (self, i, best) > 0))
+      best = i;
+  return best;
+}
+
+static char *
+explain_win (const MwReasoning *self)
+{
+  const MwDecision *decision = self->decision;
+  if (decision->candidates[decision->winner].forced)
+    return g_strdup (_ ("Forced: it wins whatever the scores"));
+
+  gint32 rival =
+    decision->outcome == MW_DECISION_BEATEN ? decision->previous : find_runner_up (self);
+  if (rival < 0)
+    return g_strdup (_ ("Nothing else can run"));
+
+  g_autofree char *name = dup_name (self, rival);
+  float lead = get_lead (self, decision->winner, rival);
+  if (decision->outcome == MW_DECISION_BEATEN)
+    return g_strdup_printf (_ ("Took over from %s, with a lead of %.2f over a margin of %.2f"),
+                            name, lead, decision->switch_margin);
+  if (lead == 0)
+    return g_strdup_printf (_ ("Tied with %s, and comes first"), name);
+  if (lead < HAIR)
+    return g_strdup_printf (_ ("Won by less than 0.01 over %s"), name);
+  return g_strdup_printf (_ ("Won by %.2f over %s"), lead, name);
+}
+
+/* It runs, though it did not win. */
+static char *
+explain_holding_on (const MwReasoning *self)
+{
+  const MwDecision *decision = self->decision;
+  if (decision->outcome == MW_DECISION_STARTED_PENDING)
+    return g_strdup (_ ("It was pending, and now has its turn"));
+  if (decision->outcome == MW_DECISION_NOT_INTERRUPTIBLE)
+    return g_strdup (_ ("Keeps running: it cannot be interrupted"));
+  if (decision->outcome == MW_DECISION_MIN_DURATION) {
+    g_autofree char *left = dup_seconds (decision->min_duration_left);
+    return g_strdup_printf (_ ("Keeps running: its minimum duration lasts another %s"), left);
+  }
+
+  g_autofree char *winner = dup_name (self, decision->winner);
+  return g_strdup_printf (_ ("Keeps running: %s leads by %.2f, within the margin of %.2f"), winner,
+                          get_lead (self, decision->winner, decision->chosen),
+                          decision->switch_margin);
+}
+
+/* It won, but does not run. */
+static char *
+explain_waiting (const MwReasoning *self)
+{
+  const MwDecision *decision = self->decision;
+  g_autofree char *running = dup_name (self, decision->chosen);
+
+  if (decision->outcome == MW_DECISION_STARTED_PENDING)
+    return g_strdup_printf (_ ("Scored highest, but %s was pending and goes first"), running);
+  if (decision->outcome == MW_DECISION_NOT_INTERRUPTIBLE)
+    return g_strdup_printf (_ ("Pending: %s cannot be interrupted"), running);
+  if (decision->outcome == MW_DECISION_MIN_DURATION) {
+    g_autofree char *left = dup_seconds (decision->min_duration_left);
+    return g_strdup_printf (_ ("Pending: %s must run for another %s"), running, left);
+  }
+  return g_strdup_printf (_ ("Leads by %.2f, but needs more than %.2f to take over from %s"),
+                          get_lead (self, decision->winner, decision->chosen),
+                          decision->switch_margin, running);
+}
+
+static char *
+explain_loss (const MwReasoning *self, guint place, guint32 *out_source)
+{
+  const MwDecision *decision = self->decision;
+  const MwTracedCandidate *winner = &decision->candidates[decision->winner];
+  g_autofree char *name = dup_name (self, decision->winner);
+  float gap = get_lead (self, decision->winner, (gint32) place);
+
+  if (winner->forced && winner->choice.task != decision->candidates[place].choice.task)
+    return g_strdup_printf (_ ("Lost to %s, which is forced"), name);
+  if (gap <= 0)
+    return g_strdup_printf (_ ("Tied with %s, which comes first"), name);
+  if (gap < HAIR)
+    return g_strdup (_ ("Lost by less than 0.01"));
+
+  const MwWhyConsideration *weakest = find_weakest (&self->candidates[place]);
+  if (!weakest || weakest->score > 0.5f)
+    return g_strdup_printf (_ ("Lost by %.2f"), gap);
+  *out_source = weakest->source;
+  return g_strdup_printf (_ ("Lost by %.2f: %s is %s, which scores %.2f"), gap, weakest->title,
+                          weakest->reading, weakest->score);
+}
+
+char *
+mw_reasoning_dup_reason (const MwReasoning *self, guint place, guint32 *out_source)
+{
+  const MwTracedCandidate *traced = &self->decision->candidates[place];
+  const MwWhyCandidate *candidate = &self->candidates[place];
+
+  if (candidate->chosen)
+    return candidate->won ? explain_win (self) : explain_holding_on (self);
+  if (candidate->won)
+    return explain_waiting (self);
+
+  switch (traced->verdict) {
+  case MW_VERDICT_CANDIDATE:
+    return explain_loss (self, place, out_source);
+  case MW_VERDICT_TOO_LOW:
+    return explain_too_low (self, place, out_source);
+  case MW_VERDICT_DISABLED:
+    return g_strdup (_ ("Cannot run: it is switched off"));
+  case MW_VERDICT_COOLING_DOWN:
+    return explain_cooldown (traced);
+  case MW_VERDICT_CONDITION_FAILED:
+    *out_source = traced->condition_source;
+    return explain_condition (self, traced);
+  case MW_VERDICT_NO_TARGET:
+    return explain_no_target (self, traced);
+  }
+  g_return_val_if_reached (NULL);
+}

@@ -1,0 +1,342 @@
+/* Each list of the scene is compared in the same way, by a loop over its RowEditor. */
+
+#include "lab/scene-edits.h"
+
+#include "lab/agent-edits.h"
+#include "lab/agents.h"
+
+/* Any kind of id. Zero is none. */
+typedef union Id {
+  MwWallId wall;
+  MwRouteId route;
+  MwObjectId object;
+  MwAgentId agent;
+} Id;
+
+/* How one kind of row becomes a thing in the world. */
+typedef struct RowEditor {
+  gsize row_size;
+  uint32_t (*count) (const MwWorld *world);
+  /* Gives the source of the thing at `position`. */
+  guint32 (*identify) (const MwWorld *world, guint position, Id *out_id);
+  gboolean (*differ) (const MwSceneEdit *edit, const void *before, const void *after);
+  /* Changes the thing, or creates it if there is none. `before` is NULL for a new row. */
+  void (*put) (const MwSceneEdit *edit, Id id, const void *before, const void *after);
+  void (*destroy) (MwWorld *world, Id id);
+} RowEditor;
+
+static MwVec3
+to_vector (MwPositionRecord at)
+{
+  return (MwVec3){ at.x, at.y, 0 };
+}
+
+static gboolean
+moved (MwPositionRecord before, MwPositionRecord after)
+{
+  return before.x != after.x || before.y != after.y;
+}
+
+/* ---- Walls ---------------------------------------------------------------------------------- */
+
+static guint32
+identify_wall (const MwWorld *world, guint position, Id *out_id)
+{
+  MwWallDef def = MW_WALL_DEF_INIT;
+  out_id->wall = mw_world_get_wall (world, position);
+  mw_wall_get (world, out_id->wall, &def);
+  return def.source;
+}
+
+static gboolean
+walls_differ (const MwSceneEdit *edit, const void *old_row, const void *new_row)
+{
+  const MwWallRecord *before = old_row;
+  const MwWallRecord *after = new_row;
+
+  if (before->closed != after->closed || before->blocks_sight != after->blocks_sight
+      || before->blocks_movement != after->blocks_movement
+      || before->points.count != after->points.count)
+    return TRUE;
+  for (guint i = 0; i < after->points.count; i++)
+    if (moved (before->points.items[i].at, after->points.items[i].at))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+put_wall (const MwSceneEdit *edit, Id id, const void *before, const void *after)
+{
+  const MwWallRecord *row = after;
+  g_autofree MwVec3 *points = g_new (MwVec3, row->points.count);
+  for (guint i = 0; i < row->points.count; i++)
+    points[i] = to_vector (row->points.items[i].at);
+
+  MwWallDef def = {
+    .size = sizeof def,
+    .source = row->source,
+    .points = points,
+    .point_count = row->points.count,
+    .closed = row->closed,
+    .blocks_sight = row->blocks_sight,
+    .blocks_movement = row->blocks_movement,
+  };
+  if (mw_wall_change (edit->world, id.wall, &def) == MW_ERROR_NOT_FOUND)
+    mw_wall_create (edit->world, &def, &id.wall);
+}
+
+static void
+destroy_wall (MwWorld *world, Id id)
+{
+  mw_wall_destroy (world, id.wall);
+}
+
+/* ---- Routes --------------------------------------------------------------------------------- */
+
+static guint32
+identify_route (const MwWorld *world, guint position, Id *out_id)
+{
+  MwRouteDef def = MW_ROUTE_DEF_INIT;
+  out_id->route = mw_world_get_route (world, position);
+  mw_route_get (world, out_id->route, &def);
+  return def.source;
+}
+
+static gboolean
+waypoints_differ (const MwWaypointRecord *before, const MwWaypointRecord *after)
+{
+  return moved (before->at, after->at) || before->wait != after->wait
+         || before->facing.set != after->facing.set || before->facing.value != after->facing.value;
+}
+
+static gboolean
+routes_differ (const MwSceneEdit *edit, const void *old_row, const void *new_row)
+{
+  const MwRouteRecord *before = old_row;
+  const MwRouteRecord *after = new_row;
+
+  if (!g_str_equal (before->name, after->name) || before->mode != after->mode
+      || before->waypoints.count != after->waypoints.count)
+    return TRUE;
+  for (guint i = 0; i < after->waypoints.count; i++)
+    if (waypoints_differ (&before->waypoints.items[i], &after->waypoints.items[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+put_route (const MwSceneEdit *edit, Id id, const void *before, const void *after)
+{
+  const MwRouteRecord *row = after;
+  g_autofree MwWaypoint *waypoints = g_new (MwWaypoint, row->waypoints.count);
+  for (guint i = 0; i < row->waypoints.count; i++) {
+    const MwWaypointRecord *stop = &row->waypoints.items[i];
+    waypoints[i] = (MwWaypoint){ .position = to_vector (stop->at), .wait = stop->wait };
+    if (stop->facing.set)
+      waypoints[i].facing = mw_facing_from_degrees (stop->facing.value);
+  }
+
+  MwRouteDef def = {
+    .size = sizeof def,
+    .source = row->source,
+    .name = row->name,
+    .mode = row->mode,
+    .waypoints = waypoints,
+    .waypoint_count = row->waypoints.count,
+  };
+  if (mw_route_change (edit->world, id.route, &def) == MW_ERROR_NOT_FOUND)
+    mw_route_create (edit->world, &def, &id.route);
+}
+
+static void
+destroy_route (MwWorld *world, Id id)
+{
+  mw_route_destroy (world, id.route);
+}
+
+/* ---- Objects -------------------------------------------------------------------------------- */
+
+static guint32
+identify_object (const MwWorld *world, guint position, Id *out_id)
+{
+  MwObjectDef def = MW_OBJECT_DEF_INIT;
+  out_id->object = mw_world_get_object (world, position);
+  mw_object_get (world, out_id->object, &def);
+  return def.source;
+}
+
+static gboolean
+objects_differ (const MwSceneEdit *edit, const void *old_row, const void *new_row)
+{
+  const MwObjectRecord *before = old_row;
+  const MwObjectRecord *after = new_row;
+
+  return !g_str_equal (before->name, after->name) || moved (before->at, after->at)
+         || !mw_scene_edit_is_same_record (edit, MW_RECORD_NOUN, before->noun, after->noun);
+}
+
+static void
+put_object (const MwSceneEdit *edit, Id id, const void *before, const void *after)
+{
+  const MwObjectRecord *row = after;
+  MwObjectDef def = {
+    .size = sizeof def,
+    .source = row->source,
+    .name = row->name,
+    .noun = row->noun,
+    .position = to_vector (row->at),
+  };
+  if (mw_object_change (edit->world, id.object, &def) == MW_ERROR_NOT_FOUND)
+    mw_object_create (edit->world, &def, &id.object);
+}
+
+static void
+destroy_object (MwWorld *world, Id id)
+{
+  mw_object_destroy (world, id.object);
+}
+
+/* ---- Agents --------------------------------------------------------------------------------- */
+
+static guint32
+identify_agent (const MwWorld *world, guint position, Id *out_id)
+{
+  out_id->agent = mw_world_get_agent (world, position);
+  return mw_lab_get_agent (world, out_id->agent).source;
+}
+
+static gboolean
+poses_differ (const MwAgentRecord *before, const MwAgentRecord *after)
+{
+  return moved (before->at, after->at) || before->facing != after->facing;
+}
+
+static gboolean
+agents_differ (const MwSceneEdit *edit, const void *old_row, const void *new_row)
+{
+  const MwAgentRecord *before = old_row;
+  const MwAgentRecord *after = new_row;
+
+  return !g_str_equal (before->name, after->name) || poses_differ (before, after)
+         || !mw_scene_edit_is_same_record (edit, MW_RECORD_CHARACTER, before->character,
+                                           after->character);
+}
+
+static void
+put_agent (const MwSceneEdit *edit, Id id, const void *before, const void *after)
+{
+  const MwAgentRecord *row = after;
+  MwAgentDef def = {
+    .size = sizeof def,
+    .source = row->source,
+    .name = row->name,
+    .character = row->character,
+    .position = to_vector (row->at),
+    .facing = mw_facing_from_degrees (row->facing),
+  };
+  if (mw_agent_change (edit->world, id.agent, &def) == MW_ERROR_NOT_FOUND)
+    mw_agent_create (edit->world, &def, &id.agent);
+  else if (before && poses_differ (before, after))
+    mw_agent_set_pose (edit->world, id.agent, def.position, def.facing);
+}
+
+static void
+destroy_agent (MwWorld *world, Id id)
+{
+  mw_agent_destroy (world, id.agent);
+}
+
+/* ---- Comparing ------------------------------------------------------------------------------ */
+
+static const RowEditor wall_editor = {
+  sizeof (MwWallRecord), mw_world_count_walls, identify_wall, walls_differ, put_wall, destroy_wall,
+};
+
+static const RowEditor route_editor = {
+  sizeof (MwRouteRecord), mw_world_count_routes, identify_route, routes_differ, put_route,
+  destroy_route,
+};
+
+static const RowEditor object_editor = {
+  sizeof (MwObjectRecord), mw_world_count_objects, identify_object, objects_differ, put_object,
+  destroy_object,
+};
+
+static const RowEditor agent_editor = {
+  sizeof (MwAgentRecord), mw_world_count_agents, identify_agent, agents_differ, put_agent,
+  destroy_agent,
+};
+
+/* One source, as the old scene, the new scene and the world each have it. */
+typedef struct Match {
+  const void *before, *after;
+  Id id;
+} Match;
+
+typedef struct Rows {
+  const void *items;
+  guint count;
+} Rows;
+
+static const guint32 *
+get_row (const RowEditor *editor, Rows rows, guint position)
+{
+  /* Every row starts with its source. */
+  return (const guint32 *) ((const char *) rows.items + position * editor->row_size);
+}
+
+static Match *
+ensure_match (GHashTable *matches, const guint32 *source)
+{
+  Match *match = g_hash_table_lookup (matches, source);
+  if (!match) {
+    match = g_new0 (Match, 1);
+    g_hash_table_insert (matches, (gpointer) source, match);
+  }
+  return match;
+}
+
+static void
+edit_list (const MwSceneEdit *edit, const RowEditor *editor, Rows before, Rows after)
+{
+  g_autoptr (GHashTable) matches = g_hash_table_new_full (g_int_hash, g_int_equal, NULL, g_free);
+  for (guint i = 0; i < before.count; i++)
+    ensure_match (matches, get_row (editor, before, i))->before = get_row (editor, before, i);
+  for (guint i = 0; i < after.count; i++)
+    ensure_match (matches, get_row (editor, after, i))->after = get_row (editor, after, i);
+
+  for (guint i = editor->count (edit->world); i-- > 0;) {
+    Id id = { 0 };
+    guint32 source = editor->identify (edit->world, i, &id);
+    Match *match = g_hash_table_lookup (matches, &source);
+    if (match && match->after)
+      match->id = id;
+    else if (match)
+      editor->destroy (edit->world, id);
+  }
+
+  for (guint i = 0; i < after.count; i++) {
+    const Match *match = ensure_match (matches, get_row (editor, after, i));
+    if (!match->before || editor->differ (edit, match->before, match->after))
+      editor->put (edit, match->id, match->before, match->after);
+  }
+}
+
+#define ROWS(scene, list) ((Rows){ (scene)->list.items, (scene)->list.count })
+
+void
+mw_scene_edits_apply (MwWorld *world, const MwLibrary *old_library, const MwSceneRecord *old_scene)
+{
+  const MwSceneRecord *scene = mw_lab_get_scene (world);
+  MwSceneEdit edit = { world, old_library, mw_world_get_library (world), old_scene, scene };
+  if (scene->source == 0 || old_scene->source == 0)
+    return;
+
+  if (scene->mode == MW_SCENE_SPACE) {
+    edit_list (&edit, &wall_editor, ROWS (old_scene, walls), ROWS (scene, walls));
+    edit_list (&edit, &route_editor, ROWS (old_scene, routes), ROWS (scene, routes));
+    edit_list (&edit, &object_editor, ROWS (old_scene, objects), ROWS (scene, objects));
+  }
+  edit_list (&edit, &agent_editor, ROWS (old_scene, agents), ROWS (scene, agents));
+  mw_agent_edits_apply (&edit);
+}
