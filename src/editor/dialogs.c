@@ -45,9 +45,9 @@ on_file_response (FileRequest *request, int response)
 }
 
 static void
-add_filters (GtkFileChooser *chooser, const MwFileKind *kinds)
+add_filters (GtkFileChooser *chooser, const MwFileFilter *filters)
 {
-  for (const MwFileKind *kind = kinds; kind->name; kind++) {
+  for (const MwFileFilter *kind = filters; kind->name; kind++) {
     g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
     g_auto (GStrv) suffixes = g_strsplit (kind->suffixes, " ", -1);
 
@@ -61,7 +61,7 @@ add_filters (GtkFileChooser *chooser, const MwFileKind *kinds)
 /* The chooser frees itself once it is answered, or its window goes. */
 static GtkFileChooser *
 create_chooser (GtkWidget *parent, const char *title, GtkFileChooserAction action,
-                const MwFileKind *kinds, MwFileChosen chosen, gpointer user_data)
+                const MwFileFilter *filters, MwFileChosen chosen, gpointer user_data)
 {
   FileRequest *request = g_new (FileRequest, 1);
 
@@ -72,28 +72,28 @@ create_chooser (GtkWidget *parent, const char *title, GtkFileChooserAction actio
     .user_data = user_data,
   };
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (request->chooser), TRUE);
-  add_filters (GTK_FILE_CHOOSER (request->chooser), kinds);
+  add_filters (GTK_FILE_CHOOSER (request->chooser), filters);
   g_signal_connect_swapped (request->chooser, "response", G_CALLBACK (on_file_response), request);
   g_signal_connect_swapped (request->window, "unrealize", G_CALLBACK (file_request_free), request);
   return GTK_FILE_CHOOSER (request->chooser);
 }
 
 void
-mw_choose_file_to_open (GtkWidget *parent, const char *title, const MwFileKind *kinds,
+mw_choose_file_to_open (GtkWidget *parent, const char *title, const MwFileFilter *filters,
                         MwFileChosen chosen, gpointer user_data)
 {
   GtkFileChooser *chooser =
-    create_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, kinds, chosen, user_data);
+    create_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, filters, chosen, user_data);
 
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 void
-mw_choose_file_to_save (GtkWidget *parent, const char *title, const MwFileKind *kinds,
+mw_choose_file_to_save (GtkWidget *parent, const char *title, const MwFileFilter *filters,
                         GFile *folder, const char *name, MwFileChosen chosen, gpointer user_data)
 {
   GtkFileChooser *chooser =
-    create_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, kinds, chosen, user_data);
+    create_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, filters, chosen, user_data);
 
   if (folder)
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);

@@ -9,19 +9,19 @@ G_BEGIN_DECLS
 /* --- Files --- */
 
 /* A list of these ends with a NULL name. */
-typedef struct MwFileKind {
+typedef struct MwFileFilter {
   const char *name;     /* translated */
   const char *suffixes; /* without dots, apart by spaces: "mind json" */
-} MwFileKind;
+} MwFileFilter;
 
 /* Called once, with NULL if the user cancels; never if the window is destroyed first. */
 typedef void (*MwFileChosen) (GFile *file, gpointer user_data);
 
-void mw_choose_file_to_open (GtkWidget *parent, const char *title, const MwFileKind *kinds,
+void mw_choose_file_to_open (GtkWidget *parent, const char *title, const MwFileFilter *filters,
                              MwFileChosen chosen, gpointer user_data);
 
 /* `folder` may be NULL. The name comes back as typed, whatever its ending. */
-void mw_choose_file_to_save (GtkWidget *parent, const char *title, const MwFileKind *kinds,
+void mw_choose_file_to_save (GtkWidget *parent, const char *title, const MwFileFilter *filters,
                              GFile *folder, const char *name, MwFileChosen chosen,
                              gpointer user_data);
 
