@@ -1,3 +1,6 @@
 needs = [support]
 programs = [
+  'edits',
+  'problems',
+  'schema',
 ]

@@ -1,0 +1,145 @@
+/* Problems, and what the compilers do about them. */
+#include "document/problems.h"
+#include "document/compile.h"
+#include "engine/library/library.h"
+#include "support/project.h"
+
+#define IN_BRAIN "'brains': [{'name': 'B', 'tasks': ['T']}]"
+
+typedef struct Case {
+  const char *name;
+  const char *project;
+  MwProblemLevel level;
+  const char *path; /* of its only problem; NULL if it has none */
+} Case;
+
+static const Case cases[] = {
+  { "out-of-range", "{'cones': [{'name': 'C', 'angle': 400}]}", MW_PROBLEM_ERROR, "cones/C/angle" },
+  { "not-whole", "{'items': [{'name': 'I', 'wealth': 1.5}]}", MW_PROBLEM_ERROR, "items/I/wealth" },
+  { "unknown-choice", "{'curves': [{'name': 'C', 'shape': 'wavy'}]}", MW_PROBLEM_ERROR,
+    "curves/C/shape" },
+  { "repeated-name", "{'cones': [{'name': 'C'}, {'name': 'c'}]}", MW_PROBLEM_ERROR,
+    "cones/c/name" },
+  { "no-name", "{'cones': [{}]}", MW_PROBLEM_ERROR, "cones/#1/name" },
+  { "missing-record", "{'brains': [{'name': 'B', 'cones': ['X']}]}", MW_PROBLEM_ERROR,
+    "brains/B/cones.1.cone" },
+  { "required", "{'strategies': [{'name': 'S'}]}", MW_PROBLEM_ERROR, "strategies/S/goal" },
+  { "range-inside-out", "{'variables': [{'name': 'V', 'max': -1}]}", MW_PROBLEM_ERROR,
+    "variables/V/max" },
+  { "keys-out-of-order", "{'curves': [{'name': 'C', 'keys': [{'x': 1}, {'y': 1}]}]}",
+    MW_PROBLEM_ERROR, "curves/C/keys.2.x" },
+  { "own-subtree", "{'tasks': [{'name': 'T', 'tree': [{'node': 'subtree', 'task': 'T'}]}]}",
+    MW_PROBLEM_ERROR, "tasks/T/tree" },
+  { "cue-without-agent", "{'scenes': [{'name': 'S', 'cues': [{'cue': 'kill'}]}]}", MW_PROBLEM_ERROR,
+    "scenes/S/cues.1.agent" },
+  { "unknown-key", "{'cones': [{'name': 'C', 'rnage': 3}]}", MW_PROBLEM_WARNING, "cones/C/rnage" },
+  { "in-no-brain", "{'tasks': [{'name': 'T'}]}", MW_PROBLEM_WARNING, "tasks/T/name" },
+  { "always-zero", "{'curves': [{'name': 'C', 'shape': 'linear', 'slope': -1}]}",
+    MW_PROBLEM_WARNING, "curves/C/shape" },
+  { "instant", "{'tasks': [{'name': 'T', 'tree': [{'node': 'say'}]}], " IN_BRAIN "}",
+    MW_PROBLEM_WARNING, "tasks/T/cooldown" },
+  { "endless",
+    "{'tasks': [{'name': 'T', 'interruptible': false,"
+    " 'tree': [{'node': 'repeat', 'children': [{'node': 'wait'}]}]}], " IN_BRAIN "}",
+    MW_PROBLEM_WARNING, "tasks/T/interruptible" },
+  { "unknown-severity",
+    "{'tasks': [{'name': 'T', 'conditions': [{'input': 'severity', 'low': 'Huge'}]}], " IN_BRAIN
+    "}",
+    MW_PROBLEM_WARNING, "tasks/T/conditions.1.low" },
+  { "disabled-row-is-fine",
+    "{'tasks': [{'name': 'T', 'considerations': [{'variable': 'X', 'enabled': false}]}], " IN_BRAIN
+    "}",
+    0, NULL },
+  { "unused-field-is-fine", "{'tasks': [{'name': 'T', 'target_faction': 'X'}], " IN_BRAIN "}", 0,
+    NULL },
+  { "narrow-spike-is-fine",
+    "{'curves': [{'name': 'C', 'keys': [{'x': 0.1}, {'x': 0.101, 'y': 1}, {'x': 0.102}]}]}", 0,
+    NULL },
+};
+
+static void
+finds_the_one_problem (gconstpointer data)
+{
+  const Case *expected = data;
+  g_autoptr (MwDocument) document = mw_test_document_new (expected->project);
+  const GPtrArray *problems = mw_document_get_problems (document);
+  g_autoptr (GBytes) pack = mw_document_compile (document, NULL);
+
+  g_assert_cmpuint (problems->len, ==, expected->path ? 1 : 0);
+  g_assert_cmpint (pack == NULL, ==, expected->level == MW_PROBLEM_ERROR);
+  if (!expected->path)
+    return;
+
+  const MwProblem *problem = problems->pdata[0];
+
+  g_assert_cmpstr (problem->path, ==, expected->path);
+  g_assert_cmpint (problem->level, ==, expected->level);
+  g_assert_true (mw_document_find_problem (document, problem->record, NULL) == problem);
+}
+
+static void
+only_the_members_of_a_loop_are_blamed (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (
+    "{'criteria': [{'name': 'A', 'includes': 'B'}, {'name': 'B', 'includes': 'C'},"
+    " {'name': 'C', 'includes': 'B'}, {'name': 'D', 'includes': 'A'}]}");
+  const GPtrArray *problems = mw_document_get_problems (document);
+
+  g_assert_cmpuint (problems->len, ==, 2);
+  g_assert_cmpstr (((MwProblem *) problems->pdata[0])->path, ==, "criteria/B/includes");
+  g_assert_cmpstr (((MwProblem *) problems->pdata[1])->path, ==, "criteria/C/includes");
+}
+
+/* The range of the brain's cone as the preview would have it, or 0 if it has no cone. */
+static float
+get_previewed_range (MwCompiler *compiler)
+{
+  g_autoptr (GBytes) pack = mw_compiler_compile (compiler);
+  MwLibrary *library = NULL;
+
+  g_assert_cmpint (
+    mw_library_load (g_bytes_get_data (pack, NULL), g_bytes_get_size (pack), NULL, &library), ==,
+    MW_OK);
+
+  const MwConeRecord *cone =
+    mw_library_cone (library, mw_library_brain (library, 1)->cones.items[0].cone);
+  float range = cone ? cone->range : 0;
+
+  mw_library_destroy (library);
+  return range;
+}
+
+static void
+the_preview_keeps_the_last_good_version (void)
+{
+  g_autoptr (MwDocument) document =
+    mw_test_document_new ("{'cones': [{'name': 'Other'}, {'name': 'C', 'range': -1}],"
+                          " 'brains': [{'name': 'B', 'cones': ['C']}]}");
+  g_autoptr (MwCompiler) compiler = mw_compiler_new (document);
+  MwRowId cone = mw_row_get_id (mw_document_find_record (document, MW_ROW_CONE, "C"));
+
+  g_assert_cmpfloat (get_previewed_range (compiler), ==, 0);
+  mw_document_set_number (document, cone, "range", 5, NULL);
+  g_assert_cmpfloat (get_previewed_range (compiler), ==, 5);
+
+  mw_document_set_number (document, cone, "range", -2, NULL);
+  mw_document_remove (document, mw_row_get_id (mw_document_get_record (document, MW_ROW_CONE, 0)));
+  g_assert_cmpfloat (get_previewed_range (compiler), ==, 5);
+
+  mw_document_remove (document, cone);
+  g_assert_cmpfloat (get_previewed_range (compiler), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *path = g_strconcat ("/problems/", cases[i].name, NULL);
+
+    g_test_add_data_func (path, &cases[i], finds_the_one_problem);
+  }
+  g_test_add_func ("/problems/loop", only_the_members_of_a_loop_are_blamed);
+  g_test_add_func ("/compile/last-good-version", the_preview_keeps_the_last_good_version);
+  return g_test_run ();
+}
