@@ -1,12 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
-  <!-- libadwaita loads this one by its name. -->
+  <!-- libadwaita and GTK load these by their names. -->
   <gresource prefix="/org/mindwright/Editor">
     <file>style.css</file>
+    <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
   </gresource>
 
   <!-- Stylesheets, which style.css imports, and templates. -->
   <gresource prefix="/org/mindwright/Editor/ui">
+    <file>problems-page.ui</file>
+    <file>project-view.ui</file>
+    <file>record-editor.ui</file>
+    <file>record-page.ui</file>
+    <file>scenes-page.ui</file>
+    <file>sidebar.ui</file>
+    <file>start-page.ui</file>
     <file>window.css</file>
+    <file>window.ui</file>
   </gresource>
 </gresources>

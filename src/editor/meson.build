@@ -1,4 +1,5 @@
 editor_sources = files(
+  'application.c',
   'dialogs.c',
   'workspace.c',
 )
@@ -11,13 +12,18 @@ subdir('preview')
 subdir('table')
 subdir('task')
 subdir('tree')
+subdir('window')
 
 # Nothing calls into the resources, which register themselves, so they are linked whole.
-editor_resources = static_library('mw-editor-resources', ui_resources, dependencies: gio)
+editor_resources = static_library('mw-editor-resources', ui_resources, icon_resources,
+                                  dependencies: gio)
 
 editor_dependencies = [drawing, formats, adwaita]
 editor = declare_dependency(
-  link_with: static_library('mw-editor', editor_sources, dependencies: editor_dependencies),
+  link_with: [static_library('mw-editor', editor_sources, dependencies: editor_dependencies),
+              static_library('mw-blanks', 'blanks.c', dependencies: editor_dependencies)],
   link_whole: editor_resources,
   dependencies: editor_dependencies,
 )
+
+editor_program = executable('mindwright', 'main.c', dependencies: editor, install: true)

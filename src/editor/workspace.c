@@ -1,5 +1,7 @@
 #include "editor/workspace.h"
 
+#include "editor/preview/preview.h"
+
 /* After input, and before GTK lays out and draws. */
 #define REFRESH_PRIORITY (GDK_PRIORITY_REDRAW - 15)
 
@@ -87,6 +89,8 @@ mw_workspace_get_document (MwWorkspace *self)
 MwPreview *
 mw_workspace_get_preview (MwWorkspace *self)
 {
+  if (!self->preview)
+    self->preview = mw_preview_new (self->document);
   return self->preview;
 }
 

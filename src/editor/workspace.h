@@ -25,6 +25,7 @@ G_DECLARE_FINAL_TYPE (MwWorkspace, mw_workspace, MW, WORKSPACE, GObject)
 MwWorkspace *mw_workspace_new (MwDocument *document);
 
 MwDocument *mw_workspace_get_document (MwWorkspace *self);
+/* It starts to play when it is first asked for. */
 MwPreview *mw_workspace_get_preview (MwWorkspace *self);
 /* Shorthand for mw_document_get_row(). */
 const MwRow *mw_workspace_get_row (MwWorkspace *self, MwRowId row);

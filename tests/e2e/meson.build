@@ -1,3 +1,6 @@
-needs = [support]
+needs = [desktop]
+launcher = [on_desktop]
+built_first = [compiled_schema]
 programs = [
+  'files',
 ]

@@ -1,3 +1,5 @@
-needs = [support]
+needs = [desktop]
+launcher = [on_desktop]
+built_first = [compiled_schema]
 programs = [
 ]

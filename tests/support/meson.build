@@ -13,3 +13,12 @@ support = declare_dependency(
   include_directories: '..',
   dependencies: [formats, lab],
 )
+
+# The real window, for programs that run inside `on_desktop`.
+on_desktop = find_program('on-desktop')
+desktop_dependencies = [support, editor, dependency('x11', include_type: 'system')]
+desktop = declare_dependency(
+  link_with: static_library('mw-test-desktop', 'desktop.c', 'desktop-find.c', 'desktop-input.c',
+                            dependencies: desktop_dependencies),
+  dependencies: desktop_dependencies,
+)

@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="mindwright">
+  <schema id="org.mindwright.Editor" path="/org/mindwright/Editor/">
+    <key name="window-width" type="i">
+      <default>1366</default>
+      <summary>Width of the window</summary>
+    </key>
+    <key name="window-height" type="i">
+      <default>768</default>
+      <summary>Height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="show-sidebar" type="b">
+      <default>true</default>
+      <summary>Whether the sidebar is shown</summary>
+    </key>
+    <key name="show-preview" type="b">
+      <default>true</default>
+      <summary>Whether the preview is shown beside the page</summary>
+    </key>
+    <key name="show-timeline" type="b">
+      <default>true</default>
+      <summary>Whether the timeline shows a lane for each agent</summary>
+    </key>
+    <key name="sidebar-width" type="i">
+      <default>172</default>
+      <summary>Width of the sidebar</summary>
+    </key>
+    <key name="preview-width" type="i">
+      <default>400</default>
+      <summary>Width of the preview</summary>
+    </key>
+    <key name="scene-height" type="i">
+      <default>300</default>
+      <summary>Height of the scene in the preview</summary>
+    </key>
+    <key name="table-height" type="i">
+      <default>200</default>
+      <summary>Height of a table above its record</summary>
+    </key>
+  </schema>
+</schemalist>

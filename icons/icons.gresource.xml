@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/mindwright/Editor/icons">
+    <file>scalable/apps/org.mindwright.Editor.svg</file>
+    <file>scalable/actions/mw-actions-symbolic.svg</file>
+    <file>scalable/actions/mw-brains-symbolic.svg</file>
+    <file>scalable/actions/mw-characters-symbolic.svg</file>
+    <file>scalable/actions/mw-cones-symbolic.svg</file>
+    <file>scalable/actions/mw-criteria-symbolic.svg</file>
+    <file>scalable/actions/mw-curves-symbolic.svg</file>
+    <file>scalable/actions/mw-error-symbolic.svg</file>
+    <file>scalable/actions/mw-factions-symbolic.svg</file>
+    <file>scalable/actions/mw-fine-symbolic.svg</file>
+    <file>scalable/actions/mw-goals-symbolic.svg</file>
+    <file>scalable/actions/mw-items-symbolic.svg</file>
+    <file>scalable/actions/mw-mindsets-symbolic.svg</file>
+    <file>scalable/actions/mw-noises-symbolic.svg</file>
+    <file>scalable/actions/mw-nouns-symbolic.svg</file>
+    <file>scalable/actions/mw-pane-bottom-symbolic.svg</file>
+    <file>scalable/actions/mw-pane-left-symbolic.svg</file>
+    <file>scalable/actions/mw-pane-right-symbolic.svg</file>
+    <file>scalable/actions/mw-problems-symbolic.svg</file>
+    <file>scalable/actions/mw-scenes-symbolic.svg</file>
+    <file>scalable/actions/mw-settings-symbolic.svg</file>
+    <file>scalable/actions/mw-shared-considerations-symbolic.svg</file>
+    <file>scalable/actions/mw-strategies-symbolic.svg</file>
+    <file>scalable/actions/mw-tasks-symbolic.svg</file>
+    <file>scalable/actions/mw-variables-symbolic.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,15 @@
+editor_sources += files(
+  'pages.c',
+  'problems-page.c',
+  'project-view.c',
+  'recent.c',
+  'record-editor.c',
+  'record-page.c',
+  'remember.c',
+  'scenes-page.c',
+  'sidebar.c',
+  'start-page.c',
+  'window-files.c',
+  'window-history.c',
+  'window.c',
+)

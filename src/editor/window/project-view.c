@@ -1,0 +1,175 @@
+#include "editor/window/project-view.h"
+
+#include "editor/canvas/scene-pane.h"
+#include "editor/preview/mind-pane.h"
+#include "editor/preview/transport.h"
+#include "editor/window/problems-page.h"
+#include "editor/window/record-editor.h"
+#include "editor/window/record-page.h"
+#include "editor/window/remember.h"
+#include "editor/window/scenes-page.h"
+#include "editor/window/sidebar.h"
+
+struct _MwProjectView {
+  AdwBin parent_instance;
+
+  GtkPaned *sidebar_paned;
+  GtkPaned *preview_paned;
+  GtkPaned *preview_column;
+  GtkStack *pages;
+  AdwBin *transport_slot;
+
+  MwWorkspace *workspace;
+  const MwPage *page;
+  MwSidebar *sidebar;
+  GtkWidget *side_canvas;
+};
+
+G_DEFINE_FINAL_TYPE (MwProjectView, mw_project_view, ADW_TYPE_BIN)
+
+/* The scene is in the middle or at the side, never both. */
+static void
+place_canvas (MwProjectView *self)
+{
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+  gboolean in_middle =
+    MW_IS_SCENES_PAGE (page) && mw_scenes_page_get_shows_canvas (MW_SCENES_PAGE (page));
+
+  gtk_widget_set_visible (self->side_canvas, !in_middle);
+}
+
+static GtkWidget *
+settings_page_new (MwWorkspace *workspace)
+{
+  GtkWidget *editor = mw_record_editor_new (workspace, MW_ROW_PROJECT);
+  const MwRow *project = mw_document_get_project (mw_workspace_get_document (workspace));
+
+  mw_record_editor_set_row (MW_RECORD_EDITOR (editor), mw_row_get_id (project));
+  return editor;
+}
+
+static GtkWidget *
+build_page (MwProjectView *self, const MwPage *page)
+{
+  const MwField *table = mw_page_get_table (page);
+  GtkWidget *widget;
+
+  if (g_str_equal (page->id, MW_PAGE_PROBLEMS))
+    return mw_problems_page_new (self->workspace);
+  if (g_str_equal (page->id, MW_PAGE_SETTINGS))
+    return settings_page_new (self->workspace);
+
+  if (table->kind == MW_ROW_SCENE) {
+    widget = mw_scenes_page_new (self->workspace, page);
+    g_signal_connect_object (widget, "notify::shows-canvas", G_CALLBACK (place_canvas), self,
+                             G_CONNECT_SWAPPED);
+    return widget;
+  }
+  widget = mw_record_page_new (self->workspace, page);
+  return widget;
+}
+
+static void
+on_reveal (MwProjectView *self, MwRowId id, const MwField *field)
+{
+  const MwRow *row = mw_workspace_get_row (self->workspace, id);
+  GtkWidget *page;
+
+  if (!row)
+    return;
+  mw_project_view_set_page (self, mw_pages_find_for_row (row, field));
+
+  page = gtk_stack_get_visible_child (self->pages);
+  if (MW_IS_SCENES_PAGE (page))
+    mw_scenes_page_reveal (MW_SCENES_PAGE (page), row, field);
+  else if (MW_IS_RECORD_PAGE (page))
+    mw_record_page_reveal (MW_RECORD_PAGE (page), row, field);
+  else
+    mw_record_editor_reveal (MW_RECORD_EDITOR (page), row, field);
+}
+
+/* Tasks are where tuning happens; a project with none yet starts on its canvas. */
+static const MwPage *
+choose_first_page (MwDocument *document)
+{
+  return mw_pages_find (mw_document_get_n_records (document, MW_ROW_TASK) > 0 ? "tasks" : "scenes");
+}
+
+static void
+mw_project_view_dispose (GObject *object)
+{
+  G_OBJECT_CLASS (mw_project_view_parent_class)->dispose (object);
+  g_clear_object (&MW_PROJECT_VIEW (object)->workspace);
+}
+
+static void
+mw_project_view_class_init (MwProjectViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mw_project_view_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mindwright/Editor/ui/project-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwProjectView, sidebar_paned);
+  gtk_widget_class_bind_template_child (widget_class, MwProjectView, preview_paned);
+  gtk_widget_class_bind_template_child (widget_class, MwProjectView, preview_column);
+  gtk_widget_class_bind_template_child (widget_class, MwProjectView, pages);
+  gtk_widget_class_bind_template_child (widget_class, MwProjectView, transport_slot);
+}
+
+static void
+mw_project_view_init (MwProjectView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  mw_remember_property (self->sidebar_paned, "position", "sidebar-width");
+  mw_remember_property (self->preview_column, "position", "scene-height");
+  mw_remember_end_width (self->preview_paned, "preview-width");
+}
+
+GtkWidget *
+mw_project_view_new (MwWorkspace *workspace)
+{
+  MwProjectView *self = g_object_new (MW_TYPE_PROJECT_VIEW, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->sidebar = MW_SIDEBAR (mw_sidebar_new (workspace));
+  self->side_canvas = mw_scene_pane_new (workspace);
+  gtk_paned_set_start_child (self->sidebar_paned, GTK_WIDGET (self->sidebar));
+  gtk_paned_set_start_child (self->preview_column, self->side_canvas);
+  gtk_paned_set_end_child (self->preview_column, mw_mind_pane_new (workspace));
+  adw_bin_set_child (self->transport_slot, mw_transport_new (workspace));
+
+  g_signal_connect_object (workspace, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
+  mw_project_view_set_page (self, choose_first_page (mw_workspace_get_document (workspace)));
+  return GTK_WIDGET (self);
+}
+
+void
+mw_project_view_bind_panes (MwProjectView *self, GObject *source)
+{
+  g_object_bind_property (source, "show-sidebar", self->sidebar, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (source, "show-preview", self->preview_column, "visible",
+                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (source, "show-timeline", adw_bin_get_child (self->transport_slot),
+                          "show-lanes", G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+}
+
+const MwPage *
+mw_project_view_get_page (MwProjectView *self)
+{
+  return self->page;
+}
+
+void
+mw_project_view_set_page (MwProjectView *self, const MwPage *page)
+{
+  if (self->page == page)
+    return;
+  self->page = page;
+
+  if (!gtk_stack_get_child_by_name (self->pages, page->id))
+    gtk_stack_add_named (self->pages, build_page (self, page), page->id);
+  gtk_stack_set_visible_child_name (self->pages, page->id);
+  mw_sidebar_set_page (self->sidebar, page);
+  place_canvas (self);
+}

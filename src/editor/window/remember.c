@@ -1,0 +1,68 @@
+#include "config.h"
+
+#include "editor/window/remember.h"
+
+/* NULL without the schema, for which g_settings_new() would abort. */
+static GSettings *
+settings_new (void)
+{
+  GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
+  g_autoptr (GSettingsSchema) schema =
+    source ? g_settings_schema_source_lookup (source, MW_APPLICATION_ID, TRUE) : NULL;
+
+  return schema ? g_settings_new_full (schema, NULL, NULL) : NULL;
+}
+
+void
+mw_remember_property (gpointer object, const char *property, const char *key)
+{
+  g_autoptr (GSettings) settings = settings_new ();
+
+  if (settings)
+    g_settings_bind (settings, key, object, property,
+                     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET);
+}
+
+static void
+store_end_width (GtkPaned *paned, gpointer key)
+{
+  g_autoptr (GSettings) settings = settings_new ();
+  GtkWidget *end = gtk_paned_get_end_child (paned);
+
+  if (settings && gtk_widget_get_width (end) > 0)
+    g_settings_set_int (settings, key, gtk_widget_get_width (end));
+}
+
+/* A paned's position counts from its start, so the width is asked for until the paned has a size.
+ * From then on the position holds it, and the user may drag it narrower. */
+static gboolean
+release_end_width (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  GtkPaned *paned = GTK_PANED (widget);
+  GtkWidget *end = gtk_paned_get_end_child (paned);
+
+  if (gtk_widget_get_width (end) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_paned_set_position (paned, gtk_paned_get_position (paned));
+  gtk_widget_set_size_request (end, -1, -1);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_end_mapped (GtkWidget *end, GtkPaned *paned)
+{
+  g_signal_handlers_disconnect_by_func (end, on_end_mapped, paned);
+  gtk_widget_add_tick_callback (GTK_WIDGET (paned), release_end_width, NULL, NULL);
+}
+
+void
+mw_remember_end_width (GtkPaned *paned, const char *key)
+{
+  g_autoptr (GSettings) settings = settings_new ();
+  GtkWidget *end = gtk_paned_get_end_child (paned);
+
+  if (settings)
+    gtk_widget_set_size_request (end, g_settings_get_int (settings, key), -1);
+  g_signal_connect (end, "map", G_CALLBACK (on_end_mapped), paned);
+  g_signal_connect (paned, "unmap", G_CALLBACK (store_end_width), (gpointer) g_intern_string (key));
+}

@@ -1,0 +1,52 @@
+/* What the files of the window share. */
+#pragma once
+
+#include "editor/window/project-view.h"
+#include "editor/window/window.h"
+
+G_BEGIN_DECLS
+
+/* What the user asked for, which waits until unsaved work has been saved or given up. */
+typedef struct MwIntent MwIntent;
+
+struct _MwWindow {
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  AdwToastOverlay *toasts;
+  GtkWidget *history_buttons;
+  GtkWidget *save_button;
+  GtkWidget *pane_buttons;
+
+  MwWorkspace *workspace; /* NULL while the start page shows */
+  MwProjectView *view;    /* likewise */
+  GFile *file;
+  AdwToast *toast; /* the latest */
+  MwIntent *intent;
+  GFile *to_replace; /* while the user is asked whether it may be */
+
+  gboolean show_sidebar, show_preview, show_timeline;
+};
+
+/* --- window.c --- */
+
+MwDocument *mw_window_get_document (MwWindow *self);
+char *mw_window_dup_project_name (MwWindow *self);
+/* Brings the title and the actions up to date. */
+void mw_window_update (MwWindow *self);
+void mw_window_say (MwWindow *self, const char *text);
+/* Makes the cell or entry that is being typed in hand its text to the document. */
+void mw_window_commit_typing (MwWindow *self);
+
+/* --- window-files.c --- */
+
+void mw_window_add_file_actions (MwWindow *self);
+/* Whether the window may close now. If not, it asks, and closes when it may. */
+gboolean mw_window_request_close (MwWindow *self);
+void mw_window_drop_intent (MwWindow *self);
+
+/* --- window-history.c --- */
+
+void mw_window_add_history_actions (MwWindow *self);
+
+G_END_DECLS

@@ -1,0 +1,310 @@
+/* The pointer and the keyboard, through xdotool and so through the X server. */
+#include "support/desktop.h"
+
+#include <gdk/x11/gdkx.h>
+#include <math.h>
+
+#define GLIDE_STEPS 6
+
+/* On the screen. */
+static graphene_point_t pointer, last_press;
+static gint64 last_press_time;
+
+static void
+run_xdotool (const char *const *argv)
+{
+  g_autoptr (GError) error = NULL;
+  int status = 0;
+
+  gdk_display_sync (gdk_display_get_default ());
+  /* Leaving descriptors open lets GLib spawn without copying a sanitized process. */
+  if (g_spawn_sync (NULL, (char **) argv, NULL,
+                    G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL, NULL, NULL,
+                    &status, &error))
+    g_spawn_check_wait_status (status, &error);
+  g_assert_no_error (error);
+  mw_settle ();
+}
+
+/* The arguments are apart by spaces. */
+G_GNUC_PRINTF (1, 2)
+static void
+xdotool (const char *format, ...)
+{
+  g_autofree char *arguments = NULL;
+  g_autofree char *command = NULL;
+  g_auto (GStrv) argv = NULL;
+  va_list values;
+
+  va_start (values, format);
+  arguments = g_strdup_vprintf (format, values);
+  va_end (values);
+
+  command = g_strconcat ("xdotool ", arguments, NULL);
+  argv = g_strsplit (command, " ", -1);
+  run_xdotool ((const char *const *) argv);
+}
+
+/* --- Aiming --- */
+
+static gboolean
+is_laid_out (GtkWidget *widget)
+{
+  return gtk_widget_get_mapped (widget) && gtk_widget_get_allocated_width (widget) > 0;
+}
+
+static graphene_point_t
+locate (GtkWidget *widget, double x, double y)
+{
+  Display *display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
+  GtkNative *native;
+  double shadow_x, shadow_y;
+  int left, top;
+  Window child;
+
+  mw_wait_until (is_laid_out (widget));
+  native = gtk_widget_get_native (widget);
+  gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), x, y, &x, &y);
+  gtk_native_get_surface_transform (native, &shadow_x, &shadow_y);
+  XTranslateCoordinates (display, gdk_x11_surface_get_xid (gtk_native_get_surface (native)),
+                         DefaultRootWindow (display), 0, 0, &left, &top, &child);
+  return GRAPHENE_POINT_INIT (left + shadow_x + x, top + shadow_y + y);
+}
+
+static gboolean
+scroll_to_hold (GtkAdjustment *adjustment, double position)
+{
+  double page = gtk_adjustment_get_page_size (adjustment);
+
+  if (position >= 0 && position < page)
+    return FALSE;
+  gtk_adjustment_set_value (adjustment,
+                            gtk_adjustment_get_value (adjustment) + position - page / 2);
+  return TRUE;
+}
+
+/* Returns the widget's middle. */
+static graphene_point_t
+bring_into_sight (GtkWidget *widget)
+{
+  graphene_point_t middle;
+
+  mw_settle ();
+  mw_wait_until (is_laid_out (widget));
+  middle =
+    GRAPHENE_POINT_INIT (gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0);
+
+  for (GtkWidget *above = widget; !GTK_IS_NATIVE (above); above = gtk_widget_get_parent (above)) {
+    GtkScrolledWindow *scroller = (GtkScrolledWindow *) above;
+    double x, y;
+
+    if (!GTK_IS_SCROLLED_WINDOW (above))
+      continue;
+    gtk_widget_translate_coordinates (widget, above, middle.x, middle.y, &x, &y);
+    if (scroll_to_hold (gtk_scrolled_window_get_hadjustment (scroller), x))
+      mw_settle ();
+    if (scroll_to_hold (gtk_scrolled_window_get_vadjustment (scroller), y))
+      mw_settle ();
+  }
+  return middle;
+}
+
+static void
+move_pointer (graphene_point_t to)
+{
+  pointer = to;
+  xdotool ("mousemove %ld %ld", lroundf (to.x), lroundf (to.y));
+}
+
+/* The window manager leaves clicks alone, so that none is delayed, and so does not focus either. */
+static void
+activate_window_of (GtkWidget *widget)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+
+  if (gtk_widget_get_native (widget) != GTK_NATIVE (window) || gtk_window_is_active (window))
+    return;
+  xdotool ("windowactivate %lu",
+           gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (window))));
+}
+
+/* --- The pointer --- */
+
+/* Two presses in one place must not run together into a double click. */
+static void
+begin_press (void)
+{
+  int milliseconds, distance;
+
+  g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &milliseconds,
+                "gtk-double-click-distance", &distance, NULL);
+  if (graphene_point_near (&pointer, &last_press, 2 * distance))
+    mw_wait_until (g_get_monotonic_time () - last_press_time
+                   > (milliseconds + 50) * G_TIME_SPAN_MILLISECOND);
+}
+
+static void
+end_press (void)
+{
+  last_press = pointer;
+  last_press_time = g_get_monotonic_time ();
+}
+
+static void
+click_at (GtkWidget *widget, double x, double y, int button, int times)
+{
+  mw_move_to (widget, x, y);
+  begin_press ();
+  xdotool ("click --repeat %d --delay 10 %d", times, button);
+  end_press ();
+}
+
+static void
+click (GtkWidget *widget, int button, int times)
+{
+  g_autoptr (GtkWidget) held = g_object_ref (widget);
+  graphene_point_t middle = bring_into_sight (held);
+
+  click_at (held, middle.x, middle.y, button, times);
+}
+
+void
+mw_click (GtkWidget *widget)
+{
+  click (widget, GDK_BUTTON_PRIMARY, 1);
+}
+
+void
+mw_double_click (GtkWidget *widget)
+{
+  click (widget, GDK_BUTTON_PRIMARY, 2);
+}
+
+void
+mw_right_click (GtkWidget *widget)
+{
+  click (widget, GDK_BUTTON_SECONDARY, 1);
+}
+
+void
+mw_click_at (GtkWidget *widget, double x, double y)
+{
+  click_at (widget, x, y, GDK_BUTTON_PRIMARY, 1);
+}
+
+void
+mw_double_click_at (GtkWidget *widget, double x, double y)
+{
+  click_at (widget, x, y, GDK_BUTTON_PRIMARY, 2);
+}
+
+void
+mw_right_click_at (GtkWidget *widget, double x, double y)
+{
+  click_at (widget, x, y, GDK_BUTTON_SECONDARY, 1);
+}
+
+void
+mw_move_to (GtkWidget *widget, double x, double y)
+{
+  activate_window_of (widget);
+  move_pointer (locate (widget, x, y));
+}
+
+void
+mw_button_down (int button)
+{
+  begin_press ();
+  xdotool ("mousedown %d", button);
+  end_press ();
+}
+
+void
+mw_button_up (int button)
+{
+  xdotool ("mouseup %d", button);
+}
+
+void
+mw_glide_to (GtkWidget *widget, double x, double y)
+{
+  graphene_point_t from = pointer, to = locate (widget, x, y);
+
+  for (int step = 1; step <= GLIDE_STEPS; step++) {
+    graphene_point_t between;
+
+    graphene_point_interpolate (&from, &to, (double) step / GLIDE_STEPS, &between);
+    move_pointer (between);
+  }
+}
+
+void
+mw_drag (GtkWidget *from, double from_x, double from_y, GtkWidget *to, double to_x, double to_y)
+{
+  mw_move_to (from, from_x, from_y);
+  mw_button_down (GDK_BUTTON_PRIMARY);
+  mw_glide_to (to, to_x, to_y);
+  mw_button_up (GDK_BUTTON_PRIMARY);
+}
+
+void
+mw_scroll (int clicks)
+{
+  enum {
+    WHEEL_UP = 4,
+    WHEEL_DOWN
+  };
+
+  xdotool ("click --repeat %d --delay 10 %d", ABS (clicks), clicks < 0 ? WHEEL_UP : WHEEL_DOWN);
+}
+
+/* --- The keyboard --- */
+
+static gboolean
+has_active_window (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *l = windows; l; l = l->next) {
+    if (gtk_widget_get_mapped (l->data) && gtk_window_is_active (l->data))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* After a dialog closes, keys go nowhere until the window manager has moved the focus. */
+static void
+wait_for_keyboard (void)
+{
+  mw_wait_until (has_active_window () || mw_peek_type (NULL, GTK_TYPE_POPOVER, NULL));
+}
+
+void
+mw_key (const char *keys)
+{
+  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
+
+  for (char **key = each; *key; key++) {
+    wait_for_keyboard ();
+    xdotool ("key --delay 0 %s", *key);
+  }
+}
+
+void
+mw_type (const char *text)
+{
+  wait_for_keyboard ();
+  run_xdotool ((const char *[]){ "xdotool", "type", "--delay", "4", "--", text, NULL });
+}
+
+void
+mw_key_down (const char *key)
+{
+  xdotool ("keydown %s", key);
+}
+
+void
+mw_key_up (const char *key)
+{
+  xdotool ("keyup %s", key);
+}
