@@ -4,6 +4,7 @@
 #include "support/desktop.h"
 
 #include <locale.h>
+#include <sanitizer/lsan_interface.h>
 
 #include "editor/application.h"
 #include "editor/window/sidebar.h"
@@ -18,6 +19,14 @@ struct MwDesktop {
 };
 
 static GtkApplication *application;
+
+/* The file chooser of GTK 4.8 leaks, and without frame pointers in GLib its leaks cannot be told
+ * from ours. So tests that need the chooser are best kept in programs of their own. */
+int
+__lsan_is_turned_off (void)
+{
+  return g_type_class_peek (g_type_from_name ("GtkFileChooserWidget")) != NULL;
+}
 
 void
 mw_desktop_init (int *argc, char ***argv)
@@ -35,6 +44,8 @@ mw_desktop_init (int *argc, char ***argv)
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, NULL);
+  /* GTK 4.8 leaks a date whenever it looks for recent files that are too old. */
+  g_object_set (gtk_settings_get_default (), "gtk-recent-files-max-age", -1, NULL);
 }
 
 /* --- Waiting --- */
