@@ -1,3 +1,7 @@
 needs = [support]
 programs = [
+  'base',
+  'paths',
+  'space',
+  'walking',
 ]

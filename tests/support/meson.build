@@ -1,5 +1,6 @@
 support_sources = files(
   'project.c',
+  'ground.c',
 )
 
 support_paths = [

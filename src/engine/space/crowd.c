@@ -13,6 +13,10 @@
 #define SETTLE_AFTER 1.0f /* at the edge of a throng round the goal */
 #define GIVE_UP_AFTER 6.0f
 
+enum {
+ MOST_DETOURS = 4
+};
+
 struct MwCrowd {
   const MwAllocator *allocator;
   MwPathfinder *finder;
@@ -148,9 +152,9 @@ length_left (const MwBody *body)
   return length;
 }
 
-/* Finds a new path, round the standing neighbors too if `detour`. On failure the old one stays. */
+/* Finds a new path, round so many of `standing` too. On failure the old one stays. */
 static MwPathResult
-find_path (MwCrowd *crowd, const Errand *errand, bool detour)
+find_path (MwCrowd *crowd, const Errand *errand, uint32_t standing_count, float max_length)
 {
   const MwSurroundings *around = &crowd->around;
   MwWalk *walk = around->body->walk;
@@ -160,19 +164,10 @@ find_path (MwCrowd *crowd, const Errand *errand, bool detour)
     .goal = errand->goal,
     .radius = around->body->radius,
     .within = errand->within,
-    .max_length = INFINITY,
+    .max_length = max_length,
     .crowd = crowd->standing.items,
+    .crowd_count = standing_count,
   };
-
-  if (detour) {
-    for (uint32_t i = 0; i < around->neighbors.count; i++)
-      if (mw_neighbor_stands (&around->neighbors.items[i]))
-        crowd->standing.items[query.crowd_count++] = around->neighbors.items[i].circle;
-    if (query.crowd_count == 0)
-      return MW_PATH_NO_WAY;
-    query.max_length = mw_max (old_length, mw_vec2_distance (query.from, query.goal));
-    query.max_length += LONGEST_DETOUR;
-  }
 
   MwPath path;
   MwPathResult result = mw_pathfinder_find (crowd->finder, &query, &path);
@@ -185,6 +180,32 @@ find_path (MwCrowd *crowd, const Errand *errand, bool detour)
   walk->within = path.within;
   walk->fingerprint = mw_space_fingerprint (around->space);
   walk->least_left += length_left (around->body) - old_length; /* a new path is no progress */
+  return result;
+}
+
+/* Only near bodies are gone round, so two blocked doors could each send a walker to the other for
+ * ever. That is why detours are counted. */
+static MwPathResult
+find_detour (MwCrowd *crowd, const Errand *errand)
+{
+  const MwSurroundings *around = &crowd->around;
+  MwWalk *walk = around->body->walk;
+  float left = length_left (around->body);
+  uint32_t count = 0;
+
+  if (walk->detours == 0 || left < walk->detoured_at - 1) {
+    walk->detours = 0;
+    walk->detoured_at = left;
+  }
+  for (uint32_t i = 0; i < around->neighbors.count; i++)
+    if (mw_neighbor_stands (&around->neighbors.items[i]))
+      crowd->standing.items[count++] = around->neighbors.items[i].circle;
+  if (count == 0 || walk->detours >= MOST_DETOURS)
+    return MW_PATH_NO_WAY;
+
+  float at_least = mw_max (left, mw_vec2_distance (around->body->position, errand->goal));
+  MwPathResult result = find_path (crowd, errand, count, at_least + LONGEST_DETOUR);
+  walk->detours += result == MW_PATH_FOUND;
   return result;
 }
 
@@ -299,7 +320,7 @@ has_arrived (const MwSurroundings *around, const Errand *errand)
   for (uint32_t i = 0; i < around->neighbors.count; i++) {
     const MwNeighbor *neighbor = &around->neighbors.items[i];
     float gap = mw_neighbor_gap (neighbor, body);
-    if (neighbor->is_goal && gap < TOUCHING)
+    if (neighbor->is_goal && gap < TOUCHING && neighbor->walk->yielding == 0)
       within = mw_max (body->radius + 2 * neighbor->circle.radius + TOUCHING, within);
     if (walk->stalled > SETTLE_AFTER && mw_neighbor_stands (neighbor) && gap < body->radius)
       within = mw_max (errand->within + 6 * body->radius, within);
@@ -317,13 +338,13 @@ take_step (MwCrowd *crowd, uint32_t number, const Errand *errand)
     return MW_WALK_ARRIVED;
 
   MwPathResult result =
-    check_path (around, errand) ? MW_PATH_FOUND : find_path (crowd, errand, false);
+    check_path (around, errand) ? MW_PATH_FOUND : find_path (crowd, errand, 0, INFINITY);
   if (result != MW_PATH_FOUND)
     return result == MW_PATH_NO_WAY ? MW_WALK_NO_WAY : MW_WALK_OUT_OF_MEMORY;
 
   float overdue = walk->stalled - DETOUR_AFTER;
   if (overdue >= 0 && overdue - floorf (overdue) < errand->seconds
-      && find_path (crowd, errand, true) == MW_PATH_OUT_OF_MEMORY)
+      && find_detour (crowd, errand) == MW_PATH_OUT_OF_MEMORY)
     return MW_WALK_OUT_OF_MEMORY;
 
   advance (around, number, errand->seconds);

@@ -65,11 +65,11 @@ offer_wall (Collector *collector, const MwObstacle *wall)
   MwVec2 middle = mw_vec2_mix (collector->low, collector->high, 0.5f);
   float foot = mw_vec2_dot (mw_vec2_subtract (middle, wall->a), along);
   float reach = mw_vec2_distance (middle, collector->high);
-  int32_t last = mw_floor_to_int ((foot + reach) / part) + 1;
+  int32_t first = mw_floor_to_int (mw_max ((foot - reach) / part, 0));
+  int32_t last = mw_floor_to_int ((foot + reach) / part);
 
-  for (int32_t i = mw_floor_to_int (mw_max ((foot - reach) / part, 1)); i <= last && i < parts;
-       i++) {
-    MwVec2 base = mw_vec2_advance (wall->a, along, part * (float) i);
+  for (int32_t i = first; i <= last && i < parts; i++) {
+    MwVec2 base = mw_vec2_advance (wall->a, along, part * ((float) i + 0.5f));
     offer (collector, mw_vec2_advance (base, aside, collector->clearance));
     offer (collector, mw_vec2_advance (base, aside, -collector->clearance));
   }

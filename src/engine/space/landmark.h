@@ -1,5 +1,5 @@
 /* The places where a disc's path may bend: round the ends of walls, round circles, and at intervals
- * along long walls. They lie just clear of their own obstacle, but perhaps not of others. */
+ * along walls. They lie just clear of their own obstacle, but perhaps not of others. */
 #pragma once
 
 #include "engine/base/array.h"

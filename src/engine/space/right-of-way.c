@@ -85,7 +85,7 @@ retreat (MwSurroundings *around, const MwNeighbor *claimant, float seconds)
       claimant->walk->heading, mw_vec2_from_angle ((float) i * (MW_TAU / RETREAT_DIRECTIONS)));
     float room = mw_surroundings_room (around, direction, RETREAT_LOOKAHEAD);
     MwVec2 place = mw_vec2_advance (body->position, direction, room);
-    float score = 1.5f * mw_min (lane_gap (claimant, place, body->radius), 2 * LANE_MARGIN)
+    float score = 3 * mw_min (lane_gap (claimant, place, body->radius), 2 * LANE_MARGIN)
                   + mw_vec2_distance (place, claimant->circle.a)
                   + 0.1f * mw_vec2_dot (direction, course);
 

@@ -11,25 +11,42 @@ enum {
   MOST_SLIDES = 3,
 };
 
+/* The body's velocity as the neighbor is expected to see it. */
+static MwVec2
+closing_velocity (const MwWalk *walk, MwVec2 velocity, const MwNeighbor *neighbor)
+{
+  /* Whoever is being made way for will wait. */
+  if (mw_neighbor_stands (neighbor) || (walk->yielding > 0 && neighbor->walk->yielding == 0))
+    return velocity;
+
+  MwVec2 closing = mw_vec2_subtract (velocity, neighbor->walk->velocity);
+  if (mw_vec2_dot (walk->heading, neighbor->walk->heading) > -0.5f)
+    return closing;
+
+  /* Someone oncoming will swerve as much, the other way. */
+  MwVec2 aside = mw_vec2_perpendicular (walk->heading);
+  return mw_vec2_advance (closing, aside,
+                          mw_vec2_dot (mw_vec2_subtract (velocity, walk->velocity), aside));
+}
+
 float
 mw_surroundings_room_among_neighbors (const MwSurroundings *around, MwVec2 direction, float limit)
 {
   const MwBody *body = around->body;
+  MwVec2 velocity = mw_vec2_scale (direction, around->speed);
 
   for (uint32_t i = 0; i < around->neighbors.count; i++) {
     const MwNeighbor *neighbor = &around->neighbors.items[i];
-    bool stands = mw_neighbor_stands (neighbor);
-    MwVec2 closing = mw_vec2_scale (direction, around->speed);
-    if (!stands)
-      closing = mw_vec2_subtract (closing, neighbor->walk->velocity);
-
+    MwVec2 closing = closing_velocity (body->walk, velocity, neighbor);
     float closing_speed = mw_vec2_length (closing);
     if (neighbor->is_goal || closing_speed == 0)
       continue;
 
-    float distance =
-      mw_obstacle_cast_disc (&neighbor->circle, body->position, mw_vec2_normalize (closing),
-                             body->radius + (stands ? 0 : ELBOW_ROOM));
+    float margin = mw_neighbor_stands (neighbor)
+                     ? 0
+                     : mw_clamp (mw_neighbor_gap (neighbor, body) / 4, 0, ELBOW_ROOM);
+    float distance = mw_obstacle_cast_disc (&neighbor->circle, body->position,
+                                            mw_vec2_normalize (closing), body->radius + margin);
     limit = mw_min (distance * around->speed / closing_speed, limit);
   }
   return limit;

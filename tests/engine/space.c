@@ -1,0 +1,174 @@
+#include "engine/space/point-grid.h"
+#include "engine/space/sight-line.h"
+#include "support/ground.h"
+
+static void
+assert_line_matches_brute_force (Ground *ground, MwVec2 from, MwVec2 to)
+{
+  guint walls = 0, circles = 0;
+  bool passable = true;
+
+  for (guint i = 0; i < ground->obstacles->len; i++) {
+    const MwObstacle *obstacle = &g_array_index (ground->obstacles, MwObstacle, i);
+    if ((obstacle->blocks & MW_BLOCKS_SIGHT) && mw_obstacle_cuts_line (obstacle, from, to))
+      ++*(obstacle->radius > 0 ? &circles : &walls);
+    if ((obstacle->blocks & MW_BLOCKS_MOVEMENT) && mw_obstacle_stops_disc (obstacle, from, to, 0.7))
+      passable = false;
+  }
+  g_assert_cmpuint (mw_space_count_walls (ground->space, from, to), ==, walls);
+  g_assert_cmpint (mw_space_sees (ground->space, to, from, 0, 0), ==, walls + circles == 0);
+  g_assert_cmpint (mw_space_is_passable (ground->space, from, to, 0.7), ==, passable);
+}
+
+static void
+the_grid_finds_what_brute_force_finds (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  MwRandom random = { 2 };
+
+  ground_scatter (ground, &random, 200, 120);
+  ground_add_wall (ground, -90000, -70000, 90000, 70020);
+  ground_add (ground, mw_obstacle_circle (mw_vec2 (540, 0), 500, SOLID));
+
+  for (guint i = 0; i < 2000; i++) {
+    MwObstacleId id = 1 + mw_random_below (&random, 200);
+    MwObstacle *obstacle = &g_array_index (ground->obstacles, MwObstacle, id - 1);
+    MwVec2 shift = random_place (&random, 5), from = random_place (&random, 120);
+
+    obstacle->a = mw_vec2_add (obstacle->a, shift);
+    obstacle->b = mw_vec2_add (obstacle->b, shift);
+    obstacle->blocks = mw_random_below (&random, 4);
+    if (i % 2 == 0) {
+      g_assert_true (mw_space_replace (ground->space, id, *obstacle));
+    } else {
+      mw_space_remove (ground->space, id);
+      g_assert_cmpuint (mw_space_add (ground->space, *obstacle), ==, id);
+    }
+    assert_line_matches_brute_force (ground, from, mw_vec2_add (from, random_place (&random, 40)));
+    assert_line_matches_brute_force (ground, from, mw_vec2 (from.x, from.y + 9));
+  }
+}
+
+static void
+a_line_through_a_joint_crosses_one_wall (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+
+  ground_add_wall (ground, 2, -2, 2, 0);
+  ground_add_wall (ground, 2, 0, 2, 2);
+  g_assert_cmpuint (mw_space_count_walls (ground->space, mw_vec2 (0, 0), mw_vec2 (4, 0)), ==, 1);
+  g_assert_cmpuint (mw_space_count_walls (ground->space, mw_vec2 (0, 1), mw_vec2 (2, 1)), ==, 0);
+}
+
+static void
+only_a_third_things_circle_hides (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  MwVec2 from = { 0, 0 }, to = { 4, 0 };
+  MwObstacleId watcher = ground_add (ground, mw_obstacle_circle (from, 0.5, SOLID));
+  MwObstacleId target = ground_add (ground, mw_obstacle_circle (to, 0.5, SOLID));
+
+  g_assert_true (mw_space_sees (ground->space, from, to, watcher, target));
+  ground_add (ground, mw_obstacle_circle (mw_vec2 (2, 0.4), 0.5, MW_BLOCKS_SIGHT));
+  g_assert_false (mw_space_sees (ground->space, from, to, watcher, target));
+}
+
+static void
+moving_a_circle_allocates_nothing (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  MwObstacleId id = ground_add (ground, mw_obstacle_circle (mw_vec2 (2, 2), 2.5, SOLID));
+  MwRandom random = { 3 };
+  guint allocations = ground->allocations;
+
+  for (int i = 0; i < 500; i++)
+    mw_space_replace (ground->space, id,
+                      mw_obstacle_circle (random_place (&random, 50), 2.5, SOLID));
+  g_assert_cmpuint (ground->allocations, ==, allocations);
+}
+
+static bool
+outline_contains (const MwOutline *outline, MwVec2 point, float *out_distance)
+{
+  bool inside = false;
+
+  *out_distance = INFINITY;
+  for (guint i = 0; i < outline->count; i++) {
+    MwVec2 a = outline->items[i], b = outline->items[(i + 1) % outline->count];
+    if ((a.y > point.y) != (b.y > point.y)
+        && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x))
+      inside = !inside;
+    *out_distance =
+      fminf (*out_distance, mw_vec2_distance (point, mw_segment_nearest_point (a, b, point)));
+  }
+  return inside;
+}
+
+static void
+a_clipped_sector_holds_what_is_seen (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  MwRandom random = { 4 };
+  MwOutline outline = { 0 };
+
+  ground_scatter (ground, &random, 40, 50);
+  ground_add_tiles (ground, "#.##\n...#\n#.##\n");
+  for (int i = 0; i < 40; i++) {
+    MwSector sector = { .apex = random_place (&random, 30), .range = 15 };
+    sector.direction = mw_random_between (&random, -10, 10);
+    sector.half_angle = mw_random_between (&random, 0.2, 4);
+    g_assert_true (mw_space_clip_sector (ground->space, &sector, NULL, &outline));
+
+    for (int j = 0; j < 200; j++) {
+      MwVec2 offset = random_place (&random, 30), point = mw_vec2_add (sector.apex, offset);
+      float turn = mw_wrap_angle (mw_vec2_angle (offset) - sector.direction), from_edge;
+      bool seen = mw_vec2_length (offset) <= sector.range && fabsf (turn) <= sector.half_angle
+                  && mw_space_sees (ground->space, sector.apex, point, 0, 0);
+      if (outline_contains (&outline, point, &from_edge) != seen)
+        g_assert_cmpfloat (from_edge, <, 0.01);
+    }
+  }
+  mw_array_release (NULL, &outline);
+}
+
+static void
+the_point_grid_finds_each_near_point_once (void)
+{
+  MwRandom random = { 5 };
+  MwPointGrid grid = { 0 };
+  MwVec2 points[300];
+
+  for (guint count = 0; count < G_N_ELEMENTS (points); count += 1 + count / 3) {
+    g_assert_true (mw_point_grid_clear (&grid, NULL, count));
+    for (guint i = 0; i < count; i++) {
+      points[i] = random_place (&random, 200);
+      mw_point_grid_add (&grid, points[i], i);
+    }
+    mw_point_grid_sort (&grid, 4);
+
+    for (int j = 0; j < 50; j++) {
+      MwVec2 center = random_place (&random, 200);
+      float radius = j == 0 ? INFINITY : mw_random_between (&random, 0, 60);
+      guint8 visits[G_N_ELEMENTS (points)] = { 0 };
+      MwPointSearch search = mw_point_grid_search (&grid, center, radius);
+      for (const MwGridPoint *point; (point = mw_point_search_next (&search));)
+        visits[point->item]++;
+      for (guint i = 0; i < count; i++)
+        g_assert_cmpint (visits[i], ==, mw_vec2_distance (points[i], center) <= radius);
+    }
+  }
+  mw_point_grid_release (&grid, NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/space/grid-matches-brute-force", the_grid_finds_what_brute_force_finds);
+  g_test_add_func ("/space/joint", a_line_through_a_joint_crosses_one_wall);
+  g_test_add_func ("/space/own-circles", only_a_third_things_circle_hides);
+  g_test_add_func ("/space/moving-circle", moving_a_circle_allocates_nothing);
+  g_test_add_func ("/space/clipped-sector", a_clipped_sector_holds_what_is_seen);
+  g_test_add_func ("/space/point-grid", the_point_grid_finds_each_near_point_once);
+  return g_test_run ();
+}

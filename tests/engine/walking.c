@@ -1,0 +1,299 @@
+#include "support/ground.h"
+
+#define RADIUS 0.3f
+#define SPEED 1.5f
+#define TICK (1.0f / 30)
+
+typedef struct Walker {
+  MwVec2 position, goal;
+  float within;
+  MwWalkStatus status; /* one that is not under way stands */
+  MwWalk walk;
+} Walker;
+
+/* Gives whether anyone is still under way, having checked all that must hold on every step. */
+static bool
+step (Ground *ground, Walker *walkers, guint count)
+{
+  bool under_way = false;
+
+  g_assert_true (mw_crowd_clear (ground->crowd, count));
+  for (guint i = 0; i < count; i++)
+    mw_crowd_add (ground->crowd, walkers[i].position, RADIUS, &walkers[i].walk);
+
+  for (guint i = 0; i < count; i++) {
+    Walker *walker = &walkers[i];
+    if (walker->status != MW_WALK_UNDER_WAY)
+      continue;
+    walker->status = mw_crowd_walk (ground->crowd, i, walker->goal, walker->within, SPEED, TICK);
+    under_way |= walker->status == MW_WALK_UNDER_WAY;
+
+    MwVec2 position = mw_crowd_position (ground->crowd, i);
+    g_assert_cmpfloat (mw_vec2_distance (position, walker->position), <, SPEED * TICK + 0.001);
+    g_assert_cmpfloat (ground_clearance (ground, position), >, RADIUS - 0.001);
+    for (guint j = 0; j < count; j++)
+      g_assert_true (j == i
+                     || mw_vec2_distance (position, walkers[j].position) > 2 * RADIUS - 0.001);
+    walker->position = position;
+  }
+  return under_way;
+}
+
+/* Gives the seconds until nobody is under way. */
+static float
+run (Ground *ground, Walker *walkers, guint count)
+{
+  int steps = 1;
+
+  for (; step (ground, walkers, count); steps++)
+    g_assert_cmpfloat (steps * TICK, <, 120);
+  return steps * TICK;
+}
+
+static void
+assert_all_arrive (Ground *ground, Walker *walkers, guint count, float seconds)
+{
+  g_assert_cmpfloat (run (ground, walkers, count), <, seconds);
+  for (guint i = 0; i < count; i++)
+    g_assert_cmpint (walkers[i].status, ==, MW_WALK_ARRIVED);
+}
+
+static void
+a_lone_walker_keeps_its_speed_through_a_maze (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  Walker walker = { .position = { 1.5, 1.5 }, .goal = { 11.5, 3.5 } };
+
+  ground_add_tiles (ground,
+                    "#############\n#.#...#...#.#\n#.#.#.#.#.#.#\n#...#...#...#\n#############\n");
+  while (step (ground, &walker, 1))
+    g_assert_cmpfloat (mw_vec2_length (walker.walk.velocity), >,
+                       0.9 * SPEED * (walker.walk.corner_count > 0));
+  g_assert_true (mw_vec2_equal (walker.position, walker.goal));
+}
+
+static void
+two_pass_in_a_corridor_without_slowing (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  Walker walkers[] = { { .position = { 0, 0 }, .goal = { 12, 0 } },
+                       { .position = { 12, 0 }, .goal = { 0, 0 } } };
+
+  ground_add_wall (ground, -5, -0.75, 20, -0.75);
+  ground_add_wall (ground, -5, 0.75, 20, 0.75);
+  assert_all_arrive (ground, walkers, 2, 12 / SPEED + 0.7);
+}
+
+static void
+one_backs_out_of_a_corridor_too_narrow_for_two (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  Walker walkers[] = { { .position = { 1.5, 2.5 }, .goal = { 12.5, 2.5 } },
+                       { .position = { 12.5, 2.5 }, .goal = { 1.5, 2.5 } } };
+
+  ground_add_tiles (
+    ground, "##############\n#...######...#\n#............#\n#...######...#\n##############\n");
+  assert_all_arrive (ground, walkers, 2, 16);
+}
+
+static void
+one_in_a_dead_end_is_let_out (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  Walker walkers[] = { { .position = { 4.5, 2.5 }, .goal = { 8.5, 2.5 } },
+                       { .position = { 7.5, 2.5 }, .goal = { 1.5, 1.5 } } };
+
+  ground_add_tiles (ground, "##########\n#...######\n#........#\n#...######\n##########\n");
+  assert_all_arrive (ground, walkers, 2, 18);
+}
+
+static void
+groups_get_through_a_door_from_both_sides (void)
+{
+  MwRandom random = { 9 };
+
+  for (int trial = 0; trial < 12; trial++) {
+    g_autoptr (Ground) ground = ground_new ();
+    Walker walkers[8] = { 0 };
+    guint count = 2 + trial % 7;
+
+    ground_add_wall (ground, 0, -30, 0, -0.5);
+    ground_add_wall (ground, 0, 0.5, 0, 30);
+    for (guint i = 0; i < count; i++) {
+      float side = mw_random_below (&random, 2) ? 1 : -1, y = (float) i - count / 2.0;
+      walkers[i].position = mw_vec2 (side * mw_random_between (&random, 2, 4), y);
+      walkers[i].goal = mw_vec2 (-side * 6, -1.5 * y);
+    }
+    assert_all_arrive (ground, walkers, count, 12 + 2 * count);
+  }
+}
+
+static void
+a_ring_of_walkers_crosses_its_middle (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  Walker walkers[16] = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (walkers); i++) {
+    walkers[i].position = mw_vec2_scale (mw_vec2_from_angle (i * MW_TAU / 16), 6);
+    walkers[i].goal = mw_vec2_scale (walkers[i].position, -1);
+  }
+  assert_all_arrive (ground, walkers, G_N_ELEMENTS (walkers), 20);
+}
+
+static void
+a_throng_gathers_round_one_goal (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  Walker walkers[10] = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (walkers); i++)
+    walkers[i] = (Walker){ .position = { 6, (float) i - 5 }, .within = 0.5 };
+  assert_all_arrive (ground, walkers, G_N_ELEMENTS (walkers), 12);
+  for (guint i = 0; i < G_N_ELEMENTS (walkers); i++)
+    g_assert_cmpfloat (mw_vec2_length (walkers[i].position), <, 2.4);
+}
+
+static void
+someone_standing_is_walked_round_or_blocks_the_only_door (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  const Walker start = { .position = { 1.5, 1.5 }, .goal = { 1.5, 6 } };
+  Walker walkers[] = { start,
+                       { .position = { 2.5, 3.5 }, .status = MW_WALK_ARRIVED },
+                       { .position = { 20, 0 }, .status = MW_WALK_ARRIVED } };
+
+  ground_add_tiles (ground, "########\n#......#\n#......#\n##.###.#\n");
+  assert_all_arrive (ground, walkers, 3, 12);
+
+  walkers[0] = start;
+  walkers[2].position = mw_vec2 (6.5, 3.5);
+  run (ground, walkers, 3);
+  g_assert_cmpint (walkers[0].status, ==, MW_WALK_BLOCKED);
+}
+
+static void
+a_new_wall_changes_the_path_at_once (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  Walker walker = { .position = { 2.5, 9 }, .goal = { 2.5, 1.5 } };
+
+  ground_add_tiles (ground, "#####\n#...#\n##.##\n");
+  g_assert_true (step (ground, &walker, 1));
+  ground_add_wall (ground, 2, 3, 3, 3);
+  step (ground, &walker, 1);
+  g_assert_cmpint (walker.status, ==, MW_WALK_NO_WAY);
+}
+
+static void
+steering_slides_along_a_wall (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  MwVec2 position = { 0, 0 };
+  MwWalk walk = { 0 };
+
+  ground_add_wall (ground, 1, -5, 1, 2);
+  ground_add_wall (ground, 1, 2, 1, 50);
+  for (int i = 0; i < 10; i++) {
+    g_assert_true (mw_crowd_clear (ground->crowd, 1));
+    mw_crowd_steer (ground->crowd, mw_crowd_add (ground->crowd, position, RADIUS, &walk),
+                    mw_vec2 (30, 1), 0.5);
+    position = mw_crowd_position (ground->crowd, 0);
+  }
+  g_assert_cmpfloat_with_epsilon (position.x, 1 - RADIUS, 0.002);
+  g_assert_cmpfloat_with_epsilon (position.y, 5, 0.01);
+}
+
+static void
+scatter_walkers (Ground *ground, MwRandom *random, Walker *walkers, guint count)
+{
+  for (guint i = 0; i < count; i++) {
+    Walker *walker = &walkers[i];
+    do
+      walker->position = mw_vec2 (i - count / 2.0, mw_random_between (random, -10, 10));
+    while (ground_clearance (ground, walker->position) < RADIUS);
+    g_assert_cmpint (mw_pathfinder_random_place (ground->finder, walker->position, RADIUS,
+                                                 walker->position, 15, random, &walker->goal),
+                     ==, MW_PATH_FOUND);
+    walker->within = 0.1;
+  }
+}
+
+static void
+copy_through_bytes (const Walker *walker, Walker *copy)
+{
+  uint8_t bytes[sizeof (MwWalk)];
+  MwWriter writer = { .bytes = bytes, .capacity = sizeof bytes };
+
+  mw_walk_write (&walker->walk, &writer);
+  MwReader reader = { .bytes = bytes, .size = writer.size };
+  *copy = *walker;
+  mw_walk_read (&copy->walk, &reader);
+  g_assert_false (reader.failed);
+}
+
+static void
+a_restored_crowd_goes_on_identically (void)
+{
+  enum {
+    COUNT = 16
+  };
+  MwRandom random = { 10 };
+
+  for (int level = 0; level < 4; level++) {
+    g_autoptr (Ground) ground = ground_new ();
+    g_autoptr (Ground) restored = ground_new ();
+    Walker walkers[COUNT] = { 0 }, copies[COUNT];
+
+    ground_scatter (ground, &random, 25, 25);
+    scatter_walkers (ground, &random, walkers, COUNT);
+    for (int i = 0; i < 60; i++)
+      step (ground, walkers, COUNT);
+
+    for (guint i = ground->obstacles->len; i-- > 0;)
+      ground_add (restored, g_array_index (ground->obstacles, MwObstacle, i));
+    for (guint i = 0; i < COUNT; i++)
+      copy_through_bytes (&walkers[i], &copies[i]);
+
+    g_assert_cmpfloat (run (ground, walkers, COUNT), ==, run (restored, copies, COUNT));
+    for (guint i = 0; i < COUNT; i++) {
+      g_assert_true (mw_vec2_equal (walkers[i].position, copies[i].position));
+      g_assert_cmpint (walkers[i].status, !=, MW_WALK_NO_WAY);
+    }
+  }
+}
+
+static void
+a_second_lap_allocates_nothing (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  guint allocations = 0;
+
+  ground_add_wall (ground, 0, -3, 0, 3);
+  for (int lap = 0; lap < 2; lap++) {
+    Walker walkers[] = { { .position = { -4, 1 }, .goal = { 4, 1 } },
+                         { .position = { 4, 1 }, .goal = { -4, 1 } } };
+    allocations = ground->allocations;
+    assert_all_arrive (ground, walkers, 2, 9);
+  }
+  g_assert_cmpuint (ground->allocations, ==, allocations);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/walking/maze", a_lone_walker_keeps_its_speed_through_a_maze);
+  g_test_add_func ("/walking/corridor", two_pass_in_a_corridor_without_slowing);
+  g_test_add_func ("/walking/narrow-corridor", one_backs_out_of_a_corridor_too_narrow_for_two);
+  g_test_add_func ("/walking/dead-end", one_in_a_dead_end_is_let_out);
+  g_test_add_func ("/walking/door", groups_get_through_a_door_from_both_sides);
+  g_test_add_func ("/walking/ring", a_ring_of_walkers_crosses_its_middle);
+  g_test_add_func ("/walking/throng", a_throng_gathers_round_one_goal);
+  g_test_add_func ("/walking/standing", someone_standing_is_walked_round_or_blocks_the_only_door);
+  g_test_add_func ("/walking/new-wall", a_new_wall_changes_the_path_at_once);
+  g_test_add_func ("/walking/steering", steering_slides_along_a_wall);
+  g_test_add_func ("/walking/restored", a_restored_crowd_goes_on_identically);
+  g_test_add_func ("/walking/steady", a_second_lap_allocates_nothing);
+  return g_test_run ();
+}
