@@ -82,7 +82,8 @@ a_long_corridor_of_short_walls_is_open (void)
                             "#.####################.#\n"
                             "#......................#\n"
                             "########################\n");
-  g_assert_cmpint (find (ground, mw_vec2 (1.5, 1.5), mw_vec2 (22.5, 1.5), 0.3, 0, &path), ==, MW_PATH_FOUND);
+  g_assert_cmpint (find (ground, mw_vec2 (1.5, 1.5), mw_vec2 (22.5, 1.5), 0.3, 0, &path), ==,
+                   MW_PATH_FOUND);
   g_assert_cmpuint (path.count, <=, 5);
 }
 
@@ -226,7 +227,7 @@ main (int argc, char **argv)
   g_test_add_func ("/paths/door", a_door_passes_only_what_fits);
   g_test_add_func ("/paths/against-a-wall", a_path_may_start_and_end_against_a_wall);
   g_test_add_func ("/paths/long-corridor", a_long_corridor_of_short_walls_is_open);
-g_test_add_func ("/paths/tile-levels", a_tile_is_reached_exactly_when_a_flood_reaches_it);
+  g_test_add_func ("/paths/tile-levels", a_tile_is_reached_exactly_when_a_flood_reaches_it);
   g_test_add_func ("/paths/random-levels", a_reachable_place_is_reached_whatever_came_before);
   g_test_add_func ("/paths/places", random_places_and_refuges_stay_in_the_room);
   g_test_add_func ("/paths/out-of-memory", each_failed_allocation_is_reported_and_harmless);

@@ -14,7 +14,7 @@
 #define GIVE_UP_AFTER 6.0f
 
 enum {
- MOST_DETOURS = 4
+  MOST_DETOURS = 4
 };
 
 struct MwCrowd {
@@ -320,7 +320,7 @@ has_arrived (const MwSurroundings *around, const Errand *errand)
   for (uint32_t i = 0; i < around->neighbors.count; i++) {
     const MwNeighbor *neighbor = &around->neighbors.items[i];
     float gap = mw_neighbor_gap (neighbor, body);
-    if (neighbor->is_goal && gap < TOUCHING && neighbor->walk->yielding == 0)
+    if (neighbor->is_goal && gap < TOUCHING)
       within = mw_max (body->radius + 2 * neighbor->circle.radius + TOUCHING, within);
     if (walk->stalled > SETTLE_AFTER && mw_neighbor_stands (neighbor) && gap < body->radius)
       within = mw_max (errand->within + 6 * body->radius, within);
@@ -362,7 +362,9 @@ mw_crowd_walk (MwCrowd *crowd, uint32_t body, MwVec2 goal, float within, float s
 
   for (uint32_t i = 0; i < around->neighbors.count; i++) {
     MwNeighbor *neighbor = &around->neighbors.items[i];
-    neighbor->is_goal = mw_obstacle_distance (&neighbor->circle, goal) < 0;
+    /* One that is there only because it was pushed wants out, and is no place to stop at. */
+    neighbor->is_goal = mw_obstacle_distance (&neighbor->circle, goal) < 0
+                        && neighbor->walk->yielding == 0 && neighbor->walk->insisting == 0;
   }
 
   MwWalkStatus status = take_step (crowd, body, &errand);

@@ -25,8 +25,8 @@ mw_walk_write (const MwWalk *walk, MwWriter *writer)
   mw_write_f32 (writer, walk->least_left);
   mw_write_f32 (writer, walk->stalled);
   mw_write_u32 (writer, walk->detours);
-mw_write_f32 (writer, walk->detoured_at);
-mw_write_f32 (writer, walk->yielding);
+  mw_write_f32 (writer, walk->detoured_at);
+  mw_write_f32 (writer, walk->yielding);
   mw_write_f32 (writer, walk->insisting);
   mw_write_u32 (writer, walk->rank);
 }
@@ -70,8 +70,8 @@ mw_walk_read (MwWalk *walk, MwReader *reader)
   walk->least_left = read_number (reader);
   walk->stalled = read_number (reader);
   walk->detours = mw_read_u32 (reader);
-walk->detoured_at = read_number (reader);
-walk->yielding = read_number (reader);
+  walk->detoured_at = read_number (reader);
+  walk->yielding = read_number (reader);
   walk->insisting = read_number (reader);
   walk->rank = mw_read_u32 (reader);
 }

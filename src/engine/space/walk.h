@@ -21,8 +21,8 @@ typedef struct MwWalk {
   bool strayed;         /* off the path, to avoid someone */
   float least_left;     /* the shortest that the path ahead has been */
   float stalled;        /* seconds since it was */
-  uint32_t detours; /* taken without getting nearer */
- float detoured_at; /* the shortest that the path ahead was at a detour */
+  uint32_t detours;     /* taken without getting nearer */
+  float detoured_at;    /* the shortest that the path ahead was at a detour */
   float yielding;       /* seconds more of making way */
   float insisting;      /* seconds more of having the right of way, after being cornered */
   uint32_t rank;        /* the lower has the right of way */
