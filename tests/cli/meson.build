@@ -1,3 +1,6 @@
 needs = [support]
+built_first = [cli, comma_locale]
 programs = [
+  'frame',
+  'projects',
 ]

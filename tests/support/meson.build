@@ -1,6 +1,8 @@
 support_sources = files(
+  'decimal-comma.c',
   'project.c',
   'ground.c',
+  'random-edits.c',
 )
 
 support_paths = [
@@ -22,4 +24,9 @@ desktop = declare_dependency(
   link_with: static_library('mw-test-desktop', 'desktop.c', 'desktop-find.c', 'desktop-input.c',
                             dependencies: desktop_dependencies),
   dependencies: desktop_dependencies,
+)
+
+comma_locale = custom_target('comma-locale',
+  output: 'de_DE.UTF-8',
+  command: [find_program('localedef'), '--inputfile=de_DE', '--charmap=UTF-8', '@OUTPUT@'],
 )

@@ -139,6 +139,35 @@ mw_test_library_new (const char *json)
   return mw_test_library_new_from_document (document);
 }
 
+const GError *
+mw_test_get_load_error (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GError *error = NULL;
+
+  g_assert_null (mw_project_load (file, &error));
+  g_assert_nonnull (error);
+  g_test_queue_destroy ((GDestroyNotify) g_error_free, error);
+  return error;
+}
+
+void
+mw_test_assert_same_text (const char *actual, const char *expected)
+{
+  const gsize context = 300;
+  gsize same = 0;
+
+  while (actual[same] && actual[same] == expected[same])
+    same++;
+  if (actual[same] == expected[same])
+    return;
+
+  gsize start = same - MIN (same, context);
+  g_printerr ("Expected:\n%.*s\nFound:\n%.*s\n", (int) (2 * context), expected + start,
+              (int) (2 * context), actual + start);
+  g_error ("The texts differ from byte %" G_GSIZE_FORMAT, same);
+}
+
 /* --- Files --- */
 
 const char *
@@ -202,15 +231,33 @@ mw_test_get_path (const char *name)
   return keep_for_test_case (g_build_filename (mw_test_get_folder (), name, NULL));
 }
 
+guint
+mw_test_count_files (void)
+{
+  g_autoptr (GDir) entries = g_dir_open (mw_test_get_folder (), 0, NULL);
+  guint count = 0;
+
+  while (g_dir_read_name (entries))
+    count++;
+  return count;
+}
+
 const char *
-mw_test_write_file (const char *name, const char *contents)
+mw_test_write_bytes (const char *name, const void *data, gsize size)
 {
   const char *path = mw_test_get_path (name);
   g_autoptr (GError) error = NULL;
 
-  g_file_set_contents_full (path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0666, &error);
+  g_remove (path); /* GLib 2.74 would write over it without truncating */
+  g_file_set_contents_full (path, data, size, G_FILE_SET_CONTENTS_NONE, 0666, &error);
   g_assert_no_error (error);
   return path;
+}
+
+const char *
+mw_test_write_file (const char *name, const char *contents)
+{
+  return mw_test_write_bytes (name, contents, strlen (contents));
 }
 
 const char *
@@ -221,18 +268,51 @@ mw_test_write_project (const char *name, const char *json)
   return mw_test_write_file (name, text);
 }
 
-const char *
-mw_test_read_file (const char *path)
+GBytes *
+mw_test_read_bytes (const char *path)
 {
   g_autoptr (GError) error = NULL;
   char *contents = NULL;
+  gsize size;
 
-  g_file_get_contents (path, &contents, NULL, &error);
+  g_file_get_contents (path, &contents, &size, &error);
   g_assert_no_error (error);
-  return keep_for_test_case (contents);
+
+  GBytes *bytes = g_bytes_new_take (contents, size);
+  g_test_queue_destroy ((GDestroyNotify) g_bytes_unref, bytes);
+  return bytes;
+}
+
+const char *
+mw_test_read_file (const char *path)
+{
+  const char *text = g_bytes_get_data (mw_test_read_bytes (path), NULL);
+
+  return text ? text : "";
 }
 
 /* --- The command line --- */
+
+/* Takes a name, and its old value if it had one. */
+static void
+restore_variable (gpointer data)
+{
+  g_auto (GStrv) variable = data;
+
+  if (variable[1])
+    g_setenv (variable[0], variable[1], TRUE);
+  else
+    g_unsetenv (variable[0]);
+}
+
+void
+mw_test_set_variable (const char *name, const char *value)
+{
+  const char *variable[] = { name, g_getenv (name), NULL };
+
+  g_test_queue_destroy (restore_variable, g_strdupv ((char **) variable));
+  g_setenv (name, value, TRUE);
+}
 
 MwTestRun *
 mw_test_run_cli (const char *first_argument, ...)

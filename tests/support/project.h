@@ -24,6 +24,11 @@ char *mw_test_dup_project_text (const char *json);
 MwLibrary *mw_test_library_new (const char *json);
 MwLibrary *mw_test_library_new_from_document (MwDocument *document);
 
+/* Why a file cannot be loaded. It lasts until the test case ends. */
+const GError *mw_test_get_load_error (const char *path);
+/* Fails unless the two have the same text, and shows where they first differ. */
+void mw_test_assert_same_text (const char *actual, const char *expected);
+
 /* --- Files. These paths last until the test case ends. --- */
 
 /* A file in tests/cases. */
@@ -37,10 +42,17 @@ const char *mw_test_get_path (const char *name);
 /* Writes a file in that folder, and gives its path. The second takes JSON as above. */
 const char *mw_test_write_file (const char *name, const char *contents);
 const char *mw_test_write_project (const char *name, const char *json);
+const char *mw_test_write_bytes (const char *name, const void *data, gsize size);
+/* How many files that folder holds, hidden ones included. */
+guint mw_test_count_files (void);
 /* The contents, which also last until the test case ends. */
 const char *mw_test_read_file (const char *path);
+GBytes *mw_test_read_bytes (const char *path);
 
 /* --- The command line --- */
+
+/* Sets an environment variable until the test case ends. */
+void mw_test_set_variable (const char *name, const char *value);
 
 typedef struct MwTestRun {
   int status;

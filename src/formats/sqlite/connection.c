@@ -11,6 +11,7 @@
 #include "formats/sqlite/database.h"
 
 #define HEADER_SIZE 100
+#define PAGE_SIZE_OFFSET 16
 #define WRITE_VERSION_OFFSET 18
 #define READ_VERSION_OFFSET 19
 
@@ -56,12 +57,23 @@ mw_sql_fail (sqlite3 *database, GError **error)
   return mw_format_fail (error, MW_FORMAT_ERROR_DAMAGED, _ ("The database is damaged (%s)"), cause);
 }
 
+/* SQLite would read the missing end of a last page as zeros. */
+static gboolean
+has_whole_pages (const guint8 *data, gsize size)
+{
+  if (size < HEADER_SIZE)
+    return FALSE;
+
+  guint page_size = data[PAGE_SIZE_OFFSET] << 8 | data[PAGE_SIZE_OFFSET + 1];
+  return size % (page_size > 1 ? page_size : 65536) == 0;
+}
+
 static gboolean
 attach_copy (sqlite3 *database, GBytes *bytes, GError **error)
 {
   gsize size;
   const guint8 *data = g_bytes_get_data (bytes, &size);
-  guint8 *copy = size >= HEADER_SIZE ? sqlite3_malloc64 (size) : NULL;
+  guint8 *copy = has_whole_pages (data, size) ? sqlite3_malloc64 (size) : NULL;
 
   if (!copy)
     return mw_format_fail (error, MW_FORMAT_ERROR_DAMAGED, _ ("The database is damaged (%s)"),

@@ -1,0 +1,87 @@
+/* What all commands share: help, usage errors and exit statuses. */
+#include "config.h"
+
+#include "support/project.h"
+
+static void
+assert_bad_usage (MwTestRun *taken, const char *message)
+{
+  g_autoptr (MwTestRun) run = taken;
+
+  g_assert_cmpint (run->status, ==, 2);
+  g_assert_cmpstr (run->out, ==, "");
+  mw_assert_contains (run->err, message);
+}
+
+static void
+help_and_version_go_to_standard_output (void)
+{
+  g_autoptr (MwTestRun) help = mw_test_run_cli ("--help", NULL);
+  g_autoptr (MwTestRun) about_new = mw_test_run_cli ("new", "--help", NULL);
+  g_autoptr (MwTestRun) again = mw_test_run_cli ("help", "new", NULL);
+  g_autoptr (MwTestRun) version = mw_test_run_cli ("--version", NULL);
+
+  g_assert_cmpint (help->status + about_new->status + version->status, ==, 0);
+  mw_assert_contains (help->out, "\n  convert ");
+  mw_assert_contains (about_new->out, "mindwright-cli new [OPTION…] FILE");
+  mw_assert_contains (about_new->out, "--example=NAME");
+  g_assert_cmpstr (again->out, ==, about_new->out);
+  g_assert_cmpstr (version->out, ==, "mindwright-cli " MW_VERSION "\n");
+}
+
+static void
+bad_usage_says_what_is_wrong (void)
+{
+  assert_bad_usage (mw_test_run_cli (NULL, NULL), "Usage: mindwright-cli COMMAND");
+  assert_bad_usage (mw_test_run_cli ("chekc", NULL), "There is no command “chekc”");
+  assert_bad_usage (mw_test_run_cli ("convert", "a.json", NULL),
+                    "An argument is missing\nUsage: mindwright-cli convert IN OUT");
+  assert_bad_usage (mw_test_run_cli ("check", "a.json", "b.json", NULL), "too many arguments");
+  assert_bad_usage (mw_test_run_cli ("check", "a.json", "--fix", NULL), "--fix");
+  assert_bad_usage (mw_test_run_cli ("new", "a.json", "--example", NULL), "--example");
+  g_assert_cmpuint (mw_test_count_files (), ==, 0);
+}
+
+static void
+unreadable_input_is_named (void)
+{
+  mw_test_write_file ("cut.json", "{\n\"name\":");
+
+  assert_bad_usage (mw_test_run_cli ("check", "gone.json", NULL), "gone.json: No such file");
+  assert_bad_usage (mw_test_run_cli ("check", "cut.json", NULL), "cut.json: Line 2:");
+  assert_bad_usage (mw_test_run_cli ("check", ".", NULL), "Is a directory");
+}
+
+static void
+two_dashes_end_the_options (void)
+{
+  g_autoptr (MwTestRun) run = mw_test_run_cli ("new", "--", "--odd.json", NULL);
+
+  g_assert_cmpint (run->status, ==, 0);
+  g_assert_true (g_file_test (mw_test_get_path ("--odd.json"), G_FILE_TEST_EXISTS));
+}
+
+static void
+names_survive_without_a_locale (void)
+{
+  mw_test_write_project ("p.json", "{'cones': [{'name': 'Zoë', 'range': -1}]}");
+  mw_test_set_variable ("LC_ALL", "C");
+
+  g_autoptr (MwTestRun) run = mw_test_run_cli ("check", "p.json", NULL);
+
+  mw_assert_contains (run->out, "cones/Zoë/range: ");
+  assert_bad_usage (mw_test_run_cli ("new", "n.json", "--example", "Zoë", NULL), "“Zoë”");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/frame/help-and-version-go-to-standard-output",
+                   help_and_version_go_to_standard_output);
+  g_test_add_func ("/frame/bad-usage-says-what-is-wrong", bad_usage_says_what_is_wrong);
+  g_test_add_func ("/frame/unreadable-input-is-named", unreadable_input_is_named);
+  g_test_add_func ("/frame/two-dashes-end-the-options", two_dashes_end_the_options);
+  g_test_add_func ("/frame/names-survive-without-a-locale", names_survive_without_a_locale);
+  return g_test_run ();
+}

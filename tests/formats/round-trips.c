@@ -1,0 +1,201 @@
+/* What holds for any project after any edits. The seeds are fixed; -m thorough tries many more. */
+#include "document/compile.h"
+#include "document/problems.h"
+#include "document/starter.h"
+#include "formats/examples.h"
+#include "formats/json/json.h"
+#include "formats/sqlite/database.h"
+#include "support/project.h"
+#include "support/random-edits.h"
+
+#define N_EDITS 120
+
+/* What only a file can bring about. */
+static const char untidy_project[] =
+  "{'later': {'n': 1e400}, 'cones': [{'name': 'A'}, {'name': 'a', 'key': 'B'}, {'name': 'A'}, {},"
+  "                                  {'name': 'B'}, {'name': 'C', 'key': 'B'}],"
+  " 'tasks': [{'name': 'A', 'target': 'moon', 'tree': [{'node': 'subtree', 'task': 'B'}]}, {}],"
+  " 'brains': [{'name': 'A', 'cones': ['a', 'Gone', {}], 'tasks': ['A'], 'severities': []}],"
+  " 'strategies': [{'name': 'A', 'steps': [{'on_failure': 3}, {'on': {'step': 1}}]}],"
+  " 'scenes': [{'name': 'A', 'routes': [{'name': 'A'}, {'name': 'A'}],"
+  "             'agents': [{'name': 'A', 'patrols': [{'route': 'A'}]}, {'name': 'A'}, {}],"
+  "             'cues': [{'cue': 'spawn', 'name': 'B'}, {'cue': 'kill', 'agent': 'B'}]}]}";
+
+static MwDocument *
+new_start (guint seed)
+{
+  static const char *const cases[] = { "choosing.json", "senses.json", "society.json" };
+  guint choice = seed % (2 + G_N_ELEMENTS (cases) + mw_examples_count ());
+
+  if (choice == 0)
+    return mw_starter_new_document ("New");
+  if (choice == 1)
+    return mw_test_document_new (untidy_project);
+  if (choice - 2 < G_N_ELEMENTS (cases))
+    return mw_test_document_load (mw_test_get_case_path (cases[choice - 2]));
+  return mw_examples_load (mw_examples_get (choice - 2 - G_N_ELEMENTS (cases))->id, NULL);
+}
+
+static void
+assert_text_is (MwDocument *document, const char *expected)
+{
+  g_autofree char *text = mw_json_write_project (document);
+
+  mw_test_assert_same_text (text, expected);
+}
+
+static void
+undo_and_redo_restore_every_state (MwDocument *document, GRand *random)
+{
+  g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (states, mw_json_write_project (document));
+  for (guint i = 0; i < N_EDITS; i++) {
+    /* The mark shows whether the edit made a step. */
+    mw_document_mark_saved (document);
+    mw_test_edit_at_random (document, random);
+    if (mw_document_is_modified (document))
+      g_ptr_array_add (states, mw_json_write_project (document));
+    else
+      assert_text_is (document, states->pdata[states->len - 1]);
+  }
+  g_assert_cmpuint (states->len, >, N_EDITS / 3);
+
+  for (guint i = states->len - 1; i-- > 0;) {
+    mw_document_undo (document);
+    assert_text_is (document, states->pdata[i]);
+  }
+  g_assert_false (mw_document_can_undo (document));
+  for (guint i = 1; i < states->len; i++) {
+    mw_document_redo (document);
+    assert_text_is (document, states->pdata[i]);
+  }
+  g_assert_false (mw_document_can_redo (document));
+}
+
+/* Now and then it undoes instead, so that edits follow undos and histories branch. */
+static void
+wander (MwDocument *document, GRand *random)
+{
+  int roll = g_rand_int_range (random, 0, 20);
+
+  if (roll < 3)
+    mw_document_undo (document);
+  else if (roll == 3)
+    mw_document_redo (document);
+  else if (roll == 4)
+    mw_document_mark_saved (document);
+  else
+    mw_test_edit_at_random (document, random);
+}
+
+static void
+undoing_all_restores_the_start (MwDocument *document, GRand *random)
+{
+  g_autofree char *start = mw_json_write_project (document);
+
+  for (guint i = 0; i < 3 * N_EDITS; i++)
+    wander (document, random);
+  while (mw_document_can_undo (document))
+    mw_document_undo (document);
+
+  assert_text_is (document, start);
+}
+
+static char *
+dup_problems (MwDocument *document)
+{
+  const GPtrArray *problems = mw_document_get_problems (document);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < problems->len; i++) {
+    const MwProblem *problem = problems->pdata[i];
+    g_string_append_printf (text, "%s: %s\n", problem->path, problem->message);
+  }
+  return g_string_free (text, FALSE);
+}
+
+static void
+assert_survives_files (MwDocument *document)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = mw_json_write_project (document);
+  g_autoptr (MwDocument) from_text = mw_json_read_project (text, &error);
+  g_assert_no_error (error);
+  assert_text_is (from_text, text);
+
+  g_autoptr (GBytes) database = mw_database_write (from_text, &error);
+  g_assert_no_error (error);
+  g_autoptr (MwDocument) from_database = mw_database_read (database, &error);
+  g_assert_no_error (error);
+  assert_text_is (from_database, text);
+
+  /* The same words must also mean the same: no reference is bound in one and dangling in another.
+   */
+  g_autofree char *problems = dup_problems (document);
+  g_autofree char *problems_again = dup_problems (from_database);
+  mw_test_assert_same_text (problems_again, problems);
+}
+
+static void
+files_lose_nothing (MwDocument *document, GRand *random)
+{
+  for (guint i = 0; i <= 3 * N_EDITS; i++) {
+    if (i % (N_EDITS / 2) == 0)
+      assert_survives_files (document);
+    wander (document, random);
+  }
+}
+
+static void
+the_preview_always_has_a_library (MwDocument *document, GRand *random)
+{
+  g_autoptr (MwCompiler) compiler = mw_compiler_new (document);
+
+  for (guint i = 0; i < N_EDITS; i++) {
+    g_autoptr (GBytes) pack = mw_compiler_compile (compiler);
+    MwLibrary *library = NULL;
+    MwResult result =
+      mw_library_load (g_bytes_get_data (pack, NULL), g_bytes_get_size (pack), NULL, &library);
+
+    g_assert_cmpint (result, ==, MW_OK);
+    mw_library_destroy (library);
+    wander (document, random);
+  }
+}
+
+typedef struct Property {
+  const char *path;
+  void (*check) (MwDocument *document, GRand *random);
+} Property;
+
+static void
+check_property (gconstpointer data)
+{
+  const Property *property = data;
+  guint n_seeds = g_test_thorough () ? 210 : 7;
+
+  for (guint seed = 0; seed < n_seeds; seed++) {
+    g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+    g_autoptr (MwDocument) document = new_start (seed);
+
+    g_test_message ("Seed %u", seed);
+    property->check (document, random);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  static const Property properties[] = {
+    { "/any-edits/undo-and-redo-restore-every-state", undo_and_redo_restore_every_state },
+    { "/any-edits/undoing-all-restores-the-start", undoing_all_restores_the_start },
+    { "/any-edits/files-lose-nothing", files_lose_nothing },
+    { "/any-edits/the-preview-always-has-a-library", the_preview_always_has_a_library },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (properties); i++)
+    g_test_add_data_func (properties[i].path, &properties[i], check_property);
+  return g_test_run ();
+}
