@@ -34,11 +34,18 @@ mw_choice_equal (const MwChoice *a, const MwChoice *b)
 void mw_task_start (MwWorld *world, MwAgent *agent, const MwChoice *choice);
 /* Ends what is running, if anything is. */
 void mw_task_end (MwWorld *world, MwAgent *agent, MwEnding how);
+/* The last part of that: it is no longer running, with no event and no cooldown. */
+void mw_task_let_go (MwAgent *agent);
+
+/* NULL if the agent has no such dynamic task. */
+MwDynamicTask *mw_dynamic_task_find (const MwMind *mind, MwTaskHandle handle);
 
 /* NULL if the agent has never ended it. */
 MwTaskEnd *mw_task_find_end (const MwMind *mind, MwTaskId task);
 /* Steps until it can be chosen again. */
 uint32_t mw_task_cooldown_left (const MwWorld *world, const MwAgent *agent, MwTaskId task);
+/* Steps until the running task is as old as its `min_duration`. */
+uint32_t mw_task_min_duration_left (const MwWorld *world, const MwAgent *agent);
 
 /* Runs every agent's tree for a step. */
 void mw_tasks_run (MwWorld *world);

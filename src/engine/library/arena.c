@@ -15,15 +15,18 @@ struct MwArenaBlock {
 };
 
 bool
+mw_allocator_is_usable (const MwAllocator *allocator)
+{
+  return allocator == NULL
+         || (allocator->size >= sizeof *allocator && allocator->allocate && allocator->release);
+}
+
+void
 mw_arena_init (MwArena *arena, const MwAllocator *allocator)
 {
   *arena = (MwArena){ 0 };
-  if (allocator == NULL)
-    return true;
-  if (allocator->size < sizeof *allocator || !allocator->allocate || !allocator->release)
-    return false;
-  arena->host = *allocator;
-  return true;
+  if (allocator != NULL)
+    arena->host = *allocator;
 }
 
 const MwAllocator *

@@ -12,8 +12,10 @@ typedef struct MwArena {
   size_t total;
 } MwArena;
 
-/* False if the allocator is not a whole one. */
-bool mw_arena_init (MwArena *arena, const MwAllocator *allocator);
+/* Whether it is NULL or has all that it needs. */
+bool mw_allocator_is_usable (const MwAllocator *allocator);
+
+void mw_arena_init (MwArena *arena, const MwAllocator *allocator);
 void mw_arena_clear (MwArena *arena);
 const MwAllocator *mw_arena_get_allocator (const MwArena *arena);
 

@@ -12,8 +12,9 @@ mw_library_load (const void *pack, size_t size, const MwAllocator *allocator,
 
   if (out_library != NULL)
     *out_library = NULL;
-  if (pack == NULL || out_library == NULL || !mw_arena_init (&arena, allocator))
+  if (pack == NULL || out_library == NULL || !mw_allocator_is_usable (allocator))
     return MW_ERROR_INVALID_ARGUMENT;
+  mw_arena_init (&arena, allocator);
   MwLibrary *library = mw_arena_allocate (&arena, 1, sizeof *library);
   if (library == NULL)
     return MW_ERROR_OUT_OF_MEMORY;

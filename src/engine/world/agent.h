@@ -121,7 +121,11 @@ typedef struct MwPatrolState {
   bool backward, finished;
 } MwPatrolState;
 
+typedef MW_ARRAY (MwPatrolState) MwPatrolStates;
+
 /* ---- The agent ---- */
+
+typedef MW_ARRAY (float) MwValues;
 
 typedef struct MwAgent {
   MwAgentId id; /* its generation is its creation number, from 1 */
@@ -147,8 +151,8 @@ typedef struct MwAgent {
   MwRandom random;
   MwVec3 home;
 
-  MW_ARRAY (float) variables; /* by id − 1; those of the world are not used */
-  MW_ARRAY (MwPatrolState) patrols;
+  MwValues variables; /* by id − 1; those of the world are not used */
+  MwPatrolStates patrols;
   MwMemory memory;
   MwMind mind;
   MwMotion motion;

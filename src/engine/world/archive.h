@@ -17,7 +17,7 @@ typedef enum MwArchiveMode {
 /* A record of the library that a snapshot was saved with. */
 typedef struct MwSavedRecord {
   MwRecordId id; /* in the library now; 0 if it is missing */
-  const char *name;
+  const char *name; /* only if it is missing */
   bool is_reported;
   bool same_shape; /* a task's tree or a strategy's steps */
 } MwSavedRecord;
@@ -51,12 +51,15 @@ void mw_archive_u32 (MwArchive *archive, uint32_t *value);
 void mw_archive_i32 (MwArchive *archive, int32_t *value);
 void mw_archive_u64 (MwArchive *archive, uint64_t *value);
 void mw_archive_float (MwArchive *archive, float *value); /* finite */
+void mw_archive_float_within (MwArchive *archive, float *value, float low, float high);
 void mw_archive_vec2 (MwArchive *archive, MwVec2 *value);
 void mw_archive_place (MwArchive *archive, MwVec3 *value);
 void mw_archive_walk (MwArchive *archive, MwWalk *walk);
 /* A string that the world keeps. Only the second may be NULL. */
 void mw_archive_name (MwArchive *archive, const char **name);
 void mw_archive_text (MwArchive *archive, const char **text);
+/* Reads a string where it lies in the snapshot, with no NUL after it. */
+const char *mw_archive_borrow_text (MwArchive *archive, uint32_t *out_length);
 /* A row's source, which is saved but not hashed. */
 void mw_archive_source (MwArchive *archive, uint32_t *source);
 void mw_archive_target (MwArchive *archive, MwTarget *target);

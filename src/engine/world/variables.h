@@ -23,4 +23,7 @@ void mw_variable_report (MwWorld *world, const MwAgent *agent, MwVariableId id);
 
 /* Gives an agent, or with NULL the world, its starting values. False if memory runs out. */
 bool mw_variables_start (MwWorld *world, MwAgent *agent);
+/* Gives an agent a starting value of its own, which never touches a variable of the world. */
+void mw_variable_start_at (const MwWorld *world, MwAgent *agent, const MwVariableValueRecord *own);
+
 void mw_variables_drift (MwWorld *world);

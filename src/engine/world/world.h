@@ -45,6 +45,7 @@ typedef struct MwHint {
   float weight;
 } MwHint;
 
+typedef MW_ARRAY (uint32_t) MwSlots;
 typedef MW_ARRAY (MwSound) MwSounds;
 typedef MW_ARRAY (MwTicketId) MwTicketIds;
 
@@ -60,9 +61,8 @@ typedef struct MwScratch {
   MwPointGrid agent_grid, object_grid, sight_grid;
   bool agent_grid_is_current, object_grid_is_current;
   MwRanking nearby, sights, hearings, hints, thinkers;
-  MW_ARRAY (uint32_t) watchers, visible, watching_characters;
+  MwSlots watchers, visible, watching_characters;
   MW_ARRAY (uint8_t) character_marks;
-  MW_ARRAY (MwSighted) sighted;
   MW_ARRAY (struct MwTally) tallies;
   MwOutline outline;
 } MwScratch;
@@ -87,7 +87,7 @@ struct MwWorld {
   bool in_turns;
   uint32_t step; /* the one being taken, or else the next */
   MwPool agents, objects, walls, routes;
-  MW_ARRAY (float) variables; /* by id − 1; those of agents are not used */
+  MwValues variables; /* by id − 1; those of agents are not used */
   MwSounds noises;            /* to be heard on the next step */
   MW_ARRAY (MwHint) hints;
   MW_ARRAY (MwEvent) events; /* the last step's, then any that wait for the next */
@@ -115,7 +115,7 @@ struct MwWorld {
 
 /* ---- Lifetime ---- */
 
-/* Sets up a world with nothing in it. If this fails it must still be released. */
+/* Sets up a zeroed world, with nothing in it. If this fails it must still be released. */
 bool mw_world_init (MwWorld *world, const MwLibrary *library, const MwAllocator *allocator);
 void mw_world_release (MwWorld *world);
 
@@ -156,6 +156,8 @@ mw_is_place (MwVec3 v)
 /* Fills in the step and the agent, which may be NULL. Strings must be ones that the world keeps. */
 void mw_world_emit (MwWorld *world, const MwAgent *agent, MwEvent event);
 
+void mw_world_drop_reported_events (MwWorld *world);
+
 /* The world's own copy; NULL counts as empty. NULL if memory runs out. */
 const char *mw_world_keep (MwWorld *world, const char *text);
 
@@ -163,6 +165,13 @@ static inline float
 mw_world_steps_to_seconds (const MwWorld *world, uint32_t steps)
 {
   return (float) steps / (float) world->tick_rate;
+}
+
+/* Whether so many seconds have passed since that step. */
+static inline bool
+mw_world_has_waited (const MwWorld *world, uint32_t since, float seconds)
+{
+  return world->step - since >= mw_world_seconds_to_steps (world, seconds);
 }
 
 /* ---- Finding things ---- */
@@ -201,6 +210,9 @@ mw_world_next_living (const MwWorld *world, uint32_t *position)
   }
   return NULL;
 }
+
+/* A grid of the living agents, whose items are their slots. NULL if memory runs out. */
+const MwPointGrid *mw_world_agent_grid (MwWorld *world);
 
 /* The living agents, or the objects, within `range`, oldest first. Each `item` is a slot of their
  * pool. The list lasts until either of these is called again. */

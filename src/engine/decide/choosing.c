@@ -1,0 +1,249 @@
+#include "engine/decide/choosing.h"
+
+#include "engine/decide/scoring.h"
+#include "engine/decide/tasks.h"
+#include "engine/decide/trace.h"
+
+/* A lead that equals the margin but for rounding does not beat it. */
+#define ROUNDING 1e-6f
+
+/* ---- One decision ---- */
+
+static MwDecisionOutcome
+judge_when_idle (const MwTally *tally)
+{
+  if (tally->pending_is_candidate && !tally->winner_is_forced
+      && !mw_choice_equal (&tally->winner, &tally->agent->mind.pending))
+    return MW_DECISION_STARTED_PENDING;
+  return mw_choice_exists (&tally->winner) ? MW_DECISION_STARTED : MW_DECISION_IDLE;
+}
+
+static MwDecisionOutcome
+judge (const MwWorld *world, const MwTally *tally)
+{
+  const MwAgent *agent = tally->agent;
+  const MwChoice *current = &agent->mind.current;
+  const MwTaskRecord *task = mw_library_task (world->library, current->task);
+  bool is_urgent = tally->winner_is_forced && !mw_choice_same_task (&tally->winner, current);
+
+  if (!mw_choice_exists (current))
+    return judge_when_idle (tally);
+  if (mw_choice_equal (&tally->winner, current))
+    return MW_DECISION_CONTINUED;
+  if (task != NULL && !task->interruptible)
+    return MW_DECISION_NOT_INTERRUPTIBLE;
+  if (is_urgent)
+    return MW_DECISION_FORCED;
+  if (mw_task_min_duration_left (world, agent) > 0)
+    return MW_DECISION_MIN_DURATION;
+  if (!tally->current_is_candidate)
+    return MW_DECISION_NO_LONGER_CANDIDATE;
+  if (tally->winner.total - tally->current_total > agent->brain->switch_margin + ROUNDING)
+    return MW_DECISION_BEATEN;
+  return MW_DECISION_WITHIN_MARGIN;
+}
+
+static bool
+makes_winner_wait (MwDecisionOutcome outcome)
+{
+  return outcome == MW_DECISION_NOT_INTERRUPTIBLE || outcome == MW_DECISION_MIN_DURATION;
+}
+
+static bool
+keeps_current (MwDecisionOutcome outcome)
+{
+  return outcome == MW_DECISION_CONTINUED || outcome == MW_DECISION_WITHIN_MARGIN
+         || makes_winner_wait (outcome);
+}
+
+static MwChoice
+running_after (const MwTally *tally, MwDecisionOutcome outcome)
+{
+  MwChoice after = tally->winner;
+
+  if (keeps_current (outcome)) {
+    after = tally->agent->mind.current;
+    after.total = tally->current_total;
+  } else if (outcome == MW_DECISION_STARTED_PENDING) {
+    after = tally->agent->mind.pending;
+    after.total = tally->pending_total;
+  }
+  return after;
+}
+
+static void
+react (MwWorld *world, const MwTally *tally)
+{
+  MwAgent *agent = tally->agent;
+  MwMind *mind = &agent->mind;
+  MwDecisionOutcome outcome = judge (world, tally);
+  MwChoice after = running_after (tally, outcome);
+
+  if (tally->trace != NULL)
+    mw_trace_finish (world, tally, outcome, &after);
+  mind->decided_at = world->step;
+  mind->best = tally->winner;
+  mind->pending = makes_winner_wait (outcome) ? tally->winner : (MwChoice){ 0 };
+  if (keeps_current (outcome)) {
+    mind->current.total = after.total;
+    return;
+  }
+  mw_task_end (world, agent, MW_ENDING_INTERRUPTED);
+  if (mw_choice_exists (&after))
+    mw_task_start (world, agent, &after);
+}
+
+static MwTally
+begin_tally (MwWorld *world, MwAgent *agent)
+{
+  if (!mw_agent_id_equal (agent->id, world->attached.traced_agent))
+    return (MwTally){ .agent = agent };
+  mw_trace_begin (&world->trace);
+  return (MwTally){ .agent = agent, .trace = &world->trace };
+}
+
+/* ---- The phase ---- */
+
+static bool
+is_due (const MwWorld *world, const MwAgent *agent)
+{
+  const MwMind *mind = &agent->mind;
+  uint32_t interval = agent->think_steps;
+
+  if (mind->busy)
+    return false;
+  if (!agent->has_brain && mind->dynamic_tasks.count == 0 && !mw_choice_exists (&mind->current))
+    return false;
+  if (interval == 0)
+    return mind->asked || (mw_choice_exists (&mind->pending) && !mw_choice_exists (&mind->current));
+  return mind->asked || mind->stirred
+         || world->step % interval == (agent->id.generation - 1) % interval;
+}
+
+/* Lists those who are due by brain, and within a brain by age. */
+static void
+list_thinkers (MwWorld *world, MwRanking *thinkers)
+{
+  MwAgent *agent;
+
+  thinkers->count = 0;
+  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
+    if (is_due (world, agent))
+      mw_world_push (world, thinkers,
+                     (MwRanked){ agent->brain_id, agent->id.generation, agent->id.index, 0 });
+    agent->mind.asked = agent->mind.stirred = false;
+  }
+  mw_ranking_sort (thinkers);
+}
+
+static void
+score_thinkers (MwWorld *world, const MwRanking *thinkers, MwTally *tallies)
+{
+  for (uint32_t i = 0, first = 0; i < thinkers->count; i++) {
+    tallies[i] = begin_tally (world, mw_pool_slot (&world->agents, thinkers->items[i].item));
+    if (i + 1 == thinkers->count || thinkers->items[i + 1].major != thinkers->items[i].major) {
+      mw_score (world, tallies + first, i + 1 - first);
+      first = i + 1;
+    }
+  }
+}
+
+/* Everyone is scored before anyone reacts, and they react in order of creation. */
+void
+mw_agents_think (MwWorld *world)
+{
+  MwScratch *scratch = &world->scratch;
+  MwRanking *thinkers = &scratch->thinkers;
+
+  list_thinkers (world, thinkers);
+  if (!mw_world_got_memory (
+        world, mw_array_reserve (world->allocator, &scratch->tallies, thinkers->count)))
+    return;
+  score_thinkers (world, thinkers, scratch->tallies.items);
+
+  for (uint32_t i = 0; i < thinkers->count; i++)
+    thinkers->items[i] = (MwRanked){ .major = thinkers->items[i].minor, .item = i };
+  mw_ranking_sort (thinkers);
+  for (uint32_t i = 0; i < thinkers->count; i++)
+    react (world, &scratch->tallies.items[thinkers->items[i].item]);
+}
+
+/* ---- At the game's request ---- */
+
+static MwResult
+begin_with_living (MwWorld *world, MwAgentId id, MwAgent **out_agent)
+{
+  MwResult result = mw_world_begin_agent_change (world, id, out_agent);
+
+  return result == MW_OK && !(*out_agent)->alive ? MW_ERROR_DEAD : result;
+}
+
+MwResult
+mw_agent_ask_to_think (MwWorld *world, MwAgentId id)
+{
+  MwAgent *agent;
+  MwResult result = begin_with_living (world, id, &agent);
+
+  if (result == MW_OK)
+    agent->mind.asked = true;
+  return result;
+}
+
+MwResult
+mw_agent_set_busy (MwWorld *world, MwAgentId id, bool busy)
+{
+  MwAgent *agent;
+  MwResult result = begin_with_living (world, id, &agent);
+
+  if (result == MW_OK)
+    agent->mind.busy = busy;
+  return result;
+}
+
+MwResult
+mw_agent_think (MwWorld *world, MwAgentId id)
+{
+  MwTally tally = { 0 };
+  MwResult result = begin_with_living (world, id, &tally.agent);
+
+  if (result != MW_OK)
+    return result;
+  mw_score (world, &tally, 1);
+  tally.agent->mind.best = tally.winner;
+  return mw_world_end_change (world);
+}
+
+MwResult
+mw_agent_think_and_react (MwWorld *world, MwAgentId id)
+{
+  MwAgent *agent;
+  MwResult result = begin_with_living (world, id, &agent);
+
+  if (result != MW_OK || agent->mind.busy || world->in_turns)
+    return result;
+  MwTally tally = begin_tally (world, agent);
+  mw_score (world, &tally, 1);
+  react (world, &tally);
+  return mw_world_end_change (world);
+}
+
+MwResult
+mw_agent_preview_decision (MwWorld *world, MwAgentId id, const MwDecision **out_decision)
+{
+  MwTally tally = { 0 };
+  MwResult result = begin_with_living (world, id, &tally.agent);
+
+  if (result != MW_OK)
+    return result;
+  if (out_decision == NULL)
+    return MW_ERROR_INVALID_ARGUMENT;
+  tally.trace = &world->preview;
+  mw_trace_begin (tally.trace);
+  mw_score (world, &tally, 1);
+
+  MwDecisionOutcome outcome = judge (world, &tally);
+  MwChoice after = running_after (&tally, outcome);
+  mw_trace_finish (world, &tally, outcome, &after);
+  *out_decision = &world->preview.decision;
+  return mw_world_end_change (world);
+}

@@ -1,0 +1,201 @@
+#include "engine/decide/inputs.h"
+
+#include "engine/decide/tasks.h"
+#include "engine/sense/memory.h"
+#include "engine/sense/senses.h"
+#include "engine/world/variables.h"
+
+bool
+mw_target_locate (const MwWorld *world, const MwAgent *agent, const MwTarget *target,
+                  MwVec3 *out_position)
+{
+  const MwSignal *signal = mw_memory_find (&agent->memory, target->signal);
+  const MwAgent *other = target->signal == 0 ? mw_world_agent (world, target->agent) : NULL;
+  const MwObject *object = mw_world_object (world, target->object);
+  const MwVec3 *position = signal   ? &signal->position
+                           : other  ? &other->position
+                           : object ? &object->position
+                                    : NULL;
+
+  if (position != NULL)
+    *out_position = *position;
+  return position != NULL;
+}
+
+static float
+distance_to (const MwViewpoint *view, MwVec3 place)
+{
+  return mw_vec2_distance (mw_ground (view->agent->position), mw_ground (place));
+}
+
+static float
+read_variable (const MwViewpoint *view, const MwInputRecord *input)
+{
+  const float *value
+    = mw_variable_find (view->world, mw_viewpoint_agent (view, input->of), input->variable);
+
+  return value != NULL ? *value : 0;
+}
+
+static float
+read_distance (const MwViewpoint *view)
+{
+  MwVec3 place;
+
+  if (!mw_target_locate (view->world, view->agent, view->target, &place))
+    return INFINITY;
+  return distance_to (view, place);
+}
+
+static float
+read_signal (const MwViewpoint *view, const MwInputRecord *input)
+{
+  const MwWorld *world = view->world;
+  const MwSignal *signal = mw_memory_at_issue (world->library, &view->agent->memory, view->target);
+
+  if (input->input == MW_INPUT_SIGNAL_AGE)
+    return signal ? mw_world_steps_to_seconds (world, world->step - signal->fed_at) : INFINITY;
+  if (signal == NULL)
+    return 0;
+  if (input->input == MW_INPUT_SIGNAL_WEIGHT)
+    return signal->weight;
+  /* A noise says which of the things heard is meant, and is ignored for the other senses. */
+  return strcmp (signal->sense, input->sense) == 0
+         && (input->noise == 0 || signal->sense != world->hearing || signal->noise == input->noise);
+}
+
+static float
+read_time (const MwViewpoint *view, const MwInputRecord *input)
+{
+  const MwWorld *world = view->world;
+  const MwMind *mind = &view->agent->mind;
+  MwTaskId task = input->task != 0 ? input->task : view->task;
+
+  if (input->input == MW_INPUT_TIME_RUNNING)
+    return mind->current.task == task
+             ? mw_world_steps_to_seconds (world, world->step - mind->started_at)
+             : 0;
+  const MwTaskEnd *end = mw_task_find_end (mind, task);
+  return end != NULL ? mw_world_steps_to_seconds (world, world->step - end->step) : INFINITY;
+}
+
+static bool
+any_character_is (const MwLibrary *library, MwNounId noun)
+{
+  for (uint32_t i = 0; i < library->project.characters.count; i++)
+    if (library->project.characters.items[i].noun == noun)
+      return true;
+  return false;
+}
+
+static float
+read_nearest (const MwViewpoint *view, MwNounId noun)
+{
+  const MwWorld *world = view->world;
+  const MwAgent *other;
+  float nearest = INFINITY;
+
+  if (mw_library_noun (world->library, noun) == NULL)
+    return nearest;
+  for (uint32_t i = 0; i < world->objects.order.count; i++) {
+    const MwObject *object = mw_pool_at (&world->objects, i);
+
+    if (object->noun == noun)
+      nearest = mw_min (nearest, distance_to (view, object->position));
+  }
+  if (any_character_is (world->library, noun))
+    for (uint32_t i = 0; (other = mw_world_next_living (world, &i));)
+      if (other->noun == noun && other != view->agent)
+        nearest = mw_min (nearest, distance_to (view, other->position));
+  return nearest;
+}
+
+/* A hash and not a draw, so that asking why changes nothing. Named targets go by name, so that
+ * adding something to the scene does not reshuffle it. */
+static float
+read_random (const MwViewpoint *view)
+{
+  const MwTarget *target = view->target;
+  uint64_t hash = mw_hash_number (view->agent->identity, view->world->step);
+
+  hash = mw_hash_number (hash, view->world->library->task_plans[view->task].name_hash);
+  hash = mw_hash_number (hash, target->signal);
+  if (target->name != NULL && target->name[0] != '\0')
+    hash = mw_hash_text (hash, target->name);
+  else
+    hash = mw_hash_number (hash, target->agent.generation | target->object.generation);
+  return mw_hash_to_fraction (hash);
+}
+
+static float
+read_host (const MwViewpoint *view, const MwInputRecord *input)
+{
+  MwWorld *world = view->world;
+  const MwHost *host = &world->attached.host;
+  MwInputQuery query = { input->handler, view->agent->id, *view->target };
+  float value = 0;
+
+  if (host->read_input == NULL)
+    return input->preview_value;
+  world->is_being_read = true;
+  bool is_answered = host->read_input (world, &query, &value, host->user_data);
+  world->is_being_read = false;
+  return !is_answered ? input->preview_value : isnan (value) ? 0 : value;
+}
+
+float
+mw_input_read (const MwViewpoint *view, const MwInputRecord *input)
+{
+  switch (input->input) {
+  case MW_INPUT_VARIABLE:
+    return read_variable (view, input);
+  case MW_INPUT_DISTANCE:
+    return read_distance (view);
+  case MW_INPUT_SEES_TARGET:
+    return mw_agent_sees (view->agent, view->target->agent);
+  case MW_INPUT_SIGNAL_WEIGHT:
+  case MW_INPUT_SIGNAL_AGE:
+  case MW_INPUT_SIGNAL_IS:
+    return read_signal (view, input);
+  case MW_INPUT_SEVERITY:
+    return (float) view->agent->memory.severity;
+  case MW_INPUT_ALERTNESS:
+    return (float) view->agent->memory.alertness;
+  case MW_INPUT_TIME_RUNNING:
+  case MW_INPUT_TIME_SINCE:
+    return read_time (view, input);
+  case MW_INPUT_NEAREST:
+    return read_nearest (view, input->noun);
+  case MW_INPUT_RANDOM:
+    return read_random (view);
+  case MW_INPUT_HOST:
+    return read_host (view, input);
+  default:
+    return 0;
+  }
+}
+
+static bool
+is_within (const MwConditionRecord *condition, const MwBrainRecord *brain, float raw)
+{
+  float low, high;
+
+  return mw_level_resolve (&condition->low, brain, &low)
+         && mw_level_resolve (&condition->high, brain, &high) && (!condition->low.set || raw >= low)
+         && (!condition->high.set || raw <= high);
+}
+
+uint32_t
+mw_conditions_test (const MwViewpoint *view, const MwConditionRecord *conditions, uint32_t count,
+                    float *out_raw)
+{
+  for (uint32_t i = 0; i < count; i++) {
+    float raw = mw_input_read (view, &conditions[i].reading);
+
+    if (!is_within (&conditions[i], view->agent->brain, raw)) {
+      *out_raw = raw;
+      return i;
+    }
+  }
+  return count;
+}

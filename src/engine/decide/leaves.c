@@ -1,0 +1,175 @@
+/* The nodes that do something, apart from those that walk or turn. A node fails if the record or
+ * the target that it needs is not there. */
+#include "engine/decide/tree.h"
+#include "engine/sense/memory.h"
+#include "engine/world/tickets.h"
+#include "engine/world/variables.h"
+
+/* `count` is its length in steps. */
+static MwNodeStatus
+run_wait (const MwLeaf *leaf)
+{
+  if (leaf->is_beginning) {
+    float seconds = leaf->row->seconds;
+
+    if (leaf->row->up_to.set)
+      seconds = mw_random_between (&leaf->view->agent->random, seconds, leaf->row->up_to.value);
+    leaf->state->count = mw_world_seconds_to_steps (leaf->view->world, seconds);
+  }
+  return mw_run_until (mw_leaf_age (leaf) >= leaf->state->count);
+}
+
+#define LINE_BREAKS "\r\n"
+
+/* The start of the next line that is not empty, or the text's end. */
+static const char *
+next_line (const char *line)
+{
+  line += strcspn (line, LINE_BREAKS);
+  return line + strspn (line, LINE_BREAKS);
+}
+
+static MwNodeStatus
+run_say (const MwLeaf *leaf)
+{
+  MwWorld *world = leaf->view->world;
+  const char *line = leaf->row->text + strspn (leaf->row->text, LINE_BREAKS);
+  uint32_t count = 0;
+
+  for (const char *other = line; *other != '\0'; other = next_line (other))
+    count++;
+  if (count == 0)
+    return MW_NODE_STATUS_SUCCEEDED;
+  for (uint32_t n = count > 1 ? mw_random_below (&leaf->view->agent->random, count) : 0; n > 0; n--)
+    line = next_line (line);
+
+  const char *text = mw_names_keep (&world->names, line, strcspn (line, LINE_BREAKS));
+  if (mw_world_got_memory (world, text != NULL))
+    mw_world_emit (world, leaf->view->agent, (MwEvent){ .kind = MW_EVENT_SAID, .text = text });
+  return MW_NODE_STATUS_SUCCEEDED;
+}
+
+static MwNodeStatus
+status_of_call (const MwLeaf *leaf, MwResult result)
+{
+  mw_world_got_memory (leaf->view->world, result != MW_ERROR_OUT_OF_MEMORY);
+  return mw_succeed_if (result == MW_OK);
+}
+
+static MwNodeStatus
+run_make_noise (const MwLeaf *leaf)
+{
+  const MwAgent *agent = leaf->view->agent;
+
+  return status_of_call (
+    leaf, mw_world_make_noise (leaf->view->world, leaf->row->noise, agent->position, agent->id));
+}
+
+static MwNodeStatus
+run_set_variable (const MwLeaf *leaf)
+{
+  MwAgent *owner = mw_viewpoint_agent (leaf->view, leaf->row->of);
+
+  if (!mw_variable_store (leaf->view->world, owner, leaf->row->variable, leaf->row->value))
+    return MW_NODE_STATUS_FAILED;
+  mw_variable_report (leaf->view->world, owner, leaf->row->variable);
+  return MW_NODE_STATUS_SUCCEEDED;
+}
+
+static MwNodeStatus
+run_change_variable (const MwLeaf *leaf)
+{
+  MwWorld *world = leaf->view->world;
+  const MwNodeRecord *row = leaf->row;
+  MwAgent *owner = mw_viewpoint_agent (leaf->view, row->of);
+  const float *value = mw_variable_find (world, owner, row->variable);
+  uint32_t steps = mw_world_seconds_to_steps (world, row->seconds);
+
+  if (value == NULL)
+    return MW_NODE_STATUS_FAILED;
+  if (steps == 0 && leaf->is_beginning)
+    mw_variable_store (world, owner, row->variable, *value + row->value);
+  else if (steps > 0 && !leaf->is_beginning)
+    mw_variable_store (world, owner, row->variable, *value + row->value / (float) steps);
+  if (mw_leaf_age (leaf) < steps)
+    return MW_NODE_STATUS_RUNNING;
+  mw_variable_report (world, owner, row->variable);
+  return MW_NODE_STATUS_SUCCEEDED;
+}
+
+static MwNodeStatus
+run_forget_signal (const MwLeaf *leaf)
+{
+  const MwViewpoint *view = leaf->view;
+  const MwSignal *signal
+    = mw_memory_at_issue (view->world->library, &view->agent->memory, view->target);
+
+  if (signal != NULL)
+    mw_memory_forget (view->agent, signal->number);
+  return MW_NODE_STATUS_SUCCEEDED;
+}
+
+static MwNodeStatus
+run_give_task (const MwLeaf *leaf)
+{
+  const MwAgent *receiver = mw_viewpoint_agent (leaf->view, leaf->row->of);
+  MwDynamicTaskDef def = MW_DYNAMIC_TASK_DEF_INIT;
+
+  if (receiver == NULL)
+    return MW_NODE_STATUS_FAILED;
+  def.task = leaf->row->task;
+  def.remove_when_finished = leaf->row->remove_when_finished;
+  return status_of_call (leaf, mw_agent_give_task (leaf->view->world, receiver->id, &def, NULL));
+}
+
+static MwNodeStatus
+run_host (const MwLeaf *leaf)
+{
+  MwWorld *world = leaf->view->world;
+  MwNodeState *state = leaf->state;
+
+  if (leaf->is_beginning)
+    mw_ticket_offer (world, leaf->view->agent, state);
+  if (state->ticket == MW_TICKET_NONE)
+    return mw_run_until (mw_world_has_waited (world, state->began_at, leaf->row->preview_seconds));
+  if (state->ticket == MW_TICKET_FAILED)
+    return MW_NODE_STATUS_FAILED;
+  return mw_run_until (state->ticket == MW_TICKET_SUCCEEDED);
+}
+
+MwNodeStatus
+mw_leaf_run (const MwLeaf *leaf)
+{
+  switch (leaf->row->node) {
+  case MW_NODE_WAIT:
+    return run_wait (leaf);
+  case MW_NODE_MOVE_TO:
+    return mw_leaf_move_to (leaf);
+  case MW_NODE_FLEE:
+    return mw_leaf_flee (leaf);
+  case MW_NODE_WANDER:
+    return mw_leaf_wander (leaf);
+  case MW_NODE_NEXT_WAYPOINT:
+    return mw_leaf_next_waypoint (leaf);
+  case MW_NODE_FACE:
+    return mw_leaf_face (leaf);
+  case MW_NODE_LOOK_AROUND:
+    return mw_leaf_look_around (leaf);
+  case MW_NODE_SAY:
+    return run_say (leaf);
+  case MW_NODE_MAKE_NOISE:
+    return run_make_noise (leaf);
+  case MW_NODE_SET_VARIABLE:
+    return run_set_variable (leaf);
+  case MW_NODE_CHANGE_VARIABLE:
+    return run_change_variable (leaf);
+  case MW_NODE_FORGET_SIGNAL:
+    return run_forget_signal (leaf);
+  case MW_NODE_GIVE_TASK:
+    return run_give_task (leaf);
+  case MW_NODE_HOST:
+    return run_host (leaf);
+  default:
+    return MW_NODE_STATUS_FAILED;
+  }
+}

@@ -1,0 +1,172 @@
+/* The nodes that walk or turn. */
+#include "engine/decide/tree.h"
+#include "engine/world/motion.h"
+#include "engine/world/routes.h"
+
+/* Meters: how near counts as being at a waypoint or any other exact place. */
+#define AT_PLACE 0.05f
+/* Seconds: a fleeing agent looks for a better refuge no more often. */
+#define REFUGE_INTERVAL 0.5f
+
+static MwVec2
+position_of (const MwLeaf *leaf)
+{
+  return mw_ground (leaf->view->agent->position);
+}
+
+static bool
+locate_target (const MwLeaf *leaf, MwVec2 *out_place)
+{
+  MwVec3 place = { 0 };
+  bool is_there
+    = mw_target_locate (leaf->view->world, leaf->view->agent, leaf->view->target, &place);
+
+  *out_place = mw_ground (place);
+  return is_there;
+}
+
+static MwNodeStatus
+walk (const MwLeaf *leaf, MwVec2 goal, float within)
+{
+  return mw_motion_walk (leaf->view->world, leaf->view->agent, leaf->node, goal, within,
+                         leaf->row->pace);
+}
+
+static bool
+is_found (const MwLeaf *leaf, MwPathResult result)
+{
+  mw_world_got_memory (leaf->view->world, result != MW_PATH_OUT_OF_MEMORY);
+  return result == MW_PATH_FOUND;
+}
+
+MwNodeStatus
+mw_leaf_move_to (const MwLeaf *leaf)
+{
+  MwVec2 goal = mw_ground (leaf->view->agent->home);
+
+  if (leaf->row->where == MW_WHERE_TARGET && !locate_target (leaf, &goal))
+    return MW_NODE_STATUS_FAILED;
+  return walk (leaf, goal, leaf->row->within);
+}
+
+/* `place` is its refuge, and `mark` the step on which it was chosen. */
+MwNodeStatus
+mw_leaf_flee (const MwLeaf *leaf)
+{
+  MwWorld *world = leaf->view->world;
+  MwNodeState *state = leaf->state;
+  float distance = leaf->row->distance;
+  MwVec2 threat;
+
+  if (!locate_target (leaf, &threat))
+    return MW_NODE_STATUS_FAILED;
+  if (mw_vec2_distance (position_of (leaf), threat) >= distance)
+    return MW_NODE_STATUS_SUCCEEDED;
+
+  if (leaf->is_beginning
+      || (mw_vec2_distance (state->place, threat) < distance + AT_PLACE
+          && mw_world_has_waited (world, state->mark, REFUGE_INTERVAL))) {
+    state->mark = world->step;
+    if (!is_found (leaf, mw_pathfinder_refuge (world->pathfinder, position_of (leaf),
+                                               leaf->view->agent->traits->radius, threat, distance,
+                                               &state->place)))
+      return MW_NODE_STATUS_FAILED;
+  }
+
+  /* Having come as near as it can to a refuge that is still safe, it is cornered. */
+  MwNodeStatus status = walk (leaf, state->place, AT_PLACE);
+  if (status == MW_NODE_STATUS_SUCCEEDED)
+    return mw_vec2_distance (state->place, threat) < distance + AT_PLACE ? MW_NODE_STATUS_RUNNING
+                                                                         : MW_NODE_STATUS_FAILED;
+  return status;
+}
+
+static bool
+choose_somewhere (const MwLeaf *leaf)
+{
+  MwAgent *agent = leaf->view->agent;
+  MwVec2 center = mw_ground (leaf->row->around == MW_AROUND_HOME ? agent->home : agent->position);
+
+  if (leaf->row->around == MW_AROUND_TARGET && !locate_target (leaf, &center))
+    return false;
+  return is_found (leaf, mw_pathfinder_random_place (
+                           leaf->view->world->pathfinder, position_of (leaf), agent->traits->radius,
+                           center, leaf->row->radius, &agent->random, &leaf->state->place));
+}
+
+/* `place` is where it is going. */
+MwNodeStatus
+mw_leaf_wander (const MwLeaf *leaf)
+{
+  if (leaf->is_beginning && !choose_somewhere (leaf))
+    return MW_NODE_STATUS_FAILED;
+  return walk (leaf, leaf->state->place, AT_PLACE);
+}
+
+static MwNodeStatus
+walk_to_waypoint (const MwLeaf *leaf)
+{
+  MwWorld *world = leaf->view->world;
+  MwLeg leg;
+
+  if (!mw_patrol_find_leg (world, leaf->view->agent, &leg))
+    return MW_NODE_STATUS_FAILED;
+  MwNodeStatus status = walk (leaf, mw_ground (leg.waypoint->position), AT_PLACE);
+  if (status == MW_NODE_STATUS_RUNNING)
+    return status;
+
+  if (status == MW_NODE_STATUS_SUCCEEDED) {
+    mw_world_emit (world, leaf->view->agent,
+                   (MwEvent){ .kind = MW_EVENT_WAYPOINT_REACHED,
+                              .route = leg.route->id,
+                              .text = leg.route->name,
+                              .waypoint = leg.state->waypoint + 1 });
+    leaf->state->mark = true;
+    leaf->state->count = world->step + mw_world_seconds_to_steps (world, leg.waypoint->wait);
+    leaf->state->place = mw_ground (leg.waypoint->facing);
+  }
+  /* One that cannot be reached is passed over too, or the patrol would be stuck on it for good. */
+  mw_patrol_advance (&leg);
+  return status;
+}
+
+/* `mark` says that it has arrived. Then `place` is the way to face and `count` the step to leave. */
+MwNodeStatus
+mw_leaf_next_waypoint (const MwLeaf *leaf)
+{
+  const MwNodeState *state = leaf->state;
+  MwNodeStatus status = state->mark ? MW_NODE_STATUS_SUCCEEDED : walk_to_waypoint (leaf);
+
+  if (status != MW_NODE_STATUS_SUCCEEDED)
+    return status;
+  bool has_turned = mw_motion_turn (leaf->view->world, leaf->view->agent, state->place);
+  return mw_run_until (has_turned && leaf->view->world->step >= state->count);
+}
+
+MwNodeStatus
+mw_leaf_face (const MwLeaf *leaf)
+{
+  MwVec2 place;
+
+  if (!locate_target (leaf, &place))
+    return MW_NODE_STATUS_FAILED;
+  MwVec2 direction = mw_vec2_subtract (place, position_of (leaf));
+  return mw_run_until (mw_motion_turn (leaf->view->world, leaf->view->agent, direction));
+}
+
+/* One sweep to each side and back. `place` is the way it faced at first. */
+MwNodeStatus
+mw_leaf_look_around (const MwLeaf *leaf)
+{
+  uint32_t steps = mw_world_seconds_to_steps (leaf->view->world, leaf->row->seconds);
+
+  if (leaf->is_beginning)
+    leaf->state->place = leaf->view->agent->facing;
+  if (mw_leaf_age (leaf) >= steps)
+    return MW_NODE_STATUS_SUCCEEDED;
+
+  float swing = mw_sin (MW_TAU * (float) (mw_leaf_age (leaf) + 1) / (float) steps);
+  MwVec2 turn = mw_vec2_from_angle (mw_radians (leaf->row->angle / 2) * swing);
+  mw_motion_turn (leaf->view->world, leaf->view->agent, mw_vec2_rotate (leaf->state->place, turn));
+  return MW_NODE_STATUS_RUNNING;
+}

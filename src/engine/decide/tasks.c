@@ -1,0 +1,132 @@
+#include "engine/decide/tasks.h"
+
+#include "engine/decide/tree.h"
+#include "engine/world/motion.h"
+
+/* Seconds that a task sits out after failing on the step it started. */
+#define FAILURE_COOLDOWN 1
+
+MwTaskEnd *
+mw_task_find_end (const MwMind *mind, MwTaskId task)
+{
+  for (uint32_t i = 0; i < mind->task_ends.count; i++)
+    if (mind->task_ends.items[i].task == task)
+      return &mind->task_ends.items[i];
+  return NULL;
+}
+
+static uint32_t
+steps_left (const MwWorld *world, uint32_t since, float seconds)
+{
+  uint32_t steps = mw_world_seconds_to_steps (world, seconds), passed = world->step - since;
+
+  return passed < steps ? steps - passed : 0;
+}
+
+uint32_t
+mw_task_min_duration_left (const MwWorld *world, const MwAgent *agent)
+{
+  const MwTaskRecord *task = mw_library_task (world->library, agent->mind.current.task);
+
+  return task != NULL ? steps_left (world, agent->mind.started_at, task->min_duration) : 0;
+}
+
+uint32_t
+mw_task_cooldown_left (const MwWorld *world, const MwAgent *agent, MwTaskId task)
+{
+  const MwTaskEnd *end = mw_task_find_end (&agent->mind, task);
+
+  if (end == NULL || agent->mind.current.task == task)
+    return 0;
+  float seconds = mw_max (world->library->project.tasks.items[task - 1].cooldown,
+                          end->failed_at_once ? FAILURE_COOLDOWN : 0);
+  return steps_left (world, end->step, seconds);
+}
+
+void
+mw_task_start (MwWorld *world, MwAgent *agent, const MwChoice *choice)
+{
+  MwMind *mind = &agent->mind;
+  uint32_t node_count = world->library->task_plans[choice->task].node_count;
+
+  if (!mw_world_got_memory (world, mw_array_resize (world->allocator, &mind->nodes, node_count)))
+    return;
+  mind->current = *choice;
+  mind->started_at = world->step;
+  if (!choice->is_strategy)
+    mw_world_emit (
+      world, agent,
+      (MwEvent){ .kind = MW_EVENT_TASK_STARTED, .task = choice->task, .target = choice->target });
+}
+
+static void
+note_end (MwWorld *world, MwMind *mind, MwEnding how)
+{
+  MwTaskEnd *known = mw_task_find_end (mind, mind->current.task);
+  MwTaskEnd end = {
+    .task = mind->current.task,
+    .step = world->step,
+    .failed_at_once = how == MW_ENDING_FAILED && mind->started_at == world->step,
+  };
+
+  if (known != NULL)
+    *known = end;
+  else
+    mw_world_push (world, &mind->task_ends, end);
+}
+
+static void
+retire_dynamic_task (MwMind *mind)
+{
+  const MwDynamicTask *given = mw_dynamic_task_find (mind, mind->current.handle);
+
+  if (given != NULL && given->def.remove_when_finished)
+    mw_array_remove (&mind->dynamic_tasks, (uint32_t) (given - mind->dynamic_tasks.items));
+}
+
+void
+mw_task_end (MwWorld *world, MwAgent *agent, MwEnding how)
+{
+  MwMind *mind = &agent->mind;
+
+  if (!mw_choice_exists (&mind->current))
+    return;
+  if (!mind->current.is_strategy) {
+    mw_tree_abandon (world, agent);
+    note_end (world, mind, how);
+    mw_world_emit (world, agent,
+                   (MwEvent){ .kind = MW_EVENT_TASK_ENDED,
+                              .task = mind->current.task,
+                              .target = mind->current.target,
+                              .how = how });
+  }
+  if (how != MW_ENDING_INTERRUPTED) {
+    retire_dynamic_task (mind);
+    mind->stirred = true;
+  }
+  mw_task_let_go (agent);
+}
+
+void
+mw_task_let_go (MwAgent *agent)
+{
+  agent->mind.current = (MwChoice){ 0 };
+  agent->mind.nodes.count = 0;
+  agent->memory.forgotten = (MwSignal){ 0 };
+  mw_motion_stop (agent);
+}
+
+void
+mw_tasks_run (MwWorld *world)
+{
+  MwAgent *agent;
+
+  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
+    if (agent->mind.current.task == 0)
+      continue;
+    MwNodeStatus status = mw_tree_run (world, agent);
+    if (status != MW_NODE_STATUS_RUNNING)
+      mw_task_end (world, agent,
+                   status == MW_NODE_STATUS_SUCCEEDED ? MW_ENDING_FINISHED : MW_ENDING_FAILED);
+  }
+}

@@ -1,0 +1,317 @@
+/* Gives each agent what it has sensed: events, memory, severity and alertness. */
+#include "engine/sense/senses.h"
+
+#include "engine/sense/memory.h"
+
+/* A weight this close to a severity's threshold has reached it. */
+#define NEARLY 0.00001f
+/* A severity holds down to this part of its threshold. */
+#define HOLDS_TO (2.0f / 3)
+
+/* One agent's part of a sorted list. */
+typedef struct Share {
+  const MwRanking *list;
+  uint32_t first, end;
+} Share;
+
+/* By origin, which is also the order in which new signals are added. */
+typedef Share Shares[MW_SIGNAL_GAME + 1];
+
+static bool
+move_on_to (Share *share, const MwAgent *agent)
+{
+  const MwRanking *list = share->list;
+
+  share->first = share->end;
+  while (share->end < list->count && list->items[share->end].major == agent->id.generation)
+    share->end++;
+  return share->end > share->first;
+}
+
+/* ---- Events ---- */
+
+static void
+report_sight (MwWorld *world, const MwAgent *agent, MwEventKind kind, MwSighted other)
+{
+  mw_world_emit (world, agent,
+                 (MwEvent){ .kind = kind, .target = { .agent = other.agent, .name = other.name } });
+}
+
+/* Both lists are in order of creation, and so are the events for how they differ. */
+static void
+update_in_sight (MwWorld *world, MwAgent *agent, const Share *sights)
+{
+  MwMemory *memory = &agent->memory;
+  const MwSighted *before = memory->in_sight.items;
+  uint32_t old = 0, old_count = memory->in_sight.count;
+
+  for (uint32_t i = sights->first; i < sights->end; i++) {
+    const MwAgent *other = mw_pool_slot (&world->agents, sights->list->items[i].item);
+
+    while (old < old_count && before[old].agent.generation < other->id.generation)
+      report_sight (world, agent, MW_EVENT_LOST, before[old++]);
+    if (old < old_count && before[old].agent.generation == other->id.generation)
+      old++;
+    else
+      report_sight (world, agent, MW_EVENT_SEEN, (MwSighted){ other->id, other->name });
+  }
+  while (old < old_count)
+    report_sight (world, agent, MW_EVENT_LOST, before[old++]);
+
+  memory->in_sight.count = 0;
+  for (uint32_t i = sights->first; i < sights->end; i++) {
+    const MwAgent *other = mw_pool_slot (&world->agents, sights->list->items[i].item);
+
+    mw_world_push (world, &memory->in_sight, (MwSighted){ other->id, other->name });
+  }
+}
+
+static void
+report_hearings (MwWorld *world, const MwAgent *agent, const Share *hearings)
+{
+  for (uint32_t i = hearings->first; i < hearings->end; i++) {
+    const MwRanked *hearing = &hearings->list->items[i];
+    const MwSound *sound = &world->sounds.items[hearing->item];
+    const MwAgent *maker = mw_world_agent (world, sound->maker);
+
+    mw_world_emit (world, agent,
+                   (MwEvent){
+                     .kind = MW_EVENT_HEARD,
+                     .noise = sound->noise,
+                     .value = hearing->value,
+                     .position = sound->position,
+                     .target = maker != NULL ? mw_agent_as_target (maker) : (MwTarget){ 0 },
+                   });
+  }
+}
+
+/* ---- Memory ---- */
+
+static MwSignal
+signal_of (MwWorld *world, MwSignalOrigin origin, const MwRanked *sensed)
+{
+  MwSignal signal = { .origin = origin, .weight = sensed->value, .fed_at = world->step };
+
+  if (origin == MW_SIGNAL_SIGHT) {
+    const MwAgent *seen = mw_pool_slot (&world->agents, sensed->item);
+
+    signal.source = seen->id;
+    signal.sense = world->sight;
+    signal.position = seen->position;
+    signal.weight = mw_min (sensed->value / (float) world->tick_rate, 1);
+  } else if (origin == MW_SIGNAL_NOISE) {
+    const MwSound *sound = &world->sounds.items[sensed->item];
+
+    signal.source = sound->maker;
+    signal.sense = world->hearing;
+    signal.position = sound->position;
+    signal.noise = sound->noise;
+  } else {
+    const MwHint *hint = &world->hints.items[sensed->item];
+
+    signal.source = hint->source;
+    signal.sense = hint->sense;
+    signal.position = hint->position;
+  }
+
+  const MwAgent *source = mw_world_agent (world, signal.source);
+  if (source != NULL)
+    signal.name = source->name;
+  else if (signal.noise != 0)
+    signal.name = mw_world_keep (world, mw_library_get_name (world->library, MW_RECORD_NOISE, signal.noise));
+  if (signal.name == NULL)
+    signal.name = signal.sense;
+  return signal;
+}
+
+/* Marks what was more of a known signal, by taking its value away. */
+static void
+feed_known (MwWorld *world, MwAgent *agent, MwSignalOrigin origin, const Share *share)
+{
+  for (uint32_t i = share->first; i < share->end; i++) {
+    MwSignal signal = signal_of (world, origin, &share->list->items[i]);
+
+    if (mw_memory_feed (&agent->memory, &signal))
+      share->list->items[i].value = 0;
+  }
+}
+
+/* A noise may be more of one that was itself added on this step. */
+static void
+add_new (MwWorld *world, MwAgent *agent, MwSignalOrigin origin, const Share *share)
+{
+  for (uint32_t i = share->first; i < share->end; i++) {
+    if (share->list->items[i].value == 0)
+      continue;
+    MwSignal signal = signal_of (world, origin, &share->list->items[i]);
+    if (!mw_memory_feed (&agent->memory, &signal))
+      mw_memory_add (world, agent, &signal);
+  }
+}
+
+static void
+update_memory (MwWorld *world, MwAgent *agent, const Shares shares)
+{
+  for (MwSignalOrigin origin = 0; origin <= MW_SIGNAL_GAME; origin++)
+    feed_known (world, agent, origin, &shares[origin]);
+  mw_memory_decay (world, agent);
+  for (MwSignalOrigin origin = 0; origin <= MW_SIGNAL_GAME; origin++)
+    add_new (world, agent, origin, &shares[origin]);
+  mw_memory_track (world, agent);
+}
+
+/* ---- Severity and alertness ---- */
+
+static void
+report_level (MwWorld *world, const MwAgent *agent, MwEventKind kind, uint32_t level)
+{
+  MwEvent event = { .kind = kind, .level = level };
+
+  if (level > 0) {
+    event.text = mw_world_keep (world, agent->brain->severities.items[level - 1].name);
+    mw_world_got_memory (world, event.text != NULL);
+  }
+  mw_world_emit (world, agent, event);
+}
+
+static uint32_t
+severity_now (const MwWorld *world, const MwAgent *agent)
+{
+  const MwSignal *top = mw_memory_top (world->library, &agent->memory);
+  uint32_t level = top != NULL ? agent->brain->severities.count : 0;
+
+  for (; level > 0; level--) {
+    float from = agent->brain->severities.items[level - 1].from;
+
+    if (top->weight >= from - NEARLY
+        || (level <= agent->memory.severity && top->weight >= from * HOLDS_TO))
+      break;
+  }
+  return level;
+}
+
+static void
+update_severity (MwWorld *world, MwAgent *agent)
+{
+  uint32_t severity = severity_now (world, agent);
+
+  if (severity == agent->memory.severity)
+    return;
+  agent->memory.severity = severity;
+  agent->mind.stirred = true;
+  report_level (world, agent, MW_EVENT_SEVERITY_CHANGED, severity);
+}
+
+static void
+update_alertness (MwWorld *world, MwAgent *agent)
+{
+  MwMemory *memory = &agent->memory;
+  uint32_t before = memory->alertness;
+
+  if (memory->severity > memory->alertness)
+    memory->alertness = memory->severity;
+  if (memory->calming_since == MW_NEVER)
+    memory->calming_since = world->step;
+  while (memory->alertness > memory->severity
+         && mw_world_has_waited (world, memory->calming_since, agent->brain->calm_after)) {
+    memory->alertness--;
+    memory->calming_since = world->step;
+  }
+  if (memory->alertness == memory->severity)
+    memory->calming_since = MW_NEVER;
+  if (memory->alertness != before)
+    report_level (world, agent, MW_EVENT_ALERTNESS_CHANGED, memory->alertness);
+}
+
+/* ---- The phase ---- */
+
+static void
+gather_hints (MwWorld *world)
+{
+  world->scratch.hints.count = 0;
+  for (uint32_t i = 0; i < world->hints.count; i++) {
+    const MwHint *hint = &world->hints.items[i];
+    const MwAgent *agent = mw_world_agent (world, hint->agent);
+
+    if (agent != NULL && agent->alive && agent->has_brain)
+      mw_world_push (world, &world->scratch.hints,
+                     (MwRanked){ agent->id.generation, i, i, hint->weight });
+  }
+  mw_ranking_sort (&world->scratch.hints);
+}
+
+/* The noises that were waiting become this step's sounds. */
+static void
+sound_noises (MwWorld *world)
+{
+  MwSounds spent = world->sounds;
+
+  world->sounds = world->noises;
+  world->noises = spent;
+  world->noises.count = 0;
+}
+
+static bool
+has_anything_in_mind (const MwMemory *memory)
+{
+  return memory->signals.count + memory->in_sight.count + memory->severity + memory->alertness > 0;
+}
+
+void
+mw_senses_update (MwWorld *world)
+{
+  Shares shares = {
+    [MW_SIGNAL_SIGHT].list = &world->scratch.sights,
+    [MW_SIGNAL_NOISE].list = &world->scratch.hearings,
+    [MW_SIGNAL_GAME].list = &world->scratch.hints,
+  };
+  MwAgent *agent;
+
+  sound_noises (world);
+  mw_sight_gather (world);
+  mw_hearing_gather (world);
+  gather_hints (world);
+
+  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
+    bool is_stirring = has_anything_in_mind (&agent->memory);
+
+    for (MwSignalOrigin origin = 0; origin <= MW_SIGNAL_GAME; origin++)
+      is_stirring |= move_on_to (&shares[origin], agent);
+    if (!is_stirring)
+      continue;
+    update_in_sight (world, agent, &shares[MW_SIGNAL_SIGHT]);
+    report_hearings (world, agent, &shares[MW_SIGNAL_NOISE]);
+    update_memory (world, agent, shares);
+    update_severity (world, agent);
+    update_alertness (world, agent);
+  }
+  world->hints.count = 0;
+}
+
+void
+mw_senses_discard (MwWorld *world)
+{
+  world->noises.count = world->hints.count = 0;
+}
+
+MwResult
+mw_agent_add_signal (MwWorld *world, MwAgentId id, const char *sense, float weight, MwVec3 position,
+                     MwAgentId source)
+{
+  MwAgent *agent;
+  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+
+  if (result != MW_OK)
+    return result;
+  if (sense == NULL || !isfinite (weight) || weight < 0 || !mw_is_place (position))
+    return MW_ERROR_INVALID_ARGUMENT;
+  if (source.generation != 0 && mw_world_agent (world, source) == NULL)
+    return MW_ERROR_NOT_FOUND;
+  if (!agent->alive)
+    return MW_ERROR_DEAD;
+
+  MwHint hint = { id, source, mw_world_keep (world, sense), position, mw_min (weight, 1) };
+  if (hint.sense == NULL || !mw_array_push (world->allocator, &world->hints, hint))
+    return MW_ERROR_OUT_OF_MEMORY;
+  return MW_OK;
+}

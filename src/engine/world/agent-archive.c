@@ -1,0 +1,283 @@
+/* An agent's state, described once; and what restoring it against a changed library drops. */
+#include "engine/decide/tasks.h"
+#include "engine/decide/tree.h"
+#include "engine/sense/memory.h"
+#include "engine/world/archive.h"
+#include "engine/world/tickets.h"
+#include "engine/world/variables.h"
+
+/* Removes the items for which `is_lost`, an expression in `place`, holds. */
+#define REMOVE_WHERE(array, is_lost)                                                               \
+  for (uint32_t place = (array)->count; place-- > 0;)                                              \
+    if (is_lost)                                                                                   \
+  mw_array_remove ((array), place)
+
+/* A variable that the snapshot lacks keeps its starting value. */
+void
+mw_variables_archive (MwArchive *archive, MwAgent *agent)
+{
+  const MwLibrary *library = archive->world->library;
+  MwValues *values = agent != NULL ? &agent->variables : &archive->world->variables;
+  bool is_reading = mw_archive_is_reading (archive);
+  uint32_t count = mw_archive_count (archive, values->count);
+
+  for (uint32_t i = 0; i < count; i++) {
+    MwVariableId id = i + 1;
+    float value = is_reading ? 0 : values->items[i];
+
+    mw_archive_record (archive, MW_RECORD_VARIABLE, &id);
+    mw_archive_float (archive, &value);
+    if (is_reading && id != 0) {
+      const MwVariableRecord *variable = &library->project.variables.items[id - 1];
+
+      values->items[id - 1] = mw_clamp (value, variable->min, variable->max);
+    }
+  }
+}
+
+/* ---- Senses ---- */
+
+static void
+archive_signal (MwArchive *archive, MwSignal *signal)
+{
+  mw_archive_u32 (archive, &signal->number);
+  if (signal->number == 0)
+    return;
+  mw_archive_enum (archive, &signal->origin, MW_SIGNAL_GAME);
+  mw_archive_id (archive, &signal->source);
+  mw_archive_name (archive, &signal->name);
+  mw_archive_name (archive, &signal->sense);
+  mw_archive_record (archive, MW_RECORD_NOISE, &signal->noise);
+  mw_archive_place (archive, &signal->position);
+  mw_archive_float_within (archive, &signal->weight, 0, 1);
+  mw_archive_u32 (archive, &signal->fed_at);
+}
+
+static void
+archive_memory (MwArchive *archive, MwMemory *memory)
+{
+  mw_archive_array (archive, &memory->signals);
+  for (uint32_t i = 0; i < memory->signals.count; i++) {
+    archive_signal (archive, &memory->signals.items[i]);
+    mw_archive_require (archive, memory->signals.items[i].number != 0);
+  }
+  mw_archive_array (archive, &memory->in_sight);
+  for (uint32_t i = 0; i < memory->in_sight.count; i++) {
+    mw_archive_id (archive, &memory->in_sight.items[i].agent);
+    mw_archive_name (archive, &memory->in_sight.items[i].name);
+  }
+  archive_signal (archive, &memory->forgotten);
+  mw_archive_u32 (archive, &memory->signals_made);
+  mw_archive_u32 (archive, &memory->severity);
+  mw_archive_u32 (archive, &memory->alertness);
+  mw_archive_u32 (archive, &memory->calming_since);
+}
+
+/* ---- Deciding ---- */
+
+static const MwSavedRecord *
+archive_choice (MwArchive *archive, MwChoice *choice)
+{
+  const MwSavedRecord *saved = mw_archive_record (archive, MW_RECORD_TASK, &choice->task);
+
+  mw_archive_u32 (archive, &choice->handle);
+  mw_archive_bool (archive, &choice->is_strategy);
+  mw_archive_target (archive, &choice->target);
+  mw_archive_float (archive, &choice->total);
+  mw_archive_require (archive, !(choice->is_strategy && saved != NULL));
+  return saved;
+}
+
+static void
+archive_node (MwArchive *archive, MwNodeState *node)
+{
+  mw_archive_enum (archive, &node->status, MW_NODE_STATUS_FAILED);
+  if (node->status != MW_NODE_STATUS_RUNNING)
+    return;
+  mw_archive_enum (archive, &node->ticket, MW_TICKET_FAILED);
+  mw_archive_u32 (archive, &node->began_at);
+  mw_archive_u32 (archive, &node->child);
+  mw_archive_u32 (archive, &node->mark);
+  mw_archive_u32 (archive, &node->count);
+  mw_archive_vec2 (archive, &node->place);
+}
+
+static void
+archive_dynamic_task (MwArchive *archive, MwDynamicTask *given)
+{
+  mw_archive_u32 (archive, &given->handle);
+  mw_archive_record (archive, MW_RECORD_TASK, &given->def.task);
+  mw_archive_id (archive, &given->def.target_agent);
+  mw_archive_id (archive, &given->def.target_object);
+  mw_archive_float_within (archive, &given->def.weight, 0, MW_MAX_NUMBER);
+  mw_archive_bool (archive, &given->def.active);
+  mw_archive_bool (archive, &given->def.remove_when_finished);
+}
+
+static void
+archive_ends (MwArchive *archive, MwMind *mind)
+{
+  mw_archive_array (archive, &mind->task_ends);
+  for (uint32_t i = 0; i < mind->task_ends.count; i++) {
+    MwTaskEnd *end = &mind->task_ends.items[i];
+
+    mw_archive_record (archive, MW_RECORD_TASK, &end->task);
+    mw_archive_u32 (archive, &end->step);
+    mw_archive_bool (archive, &end->failed_at_once);
+  }
+  mw_archive_array (archive, &mind->node_ends);
+  for (uint32_t i = 0; i < mind->node_ends.count; i++) {
+    MwNodeEnd *end = &mind->node_ends.items[i];
+    const MwSavedRecord *saved = mw_archive_record (archive, MW_RECORD_TASK, &end->task);
+
+    if (saved != NULL && !saved->same_shape)
+      end->task = 0;
+    mw_archive_u32 (archive, &end->node);
+    mw_archive_u32 (archive, &end->step);
+  }
+}
+
+/* Returns what was saved about the running task. */
+static const MwSavedRecord *
+archive_mind (MwArchive *archive, MwMind *mind)
+{
+  const MwSavedRecord *running = archive_choice (archive, &mind->current);
+
+  archive_choice (archive, &mind->pending);
+  archive_choice (archive, &mind->best);
+  mw_archive_u32 (archive, &mind->started_at);
+  mw_archive_array (archive, &mind->nodes);
+  for (uint32_t i = 0; i < mind->nodes.count; i++)
+    archive_node (archive, &mind->nodes.items[i]);
+  mw_archive_array (archive, &mind->dynamic_tasks);
+  for (uint32_t i = 0; i < mind->dynamic_tasks.count; i++)
+    archive_dynamic_task (archive, &mind->dynamic_tasks.items[i]);
+  archive_ends (archive, mind);
+  mw_archive_bool (archive, &mind->strategy.is_open);
+  mw_archive_float (archive, &mind->strategy.total);
+  mw_archive_u32 (archive, &mind->handles_made);
+  mw_archive_u32 (archive, &mind->tickets_made);
+  mw_archive_u32 (archive, &mind->decided_at);
+  mw_archive_bool (archive, &mind->busy);
+  mw_archive_bool (archive, &mind->asked);
+  mw_archive_bool (archive, &mind->stirred);
+  return running;
+}
+
+/* ---- Moving ---- */
+
+static void
+archive_direction (MwArchive *archive, MwVec2 *direction)
+{
+  mw_archive_vec2 (archive, direction);
+  mw_archive_require (archive, mw_vec2_length_squared (*direction) < 2);
+}
+
+static void
+archive_motion (MwArchive *archive, MwMotion *motion)
+{
+  mw_archive_u32 (archive, &motion->owner);
+  if (motion->owner != 0) {
+    mw_archive_vec2 (archive, &motion->goal);
+    mw_archive_enum (archive, &motion->progress, MW_WALK_OUT_OF_MEMORY);
+  }
+  archive_direction (archive, &motion->steering);
+  mw_archive_walk (archive, &motion->walk);
+}
+
+static void
+archive_patrols (MwArchive *archive, MwPatrolStates *patrols)
+{
+  mw_archive_array (archive, patrols);
+  for (uint32_t i = 0; i < patrols->count; i++) {
+    MwPatrolState *state = &patrols->items[i];
+
+    mw_archive_id (archive, &state->patrol.route);
+    mw_archive_u32 (archive, &state->patrol.alertness);
+    mw_archive_u32 (archive, &state->waypoint);
+    mw_archive_bool (archive, &state->backward);
+    mw_archive_bool (archive, &state->finished);
+  }
+}
+
+/* ---- Fitting it to the library ---- */
+
+/* Ends, once, a task whose tree is not the one that its state belongs to. It does not cool down, so
+ * that an edited task can be seen again at once. */
+static void
+end_changed_task (MwWorld *world, MwAgent *agent, const MwSavedRecord *saved)
+{
+  MwMind *mind = &agent->mind;
+
+  for (uint32_t i = 0; i < mind->nodes.count; i++)
+    mw_ticket_abandon (world, agent, &mind->nodes.items[i]);
+  mw_world_emit (world, agent,
+                 (MwEvent){ .kind = MW_EVENT_TASK_ENDED,
+                            .task = mind->current.task,
+                            .text = saved->name,
+                            .target = mind->current.target,
+                            .how = MW_ENDING_INTERRUPTED });
+  mw_task_let_go (agent);
+  mind->stirred = true;
+}
+
+static void
+drop_what_is_missing (MwAgent *agent)
+{
+  MwMind *mind = &agent->mind;
+  const MwSignal *signals = agent->memory.signals.items;
+
+  for (uint32_t i = agent->memory.signals.count; i-- > 0;)
+    if (signals[i].origin == MW_SIGNAL_NOISE && signals[i].noise == 0)
+      mw_memory_forget (agent, signals[i].number);
+  REMOVE_WHERE (&mind->dynamic_tasks, mind->dynamic_tasks.items[place].def.task == 0);
+  REMOVE_WHERE (&mind->task_ends, mind->task_ends.items[place].task == 0);
+  REMOVE_WHERE (&mind->node_ends, mind->node_ends.items[place].task == 0);
+  if (!mw_choice_exists (&mind->pending))
+    mind->pending = (MwChoice){ 0 };
+  if (!mw_choice_exists (&mind->best))
+    mind->best = (MwChoice){ 0 };
+}
+
+static void
+fit_to_library (MwArchive *archive, MwAgent *agent, const MwSavedRecord *running)
+{
+  MwWorld *world = archive->world;
+
+  drop_what_is_missing (agent);
+  if (!archive->keeps_tickets)
+    mw_tickets_reissue (world, agent);
+  if (running && !(running->same_shape && mw_library_task (world->library, running->id)))
+    end_changed_task (world, agent, running);
+  mw_archive_require (archive, mw_tree_is_sound (world, agent));
+}
+
+void
+mw_agent_archive (MwArchive *archive, MwAgent *agent)
+{
+  MwWorld *world = archive->world;
+  bool is_reading = mw_archive_is_reading (archive);
+
+  mw_archive_source (archive, &agent->source);
+  mw_archive_u64 (archive, &agent->key);
+  mw_archive_name (archive, &agent->name);
+  mw_archive_record (archive, MW_RECORD_CHARACTER, &agent->character);
+  mw_archive_u64 (archive, &agent->identity);
+  mw_archive_u64 (archive, &agent->random.state);
+  mw_archive_bool (archive, &agent->alive);
+  mw_archive_place (archive, &agent->position);
+  mw_archive_place (archive, &agent->home);
+  archive_direction (archive, &agent->facing);
+  archive_motion (archive, &agent->motion);
+  archive_patrols (archive, &agent->patrols);
+  archive_memory (archive, &agent->memory);
+  const MwSavedRecord *running = archive_mind (archive, &agent->mind);
+
+  if (is_reading
+      && !mw_archive_got_memory (archive,
+                                 mw_agent_bind (world, agent) && mw_variables_start (world, agent)))
+    return;
+  mw_variables_archive (archive, agent);
+  if (is_reading && !archive->reader.failed)
+    fit_to_library (archive, agent, running);
+}

@@ -1,0 +1,324 @@
+/* Adding, changing, placing and removing agents. */
+#include "engine/decide/tasks.h"
+#include "engine/sense/memory.h"
+#include "engine/world/motion.h"
+#include "engine/world/variables.h"
+
+/* Room made at once, so that an agent's first sights and noises allocate nothing. */
+#define FIRST_SIGNALS 4
+
+MwVec3
+mw_facing_from_degrees (float degrees)
+{
+  return mw_raise (mw_vec2_from_angle (mw_radians (degrees)), 0);
+}
+
+float
+mw_facing_to_degrees (MwVec3 facing)
+{
+  return mw_degrees (mw_vec2_angle (mw_ground (facing)));
+}
+
+static MwObstacle
+obstacle_of (const MwAgent *agent)
+{
+  return mw_obstacle_circle (mw_ground (agent->position), agent->traits->radius, MW_BLOCKS_SIGHT);
+}
+
+static void
+remove_obstacle (MwWorld *world, MwAgent *agent)
+{
+  if (agent->obstacle != 0)
+    mw_space_remove (world->space, agent->obstacle);
+  agent->obstacle = 0;
+}
+
+static void
+look_up_character (const MwWorld *world, MwAgent *agent)
+{
+  const MwLibrary *library = world->library;
+  const MwCharacterRecord *found = mw_library_character (library, agent->character);
+  const MwCharacterRecord *traits = found != NULL ? found : &library->default_character;
+  const MwBrainRecord *brain = mw_library_brain (library, traits->brain);
+
+  agent->traits = traits;
+  agent->has_brain = brain != NULL || traits->social;
+  agent->brain = brain != NULL ? brain : &library->default_brain;
+  agent->brain_id = brain != NULL ? traits->brain : 0;
+  agent->faction = mw_library_faction (library, traits->faction) ? traits->faction : 0;
+  agent->noun = mw_library_noun (library, traits->noun) ? traits->noun : 0;
+  agent->think_steps = mw_world_seconds_to_steps (world, agent->brain->think_interval);
+  if (agent->think_steps == 0 && agent->brain->think_interval > 0)
+    agent->think_steps = 1;
+}
+
+static bool
+make_room (MwWorld *world, MwAgent *agent)
+{
+  const MwAllocator *allocator = world->allocator;
+  uint32_t signals = agent->has_brain ? FIRST_SIGNALS : 0;
+  const MwBrainPlan *plan = &world->library->brain_plans[agent->brain_id];
+
+  return mw_array_reserve (allocator, &agent->mind.nodes, plan->largest_tree)
+         && mw_array_reserve (allocator, &agent->mind.task_ends, agent->brain->tasks.count)
+         && mw_array_reserve (allocator, &agent->memory.signals, signals)
+         && mw_array_reserve (allocator, &agent->memory.in_sight, plan->cone_count > 0);
+}
+
+static bool
+renew_obstacle (MwWorld *world, MwAgent *agent)
+{
+  const MwNounRecord *noun = mw_library_noun (world->library, agent->noun);
+  MwObstacleId obstacle = 0;
+
+  if (agent->alive && noun != NULL && noun->blocks_sight) {
+    obstacle = mw_space_add (world->space, obstacle_of (agent));
+    if (obstacle == 0)
+      return false;
+  }
+  remove_obstacle (world, agent);
+  agent->obstacle = obstacle;
+  return true;
+}
+
+bool
+mw_agent_bind (MwWorld *world, MwAgent *agent)
+{
+  MwMemory *memory = &agent->memory;
+
+  look_up_character (world, agent);
+  if (!make_room (world, agent) || !renew_obstacle (world, agent))
+    return false;
+
+  uint32_t levels = agent->brain->severities.count;
+  memory->severity = memory->severity < levels ? memory->severity : levels;
+  memory->alertness = memory->alertness < levels ? memory->alertness : levels;
+  return true;
+}
+
+void
+mw_agent_release (MwWorld *world, MwAgent *agent)
+{
+  const MwAllocator *allocator = world->allocator;
+
+  remove_obstacle (world, agent);
+  mw_array_release (allocator, &agent->variables);
+  mw_array_release (allocator, &agent->patrols);
+  mw_array_release (allocator, &agent->memory.signals);
+  mw_array_release (allocator, &agent->memory.in_sight);
+  mw_array_release (allocator, &agent->mind.nodes);
+  mw_array_release (allocator, &agent->mind.dynamic_tasks);
+  mw_array_release (allocator, &agent->mind.task_ends);
+  mw_array_release (allocator, &agent->mind.node_ends);
+}
+
+void
+mw_agent_place (MwWorld *world, MwAgent *agent, MwVec3 position)
+{
+  agent->position = position;
+  world->scratch.agent_grid_is_current = false;
+  if (agent->obstacle != 0)
+    mw_world_got_memory (world,
+                         mw_space_replace (world->space, agent->obstacle, obstacle_of (agent)));
+}
+
+/* A direction along the ground; zero if it has none. */
+static MwVec2
+heading_of (MwVec3 facing)
+{
+  return mw_vec2_normalize (mw_ground (facing));
+}
+
+static void
+face (MwAgent *agent, MwVec3 facing)
+{
+  if (mw_vec2_length_squared (mw_ground (facing)) > 1e-12f)
+    agent->facing = heading_of (facing);
+}
+
+static MwResult
+check_def (const MwWorld *world, const MwAgentDef *def)
+{
+  if (!mw_is_whole (def) || !mw_is_place (def->position) || !mw_is_place (def->facing))
+    return MW_ERROR_INVALID_ARGUMENT;
+  return def->character <= world->library->project.characters.count ? MW_OK : MW_ERROR_NOT_FOUND;
+}
+
+static bool
+set_up (MwWorld *world, MwAgent *agent, const MwAgentDef *def)
+{
+  agent->name = mw_world_keep (world, def->name);
+  if (agent->name == NULL)
+    return false;
+  agent->identity = agent->name[0] != '\0' ? mw_hash_text (world->seed, agent->name)
+                                           : mw_hash_number (world->seed, agent->id.generation);
+  agent->random.state = agent->identity;
+  agent->source = def->source;
+  agent->key = def->key;
+  agent->character = def->character;
+  agent->position = agent->home = def->position;
+  agent->facing = mw_vec2 (1, 0);
+  face (agent, def->facing);
+  agent->alive = true;
+  agent->memory.calming_since = MW_NEVER;
+  agent->mind.decided_at = MW_NEVER;
+  agent->mind.stirred = true;
+  return mw_agent_bind (world, agent) && mw_variables_start (world, agent);
+}
+
+MwResult
+mw_agent_create (MwWorld *world, const MwAgentDef *def, MwAgentId *out_agent)
+{
+  MwResult result = mw_world_begin_change (world);
+
+  if (result == MW_OK)
+    result = check_def (world, def);
+  if (result != MW_OK)
+    return result;
+
+  MwAgent *agent = mw_pool_add (&world->agents, world->allocator);
+  if (agent == NULL)
+    return MW_ERROR_OUT_OF_MEMORY;
+  if (!set_up (world, agent, def)) {
+    mw_agent_release (world, agent);
+    mw_pool_undo_add (&world->agents, agent);
+    return MW_ERROR_OUT_OF_MEMORY;
+  }
+  world->scratch.agent_grid_is_current = false;
+  if (out_agent != NULL)
+    *out_agent = agent->id;
+  return MW_OK;
+}
+
+MwResult
+mw_agent_change (MwWorld *world, MwAgentId id, const MwAgentDef *def)
+{
+  MwAgent *agent;
+  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+
+  if (result == MW_OK)
+    result = check_def (world, def);
+  if (result != MW_OK)
+    return result;
+
+  const char *name = mw_world_keep (world, def->name);
+  MwCharacterId character = agent->character;
+  agent->character = def->character;
+  if (name == NULL || !mw_agent_bind (world, agent)) {
+    agent->character = character;
+    look_up_character (world, agent);
+    return MW_ERROR_OUT_OF_MEMORY;
+  }
+  agent->mind.stirred |= character != def->character;
+  agent->name = name;
+  agent->source = def->source;
+  agent->key = def->key;
+  agent->home = def->position;
+  return MW_OK;
+}
+
+void
+mw_agent_die (MwWorld *world, MwAgent *agent)
+{
+  mw_world_emit (world, agent, (MwEvent){ .kind = MW_EVENT_DIED });
+  mw_task_end (world, agent, MW_ENDING_INTERRUPTED);
+  agent->alive = false;
+  agent->mind.pending = agent->mind.best = (MwChoice){ 0 };
+  agent->motion = (MwMotion){ 0 };
+  mw_memory_clear (&agent->memory);
+  remove_obstacle (world, agent);
+  world->scratch.agent_grid_is_current = false;
+}
+
+MwResult
+mw_agent_kill (MwWorld *world, MwAgentId id)
+{
+  MwAgent *agent;
+  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+
+  if (result != MW_OK)
+    return result;
+  if (!agent->alive)
+    return MW_ERROR_DEAD;
+  mw_agent_die (world, agent);
+  return mw_world_end_change (world);
+}
+
+MwResult
+mw_agent_destroy (MwWorld *world, MwAgentId id)
+{
+  MwAgent *agent;
+  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+
+  if (result != MW_OK)
+    return result;
+  mw_task_end (world, agent, MW_ENDING_INTERRUPTED);
+  mw_agent_release (world, agent);
+  mw_pool_remove (&world->agents, agent);
+  world->scratch.agent_grid_is_current = false;
+  return mw_world_end_change (world);
+}
+
+MwResult
+mw_agent_set_pose (MwWorld *world, MwAgentId id, MwVec3 position, MwVec3 facing)
+{
+  MwAgent *agent;
+  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+
+  if (result != MW_OK)
+    return result;
+  if (!mw_is_place (position) || !mw_is_place (facing))
+    return MW_ERROR_INVALID_ARGUMENT;
+  if (!mw_vec2_equal (mw_ground (position), mw_ground (agent->position)))
+    mw_motion_stop (agent);
+  mw_agent_place (world, agent, position);
+  face (agent, facing);
+  return mw_world_end_change (world);
+}
+
+MwResult
+mw_agent_steer (MwWorld *world, MwAgentId id, MwVec3 direction)
+{
+  MwAgent *agent;
+  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+
+  if (result != MW_OK)
+    return result;
+  if (!mw_is_place (direction))
+    return MW_ERROR_INVALID_ARGUMENT;
+  if (!agent->alive)
+    return MW_ERROR_DEAD;
+
+  MwVec2 steering = mw_ground (direction);
+  agent->motion.steering = mw_vec2_length (steering) > 1 ? heading_of (direction) : steering;
+  mw_motion_stop (agent);
+  return MW_OK;
+}
+
+uint32_t
+mw_world_count_agents (const MwWorld *world)
+{
+  return world != NULL ? world->agents.order.count : 0;
+}
+
+MwAgentId
+mw_world_get_agent (const MwWorld *world, uint32_t position)
+{
+  if (position >= mw_world_count_agents (world))
+    return (MwAgentId){ 0 };
+  return ((const MwAgent *) mw_pool_at (&world->agents, position))->id;
+}
+
+MwAgentId
+mw_world_find_agent (const MwWorld *world, const char *name)
+{
+  const char *kept = world != NULL ? mw_names_find (&world->names, name) : NULL;
+
+  for (uint32_t i = 0; kept != NULL && kept[0] != '\0' && i < world->agents.order.count; i++) {
+    const MwAgent *agent = mw_pool_at (&world->agents, i);
+
+    if (agent->name == kept)
+      return agent->id;
+  }
+  return (MwAgentId){ 0 };
+}

@@ -1,0 +1,221 @@
+/* Creating and destroying a world, and what all calls on it have in common. */
+#include "engine/decide/scoring.h"
+#include "engine/decide/trace.h"
+#include "engine/world/scene.h"
+#include "engine/world/scenery.h"
+#include "engine/world/tickets.h"
+#include "engine/world/variables.h"
+
+/* As many as any one call raises. */
+#define SPARE_EVENTS 4
+
+bool
+mw_world_init (MwWorld *world, const MwLibrary *library, const MwAllocator *allocator)
+{
+  world->library = library;
+  world->allocator = allocator;
+  world->agents.item_size = sizeof (MwAgent);
+  world->objects.item_size = sizeof (MwObject);
+  world->walls.item_size = sizeof (MwWall);
+  world->routes.item_size = sizeof (MwRoute);
+  mw_arena_init (&world->names.arena, allocator);
+  world->sight = mw_world_keep (world, "sight");
+  world->hearing = mw_world_keep (world, "hearing");
+  world->space = mw_space_create (allocator);
+  if (world->space != NULL)
+    world->pathfinder = mw_pathfinder_create (allocator, world->space);
+  if (world->pathfinder != NULL)
+    world->crowd = mw_crowd_create (allocator, world->space, world->pathfinder);
+  return world->sight && world->hearing && world->crowd && mw_variables_start (world, NULL);
+}
+
+static void
+release_things (MwWorld *world)
+{
+  for (uint32_t i = 0; i < world->agents.slot_count; i++)
+    mw_agent_release (world, mw_pool_slot (&world->agents, i));
+  for (uint32_t i = 0; i < world->walls.slot_count; i++)
+    mw_wall_release (world, mw_pool_slot (&world->walls, i));
+  for (uint32_t i = 0; i < world->routes.slot_count; i++) {
+    MwRoute *route = mw_pool_slot (&world->routes, i);
+
+    mw_array_release (world->allocator, &route->waypoints);
+  }
+  mw_pool_release (&world->agents, world->allocator);
+  mw_pool_release (&world->objects, world->allocator);
+  mw_pool_release (&world->walls, world->allocator);
+  mw_pool_release (&world->routes, world->allocator);
+}
+
+static void
+release_scratch (MwScratch *scratch, const MwAllocator *allocator)
+{
+  mw_point_grid_release (&scratch->agent_grid, allocator);
+  mw_point_grid_release (&scratch->object_grid, allocator);
+  mw_point_grid_release (&scratch->sight_grid, allocator);
+  mw_array_release (allocator, &scratch->nearby);
+  mw_array_release (allocator, &scratch->sights);
+  mw_array_release (allocator, &scratch->hearings);
+  mw_array_release (allocator, &scratch->hints);
+  mw_array_release (allocator, &scratch->thinkers);
+  mw_array_release (allocator, &scratch->watchers);
+  mw_array_release (allocator, &scratch->visible);
+  mw_array_release (allocator, &scratch->watching_characters);
+  mw_array_release (allocator, &scratch->character_marks);
+  mw_array_release (allocator, &scratch->tallies);
+  mw_array_release (allocator, &scratch->outline);
+}
+
+void
+mw_world_release (MwWorld *world)
+{
+  const MwAllocator *allocator = world->allocator;
+
+  release_things (world);
+  release_scratch (&world->scratch, allocator);
+  mw_array_release (allocator, &world->variables);
+  mw_array_release (allocator, &world->noises);
+  mw_array_release (allocator, &world->hints);
+  mw_array_release (allocator, &world->events);
+  mw_array_release (allocator, &world->sounds);
+  mw_array_release (allocator, &world->dropped);
+  mw_array_release (allocator, &world->begun_tickets);
+  mw_array_release (allocator, &world->abandoned_tickets);
+  mw_trace_release (&world->trace, allocator);
+  mw_trace_release (&world->preview, allocator);
+  if (world->crowd != NULL)
+    mw_crowd_destroy (world->crowd);
+  if (world->pathfinder != NULL)
+    mw_pathfinder_destroy (world->pathfinder);
+  if (world->space != NULL)
+    mw_space_destroy (world->space);
+  mw_names_release (&world->names);
+}
+
+static MwResult
+set_up (MwWorld *world, const MwLibrary *library, const MwWorldDef *def)
+{
+  const MwSceneRecord *scene = mw_library_scene (library, def->scene);
+
+  if (def->allocator != NULL)
+    world->attached.allocator = *def->allocator;
+  if (!mw_world_init (world, library, def->allocator ? &world->attached.allocator : NULL))
+    return MW_ERROR_OUT_OF_MEMORY;
+
+  world->scene = def->scene;
+  world->seed = def->has_seed ? def->seed : scene != NULL ? (uint64_t) scene->seed : 1;
+  if (scene == NULL) {
+    world->tick_rate = def->tick_rate;
+    return MW_OK;
+  }
+  world->in_turns = scene->mode == MW_SCENE_TURNS;
+  world->tick_rate = world->in_turns ? 1 : (uint32_t) scene->tick_rate;
+  return mw_scene_fill (world, scene);
+}
+
+MwResult
+mw_world_create (const MwLibrary *library, const MwWorldDef *def, MwWorld **out_world)
+{
+  if (out_world != NULL)
+    *out_world = NULL;
+  if (library == NULL || !mw_is_whole (def) || out_world == NULL
+      || !mw_allocator_is_usable (def->allocator))
+    return MW_ERROR_INVALID_ARGUMENT;
+  if (def->scene == 0 && (def->tick_rate < 1 || def->tick_rate > MW_MAX_TICK_RATE))
+    return MW_ERROR_INVALID_ARGUMENT;
+  if (def->scene != 0 && mw_library_scene (library, def->scene) == NULL)
+    return MW_ERROR_NOT_FOUND;
+
+  MwWorld *world = mw_allocate (def->allocator, 1, sizeof *world);
+  if (world == NULL)
+    return MW_ERROR_OUT_OF_MEMORY;
+  MwResult result = set_up (world, library, def);
+  if (result == MW_OK)
+    *out_world = world;
+  else
+    mw_world_destroy (world);
+  return result;
+}
+
+void
+mw_world_destroy (MwWorld *world)
+{
+  if (world == NULL)
+    return;
+  MwAllocator allocator = world->attached.allocator; /* it lies in the world */
+
+  mw_world_release (world);
+  mw_release (world->allocator != NULL ? &allocator : NULL, world, 1, sizeof *world);
+}
+
+MwResult
+mw_world_begin_change (MwWorld *world)
+{
+  if (world == NULL)
+    return MW_ERROR_INVALID_ARGUMENT;
+  if (world->is_being_read)
+    return MW_ERROR_STEPPING;
+  if (!mw_array_reserve (world->allocator, &world->events, world->events.count + SPARE_EVENTS))
+    return MW_ERROR_OUT_OF_MEMORY;
+  return MW_OK;
+}
+
+MwResult
+mw_world_begin_agent_change (MwWorld *world, MwAgentId id, MwAgent **out_agent)
+{
+  MwResult result = mw_world_begin_change (world);
+
+  if (result != MW_OK)
+    return result;
+  *out_agent = mw_world_agent (world, id);
+  return *out_agent != NULL ? MW_OK : MW_ERROR_NOT_FOUND;
+}
+
+MwResult
+mw_world_end_change (MwWorld *world)
+{
+  if (world->is_stepping)
+    return MW_OK;
+  world->is_stepping = true;
+  mw_tickets_deliver (world);
+  world->is_stepping = false;
+
+  MwResult result = world->short_of_memory ? MW_ERROR_OUT_OF_MEMORY : MW_OK;
+  world->short_of_memory = false;
+  return result;
+}
+
+const MwLibrary *
+mw_world_get_library (const MwWorld *world)
+{
+  return world != NULL ? world->library : NULL;
+}
+
+MwSceneId
+mw_world_get_scene (const MwWorld *world)
+{
+  return world != NULL ? world->scene : 0;
+}
+
+uint32_t
+mw_world_get_tick_rate (const MwWorld *world)
+{
+  return world != NULL ? world->tick_rate : 0;
+}
+
+uint32_t
+mw_world_get_step_count (const MwWorld *world)
+{
+  return world != NULL ? world->step : 0;
+}
+
+uint32_t
+mw_world_seconds_to_steps (const MwWorld *world, float seconds)
+{
+  if (world == NULL || !(seconds > 0))
+    return 0;
+  /* The factor takes back what rounding to a float may have added, which late in a long run is
+   * more than the thousandth of a step that is forgiven anyway. */
+  double steps = ceil ((double) seconds * world->tick_rate * (1 - 0x1p-24) - 0.001);
+  return steps <= 0 ? 0 : steps < MW_LAST_STEP ? (uint32_t) steps : MW_LAST_STEP;
+}

@@ -1,0 +1,178 @@
+#include "engine/world/motion.h"
+
+/* Directions whose unit vectors are this close count as the same: about a twentieth of a degree. */
+#define ALIGNED_SQUARED 1e-6f
+
+static bool
+is_steered (const MwMotion *motion)
+{
+  return motion->steering.x != 0 || motion->steering.y != 0;
+}
+
+void
+mw_motion_stop (MwAgent *agent)
+{
+  MwMotion *motion = &agent->motion;
+
+  motion->owner = 0;
+  motion->wants_walk = false;
+  motion->progress = MW_WALK_UNDER_WAY;
+  mw_walk_stop (&motion->walk);
+}
+
+MwNodeStatus
+mw_motion_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec2 goal, float within,
+                float pace)
+{
+  MwMotion *motion = &agent->motion;
+
+  if (is_steered (motion) || (motion->wants_walk && motion->owner != owner))
+    return MW_NODE_STATUS_RUNNING;
+  if (motion->owner != owner)
+    mw_motion_stop (agent);
+
+  /* What was found of a goal that has since leapt away no longer holds. */
+  bool is_same_goal = mw_vec2_distance (goal, motion->goal) <= mw_max (within, agent->traits->radius);
+  MwWalkStatus progress = is_same_goal ? motion->progress : MW_WALK_UNDER_WAY;
+  bool has_arrived = progress == MW_WALK_ARRIVED
+                     || mw_space_is_at_goal (world->space, mw_ground (agent->position), goal, within);
+  if (has_arrived || progress == MW_WALK_NO_WAY || progress == MW_WALK_BLOCKED) {
+    mw_motion_stop (agent);
+    return has_arrived ? MW_NODE_STATUS_SUCCEEDED : MW_NODE_STATUS_FAILED;
+  }
+
+  motion->owner = owner;
+  motion->goal = goal;
+  motion->within = within;
+  motion->pace = pace;
+  motion->wants_walk = true;
+  return MW_NODE_STATUS_RUNNING;
+}
+
+static bool
+needs_turn (const MwAgent *agent, MwVec2 heading)
+{
+  return agent->traits->turn_rate > 0 && mw_vec2_length_squared (heading) > 0.5f
+         && mw_vec2_distance_squared (agent->facing, heading) > ALIGNED_SQUARED;
+}
+
+/* Radians, signed. */
+static float
+angle_to (const MwAgent *agent, MwVec2 heading)
+{
+  return mw_atan2 (mw_vec2_cross (agent->facing, heading), mw_vec2_dot (agent->facing, heading));
+}
+
+static float
+turn_in (const MwAgent *agent, float seconds)
+{
+  return mw_radians (agent->traits->turn_rate) * seconds;
+}
+
+bool
+mw_motion_turn (const MwWorld *world, MwAgent *agent, MwVec2 direction)
+{
+  MwVec2 heading = mw_vec2_normalize (direction);
+
+  if (mw_vec2_length_squared (heading) < 0.5f)
+    return true;
+  agent->motion.wants_turn = true;
+  agent->motion.turn_to = heading;
+  return !needs_turn (agent, heading)
+         || fabsf (angle_to (agent, heading)) <= turn_in (agent, mw_world_steps_to_seconds (world, 1));
+}
+
+static void
+turn (MwAgent *agent, MwVec2 heading, float seconds)
+{
+  if (!needs_turn (agent, heading))
+    return;
+  float angle = angle_to (agent, heading), most = turn_in (agent, seconds);
+
+  if (fabsf (angle) <= most)
+    agent->facing = heading;
+  else
+    agent->facing = mw_vec2_normalize (
+      mw_vec2_rotate (agent->facing, mw_vec2_from_angle (angle < 0 ? -most : most)));
+}
+
+static void
+move_body (MwWorld *world, MwAgent *agent, uint32_t body, float seconds)
+{
+  MwMotion *motion = &agent->motion;
+  float speed = agent->traits->speed;
+
+  if (is_steered (motion)) {
+    MwVec2 velocity = mw_vec2_scale (motion->steering, speed);
+
+    mw_world_got_memory (world, mw_crowd_steer (world->crowd, body, velocity, seconds));
+  } else if (motion->wants_walk) {
+    motion->progress = mw_crowd_walk (world->crowd, body, motion->goal, motion->within,
+                                      speed * motion->pace, seconds);
+    mw_world_got_memory (world, motion->progress != MW_WALK_OUT_OF_MEMORY);
+  }
+}
+
+static void
+take_position (MwWorld *world, MwAgent *agent, MwVec2 position)
+{
+  if (mw_vec2_equal (position, mw_ground (agent->position)))
+    return;
+  position.x = mw_clamp (position.x, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
+  position.y = mw_clamp (position.y, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
+  mw_agent_place (world, agent, mw_raise (position, agent->position.z));
+}
+
+/* The living are the crowd's bodies, in the same order. */
+static void
+move_crowd (MwWorld *world, float seconds)
+{
+  MwAgent *agent;
+
+  if (!mw_world_got_memory (world, mw_crowd_clear (world->crowd, world->agents.order.count)))
+    return;
+  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));)
+    mw_crowd_add (world->crowd, mw_ground (agent->position), agent->traits->radius,
+                  &agent->motion.walk);
+  for (uint32_t i = 0, body = 0; (agent = mw_world_next_living (world, &i)); body++)
+    move_body (world, agent, body, seconds);
+  for (uint32_t i = 0, body = 0; (agent = mw_world_next_living (world, &i)); body++)
+    take_position (world, agent, mw_crowd_position (world->crowd, body));
+}
+
+/* Stops the walks that were not asked for again. Returns whether anyone is to move. */
+static bool
+gather_walkers (MwWorld *world)
+{
+  bool any = false;
+  MwAgent *agent;
+
+  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
+    if (agent->motion.owner != 0 && !agent->motion.wants_walk)
+      mw_motion_stop (agent);
+    any |= agent->motion.wants_walk || is_steered (&agent->motion);
+  }
+  return any;
+}
+
+void
+mw_motion_move_all (MwWorld *world)
+{
+  float seconds = mw_world_steps_to_seconds (world, 1);
+  MwAgent *agent;
+
+  if (gather_walkers (world))
+    move_crowd (world, seconds);
+
+  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
+    MwMotion *motion = &agent->motion;
+
+    if (is_steered (motion))
+      turn (agent, mw_vec2_normalize (motion->steering), seconds);
+    else if (motion->wants_turn)
+      turn (agent, motion->turn_to, seconds);
+    else if (motion->wants_walk)
+      turn (agent, mw_vec2_normalize (motion->walk.velocity), seconds);
+    motion->wants_walk = motion->wants_turn = false;
+  }
+}

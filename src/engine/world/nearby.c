@@ -1,0 +1,73 @@
+/* Finds the agents and objects near a place, through grids that are filled when first needed. */
+#include "engine/world/world.h"
+
+/* Meters: about the reach of a noise or a task. */
+#define CELL_SIZE 12
+
+const MwPointGrid *
+mw_world_agent_grid (MwWorld *world)
+{
+  MwPointGrid *grid = &world->scratch.agent_grid;
+  const MwAgent *agent;
+
+  if (world->scratch.agent_grid_is_current)
+    return grid;
+  if (!mw_world_got_memory (
+        world, mw_point_grid_clear (grid, world->allocator, world->agents.order.count)))
+    return NULL;
+  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));)
+    mw_point_grid_add (grid, mw_ground (agent->position), agent->id.index);
+  mw_point_grid_sort (grid, CELL_SIZE);
+  world->scratch.agent_grid_is_current = true;
+  return grid;
+}
+
+static const MwPointGrid *
+object_grid (MwWorld *world)
+{
+  MwPointGrid *grid = &world->scratch.object_grid;
+  uint32_t count = world->objects.order.count;
+
+  if (world->scratch.object_grid_is_current)
+    return grid;
+  if (!mw_world_got_memory (world, mw_point_grid_clear (grid, world->allocator, count)))
+    return NULL;
+  for (uint32_t i = 0; i < count; i++) {
+    const MwObject *object = mw_pool_at (&world->objects, i);
+
+    mw_point_grid_add (grid, mw_ground (object->position), object->id.index);
+  }
+  mw_point_grid_sort (grid, CELL_SIZE);
+  world->scratch.object_grid_is_current = true;
+  return grid;
+}
+
+static const MwRanking *
+list_near (MwWorld *world, const MwPointGrid *grid, const MwPool *pool, MwVec2 center, float range)
+{
+  MwRanking *nearby = &world->scratch.nearby;
+
+  nearby->count = 0;
+  if (grid == NULL)
+    return nearby;
+  MwPointSearch search = mw_point_grid_search (grid, center, range);
+  for (const MwGridPoint *point; (point = mw_point_search_next (&search));) {
+    const MwPoolId *id = mw_pool_slot (pool, point->item);
+
+    mw_world_push (world, nearby, (MwRanked){ .major = id->generation, .item = id->index });
+  }
+  mw_ranking_sort (nearby);
+  return nearby;
+}
+
+const MwRanking *
+mw_world_agents_near (MwWorld *world, MwVec2 center, float range)
+{
+  return list_near (world, mw_world_agent_grid (world), &world->agents, center, range);
+}
+
+const MwRanking *
+mw_world_objects_near (MwWorld *world, MwVec2 center, float range)
+{
+  return list_near (world, object_grid (world), &world->objects, center, range);
+}

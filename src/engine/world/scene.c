@@ -1,0 +1,138 @@
+/* Fills a world from a scene. */
+#include "engine/world/scene.h"
+
+#include "engine/world/variables.h"
+
+static MwVec3
+place_of (const MwPositionRecord *at)
+{
+  return (MwVec3){ at->x, at->y, 0 };
+}
+
+static MwResult
+add_wall (MwWorld *world, const MwWallRecord *row)
+{
+  uint32_t count = row->points.count;
+  MwVec3 *points = mw_allocate (world->allocator, count, sizeof *points);
+  MwWallDef def = {
+    .size = sizeof def,
+    .source = row->source,
+    .points = points,
+    .point_count = count,
+    .closed = row->closed,
+    .blocks_sight = row->blocks_sight,
+    .blocks_movement = row->blocks_movement,
+  };
+
+  if (points == NULL)
+    return MW_ERROR_OUT_OF_MEMORY;
+  for (uint32_t i = 0; i < count; i++)
+    points[i] = place_of (&row->points.items[i].at);
+  MwResult result = mw_wall_create (world, &def, NULL);
+  mw_release (world->allocator, points, count, sizeof *points);
+  return result;
+}
+
+static MwResult
+add_route (MwWorld *world, const MwRouteRecord *row)
+{
+  uint32_t count = row->waypoints.count;
+  MwWaypoint *waypoints = mw_allocate (world->allocator, count, sizeof *waypoints);
+  MwRouteDef def = { sizeof def, row->source, row->name, row->mode, waypoints, count };
+
+  if (waypoints == NULL)
+    return MW_ERROR_OUT_OF_MEMORY;
+  for (uint32_t i = 0; i < count; i++) {
+    const MwWaypointRecord *waypoint = &row->waypoints.items[i];
+
+    waypoints[i] = (MwWaypoint){ .position = place_of (&waypoint->at), .wait = waypoint->wait };
+    if (waypoint->facing.set)
+      waypoints[i].facing = mw_facing_from_degrees (waypoint->facing.value);
+  }
+  MwResult result = mw_route_create (world, &def, NULL);
+  mw_release (world->allocator, waypoints, count, sizeof *waypoints);
+  return result;
+}
+
+static const MwRoute *
+find_route (const MwWorld *world, const char *name)
+{
+  const char *kept = mw_names_find (&world->names, name);
+
+  for (uint32_t i = 0; name[0] != '\0' && i < world->routes.order.count; i++) {
+    const MwRoute *route = mw_pool_at (&world->routes, i);
+
+    if (route->name == kept)
+      return route;
+  }
+  return NULL;
+}
+
+/* A patrol whose route or severity is not there is left out. */
+static bool
+add_patrol (MwWorld *world, MwAgent *agent, const MwPatrolRecord *row)
+{
+  const MwRoute *route = find_route (world, row->route);
+  float level;
+
+  if (route == NULL || !mw_level_resolve (&row->alertness, agent->brain, &level))
+    return true;
+  MwPatrol patrol = { route->id, (uint32_t) ceilf (mw_clamp (level, 0, UINT16_MAX)) };
+  return mw_array_push (world->allocator, &agent->patrols,
+                        (MwPatrolState){ .patrol = patrol, .waypoint = MW_NEVER });
+}
+
+MwResult
+mw_scene_add_agent (MwWorld *world, const MwAgentRecord *row)
+{
+  MwAgentDef def = {
+    .size = sizeof def,
+    .source = row->source,
+    .name = row->name,
+    .character = row->character,
+    .position = place_of (&row->at),
+    .facing = mw_facing_from_degrees (row->facing),
+  };
+  MwAgentId id;
+  MwResult result = mw_agent_create (world, &def, &id);
+
+  if (result != MW_OK)
+    return result;
+  MwAgent *agent = mw_world_agent (world, id);
+  for (uint32_t i = 0; i < row->variables.count; i++)
+    mw_variable_start_at (world, agent, &row->variables.items[i]);
+  for (uint32_t i = 0; i < row->patrols.count; i++)
+    if (!add_patrol (world, agent, &row->patrols.items[i]))
+      return MW_ERROR_OUT_OF_MEMORY;
+  return MW_OK;
+}
+
+MwResult
+mw_scene_add_object (MwWorld *world, const MwObjectRecord *row)
+{
+  MwObjectDef def = {
+    .size = sizeof def,
+    .source = row->source,
+    .name = row->name,
+    .noun = row->noun,
+    .position = place_of (&row->at),
+  };
+
+  return mw_object_create (world, &def, NULL);
+}
+
+MwResult
+mw_scene_fill (MwWorld *world, const MwSceneRecord *scene)
+{
+  MwResult result = MW_OK;
+
+  for (uint32_t i = 0; result == MW_OK && i < scene->walls.count; i++)
+    result = add_wall (world, &scene->walls.items[i]);
+  for (uint32_t i = 0; result == MW_OK && i < scene->routes.count; i++)
+    result = add_route (world, &scene->routes.items[i]);
+  for (uint32_t i = 0; result == MW_OK && i < scene->agents.count; i++)
+    result = mw_scene_add_agent (world, &scene->agents.items[i]);
+  for (uint32_t i = 0; result == MW_OK && i < scene->objects.count; i++)
+    result = mw_scene_add_object (world, &scene->objects.items[i]);
+  return result;
+}
