@@ -240,11 +240,11 @@ typedef struct MwTarget {
 
 /* Beside each kind are the fields of MwEvent that it sets. */
 typedef enum MwEventKind {
-  MW_EVENT_TASK_STARTED = 0,      /* task, target */
-  MW_EVENT_TASK_ENDED = 1,        /* task, target, how; text (its name, if the library has lost it) */
-  MW_EVENT_SEEN = 2,              /* target */
-  MW_EVENT_LOST = 3,              /* target */
-  MW_EVENT_HEARD = 4,             /* noise, value (the weight), position, target (its maker) */
+  MW_EVENT_TASK_STARTED = 0, /* task, target */
+  MW_EVENT_TASK_ENDED = 1,   /* task, target, how; text (its name, if the library has lost it) */
+  MW_EVENT_SEEN = 2,         /* target */
+  MW_EVENT_LOST = 3,         /* target */
+  MW_EVENT_HEARD = 4,        /* noise, value (the weight), position, target (its maker) */
   MW_EVENT_SEVERITY_CHANGED = 5,  /* level, text (its name; NULL for none) */
   MW_EVENT_ALERTNESS_CHANGED = 6, /* level, text */
   MW_EVENT_WAYPOINT_REACHED = 7,  /* route, text (its name), waypoint */
@@ -620,8 +620,8 @@ typedef struct MwDecision {
   float min_duration_left; /* seconds, of what ran before */
 } MwDecision;
 
-/* Keeps this agent's decisions from now on; an id of all zero stops that. It changes nothing in the run, and
- * outlasts restoring and swapping, which forget the decision kept. */
+/* Keeps this agent's decisions from now on; an id of all zero stops that. It changes nothing in the
+ * run, and outlasts restoring and swapping, which forget the decision kept. */
 MwResult mw_world_trace_agent (MwWorld *world, MwAgentId agent);
 /* The traced agent's latest decision, or NULL. It lasts until that agent next decides. */
 const MwDecision *mw_world_get_traced_decision (const MwWorld *world);

@@ -31,8 +31,8 @@ distance_to (const MwViewpoint *view, MwVec3 place)
 static float
 read_variable (const MwViewpoint *view, const MwInputRecord *input)
 {
-  const float *value
-    = mw_variable_find (view->world, mw_viewpoint_agent (view, input->of), input->variable);
+  const float *value =
+    mw_variable_find (view->world, mw_viewpoint_agent (view, input->of), input->variable);
 
   return value != NULL ? *value : 0;
 }

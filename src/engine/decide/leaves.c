@@ -101,8 +101,8 @@ static MwNodeStatus
 run_forget_signal (const MwLeaf *leaf)
 {
   const MwViewpoint *view = leaf->view;
-  const MwSignal *signal
-    = mw_memory_at_issue (view->world->library, &view->agent->memory, view->target);
+  const MwSignal *signal =
+    mw_memory_at_issue (view->world->library, &view->agent->memory, view->target);
 
   if (signal != NULL)
     mw_memory_forget (view->agent, signal->number);

@@ -18,8 +18,8 @@ static bool
 locate_target (const MwLeaf *leaf, MwVec2 *out_place)
 {
   MwVec3 place = { 0 };
-  bool is_there
-    = mw_target_locate (leaf->view->world, leaf->view->agent, leaf->view->target, &place);
+  bool is_there =
+    mw_target_locate (leaf->view->world, leaf->view->agent, leaf->view->target, &place);
 
   *out_place = mw_ground (place);
   return is_there;
@@ -130,7 +130,8 @@ walk_to_waypoint (const MwLeaf *leaf)
   return status;
 }
 
-/* `mark` says that it has arrived. Then `place` is the way to face and `count` the step to leave. */
+/* `mark` says that it has arrived. Then `place` is the way to face and `count` the step to leave.
+ */
 MwNodeStatus
 mw_leaf_next_waypoint (const MwLeaf *leaf)
 {

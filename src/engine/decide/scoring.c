@@ -98,9 +98,9 @@ trace_factor (const Batch *batch, uint32_t place)
     const Entry *entry = &batch->entries[i];
 
     if (entry->is_traced)
-      entry->tally->trace->considerations.items[entry->traced_considerations + place]
-        = (MwTracedConsideration){ position, row->source, batch->raw[i], batch->x[i],
-                                   batch->score[i] };
+      entry->tally->trace->considerations.items[entry->traced_considerations + place] =
+        (MwTracedConsideration){ position, row->source, batch->raw[i], batch->x[i],
+                                 batch->score[i] };
   }
 }
 
@@ -129,8 +129,8 @@ static void
 total_up (const Batch *batch, const Entry *entry, float utility)
 {
   const MwTaskRecord *task = batch->task;
-  MwTracedCandidate *traced
-    = entry->is_traced ? &entry->tally->trace->candidates.items[entry->traced_candidate] : NULL;
+  MwTracedCandidate *traced =
+    entry->is_traced ? &entry->tally->trace->candidates.items[entry->traced_candidate] : NULL;
 
   if (traced != NULL)
     traced->utility = utility;
@@ -279,7 +279,8 @@ offer_object (Bid *bid, const void *thing)
   const MwObject *object = thing;
   MwNounId wanted = bid->batch->task->target_noun;
 
-  if (wanted == 0 || (object->noun == wanted && mw_library_noun (bid->batch->world->library, wanted)))
+  if (wanted == 0
+      || (object->noun == wanted && mw_library_noun (bid->batch->world->library, wanted)))
     offer (bid, (MwTarget){ .object = object->id, .name = object->name });
 }
 
@@ -339,7 +340,8 @@ offer_targets (Bid *bid)
 static void
 bid_for_task (Batch *batch, MwTally *tally)
 {
-  Bid bid = { batch, tally, .cooldown_left = mw_task_cooldown_left (batch->world, tally->agent, batch->id) };
+  Bid bid = { batch, tally,
+              .cooldown_left = mw_task_cooldown_left (batch->world, tally->agent, batch->id) };
 
   if (!batch->task->heading.enabled || (batch->given != NULL && !batch->given->def.active))
     bid.verdict = MW_VERDICT_DISABLED;
@@ -402,7 +404,8 @@ score_some (Batch *batch, MwTally *tallies, uint32_t count)
     const MwMind *mind = &tally->agent->mind;
 
     for (uint32_t i = 0; i < mind->dynamic_tasks.count; i++)
-      score_task (batch, mind->dynamic_tasks.items[i].def.task, &mind->dynamic_tasks.items[i], tally, 1);
+      score_task (batch, mind->dynamic_tasks.items[i].def.task, &mind->dynamic_tasks.items[i],
+                  tally, 1);
     score_strategy (batch->world, tally);
   }
 }

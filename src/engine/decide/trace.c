@@ -62,7 +62,8 @@ mw_trace_finish (const MwWorld *world, const MwTally *tally, MwDecisionOutcome o
     .running = *after,
     .switch_margin = agent->brain->switch_margin,
     .minimum_score = agent->brain->minimum_score,
-    .min_duration_left = mw_world_steps_to_seconds (world, mw_task_min_duration_left (world, agent)),
+    .min_duration_left =
+      mw_world_steps_to_seconds (world, mw_task_min_duration_left (world, agent)),
   };
   trace->is_ready = true;
 }

@@ -141,7 +141,8 @@ draw_child (const Tree *tree, uint32_t node)
   for (child = node + 1; child < tree->nodes[node].end; child = tree->nodes[child].end)
     count++;
   child = node + 1;
-  for (uint32_t skipped = mw_random_below (&tree->view.agent->random, count); skipped > 0; skipped--)
+  for (uint32_t skipped = mw_random_below (&tree->view.agent->random, count); skipped > 0;
+       skipped--)
     child = tree->nodes[child].end;
   return count > 0 ? child : 0;
 }

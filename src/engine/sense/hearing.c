@@ -47,8 +47,8 @@ mw_hearing_gather (MwWorld *world)
 
     if (noise == NULL)
       continue;
-    MwPointSearch search
-      = mw_point_grid_search (grid, mw_ground (sound->position), noise->radius * reach);
+    MwPointSearch search =
+      mw_point_grid_search (grid, mw_ground (sound->position), noise->radius * reach);
     for (const MwGridPoint *point; (point = mw_point_search_next (&search));)
       try_to_hear (world, mw_pool_slot (&world->agents, point->item), i, noise);
   }

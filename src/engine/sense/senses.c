@@ -73,6 +73,7 @@ report_hearings (MwWorld *world, const MwAgent *agent, const Share *hearings)
     const MwRanked *hearing = &hearings->list->items[i];
     const MwSound *sound = &world->sounds.items[hearing->item];
     const MwAgent *maker = mw_world_agent (world, sound->maker);
+    MwTarget nobody = { 0 };
 
     mw_world_emit (world, agent,
                    (MwEvent){
@@ -80,7 +81,7 @@ report_hearings (MwWorld *world, const MwAgent *agent, const Share *hearings)
                      .noise = sound->noise,
                      .value = hearing->value,
                      .position = sound->position,
-                     .target = maker != NULL ? mw_agent_as_target (maker) : (MwTarget){ 0 },
+                     .target = maker != NULL ? mw_agent_as_target (maker) : nobody,
                    });
   }
 }
@@ -118,7 +119,8 @@ signal_of (MwWorld *world, MwSignalOrigin origin, const MwRanked *sensed)
   if (source != NULL)
     signal.name = source->name;
   else if (signal.noise != 0)
-    signal.name = mw_world_keep (world, mw_library_get_name (world->library, MW_RECORD_NOISE, signal.noise));
+    signal.name =
+      mw_world_keep (world, mw_library_get_name (world->library, MW_RECORD_NOISE, signal.noise));
   if (signal.name == NULL)
     signal.name = signal.sense;
   return signal;

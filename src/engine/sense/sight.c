@@ -144,7 +144,8 @@ match_up (MwWorld *world, float reach)
 
   for (uint32_t i = 0; i < few->count; i++) {
     const MwAgent *agent = mw_pool_slot (&world->agents, few->items[i]);
-    MwPointSearch search = mw_point_grid_search (grid, mw_ground (agent->position), reach + 2 * RIM);
+    MwPointSearch search =
+      mw_point_grid_search (grid, mw_ground (agent->position), reach + 2 * RIM);
 
     for (const MwGridPoint *point; (point = mw_point_search_next (&search));) {
       const MwAgent *other = mw_pool_slot (&world->agents, point->item);

@@ -16,7 +16,7 @@ typedef enum MwArchiveMode {
 
 /* A record of the library that a snapshot was saved with. */
 typedef struct MwSavedRecord {
-  MwRecordId id; /* in the library now; 0 if it is missing */
+  MwRecordId id;    /* in the library now; 0 if it is missing */
   const char *name; /* only if it is missing */
   bool is_reported;
   bool same_shape; /* a task's tree or a strategy's steps */

@@ -94,8 +94,9 @@ play (MwWorld *world, const MwCueRecord *cue)
   case MW_CUE_SET_BUSY:
     return mw_agent_set_busy (world, agent, cue->busy);
   case MW_CUE_PLACE:
-    return mw_agent_set_pose (
-      world, agent, place, cue->facing.set ? mw_facing_from_degrees (cue->facing.value) : (MwVec3){ 0 });
+    return mw_agent_set_pose (world, agent, place,
+                              cue->facing.set ? mw_facing_from_degrees (cue->facing.value)
+                                              : (MwVec3){ 0 });
   case MW_CUE_STEER:
     return mw_agent_steer (world, agent, place);
   case MW_CUE_SPAWN:

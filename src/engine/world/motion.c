@@ -32,10 +32,12 @@ mw_motion_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec2 goal, flo
     mw_motion_stop (agent);
 
   /* What was found of a goal that has since leapt away no longer holds. */
-  bool is_same_goal = mw_vec2_distance (goal, motion->goal) <= mw_max (within, agent->traits->radius);
+  bool is_same_goal =
+    mw_vec2_distance (goal, motion->goal) <= mw_max (within, agent->traits->radius);
   MwWalkStatus progress = is_same_goal ? motion->progress : MW_WALK_UNDER_WAY;
-  bool has_arrived = progress == MW_WALK_ARRIVED
-                     || mw_space_is_at_goal (world->space, mw_ground (agent->position), goal, within);
+  bool has_arrived =
+    progress == MW_WALK_ARRIVED
+    || mw_space_is_at_goal (world->space, mw_ground (agent->position), goal, within);
   if (has_arrived || progress == MW_WALK_NO_WAY || progress == MW_WALK_BLOCKED) {
     mw_motion_stop (agent);
     return has_arrived ? MW_NODE_STATUS_SUCCEEDED : MW_NODE_STATUS_FAILED;
@@ -79,7 +81,8 @@ mw_motion_turn (const MwWorld *world, MwAgent *agent, MwVec2 direction)
   agent->motion.wants_turn = true;
   agent->motion.turn_to = heading;
   return !needs_turn (agent, heading)
-         || fabsf (angle_to (agent, heading)) <= turn_in (agent, mw_world_steps_to_seconds (world, 1));
+         || fabsf (angle_to (agent, heading))
+              <= turn_in (agent, mw_world_steps_to_seconds (world, 1));
 }
 
 static void

@@ -215,7 +215,8 @@ mw_world_restore (MwWorld *world, const void *snapshot, size_t size)
     return MW_ERROR_INVALID_ARGUMENT;
   if (world->is_stepping || world->is_being_read)
     return MW_ERROR_STEPPING;
-  return replace_state (world, world->library, (MwReader){ .bytes = snapshot, .size = size }, false);
+  return replace_state (world, world->library, (MwReader){ .bytes = snapshot, .size = size },
+                        false);
 }
 
 MwResult

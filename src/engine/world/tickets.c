@@ -11,9 +11,9 @@ is_open (const MwNodeState *node)
 static void
 offer_under_its_number (MwWorld *world, const MwAgent *agent, MwNodeState *node)
 {
-  bool is_offered
-    = world->attached.host.begin_ticket != NULL
-      && mw_world_push (world, &world->begun_tickets, (MwTicketId){ agent->id, node->count });
+  bool is_offered =
+    world->attached.host.begin_ticket != NULL
+    && mw_world_push (world, &world->begun_tickets, (MwTicketId){ agent->id, node->count });
 
   node->ticket = is_offered ? MW_TICKET_OFFERED : MW_TICKET_NONE;
 }
@@ -60,8 +60,8 @@ describe (const MwWorld *world, MwTicketId id, const MwNodeState *node)
 {
   const MwAgent *agent = mw_world_agent (world, id.agent);
   const MwChoice *current = &agent->mind.current;
-  const MwNodeRecord *row
-    = world->library->task_plans[current->task].nodes[node - agent->mind.nodes.items].row;
+  const MwNodeRecord *row =
+    world->library->task_plans[current->task].nodes[node - agent->mind.nodes.items].row;
   MwTicket ticket = { id, row->handler, row->argument, current->target, agent->position };
 
   mw_target_locate (world, agent, &current->target, &ticket.position);

@@ -88,7 +88,7 @@ struct MwWorld {
   uint32_t step; /* the one being taken, or else the next */
   MwPool agents, objects, walls, routes;
   MwValues variables; /* by id − 1; those of agents are not used */
-  MwSounds noises;            /* to be heard on the next step */
+  MwSounds noises;    /* to be heard on the next step */
   MW_ARRAY (MwHint) hints;
   MW_ARRAY (MwEvent) events; /* the last step's, then any that wait for the next */
   uint32_t reported_events;
