@@ -24,6 +24,8 @@ extern const MwCommand mw_command_check;
 extern const MwCommand mw_command_convert;
 extern const MwCommand mw_command_curve;
 extern const MwCommand mw_command_new;
+extern const MwCommand mw_command_run;
+extern const MwCommand mw_command_why;
 
 /* Reads `options`, which may be NULL, and answers --help. Gives the other arguments, from 0, having
  * checked their count. One that looks like a negative number is an argument, not an option. */

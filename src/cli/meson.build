@@ -5,7 +5,10 @@ cli_sources = files(
   'curve.c',
   'main.c',
   'new.c',
+  'playing.c',
   'project.c',
+  'run.c',
+  'why.c',
 )
 
 cli = executable('mindwright-cli', cli_sources, dependencies: [formats, lab, drawing], install: true)

@@ -36,8 +36,7 @@ dup_aim (const char *name, const char *target)
 static char *
 describe_task (const MwRunEvent *event, const char *agent)
 {
-  g_autofree char *task =
-    dup_aim (event->record ? event->record : _ ("a deleted task"), event->target);
+  g_autofree char *task = dup_aim (event->record, event->target);
 
   if (event->kind == MW_EVENT_TASK_STARTED)
     return g_strdup_printf (_ ("%s starts %s."), agent, task);

@@ -49,6 +49,11 @@ mw_run_event_new (const MwWorld *world, const MwEvent *event, const MwRunEvent *
 {
   const MwLibrary *library = mw_world_get_library (world);
   Record record = get_record (event);
+  const char *name = mw_library_get_name (library, record.type, record.id);
+
+  /* A task that an edit deleted ends under the name that it had. */
+  if (!name && event->kind == MW_EVENT_TASK_ENDED)
+    name = event->text;
 
   SharedEvent *self = g_new (SharedEvent, 1);
   g_atomic_ref_count_init (&self->references);
@@ -61,7 +66,7 @@ mw_run_event_new (const MwWorld *world, const MwEvent *event, const MwRunEvent *
     .agent_id = event->agent,
     .agent = g_strdup (event->agent_name),
     .target = g_strdup (event->target.name),
-    .record = g_strdup (mw_library_get_name (library, record.type, record.id)),
+    .record = g_strdup (name),
     .record_source = mw_library_get_source (library, record.type, record.id),
     .text = g_strdup (get_text (library, event)),
     .value = event->value,

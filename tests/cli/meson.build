@@ -2,5 +2,6 @@ needs = [support]
 built_first = [cli, comma_locale]
 programs = [
   'frame',
+  'playing',
   'projects',
 ]

@@ -1,3 +1,8 @@
 needs = [support]
 programs = [
+  'cases',
+  'edits',
+  'frames',
+  'runs',
+  'why',
 ]

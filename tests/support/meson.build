@@ -1,7 +1,8 @@
 support_sources = files(
   'decimal-comma.c',
-  'project.c',
   'ground.c',
+  'playing.c',
+  'project.c',
   'random-edits.c',
 )
 

@@ -1,0 +1,262 @@
+/* mindwright-cli why: explains an agent's last decision. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <json.h>
+#include <math.h>
+
+#include "cli/playing.h"
+#include "engine/library/bounds.h"
+#include "lab/frame.h"
+
+/* ---- For people ----------------------------------------------------------------------------- */
+
+static void
+print_candidate (const MwWhyCandidate *candidate)
+{
+  g_autofree char *total =
+    candidate->has_total ? g_strdup_printf ("%6.2f", candidate->total) : g_strdup ("     -");
+
+  g_print ("\n%c%s  %s", candidate->chosen ? '>' : ' ', total, candidate->task);
+  if (candidate->target)
+    g_print (" (%s)", mw_name_or_someone (candidate->target));
+  g_print ("\n%9s%s\n", "", candidate->reason);
+  for (guint i = 0; i < candidate->n_considerations; i++) {
+    const MwWhyConsideration *consideration = &candidate->considerations[i];
+    g_print ("%9s%.2f  %s: %s\n", "", consideration->score, consideration->title,
+             consideration->reading);
+  }
+}
+
+static void
+print_memory (const MwFrameMind *mind)
+{
+  if (mind->n_signals > 0)
+    g_print ("\n%s\n", _ ("Memory"));
+  for (guint i = 0; i < mind->n_signals; i++)
+    g_print (" %6.2f  %s (%s)\n", mind->signals[i].weight, mind->signals[i].name,
+             mind->signals[i].sense);
+}
+
+static void
+print_text (const MwWhy *why, const MwFrameMind *mind)
+{
+  g_autofree char *clock = why ? mw_format_time (why->time) : NULL;
+  g_autofree char *heading =
+    why ? g_strdup_printf (_ ("%s, at %s"), why->headline, clock)
+        : g_strdup_printf (_ ("%s has not chosen among tasks yet."), mind->agent->name);
+
+  g_print ("%s\n", heading);
+  for (guint i = 0; why && i < why->n_candidates; i++)
+    print_candidate (&why->candidates[why->ranking[i]]);
+  print_memory (mind);
+}
+
+/* ---- For scripts ---------------------------------------------------------------------------- */
+
+static void
+add_text (json_object *object, const char *key, const char *text)
+{
+  json_object_object_add (object, key, text ? json_object_new_string (text) : NULL);
+}
+
+/* Null unless it is finite. */
+static void
+add_real (json_object *object, const char *key, float number)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  json_object_object_add (
+    object, key,
+    isfinite (number) ? json_object_new_double_s (number, mw_float_to_text (number, text)) : NULL);
+}
+
+static json_object *
+add_array (json_object *object, const char *key)
+{
+  json_object *array = json_object_new_array ();
+  json_object_object_add (object, key, array);
+  return array;
+}
+
+static json_object *
+append_object (json_object *array)
+{
+  json_object *object = json_object_new_object ();
+  json_object_array_add (array, object);
+  return object;
+}
+
+static void
+append_candidate (json_object *candidates, const MwWhyCandidate *candidate)
+{
+  json_object *object = append_object (candidates);
+  add_text (object, "task", candidate->task);
+  add_text (object, "target", candidate->target);
+  add_real (object, "total", candidate->has_total ? candidate->total : NAN);
+  json_object_object_add (object, "chosen", json_object_new_boolean (candidate->chosen));
+  add_text (object, "reason", candidate->reason);
+
+  json_object *considerations = add_array (object, "considerations");
+  for (guint i = 0; i < candidate->n_considerations; i++) {
+    json_object *consideration = append_object (considerations);
+    add_text (consideration, "title", candidate->considerations[i].title);
+    add_real (consideration, "raw", candidate->considerations[i].raw);
+    add_real (consideration, "x", candidate->considerations[i].x);
+    add_real (consideration, "score", candidate->considerations[i].score);
+  }
+}
+
+static void
+add_memory (json_object *root, const MwFrameMind *mind)
+{
+  add_text (root, "severity", mind->agent->severity_name);
+  add_text (root, "alertness", mind->alertness);
+
+  json_object *memory = add_array (root, "memory");
+  for (guint i = 0; i < mind->n_signals; i++) {
+    json_object *signal = append_object (memory);
+    add_text (signal, "signal", mind->signals[i].name);
+    add_text (signal, "sense", mind->signals[i].sense);
+    add_real (signal, "weight", mind->signals[i].weight);
+    add_real (signal, "age", mind->signals[i].age);
+  }
+}
+
+static void
+print_json (const MwWhy *why, const MwFrame *frame)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  double time = why ? why->time : frame->time;
+  json_object *root = json_object_new_object ();
+
+  json_object_object_add (root, "time",
+                          json_object_new_double_s (time, mw_time_to_text (time, text)));
+  add_text (root, "agent", frame->mind->agent->name);
+  add_text (root, "chosen", why ? why->chosen : NULL);
+  json_object *candidates = add_array (root, "candidates");
+  for (guint i = 0; why && i < why->n_candidates; i++)
+    append_candidate (candidates, &why->candidates[i]);
+  add_memory (root, frame->mind);
+
+  g_print ("%s\n", json_object_to_json_string_ext (root, JSON_C_TO_STRING_SPACED
+                                                           | JSON_C_TO_STRING_NOSLASHESCAPE));
+  json_object_put (root);
+}
+
+/* ---- The command ---------------------------------------------------------------------------- */
+
+/* The scene's own spelling of an agent's name. */
+static const char *
+find_name (const MwRow *scene, const char *name, GError **error)
+{
+  const MwRow *row = mw_row_find_child (scene, "agents", name);
+  if (!row)
+    row = mw_row_find_child (scene, "cues", name);
+  if (row)
+    return mw_row_get_name (row);
+
+  g_autoptr (GString) names = g_string_new (NULL);
+  for (guint i = 0; i < mw_row_get_n_children (scene, "agents"); i++)
+    g_string_append_printf (names, "\n  %s",
+                            mw_row_get_name (mw_row_get_child (scene, "agents", i)));
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               names->len > 0 ? _ ("%s has no agent called “%s”. It has:%s")
+                              : _ ("%s has no agent called “%s”.%s"),
+               mw_row_get_name (scene), name, names->str);
+  return NULL;
+}
+
+static MwAgentState
+find_agent (const MwRun *run, const char *name)
+{
+  const MwWorld *world = mw_run_get_world (run);
+  MwAgentState state = { .size = sizeof state };
+  mw_agent_get_state (world, mw_world_find_agent (world, name), &state);
+  return state;
+}
+
+/* Goes to `time` or, if the agent has been removed by then, to its last moment. */
+static gboolean
+go_to_agent (MwRun *run, const char *name, double time, GError **error)
+{
+  double tick = 1.0 / mw_world_get_tick_rate (mw_run_get_world (run));
+  double last_present = -1;
+
+  for (guint step = 0; step * tick < time + tick; step++) {
+    if (!mw_run_play_to (run, MIN (step * tick, time), NULL, error))
+      return FALSE;
+    if (find_agent (run, name).name)
+      last_present = mw_run_get_time (run);
+  }
+  if (last_present >= 0)
+    return mw_run_seek (run, last_present, NULL, error);
+
+  g_autofree char *clock = mw_format_time (time);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("No agent called “%s” has been in the scene by %s."), name, clock);
+  return FALSE;
+}
+
+static gboolean
+explain (MwRun *run, const char *name, gboolean as_json, GError **error)
+{
+  MwAgentState state = find_agent (run, name);
+  g_autoptr (MwWhy) why = mw_run_explain (run, mw_world_find_agent (mw_run_get_world (run), name));
+
+  /* Memory is shown as it was at the decision. */
+  if (why && !mw_run_seek (run, why->time, NULL, error))
+    return FALSE;
+  g_autoptr (MwFrame) frame = mw_frame_new (run, state.source);
+  if (as_json)
+    print_json (why, frame);
+  else
+    print_text (why, frame->mind);
+  return TRUE;
+}
+
+static gboolean
+run_command (const MwCommand *self, const char *const *argv, GError **error)
+{
+  g_autofree char *agent_name = NULL;
+  g_autofree char *scene_name = NULL;
+  g_autofree char *time_text = NULL;
+  g_autofree char *seed = NULL;
+  gboolean as_json = FALSE;
+  const GOptionEntry options[] = {
+    { "agent", 0, 0, G_OPTION_ARG_STRING, &agent_name, N_ ("The agent to ask about"), N_ ("NAME") },
+    { "scene", 0, 0, G_OPTION_ARG_STRING, &scene_name, N_ ("The scene to play, or else the first"),
+      N_ ("NAME") },
+    { "at", 0, 0, G_OPTION_ARG_STRING, &time_text,
+      N_ ("Explain the last decision up to this many seconds, or else the first"), N_ ("TIME") },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("The seed to use in place of the scene’s"),
+      N_ ("NUMBER") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print one JSON object"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  double time = 0;
+  g_auto (GStrv) arguments = mw_command_parse (self, argv, options, error);
+  if (!arguments || !mw_cli_parse_number ("--at", time_text, 0, MW_MAX_SECONDS, &time, error))
+    return FALSE;
+  if (!agent_name) {
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _ ("Say whom to ask about with --agent NAME."));
+    return FALSE;
+  }
+
+  g_autoptr (MwDocument) document = mw_cli_load (arguments[0], error);
+  const MwRow *scene = document ? mw_cli_find_scene (document, scene_name, error) : NULL;
+  g_autoptr (MwRun) run = scene ? mw_cli_start_run (document, scene, seed, error) : NULL;
+  const char *name = run ? find_name (scene, agent_name, error) : NULL;
+  return name && go_to_agent (run, name, time, error) && explain (run, name, as_json, error);
+}
+
+const MwCommand mw_command_why = {
+  .name = "why",
+  .usage = N_ ("FILE --agent NAME"),
+  .summary = N_ ("Explain an agent’s last decision"),
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .run = run_command,
+};
