@@ -1,5 +1,8 @@
-needs = [desktop]
+# GtkBuilder finds types by the names of their functions, if the program exports those.
+needs = [desktop, declare_dependency(link_args: '-rdynamic')]
 launcher = [on_desktop]
-built_first = [compiled_schema]
+built_first = [compiled_schema, desktop_file, editor_program]
 programs = [
+  'program',
+  'templates',
 ]

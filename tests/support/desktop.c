@@ -42,10 +42,6 @@ mw_desktop_init (int *argc, char ***argv)
                              | G_APPLICATION_NON_UNIQUE);
   g_application_set_default (G_APPLICATION (application));
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
-                FALSE, NULL);
-  /* GTK 4.8 leaks a date whenever it looks for recent files that are too old. */
-  g_object_set (gtk_settings_get_default (), "gtk-recent-files-max-age", -1, NULL);
 }
 
 /* --- Waiting --- */
@@ -255,7 +251,7 @@ mw_go_to (const char *title)
   GtkListBoxRow *row = mw_find_type (sidebar, GTK_TYPE_LIST_BOX_ROW, title);
 
   mw_click (GTK_WIDGET (row));
-  mw_wait_until (gtk_list_box_row_is_selected (row));
+  mw_wait_until (gtk_widget_get_state_flags (GTK_WIDGET (row)) & GTK_STATE_FLAG_SELECTED);
 }
 
 void

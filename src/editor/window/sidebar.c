@@ -90,21 +90,12 @@ add_row (MwSidebar *self, const MwPage *page)
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), GTK_WIDGET (box));
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   mw_page_get_title (page), -1);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", page->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.show-page");
   if (table)
     gtk_widget_set_tooltip_text (row, _ (table->help));
   gtk_list_box_append (table ? self->tables : self->others, row);
   g_ptr_array_add (self->rows, row);
-}
-
-/* Both a click and the arrow keys select. */
-static void
-on_row_selected (MwSidebar *self, GtkListBoxRow *row)
-{
-  guint position;
-
-  if (row && g_ptr_array_find (self->rows, row, &position))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.show-page", "s",
-                                mw_pages_get (position)->id);
 }
 
 static void
@@ -128,7 +119,6 @@ mw_sidebar_class_init (MwSidebarClass *klass)
                                                "/org/mindwright/Editor/ui/sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, MwSidebar, tables);
   gtk_widget_class_bind_template_child (widget_class, MwSidebar, others);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
 }
 
 static void
@@ -152,12 +142,19 @@ mw_sidebar_new (MwWorkspace *workspace)
   return GTK_WIDGET (self);
 }
 
+/* The lists select nothing themselves, or merely tabbing through them would turn the page. */
 void
 mw_sidebar_set_page (MwSidebar *self, const MwPage *page)
 {
-  gboolean is_table = mw_page_get_table (page) != NULL;
+  for (guint i = 0; i < self->rows->len; i++) {
+    GtkWidget *row = self->rows->pdata[i];
+    gboolean is_showing = mw_pages_get (i) == page;
 
-  gtk_list_box_unselect_all (is_table ? self->others : self->tables);
-  gtk_list_box_select_row (is_table ? self->tables : self->others,
-                           GTK_LIST_BOX_ROW (get_row (self, page)));
+    if (is_showing)
+      gtk_widget_set_state_flags (row, GTK_STATE_FLAG_SELECTED, FALSE);
+    else
+      gtk_widget_unset_state_flags (row, GTK_STATE_FLAG_SELECTED);
+    gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, is_showing,
+                                 -1);
+  }
 }

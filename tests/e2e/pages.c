@@ -1,0 +1,199 @@
+/* Every page opens, fits the smallest screen, and can be used with a screen reader. */
+#include "editor/window/pages.h"
+#include "editor/preview/preview.h"
+#include "editor/window/record-page.h"
+#include "support/desktop.h"
+
+#define SCREEN_WIDTH 1366
+#define SCREEN_HEIGHT 768
+
+static gboolean
+is_control (GtkWidget *widget)
+{
+  return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget)
+         || GTK_IS_DROP_DOWN (widget) || GTK_IS_SWITCH (widget) || GTK_IS_SCALE (widget)
+         || GTK_IS_EDITABLE (widget) || GTK_IS_TEXT_VIEW (widget);
+}
+
+/* A list, or a widget of ours that takes the keyboard, such as the canvas. */
+static gboolean
+holds_controls (GtkWidget *widget)
+{
+  return GTK_IS_COLUMN_VIEW (widget) || GTK_IS_LIST_BOX (widget)
+         || (gtk_widget_get_focusable (widget)
+             && g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Mw"));
+}
+
+static gboolean
+has_name (GtkWidget *widget)
+{
+  g_autofree char *name = mw_widget_dup_name (widget);
+
+  return (name && *name)
+         || gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget),
+                                              GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+static void
+report_nameless (GtkWidget *widget, const char *place)
+{
+  g_autoptr (GString) path = g_string_new (NULL);
+
+  for (; widget && path->len < 120; widget = gtk_widget_get_parent (widget))
+    g_string_append_printf (path, " < %s", G_OBJECT_TYPE_NAME (widget));
+  g_test_message ("No accessible name in %s%s", place, path->str);
+  g_test_fail ();
+}
+
+/* The parts of a control go by its name. */
+static void
+check_names (GtkWidget *widget, const char *place)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+  if ((is_control (widget) || holds_controls (widget)) && !has_name (widget))
+    report_nameless (widget, place);
+  if (is_control (widget))
+    return;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    check_names (child, place);
+}
+
+static void
+check_icons (GtkWidget *window, const char *place)
+{
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gtk_widget_get_display (window));
+  g_autoptr (GPtrArray) images = mw_peek_all (window, GTK_TYPE_IMAGE);
+
+  for (guint i = 0; i < images->len; i++) {
+    const char *name = gtk_image_get_icon_name (images->pdata[i]);
+
+    if (name && !gtk_icon_theme_has_icon (theme, name))
+      g_test_fail_printf ("%s shows the missing icon %s", place, name);
+  }
+}
+
+static void
+check_window (MwDesktop *desktop, const char *place)
+{
+  GtkWidget *window = GTK_WIDGET (mw_desktop_get_window (desktop));
+  GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size (content, &least, NULL);
+  if (least.width > SCREEN_WIDTH || least.height > SCREEN_HEIGHT)
+    g_test_fail_printf ("%s needs %d×%d", place, least.width, least.height);
+  check_names (window, place);
+  check_icons (window, place);
+}
+
+static void
+check_tabs (MwDesktop *desktop, GtkWidget *within, const char *place)
+{
+  g_autoptr (GPtrArray) stacks = mw_peek_all (within, GTK_TYPE_STACK_SWITCHER);
+
+  for (guint i = 0; i < stacks->len; i++) {
+    g_autoptr (GPtrArray) tabs = mw_peek_all (stacks->pdata[i], GTK_TYPE_BUTTON);
+
+    for (guint tab = 1; tab < tabs->len; tab++) {
+      mw_click (tabs->pdata[tab]);
+      check_window (desktop, place);
+    }
+    if (tabs->len > 1)
+      mw_click (tabs->pdata[0]);
+  }
+}
+
+static void
+visit_every_page (MwDesktop *desktop)
+{
+  mw_preview_set_playing (mw_workspace_get_preview (mw_desktop_get_workspace (desktop)), FALSE);
+  for (guint i = 0; i < mw_pages_count (); i++) {
+    const char *title = mw_page_get_title (mw_pages_get (i));
+    GtkWidget *records;
+
+    mw_go_to (title);
+    check_window (desktop, title);
+    records = mw_peek_type (NULL, MW_TYPE_RECORD_PAGE, NULL);
+    if (records || i == 0)
+      check_tabs (desktop, records, title);
+  }
+}
+
+static void
+every_table_has_a_page (void)
+{
+  const MwRowType *project = mw_schema_get_type (MW_ROW_PROJECT);
+
+  for (guint i = 0; i < project->n_fields; i++) {
+    if (project->fields[i].type == MW_FIELD_LIST)
+      g_assert_nonnull (mw_pages_find (project->fields[i].key));
+  }
+}
+
+static void
+the_start_page_is_sound (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_start_page ();
+
+  check_window (desktop, "the start page");
+}
+
+static void
+pages_are_sound_in_an_empty_project (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{}");
+
+  visit_every_page (desktop);
+}
+
+static void
+pages_are_sound_in_night_watch (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_example ("Night Watch");
+
+  visit_every_page (desktop);
+}
+
+static void
+pages_are_sound_in_market_town (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_example ("Market Town");
+
+  visit_every_page (desktop);
+}
+
+static void
+every_empty_table_offers_its_first_record (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{}");
+
+  for (guint i = 0; i < mw_pages_count (); i++) {
+    const MwPage *page = mw_pages_get (i);
+    const MwField *table = mw_page_get_table (page);
+
+    if (!table)
+      continue;
+    mw_go_to (mw_page_get_title (page));
+    mw_click (mw_find (page->start));
+    mw_wait_until (mw_document_get_n_records (mw_desktop_get_document (desktop), table->kind) == 1);
+    mw_find_type (NULL, MW_TYPE_TABLE, NULL);
+    check_window (desktop, page->id);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  mw_desktop_init (&argc, &argv);
+  g_test_add_func ("/pages/every-table-has-a-page", every_table_has_a_page);
+  g_test_add_func ("/pages/the-start-page-is-sound", the_start_page_is_sound);
+  g_test_add_func ("/pages/pages-are-sound-in-an-empty-project",
+                   pages_are_sound_in_an_empty_project);
+  g_test_add_func ("/pages/pages-are-sound-in-night-watch", pages_are_sound_in_night_watch);
+  g_test_add_func ("/pages/pages-are-sound-in-market-town", pages_are_sound_in_market_town);
+  g_test_add_func ("/pages/every-empty-table-offers-its-first-record",
+                   every_empty_table_offers_its_first_record);
+  return g_test_run ();
+}
