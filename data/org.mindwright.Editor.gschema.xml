@@ -41,5 +41,10 @@
       <default>200</default>
       <summary>Height of a table above its record</summary>
     </key>
+    <key name="table-columns" type="a{sv}">
+      <default>{}</default>
+      <summary>The columns chosen for tables</summary>
+      <description>For each kind of row, the keys of the fields that have a column.</description>
+    </key>
   </schema>
 </schemalist>

@@ -8,6 +8,8 @@
 
   <!-- Stylesheets, which style.css imports, and templates. -->
   <gresource prefix="/org/mindwright/Editor/ui">
+    <file>form.css</file>
+    <file>picker.ui</file>
     <file>problems-page.ui</file>
     <file>project-view.ui</file>
     <file>record-editor.ui</file>
@@ -15,6 +17,9 @@
     <file>scenes-page.ui</file>
     <file>sidebar.ui</file>
     <file>start-page.ui</file>
+    <file>table.css</file>
+    <file>table.ui</file>
+    <file>value-item.ui</file>
     <file>window.css</file>
     <file>window.ui</file>
   </gresource>

@@ -84,34 +84,6 @@ mw_curve_editor_set_row (MwCurveEditor *self, MwRowId row)
 {
 }
 
-__attribute__ ((weak)) GType
-mw_form_get_type (void)
-{
-  return mw_blank_get_type ();
-}
-
-__attribute__ ((weak)) GtkWidget *
-mw_form_new (MwWorkspace *workspace)
-{
-  return g_object_new (mw_blank_get_type (), NULL);
-}
-
-__attribute__ ((weak)) gboolean
-mw_form_reveal (MwForm *self, MwRowId row, const MwField *field)
-{
-  return 0;
-}
-
-__attribute__ ((weak)) void
-mw_form_set_row (MwForm *self, MwRowId row)
-{
-}
-
-__attribute__ ((weak)) void
-mw_form_show_only (MwForm *self, const char *keys)
-{
-}
-
 __attribute__ ((weak)) GtkWidget *
 mw_mind_pane_new (MwWorkspace *workspace)
 {
@@ -155,46 +127,6 @@ mw_scene_pane_reveal (MwScenePane *self, MwRowId row)
 __attribute__ ((weak)) void
 mw_scene_pane_set_editing (MwScenePane *self, gboolean editing)
 {
-}
-
-__attribute__ ((weak)) MwRowId
-mw_table_get_selected (MwTable *self)
-{
-  return 0;
-}
-
-__attribute__ ((weak)) GType
-mw_table_get_type (void)
-{
-  return mw_blank_get_type ();
-}
-
-__attribute__ ((weak)) GtkWidget *
-mw_table_new (MwWorkspace *workspace)
-{
-  return g_object_new (mw_blank_get_type (), NULL);
-}
-
-__attribute__ ((weak)) gboolean
-mw_table_reveal (MwTable *self, MwRowId row, const MwField *field)
-{
-  return 0;
-}
-
-__attribute__ ((weak)) void
-mw_table_set_records (MwTable *self, MwRowKind kind)
-{
-}
-
-__attribute__ ((weak)) void
-mw_table_set_selected (MwTable *self, MwRowId row)
-{
-}
-
-__attribute__ ((weak)) gboolean
-mw_table_shows_field (MwTable *self, const MwField *field)
-{
-  return 0;
 }
 
 __attribute__ ((weak)) GType

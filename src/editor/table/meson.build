@@ -1,2 +1,18 @@
 editor_sources += files(
+  'block.c',
+  'column-choice.c',
+  'gauge-column.c',
+  'row-edits.c',
+  'row-list.c',
+  'sheet-clipboard.c',
+  'sheet-columns.c',
+  'sheet-editing.c',
+  'sheet-input.c',
+  'sheet-selection.c',
+  'sheet.c',
+  'table-actions.c',
+  'table-cell.c',
+  'table-popovers.c',
+  'table.c',
+  'tsv.c',
 )

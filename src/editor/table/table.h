@@ -4,6 +4,7 @@
  *
  * Signals:
  *   selection-changed ()   other rows are selected, or another of them is the current one
+ *   columns-changed ()     the user has chosen other columns
  */
 #pragma once
 

@@ -1,0 +1,123 @@
+#include "editor/form/widgets.h"
+
+#define SWATCH_SIZE 14
+#define SCROLL_MARGIN 12
+
+void
+mw_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
+{
+  if (present == gtk_widget_has_css_class (widget, name))
+    return;
+  if (present)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+mw_widget_set_label (GtkWidget *widget, const char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+void
+mw_image_show_problem (GtkImage *image, const MwProblem *problem)
+{
+  GtkWidget *widget = GTK_WIDGET (image);
+
+  gtk_widget_set_visible (widget, problem != NULL);
+  if (!problem)
+    return;
+
+  gboolean is_error = problem->level == MW_PROBLEM_ERROR;
+  const char *icon = is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic";
+  if (g_strcmp0 (icon, gtk_image_get_icon_name (image)) != 0)
+    gtk_image_set_from_icon_name (image, icon);
+  mw_widget_set_css_class (widget, "error", is_error);
+  mw_widget_set_css_class (widget, "warning", !is_error);
+  mw_widget_set_label (widget, problem->message);
+}
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer color)
+{
+  gdk_cairo_set_source_rgba (cr, color);
+  cairo_arc (cr, width / 2.0, height / 2.0, SWATCH_SIZE / 2.0, 0, 2 * G_PI);
+  cairo_fill (cr);
+}
+
+GtkWidget *
+mw_swatch_new (void)
+{
+  return g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",
+                       SWATCH_SIZE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+void
+mw_swatch_set_color (GtkWidget *swatch, const char *text)
+{
+  GdkRGBA color;
+  gboolean is_color = text && gdk_rgba_parse (&color, text);
+
+  gtk_widget_set_visible (swatch, is_color);
+  if (is_color)
+    gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch, gdk_rgba_copy (&color),
+                                    (GDestroyNotify) gdk_rgba_free);
+}
+
+void
+mw_widget_remove_children (GtkWidget *widget)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (widget)))
+    gtk_widget_unparent (child);
+}
+
+/* A tick comes before its frame's layout, so this lets `frames_left` of them pass. */
+static gboolean
+scroll_after_layout (GtkWidget *widget, GdkFrameClock *clock, gpointer frames_left)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  if ((*(int *) frames_left)-- > 0)
+    return G_SOURCE_CONTINUE;
+
+  if (viewport && gtk_widget_compute_bounds (widget, viewport, &bounds)) {
+    GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+    double top = gtk_adjustment_get_value (down) + bounds.origin.y;
+
+    gtk_adjustment_clamp_page (down, top - SCROLL_MARGIN, top + bounds.size.height + SCROLL_MARGIN);
+  }
+  return G_SOURCE_REMOVE;
+}
+
+void
+mw_widget_scroll_into_view (GtkWidget *widget)
+{
+  int *frames_left = g_new (int, 1);
+
+  *frames_left = 2;
+  gtk_widget_add_tick_callback (widget, scroll_after_layout, frames_left, g_free);
+}
+
+static GtkWidget *
+new_line (const char *text, const char *const *css_classes)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                       PANGO_ELLIPSIZE_END, "css-classes", css_classes, NULL);
+}
+
+GtkWidget *
+mw_heading_new (const char *text)
+{
+  return new_line (text, (const char *[]){ "heading", NULL });
+}
+
+GtkWidget *
+mw_caption_new (const char *text)
+{
+  return new_line (text, (const char *[]){ "caption", "dim-label", NULL });
+}

@@ -1,0 +1,27 @@
+/* Small widgets, and ways with widgets, that tables and forms share. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "document/problems.h"
+
+void mw_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
+/* Sets the accessible name. */
+void mw_widget_set_label (GtkWidget *widget, const char *label);
+
+/* Shows the icon of the problem's level, named by its message; NULL hides the image. */
+void mw_image_show_problem (GtkImage *image, const MwProblem *problem);
+
+/* A dot of color. It is hidden while its text is NULL or no color. */
+GtkWidget *mw_swatch_new (void);
+void mw_swatch_set_color (GtkWidget *swatch, const char *text);
+
+/* For the dispose function of a widget that holds its children directly. */
+void mw_widget_remove_children (GtkWidget *widget);
+
+/* Scrolls the viewport that holds a widget until it shows, once it has been laid out. */
+void mw_widget_scroll_into_view (GtkWidget *widget);
+
+/* One line of plain text, in bold or small and dim, cut short if it must be. */
+GtkWidget *mw_heading_new (const char *text);
+GtkWidget *mw_caption_new (const char *text);

@@ -1,0 +1,49 @@
+#include "config.h"
+
+#include "editor/table/column-choice.h"
+
+#include <gio/gio.h>
+
+#define SETTING "table-columns"
+
+gboolean
+mw_column_choice_offers (const MwField *field)
+{
+  return field->type != MW_FIELD_PART && !(field->flags & MW_FIELD_HIDDEN);
+}
+
+GPtrArray *
+mw_column_choice_load (const MwRowType *type)
+{
+  g_autoptr (GSettings) settings = g_settings_new (MW_APPLICATION_ID);
+  g_autoptr (GVariant) choices = g_settings_get_value (settings, SETTING);
+  g_autofree const char **keys = NULL;
+  GPtrArray *fields = g_ptr_array_new ();
+
+  g_variant_lookup (choices, type->key, "^a&s", &keys);
+  for (guint i = 0; i < type->n_fields; i++) {
+    const MwField *field = &type->fields[i];
+    gboolean chosen =
+      keys ? g_strv_contains (keys, field->key) : (field->flags & MW_FIELD_COLUMN) != 0;
+
+    if (chosen && mw_column_choice_offers (field))
+      g_ptr_array_add (fields, (gpointer) field);
+  }
+  if (fields->len == 0)
+    g_ptr_array_add (fields, (gpointer) &type->fields[0]);
+  return fields;
+}
+
+void
+mw_column_choice_save (const MwRowType *type, const GPtrArray *fields)
+{
+  g_autoptr (GSettings) settings = g_settings_new (MW_APPLICATION_ID);
+  g_autoptr (GVariant) old = g_settings_get_value (settings, SETTING);
+  g_autoptr (GVariantDict) choices = g_variant_dict_new (old);
+  g_autofree const char **keys = g_new (const char *, fields->len);
+
+  for (guint i = 0; i < fields->len; i++)
+    keys[i] = ((const MwField *) fields->pdata[i])->key;
+  g_variant_dict_insert_value (choices, type->key, g_variant_new_strv (keys, fields->len));
+  g_settings_set_value (settings, SETTING, g_variant_dict_end (choices));
+}
