@@ -30,10 +30,7 @@ struct _MwTable {
   GtkWidget *new_button;
   GtkWidget *menu_button;
   GtkOverlay *body;
-  GtkWidget *empty;
-  GtkLabel *empty_title;
-  GtkLabel *empty_text;
-  GtkWidget *empty_button;
+  GtkWidget *no_matches;
 };
 
 /* table.c */

@@ -40,18 +40,6 @@ show_subtitle (MwTable *self, guint n_listed, guint n_rows)
 }
 
 static void
-show_empty_state (MwTable *self, guint n_listed, guint n_rows)
-{
-  const MwRowType *type = mw_schema_get_type (self->list->kind);
-
-  gtk_widget_set_visible (self->empty, !self->compact && n_listed == 0);
-  gtk_widget_set_visible (self->empty_button, n_rows == 0);
-  gtk_label_set_text (self->empty_title, n_rows == 0 ? _ (self->list->help) : _ ("No Matches"));
-  gtk_label_set_text (self->empty_text,
-                      n_rows == 0 ? _ (type->help) : _ ("No row has all the words of the filter"));
-}
-
-static void
 show_compact_toolbar (MwTable *self, guint n_rows)
 {
   const MwProblem *problem = mw_document_find_problem (self->document, self->owner, self->list);
@@ -79,7 +67,7 @@ refresh (MwTable *self)
   guint n_listed = mw_sheet_count_rows (self->sheet);
 
   show_subtitle (self, n_listed, n_rows);
-  show_empty_state (self, n_listed, n_rows);
+  gtk_widget_set_visible (self->no_matches, n_listed == 0 && n_rows > 0);
   if (self->compact)
     show_compact_toolbar (self, n_rows);
   gtk_widget_set_visible (self->unsort_button, mw_sheet_is_sorted (self->sheet));
@@ -181,10 +169,7 @@ mw_table_class_init (MwTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwTable, new_button);
   gtk_widget_class_bind_template_child (widget_class, MwTable, menu_button);
   gtk_widget_class_bind_template_child (widget_class, MwTable, body);
-  gtk_widget_class_bind_template_child (widget_class, MwTable, empty);
-  gtk_widget_class_bind_template_child (widget_class, MwTable, empty_title);
-  gtk_widget_class_bind_template_child (widget_class, MwTable, empty_text);
-  gtk_widget_class_bind_template_child (widget_class, MwTable, empty_button);
+  gtk_widget_class_bind_template_child (widget_class, MwTable, no_matches);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_stopped);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_key);
@@ -253,7 +238,6 @@ name_controls (MwTable *self)
     g_strdup_printf (_ ("New %s"), _ (mw_schema_get_type (self->list->kind)->label));
 
   gtk_label_set_text (self->title, list);
-  gtk_button_set_label (GTK_BUTTON (self->empty_button), add);
   /* Translators: in these three, %s is the name of a list, such as Tasks. */
   name_button (self->menu_button, g_strdup_printf (_ ("Menu of %s"), list));
   name_button (self->delete_button, g_strdup_printf (_ ("Delete from %s"), list));
