@@ -49,6 +49,8 @@ add_form (MwRecordEditor *self, const char *keys)
   self->form = MW_FORM (mw_form_new (self->workspace));
   mw_form_show_only (self->form, keys);
   adw_bin_set_child (self->form_slot, GTK_WIDGET (self->form));
+  if (!self->own)
+    gtk_stack_set_visible_child (self->stack, self->form_page);
 }
 
 static void
