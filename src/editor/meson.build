@@ -1,6 +1,7 @@
 editor_sources = files(
   'application.c',
   'dialogs.c',
+  'remember.c',
   'workspace.c',
 )
 

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "editor/table/column-choice.h"
 
-#include <gio/gio.h>
+#include "editor/remember.h"
 
 #define SETTING "table-columns"
 
@@ -15,12 +13,13 @@ mw_column_choice_offers (const MwField *field)
 GPtrArray *
 mw_column_choice_load (const MwRowType *type)
 {
-  g_autoptr (GSettings) settings = g_settings_new (MW_APPLICATION_ID);
-  g_autoptr (GVariant) choices = g_settings_get_value (settings, SETTING);
+  g_autoptr (GSettings) settings = mw_settings_new (SETTING);
+  g_autoptr (GVariant) choices = settings ? g_settings_get_value (settings, SETTING) : NULL;
   g_autofree const char **keys = NULL;
   GPtrArray *fields = g_ptr_array_new ();
 
-  g_variant_lookup (choices, type->key, "^a&s", &keys);
+  if (choices)
+    g_variant_lookup (choices, type->key, "^a&s", &keys);
   for (guint i = 0; i < type->n_fields; i++) {
     const MwField *field = &type->fields[i];
     gboolean chosen =
@@ -37,11 +36,13 @@ mw_column_choice_load (const MwRowType *type)
 void
 mw_column_choice_save (const MwRowType *type, const GPtrArray *fields)
 {
-  g_autoptr (GSettings) settings = g_settings_new (MW_APPLICATION_ID);
-  g_autoptr (GVariant) old = g_settings_get_value (settings, SETTING);
+  g_autoptr (GSettings) settings = mw_settings_new (SETTING);
+  g_autoptr (GVariant) old = settings ? g_settings_get_value (settings, SETTING) : NULL;
   g_autoptr (GVariantDict) choices = g_variant_dict_new (old);
   g_autofree const char **keys = g_new (const char *, fields->len);
 
+  if (!settings)
+    return;
   for (guint i = 0; i < fields->len; i++)
     keys[i] = ((const MwField *) fields->pdata[i])->key;
   g_variant_dict_insert_value (choices, type->key, g_variant_new_strv (keys, fields->len));

@@ -5,7 +5,6 @@ editor_sources += files(
   'recent.c',
   'record-editor.c',
   'record-page.c',
-  'remember.c',
   'scenes-page.c',
   'sidebar.c',
   'start-page.c',

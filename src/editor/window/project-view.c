@@ -3,10 +3,10 @@
 #include "editor/canvas/scene-pane.h"
 #include "editor/preview/mind-pane.h"
 #include "editor/preview/transport.h"
+#include "editor/remember.h"
 #include "editor/window/problems-page.h"
 #include "editor/window/record-editor.h"
 #include "editor/window/record-page.h"
-#include "editor/window/remember.h"
 #include "editor/window/scenes-page.h"
 #include "editor/window/sidebar.h"
 

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "document/starter.h"
+#include "editor/remember.h"
 #include "editor/window/record-editor.h"
-#include "editor/window/remember.h"
 
 struct _MwRecordPage {
   AdwBin parent_instance;

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/remember.h"
 #include "editor/window/recent.h"
-#include "editor/window/remember.h"
 #include "editor/window/start-page.h"
 
 /* A toast stays for a moment, and longer for each so many characters. */

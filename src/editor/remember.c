@@ -1,22 +1,23 @@
 #include "config.h"
 
-#include "editor/window/remember.h"
+#include "editor/remember.h"
 
-/* NULL without the schema, for which g_settings_new() would abort. */
-static GSettings *
-settings_new (void)
+GSettings *
+mw_settings_new (const char *key)
 {
   GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
   g_autoptr (GSettingsSchema) schema =
     source ? g_settings_schema_source_lookup (source, MW_APPLICATION_ID, TRUE) : NULL;
 
-  return schema ? g_settings_new_full (schema, NULL, NULL) : NULL;
+  if (!schema || !g_settings_schema_has_key (schema, key))
+    return NULL;
+  return g_settings_new_full (schema, NULL, NULL);
 }
 
 void
 mw_remember_property (gpointer object, const char *property, const char *key)
 {
-  g_autoptr (GSettings) settings = settings_new ();
+  g_autoptr (GSettings) settings = mw_settings_new (key);
 
   if (settings)
     g_settings_bind (settings, key, object, property,
@@ -26,7 +27,7 @@ mw_remember_property (gpointer object, const char *property, const char *key)
 static void
 store_end_width (GtkPaned *paned, gpointer key)
 {
-  g_autoptr (GSettings) settings = settings_new ();
+  g_autoptr (GSettings) settings = mw_settings_new (key);
   GtkWidget *end = gtk_paned_get_end_child (paned);
 
   if (settings && gtk_widget_get_width (end) > 0)
@@ -58,7 +59,7 @@ on_end_mapped (GtkWidget *end, GtkPaned *paned)
 void
 mw_remember_end_width (GtkPaned *paned, const char *key)
 {
-  g_autoptr (GSettings) settings = settings_new ();
+  g_autoptr (GSettings) settings = mw_settings_new (key);
   GtkWidget *end = gtk_paned_get_end_child (paned);
 
   if (settings)

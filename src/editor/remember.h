@@ -9,6 +9,9 @@
 
 G_BEGIN_DECLS
 
+/* NULL unless the installed schema has `key`, where g_settings_new() would go on to abort. */
+GSettings *mw_settings_new (const char *key);
+
 /* Sets the property from `key` now, and stores it whenever it changes. */
 void mw_remember_property (gpointer object, const char *property, const char *key);
 
