@@ -8,18 +8,28 @@
 
   <!-- Stylesheets, which style.css imports, and templates. -->
   <gresource prefix="/org/mindwright/Editor/ui">
+    <file>canvas.ui</file>
     <file>form.css</file>
+    <file>lanes.ui</file>
+    <file>log-view.ui</file>
+    <file>mind-line.ui</file>
+    <file>mind-pane.ui</file>
     <file>picker.ui</file>
+    <file>preview.css</file>
     <file>problems-page.ui</file>
     <file>project-view.ui</file>
     <file>record-editor.ui</file>
     <file>record-page.ui</file>
+    <file>row-chooser.ui</file>
+    <file>scene-pane.ui</file>
     <file>scenes-page.ui</file>
     <file>sidebar.ui</file>
     <file>start-page.ui</file>
     <file>table.css</file>
     <file>table.ui</file>
+    <file>transport.ui</file>
     <file>value-item.ui</file>
+    <file>why-view.ui</file>
     <file>window.css</file>
     <file>window.ui</file>
   </gresource>

@@ -24,6 +24,7 @@ extern const MwCommand mw_command_check;
 extern const MwCommand mw_command_convert;
 extern const MwCommand mw_command_curve;
 extern const MwCommand mw_command_new;
+extern const MwCommand mw_command_render;
 extern const MwCommand mw_command_run;
 extern const MwCommand mw_command_why;
 

@@ -7,6 +7,7 @@ cli_sources = files(
   'new.c',
   'playing.c',
   'project.c',
+  'render.c',
   'run.c',
   'why.c',
 )

@@ -1,4 +1,12 @@
 drawing_sources = files(
+  'scene-agents.c',
+  'scene-ground.c',
+  'scene-painter.c',
+  'scene-palette.c',
+  'scene-ring.c',
+  'scene-view.c',
+  'scene-walls.c',
+  'scene.c',
 )
 
 drawing_dependencies = [lab, pangocairo]

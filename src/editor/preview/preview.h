@@ -6,15 +6,14 @@
  * Signals:
  *   frame ()    mw_preview_get_frame() has changed: many times a second while playing, and while
  *               paused only after an edit, a step, a restart or another selection
- * Properties: scene, agent (both row ids), playing, speed.
+ * Read-only properties: scene, agent, selection (all row ids), playing, speed.
  */
 #pragma once
 
 #include "document/document.h"
+#include "lab/frame.h"
 
 G_BEGIN_DECLS
-
-typedef struct MwFrame MwFrame; /* lab/frame.h */
 
 #define MW_TYPE_PREVIEW (mw_preview_get_type ())
 G_DECLARE_FINAL_TYPE (MwPreview, mw_preview, MW, PREVIEW, GObject)
@@ -26,6 +25,10 @@ MwPreview *mw_preview_new (MwDocument *document);
  * there is no scene to play. Take a reference to keep it past the next "frame" signal. */
 MwFrame *mw_preview_get_frame (MwPreview *self);
 
+/* A sentence on why there is no frame, or why the run has stopped; else NULL. It changes along
+ * with the frame. */
+const char *mw_preview_get_trouble (MwPreview *self);
+
 /* 0 only if the project has no scenes. If the scene is deleted, the first takes its place. */
 MwRowId mw_preview_get_scene (MwPreview *self);
 /* Another scene starts from its beginning. */
@@ -36,8 +39,16 @@ void mw_preview_set_scene (MwPreview *self, MwRowId scene);
 MwRowId mw_preview_get_agent (MwPreview *self);
 void mw_preview_set_agent (MwPreview *self, MwRowId agent);
 
+/* What is selected on the canvas: a row inside the scene, or 0. Selecting an agent here or with
+ * mw_preview_set_agent() does both. */
+MwRowId mw_preview_get_selection (MwPreview *self);
+void mw_preview_set_selection (MwPreview *self, MwRowId row);
+
 gboolean mw_preview_get_playing (MwPreview *self);
 void mw_preview_set_playing (MwPreview *self, gboolean playing);
+
+#define MW_PREVIEW_MIN_SPEED 0.125
+#define MW_PREVIEW_MAX_SPEED 16.0
 
 /* Seconds of the scene for each second on the clock. */
 double mw_preview_get_speed (MwPreview *self);

@@ -1,7 +1,8 @@
 /* The strip along the bottom of the window: the preview's controls, and a lane for each agent.
  *
  * It asks for the height that it needs. Its shortcuts work anywhere in its window: F5 plays or
- * pauses, Shift+F5 restarts, F6 steps, and Ctrl+[ and Ctrl+] change the speed.
+ * pauses, Shift+F5 restarts, F6 steps, Ctrl+[ and Ctrl+] change the speed, and F7 and Shift+F7
+ * select the next and the previous agent.
  *
  * Properties: show-lanes.
  */

@@ -1,0 +1,237 @@
+/* Agents, and what they see, remember, do and say. */
+
+#include "drawing/scene-layers.h"
+
+/* Pixels. Smaller than these, only the selected agent gets the detail. */
+#define SMALLEST_CONE 24.0
+#define SMALLEST_DETAILED_BODY 4.0
+
+/* With more agents than this in view, labels would hide the scene. */
+#define MOST_LABELS 48
+#define RING_GAP 4.5
+#define SPEECH_WIDTH 170.0
+
+static double
+get_facing (const MwFrameAgent *agent)
+{
+  return agent->facing * G_PI / 180;
+}
+
+/* Its own color while calm, then amber, and red at the highest severity. */
+static MwColor
+get_mood (const MwPainter *painter, const MwFrameAgent *agent)
+{
+  if (!agent->severity)
+    return mw_scene_palette_adapt (painter->palette, agent->color);
+  return agent->severity == agent->n_severities ? painter->palette->bad : painter->palette->wary;
+}
+
+void
+mw_scene_draw_cones (MwPainter *painter, const MwFrame *frame)
+{
+  for (guint i = 0; i < frame->n_agents; i++) {
+    const MwFrameAgent *agent = &frame->agents[i];
+    gboolean selected = mw_scene_is_selected (frame, agent);
+
+    for (guint j = 0; j < agent->n_cones && agent->alive; j++) {
+      const MwFrameCone *cone = &agent->cones[j];
+      double range = cone->range * painter->view->scale;
+
+      if ((range < SMALLEST_CONE && !selected)
+          || !mw_scene_view_shows (painter->view, mw_painter_locate (painter, agent->position),
+                                   range))
+        continue;
+      mw_painter_add_polyline (painter, cone->outline, cone->n_outline, TRUE);
+      mw_painter_fill (painter, get_mood (painter, agent), selected ? 0.17 : 0.1);
+    }
+  }
+}
+
+void
+mw_scene_draw_paths (MwPainter *painter, const MwFrame *frame)
+{
+  for (guint i = 0; i < frame->n_agents; i++) {
+    const MwFrameAgent *agent = &frame->agents[i];
+    gboolean selected = mw_scene_is_selected (frame, agent);
+
+    if (!agent->n_path
+        || (!selected
+            && mw_scene_measure_agent (frame, painter->view, agent) < SMALLEST_DETAILED_BODY))
+      continue;
+    mw_painter_line_to (painter, mw_painter_locate (painter, agent->position));
+    for (guint j = 0; j < agent->n_path; j++)
+      mw_painter_line_to (painter, mw_painter_locate (painter, agent->path[j]));
+    mw_painter_stroke (painter, get_mood (painter, agent), selected ? 1 : 0.45,
+                       selected ? 2 : 1.25);
+  }
+}
+
+/* A diamond marks where the selected agent believes something to be that it does not see. */
+void
+mw_scene_draw_signals (MwPainter *painter, const MwFrame *frame)
+{
+  for (guint i = 0; frame->mind && i < frame->mind->n_signals; i++) {
+    const MwFrameSignal *signal = &frame->mind->signals[i];
+    MwSpot spot = mw_painter_locate (painter, signal->position);
+    MwColor color =
+      g_str_equal (signal->sense, "sight") ? painter->palette->wary : painter->palette->noise;
+
+    if (signal->in_sight)
+      continue;
+    for (guint corner = 0; corner < 4; corner++)
+      mw_painter_line_to (painter, mw_spot_step (spot, corner * G_PI_2, 6));
+    cairo_close_path (painter->cr);
+    mw_painter_stroke (painter, color, MIN (0.3 + signal->weight, 1), 1.5);
+  }
+}
+
+static void
+draw_dead (MwPainter *painter, MwSpot spot, double radius)
+{
+  for (guint i = 0; i < 2; i++) {
+    double slant = G_PI_4 + i * G_PI_2;
+
+    mw_painter_add_line (painter, mw_spot_step (spot, slant, radius),
+                         mw_spot_step (spot, slant, -radius));
+  }
+  mw_painter_stroke (painter, painter->palette->dim, 1, MAX (radius / 3, 1));
+}
+
+static void
+draw_living (MwPainter *painter, const MwFrameAgent *agent, MwSpot spot, double radius)
+{
+  MwColor color = mw_scene_palette_adapt (painter->palette, agent->color);
+  double facing = get_facing (agent);
+
+  if (radius < SMALLEST_DETAILED_BODY) {
+    mw_painter_add_circle (painter, spot, radius);
+    mw_painter_fill (painter, get_mood (painter, agent), 1);
+    return;
+  }
+  /* A drop, whose point is where it faces. */
+  cairo_arc (painter->cr, spot.x, spot.y, radius, facing + 0.9, facing - 0.9);
+  mw_painter_line_to (painter, mw_spot_step (spot, facing, radius * 1.6));
+  cairo_close_path (painter->cr);
+  mw_painter_fill_and_stroke (painter, color, painter->palette->ground, 1.25);
+}
+
+/* An arc round the body grows with the weight of its top signal. */
+static void
+draw_alarm (MwPainter *painter, const MwFrameAgent *agent, MwSpot spot, double radius)
+{
+  double turn = MIN (agent->top_weight, 1) * 2 * G_PI;
+
+  cairo_arc (painter->cr, spot.x, spot.y, radius, -G_PI_2, turn - G_PI_2);
+  mw_painter_stroke (painter, agent->severity ? get_mood (painter, agent) : painter->palette->wary,
+                     1, 2.5);
+}
+
+void
+mw_scene_draw_agents (MwPainter *painter, const MwFrame *frame)
+{
+  for (guint i = 0; i < frame->n_agents; i++) {
+    const MwFrameAgent *agent = &frame->agents[i];
+    MwSpot spot = mw_scene_locate_agent (frame, painter->view, agent);
+    double radius = mw_scene_measure_agent (frame, painter->view, agent);
+
+    if (!mw_scene_view_shows (painter->view, spot, 2 * radius + RING_GAP))
+      continue;
+    if (mw_scene_is_selected (frame, agent)) {
+      mw_painter_add_circle (painter, spot, radius + RING_GAP);
+      mw_painter_stroke (painter, painter->palette->text, 1, 1.5);
+    }
+    if (!agent->alive) {
+      draw_dead (painter, spot, radius);
+      continue;
+    }
+    if (agent->top_weight > 0 && radius >= SMALLEST_DETAILED_BODY)
+      draw_alarm (painter, agent, spot, radius + RING_GAP);
+    draw_living (painter, agent, spot, radius);
+  }
+}
+
+static void
+label_agent (MwPainter *painter, const MwFrame *frame, const MwFrameAgent *agent,
+             MwOverlays overlays)
+{
+  g_autoptr (GString) text = g_string_new (overlays & MW_OVERLAY_NAMES ? agent->name : "");
+
+  if (overlays & MW_OVERLAY_TASKS && agent->label)
+    g_string_append_printf (text, "%s%s", text->len ? " · " : "", agent->label);
+  if (!text->len)
+    return;
+  mw_painter_set_text (painter, text->str, frame->takes_turns ? MW_TEXT_PLAIN : MW_TEXT_STRONG,
+                       MW_LABEL_WIDTH);
+  mw_painter_label (painter, mw_scene_locate_agent (frame, painter->view, agent),
+                    mw_scene_measure_agent (frame, painter->view, agent) + RING_GAP,
+                    agent->alive ? painter->palette->text : painter->palette->dim,
+                    mw_scene_is_selected (frame, agent));
+}
+
+static void
+draw_speech (MwPainter *painter, const MwFrame *frame, const MwFrameAgent *agent)
+{
+  MwSpot spot = mw_scene_locate_agent (frame, painter->view, agent);
+  double radius = mw_scene_measure_agent (frame, painter->view, agent) + RING_GAP;
+  MwColor edge = mw_color_mix (painter->palette->card, painter->palette->dim, 0.6);
+  MwBox box;
+
+  mw_painter_set_text (painter, agent->speech, MW_TEXT_PLAIN, SPEECH_WIDTH);
+
+  MwSpot text = mw_painter_wrap_text (painter);
+  MwSpot size = { text.x + 14, text.y + 6 };
+
+  if (!mw_painter_find_room (painter, spot, radius + 5, size, &box))
+    mw_painter_find_room (painter, spot, radius + 22, size, &box);
+
+  MwSpot mouth = { CLAMP (spot.x, box.left, box.right), CLAMP (spot.y, box.top, box.bottom) };
+  double toward = mw_spot_direction (mouth, spot);
+
+  mw_painter_add_arrowhead (painter, mw_spot_step (mouth, toward, 6), toward, 9);
+  mw_painter_fill (painter, edge, 1);
+  mw_painter_add_rounded (painter, box, 7);
+  mw_painter_fill_and_stroke (painter, painter->palette->card, edge, 1);
+  mw_painter_show_text (painter, mw_box_get_center (&box), painter->palette->text);
+}
+
+/* The selected agent and, unless they are a crowd or mere dots, the others in view. */
+static GPtrArray *
+list_labeled (const MwPainter *painter, const MwFrame *frame)
+{
+  GPtrArray *agents = g_ptr_array_new ();
+
+  for (guint i = 0; i < frame->n_agents && agents->len <= MOST_LABELS; i++) {
+    const MwFrameAgent *agent = &frame->agents[i];
+    double radius = mw_scene_measure_agent (frame, painter->view, agent);
+
+    if (!mw_scene_is_selected (frame, agent) && radius >= SMALLEST_DETAILED_BODY
+        && mw_scene_view_shows (painter->view, mw_scene_locate_agent (frame, painter->view, agent),
+                                radius))
+      g_ptr_array_add (agents, (gpointer) agent);
+  }
+  if (agents->len > MOST_LABELS)
+    g_ptr_array_set_size (agents, 0);
+  if (frame->mind
+      && mw_scene_view_shows (painter->view,
+                              mw_scene_locate_agent (frame, painter->view, frame->mind->agent), 0))
+    g_ptr_array_insert (agents, 0, (gpointer) frame->mind->agent);
+  return agents;
+}
+
+void
+mw_scene_label_agents (MwPainter *painter, const MwFrame *frame, MwOverlays overlays)
+{
+  g_autoptr (GPtrArray) agents = list_labeled (painter, frame);
+
+  for (guint i = 0; i < agents->len; i++)
+    mw_painter_reserve (painter, mw_scene_locate_agent (frame, painter->view, agents->pdata[i]),
+                        mw_scene_measure_agent (frame, painter->view, agents->pdata[i]));
+  for (guint i = 0; i < agents->len; i++)
+    label_agent (painter, frame, agents->pdata[i], overlays);
+  for (guint i = 0; i < agents->len && overlays & MW_OVERLAY_SPEECH; i++) {
+    const MwFrameAgent *agent = agents->pdata[i];
+
+    if (agent->speech)
+      draw_speech (painter, frame, agent);
+  }
+}

@@ -1,0 +1,166 @@
+/* What lies on the ground of a scene: the grid, routes, objects and noises. */
+
+#include <math.h>
+
+#include "document/cell.h"
+#include "drawing/scene-layers.h"
+
+/* Pixels to a meter, below which these are too small to help. */
+#define WAYPOINT_NUMBER_SCALE 14.0
+#define WAYPOINT_SCALE 4.0
+#define OBJECT_LABEL_SCALE 14.0
+
+#define MOST_LABELS 64
+
+void
+mw_scene_draw_grid (MwPainter *painter)
+{
+  const MwSceneView *view = painter->view;
+  double cell = mw_scene_view_get_grid (view) * view->scale;
+  MwSpot origin = mw_scene_view_to_pixels (view, (MwSpot){ 0, 0 });
+  MwSpot first = { fmod (origin.x, cell), fmod (origin.y, cell) };
+
+  for (int i = 0; first.x + i * cell < view->width; i++)
+    cairo_rectangle (painter->cr, floor (first.x + i * cell), 0, 1, view->height);
+  mw_painter_fill (painter, painter->palette->grid, 1);
+  for (int i = 0; first.y + i * cell < view->height; i++)
+    cairo_rectangle (painter->cr, 0, floor (first.y + i * cell), view->width, 1);
+  mw_painter_fill (painter, painter->palette->grid, 1);
+}
+
+void
+mw_scene_draw_scale_bar (MwPainter *painter)
+{
+  double meters = mw_scene_view_round_length (painter->view, 36);
+  g_autofree char *text = mw_format_quantity (meters, 2, mw_unit_get_symbol (MW_UNIT_METERS));
+  MwSpot size = mw_painter_set_text (painter, text, MW_TEXT_TINY, MW_LABEL_WIDTH);
+  double left = 10.5;
+  double right = left + round (meters * painter->view->scale);
+  double y = floor (painter->view->height) - 8.5;
+
+  mw_painter_add_line (painter, (MwSpot){ left, y - 4 }, (MwSpot){ left, y });
+  mw_painter_line_to (painter, (MwSpot){ right, y });
+  mw_painter_line_to (painter, (MwSpot){ right, y - 4 });
+  mw_painter_stroke (painter, painter->palette->dim, 1, 1);
+  mw_painter_show_text (painter, (MwSpot){ right + 6 + size.x / 2, y - 2 }, painter->palette->dim);
+}
+
+static void
+draw_waypoint (MwPainter *painter, const MwWaypoint *waypoint, guint number, MwColor color)
+{
+  MwSpot spot = mw_painter_locate (painter, waypoint->position);
+  gboolean numbered = painter->view->scale >= WAYPOINT_NUMBER_SCALE;
+  double radius = numbered ? 8 : 3.5;
+  char text[16];
+
+  if (!mw_scene_view_shows (painter->view, spot, radius))
+    return;
+  if (numbered && (waypoint->facing.x != 0 || waypoint->facing.y != 0)) {
+    double facing = atan2f (waypoint->facing.y, waypoint->facing.x);
+
+    mw_painter_add_arrowhead (painter, mw_spot_step (spot, facing, radius + 6), facing, 7);
+    mw_painter_fill (painter, color, 1);
+  }
+  mw_painter_add_circle (painter, spot, radius);
+  mw_painter_fill_and_stroke (painter, painter->palette->ground, color, 1.5);
+  if (numbered) {
+    g_snprintf (text, sizeof text, "%u", number);
+    mw_painter_set_text (painter, text, MW_TEXT_TINY, MW_LABEL_WIDTH);
+    mw_painter_show_text (painter, spot, color);
+  }
+}
+
+void
+mw_scene_draw_routes (MwPainter *painter, const MwFrame *frame)
+{
+  for (guint i = 0; i < frame->n_routes; i++) {
+    const MwFrameRoute *route = &frame->routes[i];
+    MwColor color = mw_scene_palette_adapt (painter->palette, route->color);
+
+    for (guint j = 0; j < route->n_waypoints; j++)
+      mw_painter_line_to (painter, mw_painter_locate (painter, route->waypoints[j].position));
+    if (route->mode == MW_ROUTE_LOOP && route->n_waypoints > 2)
+      cairo_close_path (painter->cr);
+    mw_painter_dash (painter, color, 0.8, 1.5, 7);
+
+    for (guint j = 0; j < route->n_waypoints && painter->view->scale >= WAYPOINT_SCALE; j++)
+      draw_waypoint (painter, &route->waypoints[j], j + 1, color);
+  }
+}
+
+static double
+measure_object (const MwPainter *painter, const MwFrameObject *object)
+{
+  return MAX (object->radius * painter->view->scale, 3);
+}
+
+void
+mw_scene_draw_objects (MwPainter *painter, const MwFrame *frame)
+{
+  for (guint i = 0; i < frame->n_objects; i++) {
+    const MwFrameObject *object = &frame->objects[i];
+    MwColor color = mw_scene_palette_adapt (painter->palette, object->color);
+    gboolean blocks = object->blocks_sight || object->blocks_movement;
+
+    mw_painter_add_circle (painter, mw_painter_locate (painter, object->position),
+                           measure_object (painter, object));
+    mw_painter_fill_and_stroke (
+      painter, mw_color_mix (painter->palette->ground, color, blocks ? 0.45 : 0.18), color,
+      blocks ? 2 : 1);
+  }
+}
+
+void
+mw_scene_label_objects (MwPainter *painter, const MwFrame *frame)
+{
+  guint shown = 0;
+
+  if (painter->view->scale < OBJECT_LABEL_SCALE)
+    return;
+  for (guint i = 0; i < frame->n_objects && shown < MOST_LABELS; i++) {
+    const MwFrameObject *object = &frame->objects[i];
+    MwSpot spot = mw_painter_locate (painter, object->position);
+
+    if (!mw_scene_view_shows (painter->view, spot, 0))
+      continue;
+    mw_painter_set_text (painter, *object->name ? object->name : object->noun, MW_TEXT_PLAIN,
+                         MW_LABEL_WIDTH);
+    mw_painter_label (painter, spot, measure_object (painter, object), painter->palette->dim,
+                      FALSE);
+    shown++;
+  }
+}
+
+/* A dashed ring shows how far a noise carries, and a wave runs out to it as it fades. */
+void
+mw_scene_draw_noises (MwPainter *painter, const MwFrame *frame)
+{
+  for (guint i = 0; i < MIN (frame->n_noises, MW_DETAILED_AGENTS); i++) {
+    const MwFrameNoise *noise = &frame->noises[i];
+    MwColor color = noise->alerts ? painter->palette->noise : painter->palette->dim;
+    MwSpot spot = mw_painter_locate (painter, noise->position);
+    double radius = noise->radius * painter->view->scale;
+    double left = 1 - noise->age / MW_NOISE_SECONDS;
+
+    mw_painter_add_circle (painter, spot, radius);
+    mw_painter_dash (painter, color, sqrt (left), 1, 3);
+    mw_painter_add_circle (painter, spot, radius * (1 - pow (left, 3)));
+    mw_painter_stroke (painter, color, left * 0.45, 2);
+    mw_painter_add_circle (painter, spot, 3);
+    mw_painter_fill (painter, color, sqrt (left));
+  }
+}
+
+void
+mw_scene_label_noises (MwPainter *painter, const MwFrame *frame)
+{
+  for (guint i = 0; i < MIN (frame->n_noises, MOST_LABELS); i++) {
+    const MwFrameNoise *noise = &frame->noises[i];
+
+    if (noise->has_maker)
+      continue;
+    mw_painter_set_text (painter, noise->name, MW_TEXT_PLAIN, MW_LABEL_WIDTH);
+    mw_painter_label (painter, mw_painter_locate (painter, noise->position), 4,
+                      painter->palette->noise, FALSE);
+  }
+}

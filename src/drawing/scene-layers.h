@@ -1,0 +1,40 @@
+/* The layers that mw_scene_draw() puts together. Only src/drawing includes this. */
+#pragma once
+
+#include "drawing/scene-painter.h"
+#include "drawing/scene.h"
+
+/* Labels are cut short at this many pixels. */
+#define MW_LABEL_WIDTH 220.0
+
+static inline gboolean
+mw_scene_is_selected (const MwFrame *frame, const MwFrameAgent *agent)
+{
+  return frame->mind && frame->mind->agent == agent;
+}
+
+/* scene-walls.c */
+void mw_scene_draw_solids (MwPainter *painter, const MwFrame *frame);
+void mw_scene_draw_walls (MwPainter *painter, const MwFrame *frame);
+
+/* scene-ground.c */
+void mw_scene_draw_grid (MwPainter *painter);
+void mw_scene_draw_scale_bar (MwPainter *painter);
+void mw_scene_draw_routes (MwPainter *painter, const MwFrame *frame);
+void mw_scene_draw_objects (MwPainter *painter, const MwFrame *frame);
+void mw_scene_label_objects (MwPainter *painter, const MwFrame *frame);
+void mw_scene_draw_noises (MwPainter *painter, const MwFrame *frame);
+void mw_scene_label_noises (MwPainter *painter, const MwFrame *frame);
+
+/* scene-agents.c */
+void mw_scene_draw_cones (MwPainter *painter, const MwFrame *frame);
+void mw_scene_draw_paths (MwPainter *painter, const MwFrame *frame);
+void mw_scene_draw_signals (MwPainter *painter, const MwFrame *frame);
+void mw_scene_draw_agents (MwPainter *painter, const MwFrame *frame);
+/* Names, tasks and speech, as far as `overlays` has them. */
+void mw_scene_label_agents (MwPainter *painter, const MwFrame *frame, MwOverlays overlays);
+
+/* scene-ring.c. In meters, as if the ring stood on the ground. */
+MwBox mw_scene_ring_get_bounds (const MwFrame *frame);
+MwSpot mw_scene_ring_get_seat (const MwFrame *frame, const MwFrameAgent *agent);
+void mw_scene_draw_ring (MwPainter *painter, const MwFrame *frame, MwOverlays overlays);

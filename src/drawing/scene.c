@@ -1,0 +1,101 @@
+#include "drawing/scene.h"
+
+#include "drawing/scene-layers.h"
+
+#define SEAT_RADIUS 1.15 /* meters */
+#define PICK_SLACK 5.0   /* pixels */
+
+static void
+draw_space (MwPainter *painter, const MwFrame *frame, MwOverlays overlays)
+{
+  if (overlays & MW_OVERLAY_GRID)
+    mw_scene_draw_grid (painter);
+  mw_scene_draw_solids (painter, frame);
+  if (overlays & MW_OVERLAY_CONES)
+    mw_scene_draw_cones (painter, frame);
+  mw_scene_draw_walls (painter, frame);
+  if (overlays & MW_OVERLAY_ROUTES)
+    mw_scene_draw_routes (painter, frame);
+  mw_scene_draw_objects (painter, frame);
+  if (overlays & MW_OVERLAY_NOISES)
+    mw_scene_draw_noises (painter, frame);
+  if (overlays & MW_OVERLAY_PATHS)
+    mw_scene_draw_paths (painter, frame);
+  if (overlays & MW_OVERLAY_SIGNALS)
+    mw_scene_draw_signals (painter, frame);
+  mw_scene_draw_agents (painter, frame);
+
+  /* Labels take what room is left, so those that matter most come first. */
+  mw_scene_label_agents (painter, frame, overlays);
+  if (overlays & MW_OVERLAY_NOISES)
+    mw_scene_label_noises (painter, frame);
+  if (overlays & MW_OVERLAY_NAMES)
+    mw_scene_label_objects (painter, frame);
+  if (overlays & MW_OVERLAY_GRID)
+    mw_scene_draw_scale_bar (painter);
+}
+
+void
+mw_scene_draw (cairo_t *cr, const MwFrame *frame, const MwSceneView *view,
+               const MwScenePalette *palette, MwOverlays overlays)
+{
+  g_auto (MwPainter) painter;
+
+  mw_painter_init (&painter, cr, view, palette);
+  cairo_rectangle (cr, 0, 0, view->width, view->height);
+  cairo_clip_preserve (cr);
+  mw_painter_fill (&painter, palette->ground, 1);
+
+  if (frame->takes_turns)
+    mw_scene_draw_ring (&painter, frame, overlays);
+  else
+    draw_space (&painter, frame, overlays);
+}
+
+MwBox
+mw_scene_get_bounds (const MwFrame *frame)
+{
+  const MwBounds *bounds = &frame->bounds;
+
+  if (frame->takes_turns)
+    return mw_scene_ring_get_bounds (frame);
+  return (MwBox){ bounds->left, bounds->top, bounds->right, bounds->bottom };
+}
+
+MwSpot
+mw_scene_locate_agent (const MwFrame *frame, const MwSceneView *view, const MwFrameAgent *agent)
+{
+  MwSpot place = { agent->position.x, agent->position.y };
+
+  return mw_scene_view_to_pixels (view, frame->takes_turns ? mw_scene_ring_get_seat (frame, agent)
+                                                           : place);
+}
+
+double
+mw_scene_measure_agent (const MwFrame *frame, const MwSceneView *view, const MwFrameAgent *agent)
+{
+  /* Larger than life while that helps, and a dot when the whole of a town is in view. */
+  double least = CLAMP (view->scale * 0.7, 2.5, 6.5);
+
+  if (frame->takes_turns)
+    return CLAMP (SEAT_RADIUS * view->scale, 2.5, 38);
+  return MAX (agent->radius * view->scale, least);
+}
+
+const MwFrameAgent *
+mw_scene_pick_agent (const MwFrame *frame, const MwSceneView *view, MwSpot pixels)
+{
+  const MwFrameAgent *nearest = NULL;
+  double least = G_MAXDOUBLE;
+
+  for (guint i = 0; i < frame->n_agents; i++) {
+    const MwFrameAgent *agent = &frame->agents[i];
+    double distance = mw_spot_distance (mw_scene_locate_agent (frame, view, agent), pixels);
+
+    if (distance < least && distance <= mw_scene_measure_agent (frame, view, agent) + PICK_SLACK) {
+      nearest = agent;
+      least = distance;
+    }
+  }
+  return nearest;
+}

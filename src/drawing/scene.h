@@ -1,0 +1,37 @@
+/* A frame of a run as a picture, the same on the canvas and in an exported file. */
+#pragma once
+
+#include <cairo.h>
+
+#include "drawing/scene-palette.h"
+#include "drawing/scene-view.h"
+
+typedef enum MwOverlays {
+  MW_OVERLAY_GRID = 1 << 0, /* with the scale bar */
+  MW_OVERLAY_ROUTES = 1 << 1,
+  MW_OVERLAY_CONES = 1 << 2,
+  MW_OVERLAY_PATHS = 1 << 3,
+  MW_OVERLAY_NOISES = 1 << 4,
+  MW_OVERLAY_SIGNALS = 1 << 5, /* what the selected agent remembers */
+  MW_OVERLAY_NAMES = 1 << 6,
+  MW_OVERLAY_TASKS = 1 << 7,
+  MW_OVERLAY_SPEECH = 1 << 8,
+  MW_OVERLAY_ALL = (1 << 9) - 1,
+} MwOverlays;
+
+/* Covers the whole view. The agent whose mind the frame holds is drawn as selected. */
+void mw_scene_draw (cairo_t *cr, const MwFrame *frame, const MwSceneView *view,
+                    const MwScenePalette *palette, MwOverlays overlays);
+
+/* The meters that a view must show for the whole scene to be seen. */
+MwBox mw_scene_get_bounds (const MwFrame *frame);
+
+/* Where an agent is drawn and how large, in pixels. In a `turns` scene that is on a ring. */
+MwSpot mw_scene_locate_agent (const MwFrame *frame, const MwSceneView *view,
+                              const MwFrameAgent *agent);
+double mw_scene_measure_agent (const MwFrame *frame, const MwSceneView *view,
+                               const MwFrameAgent *agent);
+
+/* The nearest agent that is drawn at or very near `pixels`, or NULL. */
+const MwFrameAgent *mw_scene_pick_agent (const MwFrame *frame, const MwSceneView *view,
+                                         MwSpot pixels);

@@ -1,0 +1,169 @@
+/* Character and Object: a press places one, and dragging on turns the agent or moves the object. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "document/starter.h"
+#include "editor/canvas/patrols.h"
+#include "editor/canvas/scene-rows.h"
+#include "editor/canvas/tool.h"
+
+/* Pixels. */
+#define TURN_THRESHOLD 14.0
+#define GHOST_RADIUS 7.0
+
+typedef struct PlaceTool {
+  MwTool tool;
+  MwRowId placed; /* while the button is down, and so an undo step is open */
+} PlaceTool;
+
+static gboolean
+places_agents (const MwTool *tool)
+{
+  return tool->class == &mw_character_tool;
+}
+
+/* The chosen record. A project that has none of the kind yet gets one. */
+static const MwRow *
+obtain_record (MwTool *tool)
+{
+  g_autoptr (GError) error = NULL;
+  MwDocument *document = mw_tool_get_document (tool);
+
+  if (!mw_document_get_row (document, tool->record)) {
+    MwRow *draft = mw_starter_new_row (mw_document_get_project (document),
+                                       mw_schema_get_table (tool->class->record_kind));
+
+    tool->record = mw_document_add_record (document, draft, &error);
+    mw_workspace_report (tool->workspace, error);
+  }
+  return mw_document_get_row (document, tool->record);
+}
+
+static MwRowId
+place (MwTool *tool, const MwRow *record)
+{
+  MwRow *draft = mw_row_new (places_agents (tool) ? MW_ROW_AGENT : MW_ROW_OBJECT);
+
+  mw_row_set_text (draft, "name", mw_row_get_name (record));
+  mw_row_set_text (draft, places_agents (tool) ? "character" : "noun", mw_row_get_name (record));
+  mw_scene_row_set_place (draft, mw_tool_get_place (tool));
+  return mw_tool_add (tool, places_agents (tool) ? "agents" : "objects", draft);
+}
+
+static gboolean
+press (MwTool *tool)
+{
+  PlaceTool *self = (PlaceTool *) tool;
+
+  mw_document_begin_step (mw_tool_get_document (tool));
+
+  const MwRow *record = obtain_record (tool);
+
+  self->placed = record ? place (tool, record) : 0;
+  if (!self->placed)
+    mw_document_cancel_step (mw_tool_get_document (tool));
+  return self->placed != 0;
+}
+
+static void
+move (MwTool *tool)
+{
+  PlaceTool *self = (PlaceTool *) tool;
+  const MwRow *placed = mw_workspace_get_row (tool->workspace, self->placed);
+  g_autoptr (GError) error = NULL;
+
+  if (!placed)
+    return;
+
+  MwSpot center = mw_scene_view_to_pixels (tool->view, mw_scene_row_get_place (placed));
+
+  if (!places_agents (tool))
+    mw_scene_row_move (mw_tool_get_document (tool), self->placed, mw_tool_get_place (tool), &error);
+  else if (mw_spot_distance (center, tool->pointer.pixels) > TURN_THRESHOLD)
+    mw_tool_turn_agent (tool, self->placed);
+  mw_workspace_report (tool->workspace, error);
+}
+
+static void
+release (MwTool *tool)
+{
+  PlaceTool *self = (PlaceTool *) tool;
+  const MwRow *placed = mw_workspace_get_row (tool->workspace, self->placed);
+  const MwRow *route = placed && places_agents (tool) ? mw_patrols_find_route (placed) : NULL;
+
+  if (route)
+    mw_patrols_assign (tool->workspace, placed, route);
+  if (self->placed)
+    mw_document_end_step (mw_tool_get_document (tool));
+  self->placed = 0;
+}
+
+static gboolean
+cancel (MwTool *tool)
+{
+  PlaceTool *self = (PlaceTool *) tool;
+
+  if (!self->placed)
+    return FALSE;
+  self->placed = 0;
+  mw_document_cancel_step (mw_tool_get_document (tool));
+  return TRUE;
+}
+
+static void
+draw (MwTool *tool, MwPainter *painter)
+{
+  const MwRow *record = mw_workspace_get_row (tool->workspace, tool->record);
+  double radius = record ? mw_row_get_number (record, "radius") * tool->view->scale : 0;
+
+  if (!tool->has_pointer || ((PlaceTool *) tool)->placed)
+    return;
+  mw_painter_add_circle (painter, mw_scene_view_to_pixels (tool->view, mw_tool_get_place (tool)),
+                         MAX (radius, GHOST_RADIUS));
+  mw_painter_fill (painter, painter->palette->accent, 0.5);
+}
+
+static char *
+dup_character_hint (MwTool *tool)
+{
+  if (!mw_workspace_get_row (tool->workspace, tool->record))
+    return g_strdup (_ ("There are no characters yet. Click to make one and place it."));
+  return g_strdup (_ ("Click to place it. Drag before letting go to turn it."));
+}
+
+static char *
+dup_object_hint (MwTool *tool)
+{
+  if (!mw_workspace_get_row (tool->workspace, tool->record))
+    return g_strdup (_ ("There are no nouns yet. Click to make one and place it."));
+  return g_strdup (_ ("Click to place it."));
+}
+
+const MwToolClass mw_character_tool = {
+  .name = "character",
+  .size = sizeof (PlaceTool),
+  .places = TRUE,
+  .record_kind = MW_ROW_CHARACTER,
+  .press = press,
+  .move = move,
+  .release = release,
+  .cancel = cancel,
+  .draw = draw,
+  .dup_hint = dup_character_hint,
+};
+
+const MwToolClass mw_object_tool = {
+  .name = "object",
+  .size = sizeof (PlaceTool),
+  .needs_space = TRUE,
+  .places = TRUE,
+  .record_kind = MW_ROW_NOUN,
+  .press = press,
+  .move = move,
+  .release = release,
+  .cancel = cancel,
+  .draw = draw,
+  .dup_hint = dup_object_hint,
+};

@@ -1,0 +1,357 @@
+#include "config.h"
+
+#include "editor/canvas/scene-pane.h"
+
+#include <glib/gi18n.h>
+
+#include "document/problems.h"
+#include "editor/canvas/canvas.h"
+#include "editor/canvas/scene-rows.h"
+#include "editor/preview/preview.h"
+#include "editor/preview/row-chooser.h"
+
+struct _MwScenePane {
+  GtkWidget parent_instance;
+
+  MwWorkspace *workspace;
+  MwPreview *preview;
+  GSimpleActionGroup *actions;
+  gboolean editing;
+  MwOverlays overlays;
+
+  MwCanvas *canvas;
+  MwRowChooser *scene_chooser, *record_chooser;
+  GtkWidget *tools, *problem_bar;
+  GtkOverlay *stage;
+  GtkLabel *hint, *problem, *trouble;
+};
+
+G_DEFINE_FINAL_TYPE (MwScenePane, mw_scene_pane, GTK_TYPE_WIDGET)
+
+enum {
+  PROP_EDITING = 1,
+  N_PROPERTIES
+};
+static GParamSpec *properties[N_PROPERTIES];
+
+static const MwToolClass *const tool_classes[] = {
+  &mw_select_tool, &mw_wall_tool, &mw_route_tool, &mw_character_tool, &mw_object_tool,
+};
+
+/* Each is a boolean action, with an item in the Overlays menu. */
+static const struct {
+  const char *action;
+  MwOverlays flag;
+} overlay_actions[] = {
+  { "show-grid", MW_OVERLAY_GRID },     { "show-routes", MW_OVERLAY_ROUTES },
+  { "show-cones", MW_OVERLAY_CONES },   { "show-paths", MW_OVERLAY_PATHS },
+  { "show-noises", MW_OVERLAY_NOISES }, { "show-signals", MW_OVERLAY_SIGNALS },
+  { "show-names", MW_OVERLAY_NAMES },   { "show-tasks", MW_OVERLAY_TASKS },
+  { "show-speech", MW_OVERLAY_SPEECH },
+};
+
+/* --- Tools --- */
+
+static const MwToolClass *
+find_tool (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (tool_classes); i++)
+    if (g_str_equal (tool_classes[i]->name, name))
+      return tool_classes[i];
+  return &mw_select_tool;
+}
+
+static gboolean
+can_use (MwScenePane *self, const MwToolClass *class)
+{
+  const MwRow *scene = mw_workspace_get_row (self->workspace, mw_preview_get_scene (self->preview));
+
+  return !class->needs_space
+         || (scene && mw_row_applies (scene, mw_row_get_field (scene, "walls")));
+}
+
+static void
+show_hint (MwScenePane *self)
+{
+  MwTool *tool = mw_canvas_get_tool (self->canvas);
+  g_autofree char *hint = tool ? tool->class->dup_hint (tool) : g_strdup ("");
+
+  gtk_label_set_text (self->hint, hint);
+}
+
+static void
+offer_records (MwScenePane *self)
+{
+  MwTool *tool = mw_canvas_get_tool (self->canvas);
+  MwDocument *document = mw_workspace_get_document (self->workspace);
+  gboolean offers = tool && tool->class->places
+                    && mw_document_get_n_records (document, tool->class->record_kind) > 0;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->record_chooser), offers);
+  if (offers) {
+    mw_row_chooser_offer_table (self->record_chooser, document, tool->class->record_kind);
+    tool->record = mw_row_chooser_get_row (self->record_chooser);
+  }
+  show_hint (self);
+}
+
+static void
+use_tool (MwScenePane *self, const MwToolClass *class)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->actions), "tool");
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), self->editing);
+  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (class->name));
+  mw_canvas_set_tool (self->canvas, self->editing ? class : NULL);
+  offer_records (self);
+}
+
+static void
+tool_chosen (GSimpleAction *action, GVariant *name, gpointer user_data)
+{
+  MwScenePane *self = user_data;
+  const MwToolClass *class = find_tool (g_variant_get_string (name, NULL));
+
+  if (can_use (self, class))
+    use_tool (self, class);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static void
+record_chosen (MwScenePane *self, MwRowId record)
+{
+  offer_records (self);
+}
+
+/* The buttons are in the order of `tool_classes`. */
+static void
+offer_tools (MwScenePane *self)
+{
+  MwTool *tool = mw_canvas_get_tool (self->canvas);
+  GtkWidget *button = gtk_widget_get_first_child (self->tools);
+
+  for (guint i = 0; button; i++, button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_visible (button, can_use (self, tool_classes[i]));
+  use_tool (self, tool && can_use (self, tool->class) ? tool->class : &mw_select_tool);
+}
+
+/* --- The rest of the toolbar --- */
+
+static void
+scene_chosen (MwScenePane *self, MwRowId scene)
+{
+  mw_preview_set_scene (self->preview, scene);
+}
+
+static void
+overlay_switched (GSimpleAction *action, GVariant *shown, MwScenePane *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (overlay_actions); i++) {
+    MwOverlays flag = overlay_actions[i].flag;
+
+    if (g_str_equal (overlay_actions[i].action, g_action_get_name (G_ACTION (action))))
+      self->overlays = (self->overlays & ~flag) | (g_variant_get_boolean (shown) ? flag : 0);
+  }
+  g_simple_action_set_state (action, shown);
+  mw_canvas_set_overlays (self->canvas, self->overlays);
+}
+
+static void
+fit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  mw_canvas_fit (MW_SCENE_PANE (user_data)->canvas);
+}
+
+/* --- Problems --- */
+
+static const MwProblem *
+find_error (MwScenePane *self)
+{
+  MwRowId scene = mw_preview_get_scene (self->preview);
+  const MwProblem *problem =
+    scene ? mw_document_find_problem (mw_workspace_get_document (self->workspace), scene, NULL)
+          : NULL;
+
+  return problem && problem->level == MW_PROBLEM_ERROR ? problem : NULL;
+}
+
+static void
+show_problem (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MwScenePane *self = user_data;
+  const MwProblem *problem = find_error (self);
+
+  if (problem)
+    mw_workspace_reveal (self->workspace, problem->row, problem->field);
+}
+
+static void
+refresh (MwScenePane *self)
+{
+  const MwProblem *problem = find_error (self);
+
+  mw_row_chooser_offer_table (self->scene_chooser, mw_workspace_get_document (self->workspace),
+                              MW_ROW_SCENE);
+  mw_row_chooser_set_row (self->scene_chooser, mw_preview_get_scene (self->preview));
+  offer_tools (self);
+
+  gtk_widget_set_visible (self->problem_bar, problem != NULL);
+  if (problem) {
+    g_autofree char *text =
+      g_strdup_printf (_ ("Changes to this scene wait until this is fixed: %s"), problem->message);
+
+    gtk_label_set_text (self->problem, text);
+  }
+}
+
+static void
+frame_arrived (MwScenePane *self)
+{
+  const char *trouble = mw_preview_get_trouble (self->preview);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->trouble), trouble != NULL);
+  if (trouble)
+    gtk_label_set_text (self->trouble, trouble);
+}
+
+/* --- The widget --- */
+
+static void
+mw_scene_pane_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_EDITING)
+    g_value_set_boolean (value, MW_SCENE_PANE (object)->editing);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+mw_scene_pane_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_EDITING)
+    mw_scene_pane_set_editing (MW_SCENE_PANE (object), g_value_get_boolean (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+mw_scene_pane_dispose (GObject *object)
+{
+  MwScenePane *self = MW_SCENE_PANE (object);
+  GtkWidget *child;
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_SCENE_PANE);
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))))
+    gtk_widget_unparent (child);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (mw_scene_pane_parent_class)->dispose (object);
+}
+
+static void
+mw_scene_pane_class_init (MwScenePaneClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = mw_scene_pane_get_property;
+  object_class->set_property = mw_scene_pane_set_property;
+  object_class->dispose = mw_scene_pane_dispose;
+
+  properties[PROP_EDITING] =
+    g_param_spec_boolean ("editing", NULL, NULL, FALSE,
+                          G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  g_type_ensure (MW_TYPE_ROW_CHOOSER);
+  gtk_widget_class_set_css_name (widget_class, "scenepane");
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mindwright/Editor/ui/scene-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, scene_chooser);
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, record_chooser);
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, tools);
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, hint);
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, stage);
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, problem_bar);
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, problem);
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, trouble);
+  gtk_widget_class_bind_template_callback (widget_class, scene_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, record_chosen);
+}
+
+static void
+mw_scene_pane_init (MwScenePane *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "tool", .parameter_type = "s", .state = "'select'", .change_state = tool_chosen },
+    { .name = "fit", .activate = fit },
+    { .name = "show-problem", .activate = show_problem },
+  };
+
+  self->overlays = MW_OVERLAY_ALL;
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
+  for (guint i = 0; i < G_N_ELEMENTS (overlay_actions); i++) {
+    g_autoptr (GSimpleAction) action =
+      g_simple_action_new_stateful (overlay_actions[i].action, NULL, g_variant_new_boolean (TRUE));
+
+    g_signal_connect (action, "change-state", G_CALLBACK (overlay_switched), self);
+    g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
+  }
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "scene", G_ACTION_GROUP (self->actions));
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+mw_scene_pane_new (MwWorkspace *workspace)
+{
+  MwScenePane *self = g_object_new (MW_TYPE_SCENE_PANE, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->preview = mw_workspace_get_preview (workspace);
+  self->canvas = MW_CANVAS (mw_canvas_new (workspace));
+  gtk_overlay_set_child (self->stage, GTK_WIDGET (self->canvas));
+
+  g_signal_connect_object (self->canvas, "tool-used", G_CALLBACK (show_hint), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "refresh", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->preview, "notify::scene", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->preview, "frame", G_CALLBACK (frame_arrived), self,
+                           G_CONNECT_SWAPPED);
+  refresh (self);
+  frame_arrived (self);
+  return GTK_WIDGET (self);
+}
+
+void
+mw_scene_pane_set_editing (MwScenePane *self, gboolean editing)
+{
+  if (self->editing == (editing != FALSE))
+    return;
+  self->editing = editing != FALSE;
+  use_tool (self, &mw_select_tool);
+  mw_canvas_fit (self->canvas);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_EDITING]);
+}
+
+void
+mw_scene_pane_reveal (MwScenePane *self, MwRowId row)
+{
+  const MwRow *revealed = mw_workspace_get_row (self->workspace, row);
+  const MwRow *scene = revealed ? mw_row_get_ancestor (revealed, MW_ROW_SCENE) : NULL;
+  MwSpot place;
+
+  if (!scene)
+    return;
+  mw_preview_set_scene (self->preview, mw_row_get_id (scene));
+
+  /* A patrol has no place, so its agent stands for it. */
+  while (revealed != scene && !mw_scene_row_get_anchor (revealed, &place))
+    revealed = mw_row_get_owner (revealed);
+  mw_preview_set_selection (self->preview, revealed == scene ? 0 : mw_row_get_id (revealed));
+  if (revealed != scene)
+    mw_canvas_show_place (self->canvas, place);
+}

@@ -1,0 +1,26 @@
+/* The rows of a scene as things with places, and the edits that the tools make to them.
+ *
+ * A line is a wall or a route. A point is any row with an x and a y, in meters. */
+#pragma once
+
+#include "document/document.h"
+#include "drawing/scene-view.h"
+
+MwSpot mw_scene_row_get_place (const MwRow *point);
+void mw_scene_row_set_place (MwRow *draft, MwSpot place);
+
+/* The list that holds a line's points; NULL for any other row. */
+const MwField *mw_scene_row_get_points (const MwRow *row);
+/* How many segments a line has. Segment `i` runs from point `i` to the next, or to the first. */
+guint mw_scene_row_count_segments (const MwRow *line);
+/* Counts round and round. */
+MwSpot mw_scene_row_get_corner (const MwRow *line, guint position);
+
+/* A point's place or a line's first. FALSE if the row has no place on the canvas. */
+gboolean mw_scene_row_get_anchor (const MwRow *row, MwSpot *out_place);
+/* Moves a point or a whole line, so that its anchor is at `place`. */
+gboolean mw_scene_row_move (MwDocument *document, MwRowId row, MwSpot place, GError **error);
+
+/* Removes a row along with the patrols, attitudes and cues that name it, and returns how many of
+ * those there were. A line goes with the last point that it cannot do without. */
+guint mw_scene_row_remove (MwDocument *document, MwRowId row);

@@ -1,0 +1,80 @@
+/* What every tool of the canvas looks like to the canvas. A gesture is one undo step, and
+ * cancelling it leaves the document as it was. */
+#pragma once
+
+#include "drawing/scene-painter.h"
+#include "editor/workspace.h"
+
+G_BEGIN_DECLS
+
+typedef struct MwTool MwTool;
+
+typedef struct MwPointer {
+  MwSpot pixels;
+  gboolean snaps; /* not while Ctrl is held */
+} MwPointer;
+
+/* Any function but `press` and `dup_hint` may be NULL. */
+typedef struct MwToolClass {
+  const char *name; /* the target of the action that chooses it */
+  gsize size;       /* of its struct, which starts with an MwTool and is zeroed */
+  gboolean needs_space;
+  gboolean places; /* it places something made from a record of `record_kind` */
+  MwRowKind record_kind;
+
+  /* FALSE leaves the drag to the canvas, which pans. */
+  gboolean (*press) (MwTool *self);
+  void (*move) (MwTool *self);
+  void (*release) (MwTool *self);
+  void (*double_click) (MwTool *self);
+
+  /* Enter, Escape, Delete and the arrow keys. Each returns whether it had anything to do. */
+  gboolean (*finish) (MwTool *self);
+  gboolean (*cancel) (MwTool *self);
+  gboolean (*erase) (MwTool *self);
+  gboolean (*nudge) (MwTool *self, MwSpot direction);
+
+  void (*draw) (MwTool *self, MwPainter *painter);
+  /* A translated line on what can be done now. */
+  char *(*dup_hint) (MwTool *self);
+} MwToolClass;
+
+/* The canvas keeps these up to date. */
+struct MwTool {
+  const MwToolClass *class;
+  MwWorkspace *workspace;
+  const MwSceneView *view;
+  MwPointer pointer;
+  gboolean has_pointer; /* it is over the canvas */
+  MwRowId record;       /* to place; 0 for a new one */
+};
+
+extern const MwToolClass mw_select_tool;
+extern const MwToolClass mw_wall_tool;
+extern const MwToolClass mw_route_tool;
+extern const MwToolClass mw_character_tool;
+extern const MwToolClass mw_object_tool;
+
+MwTool *mw_tool_new (const MwToolClass *class, MwWorkspace *workspace, const MwSceneView *view);
+/* Cancels what is unfinished. */
+void mw_tool_free (MwTool *self);
+
+/* --- For the tools themselves --- */
+
+MwDocument *mw_tool_get_document (MwTool *self);
+MwPreview *mw_tool_get_preview (MwTool *self);
+/* NULL if there is none. */
+const MwRow *mw_tool_get_scene (MwTool *self);
+
+/* Meters between the places that snapping allows: finer as the view comes closer. */
+double mw_tool_get_snap (MwTool *self);
+MwSpot mw_tool_snap (MwTool *self, MwSpot meters);
+/* Where the pointer is, in meters, snapped. */
+MwSpot mw_tool_get_place (MwTool *self);
+
+/* Turns an agent's row toward the pointer. */
+void mw_tool_turn_agent (MwTool *self, MwRowId agent);
+/* Takes `draft`, adds it to a list of the scene and selects it. A refusal is reported, and is 0. */
+MwRowId mw_tool_add (MwTool *self, const char *list, MwRow *draft);
+
+G_END_DECLS

@@ -1,0 +1,101 @@
+#include "editor/preview/mind-line.h"
+
+#include "editor/preview/meter.h"
+
+#define INDENT 14 /* pixels */
+
+struct _MwMindLine {
+  GtkListBoxRow parent_instance;
+
+  MwRowId row;
+  const char *kind_class, *tone_class;
+
+  GtkWidget *dot;
+  GtkLabel *text;
+  MwMeter *meter;
+  GtkInscription *figure;
+};
+
+G_DEFINE_FINAL_TYPE (MwMindLine, mw_mind_line, GTK_TYPE_LIST_BOX_ROW)
+
+static const struct {
+  const char *css_class;
+  gboolean has_meter;
+} kinds[] = {
+  [MW_LINE_CANDIDATE] = { "candidate", TRUE }, [MW_LINE_DETAIL] = { "detail", FALSE },
+  [MW_LINE_REMARK] = { "remark", FALSE },      [MW_LINE_AMOUNT] = { "amount", TRUE },
+  [MW_LINE_SIGNAL] = { "signal", TRUE },       [MW_LINE_LEGEND] = { "legend", TRUE },
+  [MW_LINE_NODE] = { "node", FALSE },
+};
+
+static const char *const tone_classes[] = {
+  [MW_TONE_PLAIN] = "tone-plain", [MW_TONE_ACTIVE] = "tone-active", [MW_TONE_GOOD] = "tone-good",
+  [MW_TONE_BAD] = "tone-bad",     [MW_TONE_HEARD] = "tone-heard",
+};
+
+static void
+mw_mind_line_class_init (MwMindLineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (MW_TYPE_METER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mindwright/Editor/ui/mind-line.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwMindLine, dot);
+  gtk_widget_class_bind_template_child (widget_class, MwMindLine, text);
+  gtk_widget_class_bind_template_child (widget_class, MwMindLine, meter);
+  gtk_widget_class_bind_template_child (widget_class, MwMindLine, figure);
+}
+
+static void
+mw_mind_line_init (MwMindLine *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+change_class (MwMindLine *self, const char **current, const char *wanted)
+{
+  if (*current == wanted)
+    return;
+  if (*current)
+    gtk_widget_remove_css_class (GTK_WIDGET (self), *current);
+  gtk_widget_add_css_class (GTK_WIDGET (self), wanted);
+  *current = wanted;
+}
+
+void
+mw_mind_line_show (MwMindLine *self, const MwLine *line)
+{
+  const char *text = line->text ? line->text : "";
+  gboolean wraps = line->kind == MW_LINE_REMARK;
+
+  self->row = line->row;
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), line->row != 0);
+  change_class (self, &self->kind_class, kinds[line->kind].css_class);
+  change_class (self, &self->tone_class, tone_classes[line->tone]);
+
+  gtk_widget_set_visible (self->dot, line->kind == MW_LINE_NODE);
+  if (gtk_widget_get_margin_start (self->dot) != (int) line->depth * INDENT)
+    gtk_widget_set_margin_start (self->dot, line->depth * INDENT);
+
+  if (!g_str_equal (gtk_label_get_text (self->text), text))
+    gtk_label_set_text (self->text, text);
+  gtk_label_set_wrap (self->text, wraps);
+  gtk_label_set_ellipsize (self->text, wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->meter), kinds[line->kind].has_meter);
+  if (line->kind == MW_LINE_LEGEND)
+    mw_meter_show_legend (self->meter, line->frame);
+  else
+    mw_meter_show (self->meter, line->amount, line->frame);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->figure), line->figure != NULL);
+  gtk_inscription_set_text (self->figure, line->figure);
+}
+
+MwRowId
+mw_mind_line_get_row (MwMindLine *self)
+{
+  return self->row;
+}

@@ -1,0 +1,31 @@
+/* The preview's thread: it owns the run, keeps it in time with the clock, and sends back frames.
+ *
+ * Call all of this from the main thread. Orders that the thread has not got to yet are merged, so
+ * neither side ever waits for the other or falls behind it. */
+#pragma once
+
+#include "lab/frame.h"
+
+typedef struct MwPlayer MwPlayer;
+
+typedef struct MwPlayerOrders {
+  /* These stand until the next orders. */
+  guint32 scene, agent; /* source row ids */
+  gboolean playing;
+  double speed;
+
+  /* These are carried out once, in this order. */
+  GBytes *pack; /* a newer one, or NULL */
+  gboolean restart;
+  guint steps;
+} MwPlayerOrders;
+
+/* Called on the main thread. `frame` is NULL if nothing can be played, and `trouble` is NULL unless
+ * something went wrong; both are borrowed. */
+typedef void (*MwPlayerReport) (MwFrame *frame, const char *trouble, gpointer user_data);
+
+MwPlayer *mw_player_new (MwPlayerReport report, gpointer user_data);
+/* Waits for the step in hand, if any. There are no more reports. */
+void mw_player_free (MwPlayer *self);
+
+void mw_player_send (MwPlayer *self, const MwPlayerOrders *orders);

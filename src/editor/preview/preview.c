@@ -1,0 +1,396 @@
+#include "config.h"
+
+#include "editor/preview/preview.h"
+
+#include <glib/gi18n.h>
+
+#include "document/compile.h"
+#include "editor/preview/player.h"
+
+/* After compiling, the window gets this many times as long to itself. */
+#define REST_FACTOR 3
+
+struct _MwPreview {
+  GObject parent_instance;
+
+  MwDocument *document;
+  MwCompiler *compiler;
+  MwPlayer *player;
+  guint follow_source, compile_source;
+  gint64 rested_at; /* on the monotonic clock */
+
+  MwRowId scene, agent, selection;
+  MwRowId chosen_agent; /* kept while it is gone, so that undo selects it again */
+  gboolean playing;
+  double speed;
+
+  MwFrame *frame;
+  char *trouble;
+};
+
+G_DEFINE_FINAL_TYPE (MwPreview, mw_preview, G_TYPE_OBJECT)
+
+enum {
+  PROP_SCENE = 1,
+  PROP_AGENT,
+  PROP_SELECTION,
+  PROP_PLAYING,
+  PROP_SPEED,
+  N_PROPERTIES
+};
+static GParamSpec *properties[N_PROPERTIES];
+static guint frame_signal;
+
+/* --- Talking to the player --- */
+
+/* Sends what is to be done once, along with what stands. */
+static void
+send (MwPreview *self, MwPlayerOrders orders)
+{
+  orders.scene = self->scene;
+  orders.agent = self->agent;
+  orders.playing = self->playing;
+  orders.speed = self->speed;
+  mw_player_send (self->player, &orders);
+}
+
+static void
+compile (MwPreview *self)
+{
+  gint64 began = g_get_monotonic_time ();
+  g_autoptr (GBytes) pack = mw_compiler_compile (self->compiler);
+  gint64 ended = g_get_monotonic_time ();
+
+  self->rested_at = ended + (ended - began) * REST_FACTOR;
+  g_clear_handle_id (&self->compile_source, g_source_remove);
+  send (self, (MwPlayerOrders){ .pack = pack });
+}
+
+static gboolean
+compile_when_rested (gpointer user_data)
+{
+  compile (user_data);
+  return G_SOURCE_REMOVE;
+}
+
+/* An order given after an edit is carried out after it. */
+static void
+send_after_edits (MwPreview *self, MwPlayerOrders orders)
+{
+  if (self->follow_source || self->compile_source)
+    compile (self);
+  send (self, orders);
+}
+
+static const char *
+explain_no_frame (MwPreview *self)
+{
+  const MwRow *scene = mw_document_get_row (self->document, self->scene);
+
+  if (!scene)
+    return _ ("There is no scene to play. Add one under Scenes.");
+  if (!mw_row_is_enabled (scene))
+    return _ ("This scene is disabled. Enable it to play it.");
+  return _ ("This scene cannot be played until its errors are fixed. Problems lists them.");
+}
+
+static void
+receive (MwFrame *frame, const char *trouble, gpointer user_data)
+{
+  MwPreview *self = user_data;
+
+  if (frame && frame->scene_source != self->scene)
+    return;
+  if (!frame && !trouble)
+    trouble = explain_no_frame (self);
+
+  g_clear_pointer (&self->frame, mw_frame_unref);
+  self->frame = frame ? mw_frame_ref (frame) : NULL;
+  g_free (self->trouble);
+  self->trouble = g_strdup (trouble);
+  g_signal_emit (self, frame_signal, 0);
+}
+
+/* --- Following the document --- */
+
+static MwRowId
+find_first_scene (MwDocument *document)
+{
+  guint count = mw_document_get_n_records (document, MW_ROW_SCENE);
+
+  for (guint i = 0; i < count; i++) {
+    const MwRow *scene = mw_document_get_record (document, MW_ROW_SCENE, i);
+
+    if (mw_row_is_enabled (scene))
+      return mw_row_get_id (scene);
+  }
+  return count ? mw_row_get_id (mw_document_get_record (document, MW_ROW_SCENE, 0)) : 0;
+}
+
+/* The first with a brain, or else the first of all. */
+static MwRowId
+find_first_agent (const MwRow *scene)
+{
+  MwRowId first = 0;
+
+  for (guint i = 0; scene && i < mw_row_get_n_children (scene, "agents"); i++) {
+    const MwRow *agent = mw_row_get_child (scene, "agents", i);
+    const MwRow *character = mw_row_get_target (agent, "character");
+
+    if (!character || !mw_row_is_enabled (agent))
+      continue;
+    if (mw_row_get_target (character, "brain"))
+      return mw_row_get_id (agent);
+    if (!first)
+      first = mw_row_get_id (agent);
+  }
+  return first;
+}
+
+static const MwRow *
+get_row_in_scene (MwPreview *self, MwRowId id)
+{
+  const MwRow *row = mw_document_get_row (self->document, id);
+
+  return row && mw_row_get_id (mw_row_get_record (row)) == self->scene ? row : NULL;
+}
+
+static void
+change_id (MwPreview *self, MwRowId *id, MwRowId value, guint property)
+{
+  if (*id == value)
+    return;
+  *id = value;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+}
+
+/* Points the scene, the agent and the selection at rows that are there. */
+static void
+settle (MwPreview *self, MwRowId scene, MwRowId selection)
+{
+  g_object_freeze_notify (G_OBJECT (self));
+  if (!mw_document_get_row (self->document, scene))
+    scene = find_first_scene (self->document);
+  change_id (self, &self->scene, scene, PROP_SCENE);
+
+  const MwRow *chosen = get_row_in_scene (self, self->chosen_agent);
+  MwRowId agent = chosen && mw_row_is_enabled (chosen)
+                    ? self->chosen_agent
+                    : find_first_agent (mw_document_get_row (self->document, scene));
+
+  change_id (self, &self->agent, agent, PROP_AGENT);
+  change_id (self, &self->selection, get_row_in_scene (self, selection) ? selection : 0,
+             PROP_SELECTION);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+static gboolean
+follow_document (gpointer user_data)
+{
+  MwPreview *self = user_data;
+  gint64 rest = MAX (self->rested_at - g_get_monotonic_time (), 0);
+
+  self->follow_source = 0;
+  settle (self, self->scene, self->selection);
+  if (!self->compile_source)
+    self->compile_source = g_timeout_add (rest / 1000, compile_when_rested, self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+document_changed (MwPreview *self)
+{
+  if (!self->follow_source)
+    self->follow_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, follow_document, self, NULL);
+}
+
+/* --- The object --- */
+
+static void
+mw_preview_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MwPreview *self = MW_PREVIEW (object);
+
+  switch (id) {
+  case PROP_SCENE:
+    g_value_set_uint (value, self->scene);
+    break;
+  case PROP_AGENT:
+    g_value_set_uint (value, self->agent);
+    break;
+  case PROP_SELECTION:
+    g_value_set_uint (value, self->selection);
+    break;
+  case PROP_PLAYING:
+    g_value_set_boolean (value, self->playing);
+    break;
+  case PROP_SPEED:
+    g_value_set_double (value, self->speed);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
+
+static void
+mw_preview_dispose (GObject *object)
+{
+  MwPreview *self = MW_PREVIEW (object);
+
+  g_clear_handle_id (&self->follow_source, g_source_remove);
+  g_clear_handle_id (&self->compile_source, g_source_remove);
+  g_clear_pointer (&self->player, mw_player_free);
+  g_clear_pointer (&self->compiler, mw_compiler_free);
+  g_clear_pointer (&self->frame, mw_frame_unref);
+  g_clear_pointer (&self->trouble, g_free);
+  g_clear_object (&self->document);
+  G_OBJECT_CLASS (mw_preview_parent_class)->dispose (object);
+}
+
+static void
+mw_preview_class_init (MwPreviewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = mw_preview_get_property;
+  object_class->dispose = mw_preview_dispose;
+
+  properties[PROP_SCENE] = g_param_spec_uint ("scene", NULL, NULL, 0, G_MAXUINT32, 0, flags);
+  properties[PROP_AGENT] = g_param_spec_uint ("agent", NULL, NULL, 0, G_MAXUINT32, 0, flags);
+  properties[PROP_SELECTION] =
+    g_param_spec_uint ("selection", NULL, NULL, 0, G_MAXUINT32, 0, flags);
+  properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, TRUE, flags);
+  properties[PROP_SPEED] =
+    g_param_spec_double ("speed", NULL, NULL, MW_PREVIEW_MIN_SPEED, MW_PREVIEW_MAX_SPEED, 1, flags);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  frame_signal =
+    g_signal_new ("frame", MW_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+mw_preview_init (MwPreview *self)
+{
+  self->playing = TRUE;
+  self->speed = 1;
+  self->player = mw_player_new (receive, self);
+}
+
+MwPreview *
+mw_preview_new (MwDocument *document)
+{
+  MwPreview *self = g_object_new (MW_TYPE_PREVIEW, NULL);
+
+  self->document = g_object_ref (document);
+  self->compiler = mw_compiler_new (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (document_changed), self,
+                           G_CONNECT_SWAPPED);
+  settle (self, 0, 0);
+  compile (self);
+  return self;
+}
+
+MwFrame *
+mw_preview_get_frame (MwPreview *self)
+{
+  return self->frame;
+}
+
+const char *
+mw_preview_get_trouble (MwPreview *self)
+{
+  return self->trouble;
+}
+
+MwRowId
+mw_preview_get_scene (MwPreview *self)
+{
+  return self->scene;
+}
+
+void
+mw_preview_set_scene (MwPreview *self, MwRowId scene)
+{
+  if (scene == self->scene)
+    return;
+  settle (self, scene, self->selection);
+  send_after_edits (self, (MwPlayerOrders){ 0 });
+}
+
+MwRowId
+mw_preview_get_agent (MwPreview *self)
+{
+  return self->agent;
+}
+
+void
+mw_preview_set_agent (MwPreview *self, MwRowId agent)
+{
+  self->chosen_agent = agent;
+  settle (self, self->scene, agent);
+  send_after_edits (self, (MwPlayerOrders){ 0 });
+}
+
+MwRowId
+mw_preview_get_selection (MwPreview *self)
+{
+  return self->selection;
+}
+
+void
+mw_preview_set_selection (MwPreview *self, MwRowId row)
+{
+  const MwRow *selected = get_row_in_scene (self, row);
+
+  if (selected && mw_row_get_kind (selected) == MW_ROW_AGENT)
+    mw_preview_set_agent (self, row);
+  else
+    change_id (self, &self->selection, selected ? row : 0, PROP_SELECTION);
+}
+
+gboolean
+mw_preview_get_playing (MwPreview *self)
+{
+  return self->playing;
+}
+
+void
+mw_preview_set_playing (MwPreview *self, gboolean playing)
+{
+  if (self->playing == (playing != FALSE))
+    return;
+  self->playing = playing != FALSE;
+  send (self, (MwPlayerOrders){ 0 });
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
+}
+
+double
+mw_preview_get_speed (MwPreview *self)
+{
+  return self->speed;
+}
+
+void
+mw_preview_set_speed (MwPreview *self, double speed)
+{
+  speed = CLAMP (speed, MW_PREVIEW_MIN_SPEED, MW_PREVIEW_MAX_SPEED);
+  if (self->speed == speed)
+    return;
+  self->speed = speed;
+  send (self, (MwPlayerOrders){ 0 });
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEED]);
+}
+
+void
+mw_preview_step (MwPreview *self)
+{
+  mw_preview_set_playing (self, FALSE);
+  send_after_edits (self, (MwPlayerOrders){ .steps = 1 });
+}
+
+void
+mw_preview_restart (MwPreview *self)
+{
+  send_after_edits (self, (MwPlayerOrders){ .restart = TRUE });
+}

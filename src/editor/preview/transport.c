@@ -1,0 +1,223 @@
+#include "config.h"
+
+#include "editor/preview/transport.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "editor/form/field-editor.h"
+#include "editor/preview/lanes.h"
+#include "editor/preview/preview.h"
+
+struct _MwTransport {
+  GtkWidget parent_instance;
+
+  MwWorkspace *workspace;
+  MwPreview *preview;
+
+  GtkWidget *box;
+  GtkButton *play_button;
+  GtkDropDown *speed; /* each choice is twice the one before, from the least speed */
+  GtkInscription *time;
+  AdwBin *seed_slot, *lanes_slot;
+  GtkToggleButton *lanes_button;
+};
+
+G_DEFINE_FINAL_TYPE (MwTransport, mw_transport, GTK_TYPE_WIDGET)
+
+enum {
+  PROP_SHOW_LANES = 1,
+  N_PROPERTIES
+};
+static GParamSpec *properties[N_PROPERTIES];
+
+/* --- Actions --- */
+
+static void
+restart (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  mw_preview_restart (MW_TRANSPORT (widget)->preview);
+}
+
+static void
+play_or_pause (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MwPreview *preview = MW_TRANSPORT (widget)->preview;
+
+  mw_preview_set_playing (preview, !mw_preview_get_playing (preview));
+}
+
+static void
+step (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  mw_preview_step (MW_TRANSPORT (widget)->preview);
+}
+
+static void
+multiply_speed (GtkWidget *widget, const char *action, GVariant *factor)
+{
+  MwPreview *preview = MW_TRANSPORT (widget)->preview;
+
+  mw_preview_set_speed (preview, mw_preview_get_speed (preview) * g_variant_get_double (factor));
+}
+
+static void
+select_neighbor (GtkWidget *widget, const char *action, GVariant *offset)
+{
+  MwPreview *preview = MW_TRANSPORT (widget)->preview;
+  const MwFrame *frame = mw_preview_get_frame (preview);
+
+  if (!frame || !frame->n_agents)
+    return;
+
+  const MwFrameAgent *agent = mw_frame_find_agent (frame, mw_preview_get_agent (preview));
+  guint position =
+    agent ? agent - frame->agents + frame->n_agents + g_variant_get_int32 (offset) : 0;
+
+  mw_preview_set_agent (preview, frame->agents[position % frame->n_agents].source);
+}
+
+static void
+speed_chosen (MwTransport *self)
+{
+  if (self->preview)
+    mw_preview_set_speed (self->preview,
+                          ldexp (MW_PREVIEW_MIN_SPEED, gtk_drop_down_get_selected (self->speed)));
+}
+
+static void
+lanes_toggled (MwTransport *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOW_LANES]);
+}
+
+/* --- Following the preview --- */
+
+static void
+show_state (MwTransport *self)
+{
+  gboolean playing = mw_preview_get_playing (self->preview);
+
+  gtk_button_set_icon_name (self->play_button, playing ? "media-playback-pause-symbolic"
+                                                       : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button),
+                               playing ? _ ("Pause (F5)") : _ ("Play (F5)"));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  playing ? _ ("Pause") : _ ("Play"), -1);
+  gtk_drop_down_set_selected (
+    self->speed, lround (log2 (mw_preview_get_speed (self->preview) / MW_PREVIEW_MIN_SPEED)));
+}
+
+static void
+show_seed (MwTransport *self)
+{
+  mw_field_editor_set_row (MW_FIELD_EDITOR (adw_bin_get_child (self->seed_slot)),
+                           mw_preview_get_scene (self->preview));
+}
+
+static void
+show_time (MwTransport *self)
+{
+  const MwFrame *frame = mw_preview_get_frame (self->preview);
+  g_autofree char *text = frame && frame->takes_turns
+                            ? g_strdup_printf (_ ("Round %u"), frame->step_count)
+                            : mw_format_time (frame ? frame->time : 0);
+
+  gtk_inscription_set_text (self->time, text);
+}
+
+/* --- The widget --- */
+
+static void
+mw_transport_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_SHOW_LANES)
+    g_value_set_boolean (value, gtk_toggle_button_get_active (MW_TRANSPORT (object)->lanes_button));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+mw_transport_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_SHOW_LANES)
+    gtk_toggle_button_set_active (MW_TRANSPORT (object)->lanes_button, g_value_get_boolean (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+mw_transport_dispose (GObject *object)
+{
+  MwTransport *self = MW_TRANSPORT (object);
+
+  self->preview = NULL;
+  gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_TRANSPORT);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (mw_transport_parent_class)->dispose (object);
+}
+
+static void
+mw_transport_class_init (MwTransportClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = mw_transport_get_property;
+  object_class->set_property = mw_transport_set_property;
+  object_class->dispose = mw_transport_dispose;
+
+  properties[PROP_SHOW_LANES] =
+    g_param_spec_boolean ("show-lanes", NULL, NULL, TRUE,
+                          G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  gtk_widget_class_install_action (widget_class, "transport.restart", NULL, restart);
+  gtk_widget_class_install_action (widget_class, "transport.play", NULL, play_or_pause);
+  gtk_widget_class_install_action (widget_class, "transport.step", NULL, step);
+  gtk_widget_class_install_action (widget_class, "transport.multiply-speed", "d", multiply_speed);
+  gtk_widget_class_install_action (widget_class, "transport.select-neighbor", "i", select_neighbor);
+
+  gtk_widget_class_set_css_name (widget_class, "transport");
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mindwright/Editor/ui/transport.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwTransport, box);
+  gtk_widget_class_bind_template_child (widget_class, MwTransport, play_button);
+  gtk_widget_class_bind_template_child (widget_class, MwTransport, speed);
+  gtk_widget_class_bind_template_child (widget_class, MwTransport, time);
+  gtk_widget_class_bind_template_child (widget_class, MwTransport, seed_slot);
+  gtk_widget_class_bind_template_child (widget_class, MwTransport, lanes_button);
+  gtk_widget_class_bind_template_child (widget_class, MwTransport, lanes_slot);
+  gtk_widget_class_bind_template_callback (widget_class, speed_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, lanes_toggled);
+}
+
+static void
+mw_transport_init (MwTransport *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+mw_transport_new (MwWorkspace *workspace)
+{
+  MwTransport *self = g_object_new (MW_TYPE_TRANSPORT, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->preview = mw_workspace_get_preview (workspace);
+  adw_bin_set_child (self->seed_slot,
+                     mw_field_editor_new (workspace, mw_schema_get_field (MW_ROW_SCENE, "seed")));
+  adw_bin_set_child (self->lanes_slot, mw_lanes_new (workspace));
+
+  g_signal_connect_object (self->preview, "notify", G_CALLBACK (show_state), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->preview, "notify::scene", G_CALLBACK (show_seed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->preview, "frame", G_CALLBACK (show_time), self, G_CONNECT_SWAPPED);
+  show_state (self);
+  show_seed (self);
+  show_time (self);
+  return GTK_WIDGET (self);
+}
