@@ -84,51 +84,6 @@ mw_curve_editor_set_row (MwCurveEditor *self, MwRowId row)
 {
 }
 
-__attribute__ ((weak)) GtkWidget *
-mw_mind_pane_new (MwWorkspace *workspace)
-{
-  return g_object_new (mw_blank_get_type (), NULL);
-}
-
-__attribute__ ((weak)) MwRowId
-mw_preview_get_scene (MwPreview *self)
-{
-  return 0;
-}
-
-__attribute__ ((weak)) void
-mw_preview_set_scene (MwPreview *self, MwRowId scene)
-{
-}
-
-__attribute__ ((weak)) MwPreview *
-mw_preview_new (MwDocument *document)
-{
-  return g_object_new (G_TYPE_OBJECT, NULL);
-}
-
-__attribute__ ((weak)) GType
-mw_scene_pane_get_type (void)
-{
-  return mw_blank_get_type ();
-}
-
-__attribute__ ((weak)) GtkWidget *
-mw_scene_pane_new (MwWorkspace *workspace)
-{
-  return g_object_new (mw_blank_get_type (), NULL);
-}
-
-__attribute__ ((weak)) void
-mw_scene_pane_reveal (MwScenePane *self, MwRowId row)
-{
-}
-
-__attribute__ ((weak)) void
-mw_scene_pane_set_editing (MwScenePane *self, gboolean editing)
-{
-}
-
 __attribute__ ((weak)) GType
 mw_task_editor_get_type (void)
 {
@@ -149,10 +104,4 @@ mw_task_editor_reveal (MwTaskEditor *self, MwRowId row, const MwField *field)
 __attribute__ ((weak)) void
 mw_task_editor_set_row (MwTaskEditor *self, MwRowId row)
 {
-}
-
-__attribute__ ((weak)) GtkWidget *
-mw_transport_new (MwWorkspace *workspace)
-{
-  return g_object_new (mw_blank_get_type (), NULL);
 }
