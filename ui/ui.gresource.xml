@@ -14,6 +14,15 @@
     <file>log-view.ui</file>
     <file>mind-line.ui</file>
     <file>mind-pane.ui</file>
+    <file>catalog.ui</file>
+    <file>consideration-card.ui</file>
+    <file>consideration-editor.ui</file>
+    <file>considerations-tab.ui</file>
+    <file>curve-editor.ui</file>
+    <file>curve-fields.ui</file>
+    <file>curve.css</file>
+    <file>node-item.ui</file>
+    <file>outline.ui</file>
     <file>picker.ui</file>
     <file>preview.css</file>
     <file>problems-page.ui</file>
@@ -28,6 +37,9 @@
     <file>table.css</file>
     <file>table.ui</file>
     <file>transport.ui</file>
+    <file>task-editor.ui</file>
+    <file>task.css</file>
+    <file>tree-editor.ui</file>
     <file>value-item.ui</file>
     <file>why-view.ui</file>
     <file>window.css</file>

@@ -7,6 +7,8 @@ drawing_sources = files(
   'scene-view.c',
   'scene-walls.c',
   'scene.c',
+  'curve-axis.c',
+  'curve-plot.c',
 )
 
 drawing_dependencies = [lab, pangocairo]

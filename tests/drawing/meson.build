@@ -1,3 +1,4 @@
-needs = [support]
+needs = [support, drawing]
 programs = [
+  'curve-plot',
 ]

@@ -2,5 +2,8 @@ needs = [desktop]
 launcher = [on_desktop]
 built_first = [compiled_schema]
 programs = [
+  'considerations',
+  'curves',
+  'trees',
   'files',
 ]

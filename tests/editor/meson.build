@@ -3,6 +3,7 @@ needs = [desktop, declare_dependency(link_args: '-rdynamic')]
 launcher = [on_desktop]
 built_first = [compiled_schema, desktop_file, editor_program]
 programs = [
+  'curve-shapes',
   'program',
   'templates',
 ]

@@ -1,2 +1,17 @@
 editor_sources += files(
+  'curve-area.c',
+  'curve-editor.c',
+  'curve-fields.c',
+  'curve-formulas.c',
+  'curve-handle.c',
+  'curve-keyboard.c',
+  'curve-keys.c',
+  'curve-numbers.c',
+  'curve-pointer.c',
+  'curve-presets.c',
+  'curve-source.c',
+  'curve-state.c',
+  'curve-thumbnail.c',
+  'curve-trace.c',
+  'curve-value.c',
 )

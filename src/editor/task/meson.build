@@ -1,2 +1,10 @@
 editor_sources += files(
+  'consideration-card.c',
+  'consideration-editor.c',
+  'considerations-tab.c',
+  'input-choices.c',
+  'score-words.c',
+  'sharing-choices.c',
+  'sharing.c',
+  'task-editor.c',
 )

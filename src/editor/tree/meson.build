@@ -1,2 +1,10 @@
 editor_sources += files(
+  'catalog.c',
+  'node-choices.c',
+  'node-item.c',
+  'outline-actions.c',
+  'outline-drag.c',
+  'outline-place.c',
+  'outline.c',
+  'tree-editor.c',
 )

@@ -1,0 +1,221 @@
+#include "editor/curve/curve-editor.h"
+
+#include <adwaita.h>
+
+#include "editor/curve/curve-area.h"
+#include "editor/curve/curve-fields.h"
+#include "editor/curve/curve-presets.h"
+
+struct _MwCurveEditor {
+  GtkWidget parent_instance;
+
+  GtkWidget *content, *snap;
+  AdwBin *area_slot, *fields_slot;
+
+  MwCurveState *state;
+  GSimpleActionGroup *actions;
+};
+
+G_DEFINE_FINAL_TYPE (MwCurveEditor, mw_curve_editor, GTK_TYPE_WIDGET)
+
+static MwCurveFields *
+get_fields (MwCurveEditor *self)
+{
+  return MW_CURVE_FIELDS (adw_bin_get_child (self->fields_slot));
+}
+
+/* --- Actions, which are enabled only while there is a curve --- */
+
+static void
+transform (MwCurveEditor *self, void (*change) (MwCurveValue *))
+{
+  MwCurveValue value = *mw_curve_state_get_value (self->state);
+
+  change (&value);
+  mw_curve_state_change (self->state, &value);
+}
+
+static void
+choose_preset (GSimpleAction *action, GVariant *key, gpointer user_data)
+{
+  MwCurveEditor *self = user_data;
+  MwCurveValue value = *mw_curve_state_get_value (self->state);
+
+  for (MwCurvePreset preset = 0; preset < MW_N_PRESETS; preset++)
+    if (g_str_equal (mw_curve_preset_get_key (preset), g_variant_get_string (key, NULL)))
+      mw_curve_preset_apply (&value, preset);
+  mw_curve_state_change (self->state, &value);
+  /* The second handle is the one that each preset is most often changed by. */
+  mw_curve_state_select (self->state, (MwHandle){ MW_HANDLE_KEY, value.shape != MW_SHAPE_NORMAL });
+}
+
+static void
+mirror (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  transform (user_data, mw_curve_mirror);
+}
+
+static void
+invert (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  transform (user_data, mw_curve_invert);
+}
+
+static void
+set_every_segment (MwCurveEditor *self, MwKeyMode mode)
+{
+  MwCurveValue value = *mw_curve_state_get_value (self->state);
+
+  for (guint i = 0; i < value.n_keys; i++)
+    value.keys[i] = mw_key_value (value.keys[i].x, value.keys[i].y, mode);
+  mw_curve_state_change (self->state, &value);
+}
+
+static void
+smooth (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  set_every_segment (user_data, MW_KEY_CUBIC);
+}
+
+static void
+straighten (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  set_every_segment (user_data, MW_KEY_LINEAR);
+}
+
+static void
+add_key (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  mw_curve_state_add_key_by_selection (MW_CURVE_EDITOR (user_data)->state);
+}
+
+static void
+delete_key (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MwCurveState *state = MW_CURVE_EDITOR (user_data)->state;
+
+  mw_curve_state_select (state,
+                         (MwHandle){ MW_HANDLE_KEY, mw_curve_state_get_selection (state).index });
+  mw_curve_state_delete_selection (state);
+}
+
+static const GActionEntry action_entries[] = {
+  { .name = "preset", .activate = choose_preset, .parameter_type = "s", .state = "'keys'" },
+  { .name = "mirror", .activate = mirror },
+  { .name = "invert", .activate = invert },
+  { .name = "add-key", .activate = add_key },
+  { .name = "delete-key", .activate = delete_key },
+  { .name = "smooth", .activate = smooth },
+  { .name = "straighten", .activate = straighten },
+};
+
+static GSimpleAction *
+get_action (MwCurveEditor *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
+}
+
+static void
+follow_state (MwCurveEditor *self)
+{
+  const MwCurveValue *value = mw_curve_state_get_value (self->state);
+
+  gtk_widget_set_sensitive (self->content, value != NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (action_entries); i++) {
+    const GActionEntry *entry = &action_entries[i];
+    gboolean needs_keys =
+      entry->activate == delete_key || entry->activate == smooth || entry->activate == straighten;
+    g_simple_action_set_enabled (get_action (self, entry->name),
+                                 value && (!needs_keys || value->shape == MW_SHAPE_KEYS));
+  }
+  if (value)
+    g_simple_action_set_state (
+      get_action (self, "preset"),
+      g_variant_new_string (mw_curve_preset_get_key (mw_curve_preset_identify (value))));
+}
+
+/* --- The type --- */
+
+static void
+mw_curve_editor_dispose (GObject *object)
+{
+  MwCurveEditor *self = MW_CURVE_EDITOR (object);
+
+  if (self->state)
+    g_signal_handlers_disconnect_by_data (self->state, self);
+  gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_CURVE_EDITOR);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->state);
+  G_OBJECT_CLASS (mw_curve_editor_parent_class)->dispose (object);
+}
+
+static void
+mw_curve_editor_class_init (MwCurveEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mw_curve_editor_dispose;
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_css_name (widget_class, "curveeditor");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mindwright/Editor/ui/curve-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwCurveEditor, content);
+  gtk_widget_class_bind_template_child (widget_class, MwCurveEditor, snap);
+  gtk_widget_class_bind_template_child (widget_class, MwCurveEditor, area_slot);
+  gtk_widget_class_bind_template_child (widget_class, MwCurveEditor, fields_slot);
+}
+
+static void
+mw_curve_editor_init (MwCurveEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), action_entries,
+                                   G_N_ELEMENTS (action_entries), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "curve", G_ACTION_GROUP (self->actions));
+}
+
+GtkWidget *
+mw_curve_editor_new (MwWorkspace *workspace)
+{
+  MwCurveEditor *self = g_object_new (MW_TYPE_CURVE_EDITOR, NULL);
+
+  self->state = mw_curve_state_new (workspace);
+  adw_bin_set_child (self->area_slot, mw_curve_area_new (self->state));
+  adw_bin_set_child (self->fields_slot, mw_curve_fields_new (self->state));
+  g_object_bind_property (self->snap, "active", adw_bin_get_child (self->area_slot), "snapping",
+                          G_BINDING_DEFAULT);
+  g_signal_connect_swapped (self->state, "changed", G_CALLBACK (follow_state), self);
+  follow_state (self);
+  return GTK_WIDGET (self);
+}
+
+void
+mw_curve_editor_set_row (MwCurveEditor *self, MwRowId row)
+{
+  if (row == mw_row_get_id (mw_curve_state_get_row (self->state)) && row)
+    return;
+  mw_curve_fields_commit (get_fields (self));
+  mw_curve_state_set_row (self->state, row);
+}
+
+static void
+select_key_row (MwCurveEditor *self, const MwRow *key)
+{
+  const MwCurveValue *value = mw_curve_state_get_value (self->state);
+
+  for (guint i = 0; value && i < value->n_keys; i++)
+    if (value->keys[i].x == mw_row_get_number (key, "x"))
+      mw_curve_state_select (self->state, (MwHandle){ MW_HANDLE_KEY, i });
+}
+
+void
+mw_curve_editor_reveal (MwCurveEditor *self, MwRowId row, const MwField *field)
+{
+  const MwRow *revealed = mw_workspace_get_row (mw_curve_state_get_workspace (self->state), row);
+
+  if (revealed && mw_row_get_kind (revealed) == MW_ROW_KEY)
+    select_key_row (self, revealed);
+  if (field && !mw_curve_fields_focus (get_fields (self), field))
+    gtk_widget_grab_focus (adw_bin_get_child (self->area_slot));
+}
