@@ -36,6 +36,7 @@ typedef enum MwResult {
   MW_ERROR_BUFFER_TOO_SMALL = 7,
   MW_ERROR_STEPPING = 8, /* an input callback tried to change the world that it was reading */
   MW_ERROR_DEAD = 9,
+  MW_ERROR_NOT_SOCIAL = 10,
 } MwResult;
 
 /* An English sentence for a log. Never NULL. */
@@ -669,6 +670,48 @@ typedef struct MwSound {
 
 uint32_t mw_world_count_sounds (const MwWorld *world);
 const MwSound *mw_world_get_sound (const MwWorld *world, uint32_t index);
+
+/* ---- Society -------------------------------------------------------------------------------- */
+
+/* Only agents of a social character take part. Values are rounded and kept in range. Reading
+ * MW_WHICH_BOTH gives the true value. */
+
+int32_t mw_agent_get_stat (const MwWorld *world, MwAgentId agent, MwStat stat, MwWhich which);
+MwResult mw_agent_set_stat (MwWorld *world, MwAgentId agent, MwStat stat, MwWhich which,
+                            float value);
+/* Goes back to its original stats; makes the present ones the original. */
+MwResult mw_agent_reset_stats (MwWorld *world, MwAgentId agent);
+MwResult mw_agent_keep_stats (MwWorld *world, MwAgentId agent);
+
+/* From −100 to 100. Of someone that it has not met, it is what it would be if they met now. */
+int32_t mw_agent_get_attitude (const MwWorld *world, MwAgentId agent, MwAgentId to, MwWhich which);
+MwResult mw_agent_set_attitude (MwWorld *world, MwAgentId agent, MwAgentId to, MwWhich which,
+                                float value);
+/* Sets both with no event, as a scene does. */
+MwResult mw_agent_initialize_attitude (MwWorld *world, MwAgentId agent, MwAgentId to, int32_t value,
+                                       int32_t seemed);
+/* Those whom it has met, in order of creation; nobody past the last. Some may since be removed. */
+MwAgentId mw_agent_get_acquaintance (const MwWorld *world, MwAgentId agent, uint32_t position);
+
+typedef struct MwHolding {
+  MwItemId item;
+  int32_t amount;
+} MwHolding;
+
+/* All zero past the last. */
+MwHolding mw_agent_get_holding (const MwWorld *world, MwAgentId agent, uint32_t position);
+
+typedef struct MwStrategyState {
+  uint32_t size;
+  MwStrategyId strategy; /* 0 for a promise */
+  MwTarget objective;
+  MwItemId item;
+  int32_t importance; /* 1 to 10 */
+  uint32_t step;      /* counted from 1 */
+} MwStrategyState;
+
+/* MW_ERROR_NOT_FOUND while it has neither a strategy nor a promise under way. */
+MwResult mw_agent_get_strategy (const MwWorld *world, MwAgentId agent, MwStrategyState *out_state);
 
 /* ---- The game's own inputs and actions ------------------------------------------------------ */
 

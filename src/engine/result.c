@@ -18,6 +18,7 @@ mw_result_get_message (MwResult result)
     [MW_ERROR_BUFFER_TOO_SMALL] = "The buffer is too small",
     [MW_ERROR_STEPPING] = "This cannot be done from inside a callback",
     [MW_ERROR_DEAD] = "The agent is dead",
+    [MW_ERROR_NOT_SOCIAL] = "The agent is not social",
   };
 
   return NAME_IN (messages, result, "Unknown error");

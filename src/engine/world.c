@@ -4,6 +4,7 @@
 #include "engine/decide/choosing.h"
 #include "engine/decide/tasks.h"
 #include "engine/sense/senses.h"
+#include "engine/society/society.h"
 #include "engine/world/motion.h"
 #include "engine/world/scene.h"
 #include "engine/world/variables.h"
@@ -14,8 +15,10 @@ run_phases (MwWorld *world)
   mw_scene_play_cues (world);
   if (world->in_turns) {
     mw_senses_discard (world);
+    mw_society_take_turns (world);
   } else {
     mw_senses_update (world);
+    mw_society_scan (world);
     mw_agents_think (world);
     mw_tasks_run (world);
     mw_motion_move_all (world);

@@ -2,6 +2,7 @@ needs = [support]
 programs = [
   'base',
   'paths',
+  'society',
   'space',
   'walking',
 ]

@@ -3,6 +3,7 @@
 #include "engine/decide/tasks.h"
 #include "engine/sense/memory.h"
 #include "engine/sense/senses.h"
+#include "engine/society/society.h"
 #include "engine/world/variables.h"
 
 bool
@@ -170,9 +171,11 @@ mw_input_read (const MwViewpoint *view, const MwInputRecord *input)
     return read_random (view);
   case MW_INPUT_HOST:
     return read_host (view, input);
-  default:
-    return 0;
+  case MW_INPUT_STAT:
+  case MW_INPUT_ATTITUDE:
+    return mw_society_read_input (view, input);
   }
+  return 0;
 }
 
 static bool

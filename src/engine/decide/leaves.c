@@ -2,6 +2,7 @@
  * the target that it needs is not there. */
 #include "engine/decide/tree.h"
 #include "engine/sense/memory.h"
+#include "engine/society/society.h"
 #include "engine/world/tickets.h"
 #include "engine/world/variables.h"
 
@@ -169,6 +170,12 @@ mw_leaf_run (const MwLeaf *leaf)
     return run_give_task (leaf);
   case MW_NODE_HOST:
     return run_host (leaf);
+  case MW_NODE_SET_STAT:
+  case MW_NODE_SET_ATTITUDE:
+  case MW_NODE_RESET_STATS:
+  case MW_NODE_KEEP_STATS:
+  case MW_NODE_PERFORM:
+    return mw_society_run_leaf (leaf);
   default:
     return MW_NODE_STATUS_FAILED;
   }

@@ -1,6 +1,7 @@
 #include "engine/decide/tasks.h"
 
 #include "engine/decide/tree.h"
+#include "engine/society/society.h"
 #include "engine/world/motion.h"
 
 /* Seconds that a task sits out after failing on the step it started. */
@@ -100,6 +101,8 @@ mw_task_end (MwWorld *world, MwAgent *agent, MwEnding how)
                               .target = mind->current.target,
                               .how = how });
   }
+  if (mind->current.is_strategy)
+    mw_society_pause (agent);
   if (how != MW_ENDING_INTERRUPTED) {
     retire_dynamic_task (mind);
     mind->stirred = true;
@@ -122,6 +125,8 @@ mw_tasks_run (MwWorld *world)
   MwAgent *agent;
 
   for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
+    if (agent->mind.current.is_strategy)
+      mw_society_act (world, agent);
     if (agent->mind.current.task == 0)
       continue;
     MwNodeStatus status = mw_tree_run (world, agent);

@@ -78,6 +78,7 @@ struct MwLibrary {
   /* For agents that have none. */
   MwCharacterRecord default_character;
   MwBrainRecord default_brain;
+  MwMindsetRecord default_mindset;
 };
 
 /* What every table's record starts with. */

@@ -228,6 +228,7 @@ plan_defaults (MwLibrary *library)
   };
 
   mw_record_set_defaults (MW_ROW_CHARACTER, &library->default_character);
+  mw_record_set_defaults (MW_ROW_MINDSET, &library->default_mindset);
   mw_record_set_defaults (MW_ROW_BRAIN, &library->default_brain);
   library->default_brain.severities.items = severities;
   library->default_brain.severities.count = sizeof severities / sizeof *severities;

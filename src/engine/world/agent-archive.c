@@ -2,6 +2,7 @@
 #include "engine/decide/tasks.h"
 #include "engine/decide/tree.h"
 #include "engine/sense/memory.h"
+#include "engine/society/society.h"
 #include "engine/world/archive.h"
 #include "engine/world/tickets.h"
 #include "engine/world/variables.h"
@@ -272,6 +273,7 @@ mw_agent_archive (MwArchive *archive, MwAgent *agent)
   archive_patrols (archive, &agent->patrols);
   archive_memory (archive, &agent->memory);
   const MwSavedRecord *running = archive_mind (archive, &agent->mind);
+  mw_social_archive (archive, agent);
 
   if (is_reading
       && !mw_archive_got_memory (archive,

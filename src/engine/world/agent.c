@@ -1,6 +1,7 @@
 /* Adding, changing, placing and removing agents. */
 #include "engine/decide/tasks.h"
 #include "engine/sense/memory.h"
+#include "engine/society/society.h"
 #include "engine/world/motion.h"
 #include "engine/world/variables.h"
 
@@ -87,7 +88,7 @@ mw_agent_bind (MwWorld *world, MwAgent *agent)
   MwMemory *memory = &agent->memory;
 
   look_up_character (world, agent);
-  if (!make_room (world, agent) || !renew_obstacle (world, agent))
+  if (!make_room (world, agent) || !renew_obstacle (world, agent) || !mw_social_bind (world, agent))
     return false;
 
   uint32_t levels = agent->brain->severities.count;
@@ -102,6 +103,7 @@ mw_agent_release (MwWorld *world, MwAgent *agent)
   const MwAllocator *allocator = world->allocator;
 
   remove_obstacle (world, agent);
+  mw_social_release (world, agent);
   mw_array_release (allocator, &agent->variables);
   mw_array_release (allocator, &agent->patrols);
   mw_array_release (allocator, &agent->memory.signals);
@@ -221,6 +223,7 @@ void
 mw_agent_die (MwWorld *world, MwAgent *agent)
 {
   mw_world_emit (world, agent, (MwEvent){ .kind = MW_EVENT_DIED });
+  mw_social_leave (world, agent);
   mw_task_end (world, agent, MW_ENDING_INTERRUPTED);
   agent->alive = false;
   agent->mind.pending = agent->mind.best = (MwChoice){ 0 };
@@ -252,6 +255,7 @@ mw_agent_destroy (MwWorld *world, MwAgentId id)
 
   if (result != MW_OK)
     return result;
+  mw_social_leave (world, agent);
   mw_task_end (world, agent, MW_ENDING_INTERRUPTED);
   mw_agent_release (world, agent);
   mw_pool_remove (&world->agents, agent);

@@ -57,7 +57,7 @@ spawn (MwWorld *world, const MwCueRecord *cue)
     .patrols = { cue->patrols.items, cue->patrols.count },
     .attitudes = { cue->attitudes.items, cue->attitudes.count },
   };
-  return mw_scene_add_agent (world, &agent);
+  return mw_scene_spawn_agent (world, &agent);
 }
 
 static MwResult
@@ -105,9 +105,13 @@ play (MwWorld *world, const MwCueRecord *cue)
     return mw_agent_kill (world, agent);
   case MW_CUE_REMOVE:
     return remove_named (world, cue->name);
-  default:
-    return MW_OK;
+  case MW_CUE_SET_STAT:
+    return mw_agent_set_stat (world, agent, cue->stat, cue->which, cue->value);
+  case MW_CUE_SET_ATTITUDE:
+    return mw_agent_set_attitude (world, agent, mw_world_find_agent (world, cue->to), cue->which,
+                                  cue->value);
   }
+  return MW_OK;
 }
 
 void

@@ -1,6 +1,7 @@
 /* Creating and destroying a world, and what all calls on it have in common. */
 #include "engine/decide/scoring.h"
 #include "engine/decide/trace.h"
+#include "engine/society/social.h"
 #include "engine/world/scene.h"
 #include "engine/world/scenery.h"
 #include "engine/world/tickets.h"
@@ -64,6 +65,12 @@ release_scratch (MwScratch *scratch, const MwAllocator *allocator)
   mw_array_release (allocator, &scratch->character_marks);
   mw_array_release (allocator, &scratch->tallies);
   mw_array_release (allocator, &scratch->outline);
+  mw_point_grid_release (&scratch->society_grid, allocator);
+  mw_array_release (allocator, &scratch->society);
+  mw_array_release (allocator, &scratch->noticed);
+  mw_array_release (allocator, &scratch->wants);
+  mw_array_release (allocator, &scratch->strategies);
+  mw_array_release (allocator, &scratch->casts);
 }
 
 void

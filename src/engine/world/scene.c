@@ -1,6 +1,7 @@
 /* Fills a world from a scene. */
 #include "engine/world/scene.h"
 
+#include "engine/society/society.h"
 #include "engine/world/variables.h"
 
 static MwVec3
@@ -82,8 +83,8 @@ add_patrol (MwWorld *world, MwAgent *agent, const MwPatrolRecord *row)
                         (MwPatrolState){ .patrol = patrol, .waypoint = MW_NEVER });
 }
 
-MwResult
-mw_scene_add_agent (MwWorld *world, const MwAgentRecord *row)
+static MwResult
+add_agent (MwWorld *world, const MwAgentRecord *row)
 {
   MwAgentDef def = {
     .size = sizeof def,
@@ -105,6 +106,41 @@ mw_scene_add_agent (MwWorld *world, const MwAgentRecord *row)
     if (!add_patrol (world, agent, &row->patrols.items[i]))
       return MW_ERROR_OUT_OF_MEMORY;
   return MW_OK;
+}
+
+/* Those of a row's attitudes that are to `only`, or with NULL all of them. */
+static MwResult
+add_attitudes (MwWorld *world, MwAgentId agent, const MwAgentRecord *row, const char *only)
+{
+  for (uint32_t i = 0; i < row->attitudes.count; i++) {
+    const MwAttitudeRecord *attitude = &row->attitudes.items[i];
+
+    if ((only == NULL || strcmp (attitude->to, only) == 0)
+        && mw_agent_initialize_attitude (
+             world, agent, mw_world_find_agent (world, attitude->to), attitude->value,
+             attitude->seemed.set ? attitude->seemed.value : attitude->value)
+             == MW_ERROR_OUT_OF_MEMORY)
+      return MW_ERROR_OUT_OF_MEMORY;
+  }
+  return MW_OK;
+}
+
+MwResult
+mw_scene_spawn_agent (MwWorld *world, const MwAgentRecord *row)
+{
+  const MwSceneRecord *scene = mw_library_scene (world->library, world->scene);
+  MwResult result = add_agent (world, row);
+
+  if (result == MW_OK)
+    result = add_attitudes (world, mw_world_get_agent (world, mw_world_count_agents (world) - 1),
+                            row, NULL);
+  for (uint32_t i = 0; result == MW_OK && i < scene->agents.count; i++) {
+    const MwAgentRecord *other = &scene->agents.items[i];
+
+    if (other->attitudes.count > 0)
+      result = add_attitudes (world, mw_world_find_agent (world, other->name), other, row->name);
+  }
+  return result;
 }
 
 MwResult
@@ -131,8 +167,14 @@ mw_scene_fill (MwWorld *world, const MwSceneRecord *scene)
   for (uint32_t i = 0; result == MW_OK && i < scene->routes.count; i++)
     result = add_route (world, &scene->routes.items[i]);
   for (uint32_t i = 0; result == MW_OK && i < scene->agents.count; i++)
-    result = mw_scene_add_agent (world, &scene->agents.items[i]);
+    result = add_agent (world, &scene->agents.items[i]);
   for (uint32_t i = 0; result == MW_OK && i < scene->objects.count; i++)
     result = mw_scene_add_object (world, &scene->objects.items[i]);
-  return result;
+  for (uint32_t i = 0; result == MW_OK && i < scene->agents.count; i++)
+    result = add_attitudes (world, mw_world_get_agent (world, i), &scene->agents.items[i], NULL);
+  if (result != MW_OK || !world->in_turns)
+    return result;
+
+  mw_society_notice (world);
+  return mw_world_end_change (world);
 }

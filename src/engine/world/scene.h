@@ -6,6 +6,7 @@
 MwResult mw_scene_fill (MwWorld *world, const MwSceneRecord *scene);
 void mw_scene_play_cues (MwWorld *world);
 
-/* Adds one of a scene's agents, with its variables and patrols. */
-MwResult mw_scene_add_agent (MwWorld *world, const MwAgentRecord *row);
+/* Adds an agent as a scene would, with its attitudes and those that the scene gives others to it.
+ */
+MwResult mw_scene_spawn_agent (MwWorld *world, const MwAgentRecord *row);
 MwResult mw_scene_add_object (MwWorld *world, const MwObjectRecord *row);

@@ -6,6 +6,7 @@
  * The state refers to records by their place in these tables, which are matched to the library on
  * restoring. */
 #include "engine/base/checksum.h"
+#include "engine/society/society.h"
 #include "engine/world/archive.h"
 
 #define MAGIC "MWSNAP\r\n"
@@ -199,6 +200,8 @@ replace_state (MwWorld *world, const MwLibrary *library, MwReader snapshot, bool
   archive.keeps_tickets = keeps_tickets;
   MwResult result = mw_world_init (&fresh, library, world->allocator) ? read_snapshot (&archive)
                                                                       : MW_ERROR_OUT_OF_MEMORY;
+  if (result == MW_OK && library != world->library)
+    mw_society_reconsider (&fresh);
   if (result != MW_OK) {
     mw_world_release (&fresh);
     return result;

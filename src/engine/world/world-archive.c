@@ -117,7 +117,8 @@ archive_pool (MwArchive *archive, MwPool *pool, void (*archive_item) (MwArchive 
 
 /* ---- What waits for the next step ---- */
 
-/* False if it is about a record that is now missing. A task's end stands, by the task's name. */
+/* False if it is about a record that is now missing. A task's or a strategy's end stands, by its
+ * name. */
 static bool
 archive_event (MwArchive *archive, MwEvent *event)
 {
@@ -153,7 +154,8 @@ archive_event (MwArchive *archive, MwEvent *event)
   mw_archive_text (archive, &event->text);
   if (lost != NULL)
     event->text = lost;
-  return lost == NULL || event->kind == MW_EVENT_TASK_ENDED;
+  return lost == NULL || event->kind == MW_EVENT_TASK_ENDED
+         || event->kind == MW_EVENT_STRATEGY_ENDED;
 }
 
 static void

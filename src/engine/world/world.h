@@ -56,6 +56,8 @@ typedef struct MwTrace {
   bool is_ready;
 } MwTrace;
 
+typedef MW_ARRAY (struct MwCast) MwCasts;
+
 /* Working memory. It keeps its capacity, and nothing in it outlasts a call but the grids. */
 typedef struct MwScratch {
   MwPointGrid agent_grid, object_grid, sight_grid;
@@ -65,6 +67,11 @@ typedef struct MwScratch {
   MW_ARRAY (uint8_t) character_marks;
   MW_ARRAY (struct MwTally) tallies;
   MwOutline outline;
+
+  MW_ARRAY (uint32_t) society; /* the slots of the social agents */
+  MwPointGrid society_grid;
+  MwRanking noticed, wants, strategies;
+  MwCasts casts;
 } MwScratch;
 
 /* What the game gave the world. It outlasts restoring. */

@@ -1,0 +1,145 @@
+#include "engine/society/deeds.h"
+
+#include <math.h>
+
+#include "engine/society/history.h"
+#include "engine/society/holdings.h"
+#include "engine/society/picks.h"
+#include "engine/society/regard.h"
+
+void
+mw_society_say (MwWorld *world, const MwAgent *speaker, const char *text)
+{
+  const char *kept = *text != '\0' ? mw_world_keep (world, text) : NULL;
+
+  if (kept != NULL)
+    mw_world_emit (world, speaker, (MwEvent){ .kind = MW_EVENT_SAID, .text = kept });
+}
+
+void
+mw_deed_react (MwWorld *world, MwAgent *agent, const MwDeed *deed, double share)
+{
+  const MwActionRecord *action = mw_library_action (world->library, deed->action);
+  const MwAgent *target = mw_world_agent (world, deed->target);
+  const MwSocial *social = agent->social;
+  int32_t excess = action->wickedness - social->stats.real[MW_STAT_WICKEDNESS];
+  double change = (double) action->attitude_change * agent->traits->attitude_unit
+                  * mw_attitude (world, agent, agent, target) / 100;
+
+  if (agent != target && action->wickedness > 0 && excess > 0)
+    change -= (double) social->mindset->disapproval * excess / 100;
+  mw_attitude_move (world, agent, mw_world_agent (world, deed->doer), change * share);
+}
+
+static void
+take_in (MwWorld *world, MwAgent *agent, const MwDeed *deed)
+{
+  if (agent == NULL || !agent->alive)
+    return;
+  mw_deed_react (world, agent, deed, 1);
+  mw_history_add (world, agent, mw_entry_deed (*deed, false));
+  agent->social->wants_scan = true;
+}
+
+/* The target takes its turn among the witnesses, whether or not it had noticed the doer. */
+static void
+spread_word (MwWorld *world, MwAgent *doer, MwAgent *target, const MwDeed *deed)
+{
+  const MwAgentIds *witnesses = &doer->social->watchers;
+  bool target_has_reacted = target == doer;
+
+  for (uint32_t i = 0; i < witnesses->count; i++) {
+    if (!target_has_reacted && witnesses->items[i].generation >= target->id.generation) {
+      take_in (world, target, deed);
+      target_has_reacted = true;
+    }
+    if (!mw_agent_id_equal (witnesses->items[i], target->id))
+      take_in (world, mw_world_social_agent (world, witnesses->items[i]), deed);
+  }
+  if (!target_has_reacted)
+    take_in (world, target, deed);
+  mw_history_add (world, doer, mw_entry_deed (*deed, false));
+}
+
+/* After a hostile deed, the doer can no longer seem friendly. */
+static void
+drop_pretense (MwWorld *world, MwAgent *doer, const MwActionRecord *action, const MwAgent *target)
+{
+  MwRelation relation = mw_relation_get (world, doer, target);
+
+  if (action->attitude_change < 0 && relation.seemed > action->attitude_change)
+    mw_attitude_store (world, doer, target, relation.attitude, action->attitude_change);
+}
+
+static bool
+draw_success (MwAgent *doer, const MwActionRecord *action, const MwAgent *target)
+{
+  double might = mw_agent_get_might (doer);
+  double chance = 1;
+
+  if (action->success_chance.set)
+    chance = action->success_chance.value / 100.0;
+  else if (action->type == MW_ACTION_VITAL)
+    chance = might / (might + target->social->stats.real[MW_STAT_MEANNESS]);
+  return chance >= 1 || mw_random_fraction (&doer->random) < chance;
+}
+
+static void
+apply_outcome (MwWorld *world, const MwActionRecord *action, const MwDeed *deed, MwAgent *target)
+{
+  MwAgent *giver = NULL, *receiver = NULL;
+
+  if (mw_deed_get_hands (world, deed, &giver, &receiver)) {
+    mw_holding_move (world, giver, receiver, deed->item, MW_WHOLE_HOLDING);
+    if (action->outcome.value == MW_OUTCOME_GIVE_ITEM)
+      mw_history_add (world, giver, mw_entry_gift (deed->item));
+  } else if (action->outcome.set && target->alive) {
+    mw_agent_die (world, target);
+  }
+}
+
+static void
+report (MwWorld *world, const MwAgent *doer, const MwDeed *deed, MwActionResult result)
+{
+  const MwAgent *target = mw_world_agent (world, deed->target);
+  MwEvent event = { .kind = MW_EVENT_ACTION, .action = deed->action, .result = result };
+
+  if (target != NULL)
+    event.target = mw_agent_as_target (target);
+  mw_world_emit (world, doer, event);
+}
+
+MwActionResult
+mw_try_perform (MwWorld *world, MwAgent *doer, const MwTry *attempt, MwRigor rigor,
+                int32_t importance)
+{
+  const MwDeed *deed = &attempt->deed;
+  MwActionResult result = mw_try_check (world, attempt, rigor);
+
+  if (result != MW_ACTION_SUCCESS) {
+    report (world, doer, deed, result);
+    return result;
+  }
+
+  const MwActionRecord *action = mw_library_action (world->library, deed->action);
+  MwAgent *target = mw_world_agent (world, deed->target);
+  bool speaks = action->speech.set && action->speech.value != MW_SPEECH_CUSTOM;
+  MwAnswer answer = speaks ? mw_speech_judge (world, attempt)
+                           : (MwAnswer){ .agrees = draw_success (doer, action, target) };
+
+  result = answer.agrees ? MW_ACTION_SUCCESS : MW_ACTION_FAILURE;
+  report (world, doer, deed, result);
+  mw_society_say (world, doer, action->line);
+  if (!world->in_turns && mw_library_noise (world->library, action->noise) != NULL)
+    mw_world_push (world, &world->noises, (MwSound){ action->noise, doer->id, doer->position });
+
+  if (speaks)
+    mw_speech_follow_up (world, attempt, answer, importance);
+  if (answer.agrees)
+    apply_outcome (world, action, deed, target);
+
+  doer->social->last_done = target->social->last_suffered = *deed;
+  spread_word (world, doer, target, deed);
+  drop_pretense (world, doer, action, target);
+  return result;
+}

@@ -1,0 +1,26 @@
+/* Carrying out one try of an action, and how others take it. */
+#pragma once
+
+#include "engine/society/checks.h"
+
+/* Checks the try, and if it passes does it, with all its events. `importance` is that of any
+ * promise that it leads to. */
+MwActionResult mw_try_perform (MwWorld *world, MwAgent *doer, const MwTry *attempt, MwRigor rigor,
+                               int32_t importance);
+
+/* Moves an agent's attitude to the doer of a deed that it saw, suffered or believes. `share` is 1,
+ * or less for what has yet to happen. */
+void mw_deed_react (MwWorld *world, MwAgent *agent, const MwDeed *deed, double share);
+
+void mw_society_say (MwWorld *world, const MwAgent *speaker, const char *text);
+
+/* ---- speech.c. The try has passed its checks, and its action is not custom speech. ---- */
+
+typedef struct MwAnswer {
+  bool agrees;
+  int32_t price; /* how much of a deal's first item the listener wants */
+} MwAnswer;
+
+MwAnswer mw_speech_judge (const MwWorld *world, const MwTry *attempt);
+void mw_speech_follow_up (MwWorld *world, const MwTry *attempt, MwAnswer answer,
+                          int32_t importance);

@@ -1,0 +1,240 @@
+#include "engine/society/picks.h"
+
+#include "engine/society/criteria.h"
+#include "engine/society/history.h"
+#include "engine/society/holdings.h"
+
+typedef struct Picker {
+  MwWorld *world;
+  const MwAgent *agent;
+  const MwPursuit *pursuit;
+  const MwStepRecord *step;
+  const MwActionRecord *action;
+  MwCast *cast; /* this step's */
+  MwTry *attempt;
+} Picker;
+
+uint32_t
+mw_action_count_content (const MwActionRecord *action)
+{
+  if (mw_action_is_speech (action, MW_SPEECH_DEAL)
+      || mw_action_is_speech (action, MW_SPEECH_THREAT))
+    return 2;
+  return mw_action_is_speech (action, MW_SPEECH_STATEMENT)
+         || mw_action_is_speech (action, MW_SPEECH_REQUEST);
+}
+
+bool
+mw_step_needs_others (const MwStepRecord *step)
+{
+  const MwPickRecord *picks[] = { &step->on, &step->a.by, &step->a.on, &step->b.on };
+
+  for (MwPart part = 0; part < MW_N_PARTS; part++) {
+    if (picks[part]->criterion != 0 || picks[part]->step != 0)
+      return true;
+  }
+  return false;
+}
+
+/* Steps count from 1 here, and 0 is the present one. */
+static MwAgentId
+get_step_target (const Picker *picker, uint32_t step)
+{
+  if (step == 0)
+    return picker->cast->parts[MW_PART_TARGET];
+  if (step > picker->pursuit->casts.count)
+    return (MwAgentId){ 0 };
+  return picker->pursuit->casts.items[step - 1].parts[MW_PART_TARGET];
+}
+
+static MwAgentId
+get_known (const Picker *picker, MwWho who)
+{
+  if (who == MW_WHO_SELF)
+    return picker->agent->id;
+  return who == MW_WHO_OBJECTIVE ? picker->pursuit->objective : get_step_target (picker, 0);
+}
+
+static MwMatch
+match_for (const Picker *picker, const MwAgent *target, uint32_t referenced_step)
+{
+  return (MwMatch){
+    .world = picker->world,
+    .evaluator = picker->agent,
+    .target = target,
+    .objective = mw_world_social_agent (picker->world, picker->pursuit->objective),
+    .step_target = mw_world_social_agent (picker->world, get_step_target (picker, referenced_step)),
+  };
+}
+
+/* Gives the deed its item, if it needs one. */
+static bool
+find_item (const Picker *picker, MwDeed *deed, MwRecordId criterion)
+{
+  MwAgent *giver = NULL, *receiver = NULL;
+
+  if (!mw_deed_get_hands (picker->world, deed, &giver, &receiver))
+    return true;
+
+  for (uint32_t i = 0; giver != NULL && i < giver->social->holdings.count; i++) {
+    MwItemId item = giver->social->holdings.items[i].item;
+    MwMatch match = match_for (picker, giver, 0);
+
+    match.item = mw_library_item (picker->world->library, item);
+    if (match.item == NULL || (item == picker->pursuit->item) != (criterion == 0))
+      continue;
+    if (criterion == 0 || mw_criterion_fits (&match, criterion)) {
+      deed->item = item;
+      return true;
+    }
+  }
+  return false;
+}
+
+/* With everyone picked, fills in the try and finds its items. */
+static bool
+complete_try (const Picker *picker)
+{
+  const MwStepRecord *step = picker->step;
+  const MwAgentId *parts = picker->cast->parts;
+  uint32_t n_content = mw_action_count_content (picker->action);
+  MwTry *attempt = picker->attempt;
+
+  *attempt = (MwTry){ .deed = { step->action, picker->agent->id, parts[MW_PART_TARGET], 0 } };
+  if (n_content >= 1)
+    attempt->a = (MwDeed){ step->a.action, parts[MW_PART_A_DOER], parts[MW_PART_A_TARGET], 0 };
+  if (n_content == 2)
+    attempt->b = (MwDeed){ step->b.action, parts[MW_PART_TARGET], parts[MW_PART_B_TARGET], 0 };
+
+  if (!find_item (picker, &attempt->deed, step->item))
+    return false;
+  if (!mw_action_is_speech (picker->action, MW_SPEECH_STATEMENT))
+    return find_item (picker, &attempt->a, step->a.item)
+           && find_item (picker, &attempt->b, step->b.item);
+
+  attempt->is_future = step->a.tense == MW_TENSE_FUTURE;
+  return picker->pursuit->may_lie || attempt->is_future
+         || mw_history_holds (picker->agent, mw_entry_deed (attempt->a, false));
+}
+
+static bool
+is_among (const MwAgentId *ids, uint32_t count, MwAgentId id)
+{
+  for (uint32_t i = 0; i < count; i++) {
+    if (mw_agent_id_equal (ids[i], id))
+      return true;
+  }
+  return false;
+}
+
+static bool
+is_barred (const Picker *picker, MwPart part, MwRestriction restriction, MwAgentId id)
+{
+  const MwPursuit *pursuit = picker->pursuit;
+
+  if (part == MW_PART_TARGET && is_among (pursuit->spurned.items, pursuit->spurned.count, id))
+    return true;
+  if (restriction != MW_RESTRICTION_NOT_OBJECTIVE && restriction != MW_RESTRICTION_NOT_LISTED)
+    return false;
+
+  for (uint32_t i = 0; restriction == MW_RESTRICTION_NOT_LISTED && i < pursuit->casts.count; i++) {
+    if (is_among (pursuit->casts.items[i].parts, MW_N_PARTS, id))
+      return true;
+  }
+  return mw_agent_id_equal (id, pursuit->objective);
+}
+
+static bool pick_from (const Picker *picker, MwPart part);
+
+/* Puts someone in the part, and goes on to the next. */
+static bool
+try_with (const Picker *picker, MwPart part, MwAgentId id)
+{
+  if (mw_world_social_agent (picker->world, id) == NULL)
+    return false;
+
+  picker->cast->parts[part] = id;
+  if (pick_from (picker, part + 1))
+    return true;
+  picker->cast->parts[part] = (MwAgentId){ 0 };
+  return false;
+}
+
+static bool
+try_if_fitting (const Picker *picker, MwPart part, const MwPickRecord *pick, MwAgentId id)
+{
+  const MwAgent *candidate = mw_world_social_agent (picker->world, id);
+
+  if (candidate == NULL || !candidate->alive || is_barred (picker, part, pick->restriction, id))
+    return false;
+
+  MwMatch match = match_for (picker, candidate, pick->referenced_step);
+
+  return mw_criterion_fits (&match, pick->criterion) && try_with (picker, part, id);
+}
+
+static bool
+pick_part (const Picker *picker, MwPart part, const MwPickRecord *pick, MwWho usual)
+{
+  const MwSocial *social = picker->agent->social;
+
+  if (pick->criterion == 0 && pick->step != 0)
+    return try_with (picker, part, get_step_target (picker, pick->step));
+  if (pick->criterion == 0)
+    return try_with (picker, part, get_known (picker, pick->who.set ? pick->who.value : usual));
+  if (pick->restriction == MW_RESTRICTION_SELF_ONLY)
+    return try_if_fitting (picker, part, pick, picker->agent->id);
+
+  for (uint32_t i = 0; i < social->relations.count; i++) {
+    if (try_if_fitting (picker, part, pick, social->relations.items[i].other))
+      return true;
+  }
+  return false;
+}
+
+static bool
+pick_from (const Picker *picker, MwPart part)
+{
+  const MwStepRecord *step = picker->step;
+  uint32_t n_content = mw_action_count_content (picker->action);
+  bool states = mw_action_is_speech (picker->action, MW_SPEECH_STATEMENT);
+  bool asks = mw_action_is_speech (picker->action, MW_SPEECH_REQUEST);
+
+  if (part == MW_PART_TARGET)
+    return pick_part (picker, part, &step->on, MW_WHO_OBJECTIVE);
+  if (part == MW_PART_A_DOER && states)
+    return pick_part (picker, part, &step->a.by, MW_WHO_OBJECTIVE);
+  if (part == MW_PART_A_DOER && n_content > 0)
+    return try_with (picker, part, get_known (picker, asks ? MW_WHO_LISTENER : MW_WHO_SELF));
+  if (part == MW_PART_A_TARGET)
+    return pick_part (picker, part, &step->a.on,
+                      states ? MW_WHO_SELF
+                      : asks ? MW_WHO_OBJECTIVE
+                             : MW_WHO_LISTENER);
+  if (part == MW_PART_B_TARGET && n_content == 2)
+    return pick_part (picker, part, &step->b.on, MW_WHO_SELF);
+  return complete_try (picker);
+}
+
+bool
+mw_pick_step (MwWorld *world, const MwAgent *agent, MwPursuit *pursuit, const MwStepRecord *step,
+              MwTry *out_try)
+{
+  const MwActionRecord *action = mw_library_action (world->library, step->action);
+
+  if (pursuit->casts.count > pursuit->step)
+    pursuit->casts.count = pursuit->step;
+
+  if (mw_world_got_memory (world,
+                           mw_array_resize (world->allocator, &pursuit->casts, pursuit->step + 1))
+      && action != NULL) {
+    Picker picker = { world,  agent, pursuit, step, action, &pursuit->casts.items[pursuit->step],
+                      out_try };
+
+    if (pick_from (&picker, MW_PART_TARGET))
+      return true;
+  }
+
+  *out_try = (MwTry){ .deed = { .action = step->action, .doer = agent->id } };
+  return false;
+}

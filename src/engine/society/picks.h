@@ -1,0 +1,22 @@
+/* Finding the people and items for one step of a strategy. */
+#pragma once
+
+#include "engine/society/social.h"
+
+/* Picks afresh for the pursuit's present step, forgetting the picks of that step and later ones.
+ * If no combination is found, gives false, and a try with only its action and doer. */
+bool mw_pick_step (MwWorld *world, const MwAgent *agent, MwPursuit *pursuit,
+                   const MwStepRecord *step, MwTry *out_try);
+
+/* Whether any of its picks is by a criterion or by another step. */
+bool mw_step_needs_others (const MwStepRecord *step);
+
+/* The speech of an action that has one. */
+static inline bool
+mw_action_is_speech (const MwActionRecord *action, MwSpeech speech)
+{
+  return action->speech.set && action->speech.value == speech;
+}
+
+/* How many deeds an action speaks of: none, `a`, or `a` and `b`. */
+uint32_t mw_action_count_content (const MwActionRecord *action);

@@ -1,0 +1,178 @@
+/* A social agent's state, described once; and what restoring it against a changed library drops. */
+#include "engine/society/pursuit.h"
+#include "engine/society/society.h"
+
+static void
+archive_within (MwArchive *archive, int32_t *value, int32_t low, int32_t high)
+{
+  mw_archive_i32 (archive, value);
+  mw_archive_require (archive, *value >= low && *value <= high);
+}
+
+static void
+archive_stats (MwArchive *archive, MwStats *stats)
+{
+  for (MwStat stat = 0; stat < MW_N_STATS; stat++) {
+    archive_within (archive, &stats->real[stat], -100, 100);
+    archive_within (archive, &stats->seemed[stat], -100, 100);
+  }
+}
+
+static void
+archive_ids (MwArchive *archive, MwAgentIds *ids)
+{
+  mw_archive_array (archive, ids);
+  for (uint32_t i = 0; i < ids->count; i++)
+    mw_archive_id (archive, &ids->items[i]);
+}
+
+static void
+archive_deed (MwArchive *archive, MwDeed *deed)
+{
+  mw_archive_record (archive, MW_RECORD_ACTION, &deed->action);
+  mw_archive_id (archive, &deed->doer);
+  mw_archive_id (archive, &deed->target);
+  mw_archive_record (archive, MW_RECORD_ITEM, &deed->item);
+}
+
+static void
+archive_try (MwArchive *archive, MwTry *attempt)
+{
+  archive_deed (archive, &attempt->deed);
+  archive_deed (archive, &attempt->a);
+  archive_deed (archive, &attempt->b);
+  mw_archive_bool (archive, &attempt->is_future);
+}
+
+static void
+archive_holdings (MwArchive *archive, MwSocial *social)
+{
+  mw_archive_array (archive, &social->holdings);
+  for (uint32_t i = 0; i < social->holdings.count; i++) {
+    mw_archive_record (archive, MW_RECORD_ITEM, &social->holdings.items[i].item);
+    archive_within (archive, &social->holdings.items[i].amount, 1, INT32_MAX);
+  }
+  for (uint32_t i = social->holdings.count; i-- > 0;) {
+    if (social->holdings.items[i].item == 0)
+      mw_array_remove (&social->holdings, i);
+  }
+}
+
+static void
+archive_relations (MwArchive *archive, MwSocial *social)
+{
+  mw_archive_array (archive, &social->relations);
+  for (uint32_t i = 0; i < social->relations.count; i++) {
+    MwRelation *relation = &social->relations.items[i];
+
+    mw_archive_id (archive, &relation->other);
+    archive_within (archive, &relation->attitude, -100, 100);
+    archive_within (archive, &relation->seemed, -100, 100);
+  }
+  archive_ids (archive, &social->noticed);
+  archive_ids (archive, &social->watchers);
+}
+
+static void
+archive_history (MwArchive *archive, MwSocial *social)
+{
+  mw_archive_array (archive, &social->history);
+  for (uint32_t i = 0; i < social->history.count; i++) {
+    MwEntry *entry = &social->history.items[i];
+
+    mw_archive_enum (archive, &entry->kind, MW_ENTRY_FAILED_STRATEGY);
+    archive_try (archive, &entry->what);
+    mw_archive_record (archive, MW_RECORD_STRATEGY, &entry->strategy);
+  }
+  archive_deed (archive, &social->last_done);
+  archive_deed (archive, &social->last_suffered);
+}
+
+static void
+archive_commitments (MwArchive *archive, MwSocial *social)
+{
+  mw_archive_u32 (archive, &social->promises_made);
+  mw_archive_array (archive, &social->promises);
+  for (uint32_t i = 0; i < social->promises.count; i++) {
+    MwPromise *promise = &social->promises.items[i];
+
+    mw_archive_u32 (archive, &promise->number);
+    mw_archive_require (archive, promise->number != 0);
+    archive_deed (archive, &promise->deed);
+    archive_within (archive, &promise->importance, 1, MW_MOST_IMPORTANCE);
+  }
+
+  mw_archive_array (archive, &social->rests);
+  for (uint32_t i = 0; i < social->rests.count; i++) {
+    MwRest *rest = &social->rests.items[i];
+
+    mw_archive_record (archive, MW_RECORD_GOAL, &rest->goal);
+    mw_archive_record (archive, MW_RECORD_STRATEGY, &rest->strategy);
+    mw_archive_id (archive, &rest->objective);
+    mw_archive_u32 (archive, &rest->until);
+  }
+}
+
+/* Returns what was saved about its strategy. */
+static const MwSavedRecord *
+archive_pursuit (MwArchive *archive, MwPursuit *pursuit)
+{
+  const MwSavedRecord *saved = mw_archive_record (archive, MW_RECORD_STRATEGY, &pursuit->strategy);
+
+  mw_archive_u32 (archive, &pursuit->promise);
+  if (saved == NULL && !mw_pursuit_exists (pursuit))
+    return NULL;
+
+  mw_archive_id (archive, &pursuit->objective);
+  mw_archive_name (archive, &pursuit->objective_name);
+  mw_archive_record (archive, MW_RECORD_ITEM, &pursuit->item);
+  archive_within (archive, &pursuit->importance, 1, MW_MOST_IMPORTANCE);
+  mw_archive_bool (archive, &pursuit->waives_morals);
+  mw_archive_bool (archive, &pursuit->may_lie);
+  mw_archive_enum (archive, &pursuit->step, MW_MAX_STEPS);
+  mw_archive_u32 (archive, &pursuit->retries);
+  mw_archive_u32 (archive, &pursuit->jumps);
+  mw_archive_bool (archive, &pursuit->is_settled);
+
+  mw_archive_array (archive, &pursuit->casts);
+  for (uint32_t i = 0; i < pursuit->casts.count; i++) {
+    for (MwPart part = 0; part < MW_N_PARTS; part++)
+      mw_archive_id (archive, &pursuit->casts.items[i].parts[part]);
+  }
+  archive_ids (archive, &pursuit->spurned);
+  archive_try (archive, &pursuit->attempt);
+  mw_archive_bool (archive, &pursuit->is_under_way);
+  mw_archive_u32 (archive, &pursuit->reached_at);
+  return saved;
+}
+
+void
+mw_social_archive (MwArchive *archive, MwAgent *agent)
+{
+  MwWorld *world = archive->world;
+  bool is_social = agent->social != NULL;
+
+  mw_archive_bool (archive, &is_social);
+  if (!is_social
+      || (agent->social == NULL
+          && !mw_archive_got_memory (archive, mw_social_create (world, agent))))
+    return;
+
+  MwSocial *social = agent->social;
+
+  archive_stats (archive, &social->stats);
+  archive_stats (archive, &social->original);
+  archive_stats (archive, &social->given_stats);
+  mw_archive_source (archive, &social->given_items); /* it goes by keys, so it is not hashed */
+  archive_holdings (archive, social);
+  archive_relations (archive, social);
+  archive_history (archive, social);
+  archive_commitments (archive, social);
+  mw_archive_bool (archive, &social->wants_scan);
+
+  const MwSavedRecord *strategy = archive_pursuit (archive, &social->pursuit);
+
+  if (strategy != NULL && !archive->reader.failed
+      && !(strategy->same_shape && mw_library_strategy (world->library, strategy->id)))
+    mw_pursuit_abandon (world, agent, strategy->name);
+}

@@ -1,0 +1,150 @@
+/* What a social agent has that others do not. All of it is plain data, described for snapshots in
+ * social-archive.c. */
+#pragma once
+
+#include "engine/world/world.h"
+
+#define MW_N_STATS (MW_STAT_USER_3 + 1)
+#define MW_MOST_IMPORTANCE 10
+
+/* In comparing and rounding, a smaller difference counts as none. */
+#define MW_HAIR 0.0001
+
+typedef struct MwStats {
+  int32_t real[MW_N_STATS], seemed[MW_N_STATS];
+} MwStats;
+
+/* How it feels about someone that it has met. */
+typedef struct MwRelation {
+  MwAgentId other;
+  int32_t attitude, seemed;
+} MwRelation;
+
+/* An action as done, tried or spoken of. With no action it is nothing. */
+typedef struct MwDeed {
+  MwActionId action;
+  MwAgentId doer, target;
+  MwItemId item; /* of an action that gives or takes */
+} MwDeed;
+
+/* One try of an action: who does what to whom, and the deeds that it speaks of. */
+typedef struct MwTry {
+  MwDeed deed, a, b;
+  bool is_future; /* a statement's `a` has yet to happen */
+} MwTry;
+
+typedef enum MwEntryKind {
+  MW_ENTRY_DEED,            /* what.deed; with what.is_future, one that was foretold */
+  MW_ENTRY_GIFT,            /* what.deed.item */
+  MW_ENTRY_FAILURE,         /* all of `what` */
+  MW_ENTRY_FAILED_STRATEGY, /* `strategy`, on what.deed.target and what.deed.item */
+} MwEntryKind;
+
+typedef struct MwEntry {
+  MwEntryKind kind;
+  MwTry what;
+  MwStrategyId strategy;
+} MwEntry;
+
+typedef struct MwPromise {
+  uint32_t number; /* from 1, never used twice by an agent */
+  MwDeed deed;
+  int32_t importance;
+} MwPromise;
+
+/* A goal or a strategy that is left alone for a while, about one objective. */
+typedef struct MwRest {
+  MwRecordId goal;
+  MwStrategyId strategy;
+  MwAgentId objective;
+  uint32_t until;
+} MwRest;
+
+/* Those whom a step picked, in the order of picking. */
+typedef enum MwPart {
+  MW_PART_TARGET,
+  MW_PART_A_DOER,
+  MW_PART_A_TARGET,
+  MW_PART_B_TARGET,
+  MW_N_PARTS,
+} MwPart;
+
+typedef struct MwCast {
+  MwAgentId parts[MW_N_PARTS];
+} MwCast;
+
+typedef MW_ARRAY (MwAgentId) MwAgentIds;
+
+/* A strategy or a promise: being carried out, or being thought through. */
+typedef struct MwPursuit {
+  MwStrategyId strategy;
+  uint32_t promise; /* its number; with neither this nor a strategy, there is no pursuit */
+  MwAgentId objective;
+  const char *objective_name;
+  MwItemId item;
+  int32_t importance;
+  bool waives_morals, may_lie;
+
+  uint32_t step;           /* from 0 */
+  uint32_t retries, jumps; /* of this step in a row; to `on_failure` in this run */
+  bool is_settled;         /* its own step killed the objective or took the item */
+  MwCasts casts;           /* by step, up to the present one */
+  MwAgentIds spurned;      /* the targets of its unsuccessful tries */
+
+  /* In space, a try is walked up to and takes time. */
+  MwTry attempt;
+  bool is_under_way;
+  uint32_t reached_at; /* MW_NEVER until the target is within reach */
+} MwPursuit;
+
+typedef struct MwSocial {
+  const MwMindsetRecord *mindset; /* looked up by mw_social_bind; never NULL */
+
+  MwStats stats, original;
+  MW_ARRAY (MwHolding) holdings;
+  /* What its character gave it, by which an edit to the character is told from a change in play. */
+  MwStats given_stats;
+  uint32_t given_items;
+
+  MW_ARRAY (MwRelation) relations; /* these three in order of creation */
+  MwAgentIds noticed;              /* those whom it notices */
+  MwAgentIds watchers;             /* those who notice it */
+
+  MW_ARRAY (MwEntry) history; /* oldest first */
+  MwDeed last_done, last_suffered;
+  MW_ARRAY (MwPromise) promises; /* oldest first */
+  uint32_t promises_made;
+  MW_ARRAY (MwRest) rests;
+  MwPursuit pursuit;
+  bool wants_scan;
+} MwSocial;
+
+static inline bool
+mw_is_below (double a, double b)
+{
+  return a < b - MW_HAIR;
+}
+
+static inline bool
+mw_pursuit_exists (const MwPursuit *pursuit)
+{
+  return pursuit->strategy != 0 || pursuit->promise != 0;
+}
+
+/* NULL for a stale id and for an agent that is not social. */
+static inline MwAgent *
+mw_world_social_agent (const MwWorld *world, MwAgentId id)
+{
+  MwAgent *agent = mw_world_agent (world, id);
+
+  return agent != NULL && agent->social != NULL ? agent : NULL;
+}
+
+/* Gives the agent a blank social state. False if memory runs out. */
+bool mw_social_create (MwWorld *world, MwAgent *agent);
+
+/* Has the agent, and all who notice it, scan again. */
+void mw_social_stir (MwWorld *world, MwAgent *agent);
+
+/* Frees the arrays of a pursuit, and leaves it empty. */
+void mw_pursuit_release (MwWorld *world, MwPursuit *pursuit);

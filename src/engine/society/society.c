@@ -1,0 +1,187 @@
+/* Society's part of a step, in turns and in space, and its inputs and nodes. */
+#include "engine/society/society.h"
+
+#include "engine/society/deeds.h"
+#include "engine/society/holdings.h"
+#include "engine/society/pursuit.h"
+#include "engine/society/regard.h"
+#include "engine/world/motion.h"
+
+/* Of a promise that is won by a `perform` node, which has no goal behind it. */
+#define MIDDLING_IMPORTANCE 5
+
+void
+mw_society_reconsider (MwWorld *world)
+{
+  MwAgent *agent;
+
+  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
+    if (agent->social == NULL)
+      continue;
+    agent->social->wants_scan = true;
+    mw_pursuit_follow_goal (world, agent);
+  }
+}
+
+void
+mw_society_take_turns (MwWorld *world)
+{
+  MwAgent *agent;
+
+  mw_society_notice (world);
+  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
+    if (agent->social == NULL)
+      continue;
+    mw_pursuit_end_if_irrelevant (world, agent);
+    mw_agent_scan (world, agent);
+    if (mw_pursuit_exists (&agent->social->pursuit)) {
+      mw_pursuit_prepare (world, agent);
+      mw_pursuit_try (world, agent);
+    }
+  }
+}
+
+void
+mw_society_scan (MwWorld *world)
+{
+  mw_society_notice (world);
+  for (uint32_t i = 0; i < world->scratch.society.count; i++) {
+    MwAgent *agent = mw_pool_slot (&world->agents, world->scratch.society.items[i]);
+
+    if (agent->alive)
+      mw_agent_scan (world, agent);
+  }
+}
+
+/* Walks within reach of a deed's target, and stays with it for the action's duration. */
+static MwNodeStatus
+approach (MwWorld *world, MwAgent *agent, uint32_t walk, const MwDeed *deed, uint32_t *reached_at)
+{
+  const MwActionRecord *action = mw_library_action (world->library, deed->action);
+  const MwAgent *target = mw_world_agent (world, deed->target);
+
+  if (action == NULL || target == NULL)
+    return MW_NODE_STATUS_FAILED;
+
+  /* Bodies do not overlap, so touching has to be near enough. */
+  float reach = fmaxf (action->reach, agent->traits->radius + target->traits->radius + 0.1f);
+  MwVec2 there = mw_ground (target->position);
+  MwNodeStatus status = mw_motion_walk (world, agent, walk, there, reach, 1);
+
+  if (status == MW_NODE_STATUS_SUCCEEDED) {
+    mw_motion_turn (world, agent, mw_vec2_subtract (there, mw_ground (agent->position)));
+    if (*reached_at == MW_NEVER)
+      *reached_at = world->step;
+  }
+  if (*reached_at == MW_NEVER)
+    return status;
+  return mw_run_until (world->step - *reached_at
+                       >= mw_world_seconds_to_steps (world, action->duration));
+}
+
+void
+mw_society_act (MwWorld *world, MwAgent *agent)
+{
+  if (agent->social == NULL)
+    return;
+
+  MwPursuit *pursuit = &agent->social->pursuit;
+
+  if (!pursuit->is_under_way) {
+    mw_pursuit_end_if_irrelevant (world, agent);
+    if (!mw_pursuit_exists (pursuit))
+      return;
+    mw_pursuit_prepare (world, agent);
+    pursuit->is_under_way = true;
+    pursuit->reached_at = MW_NEVER;
+  }
+
+  MwNodeStatus status =
+    approach (world, agent, MW_STRATEGY_WALK, &pursuit->attempt.deed, &pursuit->reached_at);
+
+  if (status == MW_NODE_STATUS_RUNNING)
+    return;
+  /* A try with no doer is not primed, and still names the target that could not be reached. */
+  if (status == MW_NODE_STATUS_FAILED)
+    pursuit->attempt.deed.doer = (MwAgentId){ 0 };
+  mw_motion_stop (agent);
+  mw_pursuit_try (world, agent);
+}
+
+void
+mw_society_pause (MwAgent *agent)
+{
+  if (agent->social != NULL)
+    agent->social->pursuit.is_under_way = false;
+}
+
+float
+mw_society_read_input (const MwViewpoint *view, const MwInputRecord *input)
+{
+  const MwAgent *self = view->agent;
+  const MwAgent *target = mw_world_social_agent (view->world, view->target->agent);
+  bool is_own = input->of == MW_OF_SELF;
+
+  if (input->input == MW_INPUT_STAT && is_own)
+    return self->social != NULL ? (float) self->social->stats.real[input->stat] : 0;
+  if (target == NULL)
+    return 0;
+  if (input->input == MW_INPUT_STAT)
+    return (float) mw_impression (view->world, self, target, input->stat);
+  if (self->social == NULL)
+    return 0;
+  return (float) mw_attitude (view->world, self, is_own ? self : target, is_own ? target : self);
+}
+
+static MwNodeStatus
+perform (const MwLeaf *leaf)
+{
+  MwWorld *world = leaf->view->world;
+  MwAgent *agent = leaf->view->agent;
+  MwTry attempt = { .deed = { leaf->row->action, agent->id, leaf->view->target->agent, 0 } };
+  MwAgent *giver = NULL, *receiver = NULL;
+
+  if (agent->social == NULL)
+    return MW_NODE_STATUS_FAILED;
+  if (leaf->is_beginning)
+    leaf->state->mark = MW_NEVER;
+
+  MwNodeStatus status = approach (world, agent, leaf->node, &attempt.deed, &leaf->state->mark);
+
+  if (status != MW_NODE_STATUS_SUCCEEDED)
+    return status;
+
+  /* With no strategy to name an item, it is whatever the giver has first. */
+  if (mw_deed_get_hands (world, &attempt.deed, &giver, &receiver) && giver != NULL
+      && giver->social->holdings.count > 0)
+    attempt.deed.item = giver->social->holdings.items[0].item;
+
+  return mw_succeed_if (mw_try_perform (world, agent, &attempt, MW_RIGOR_FULL, MIDDLING_IMPORTANCE)
+                        == MW_ACTION_SUCCESS);
+}
+
+MwNodeStatus
+mw_society_run_leaf (const MwLeaf *leaf)
+{
+  const MwNodeRecord *row = leaf->row;
+  MwWorld *world = leaf->view->world;
+  MwAgentId self = leaf->view->agent->id, target = leaf->view->target->agent;
+  MwAgentId subject = row->of == MW_OF_SELF ? self : target;
+
+  switch (row->node) {
+  case MW_NODE_SET_STAT:
+    return mw_succeed_if (mw_agent_set_stat (world, subject, row->stat, row->which, row->value)
+                          == MW_OK);
+  case MW_NODE_SET_ATTITUDE:
+    return mw_succeed_if (mw_agent_set_attitude (world, subject,
+                                                 row->of == MW_OF_SELF ? target : self, row->which,
+                                                 row->value)
+                          == MW_OK);
+  case MW_NODE_RESET_STATS:
+    return mw_succeed_if (mw_agent_reset_stats (world, self) == MW_OK);
+  case MW_NODE_KEEP_STATS:
+    return mw_succeed_if (mw_agent_keep_stats (world, self) == MW_OK);
+  default:
+    return perform (leaf);
+  }
+}
