@@ -2,5 +2,6 @@ needs = [support]
 programs = [
   'edits',
   'problems',
+  'reference',
   'schema',
 ]
