@@ -49,6 +49,8 @@ const MwRow *mw_row_get_scope (const MwRow *row);
 /* These record edits. */
 void mw_document_bind_within (MwDocument *self, const MwRow *scope);
 void mw_document_unbind_uses (MwDocument *self, const MwRow *row);
+/* Unbinds the scene names that point at something that they no longer could. */
+void mw_document_unbind_unfit (MwDocument *self, const MwRow *scene);
 void mw_document_follow_rename (MwDocument *self, const MwRow *row, const char *old_name);
 
 /* --- keys.c --- */

@@ -95,9 +95,11 @@ mw_document_set (MwDocument *self, MwRowId row, const MwField *field, MwValue va
 
   mw_document_begin_step (self);
   mw_document_record_value (self, edited, field, value);
-  /* A cue that now spawns something has a name that others may be waiting for. */
-  if (edited->type->kind == MW_ROW_CUE && field->type == MW_FIELD_CHOICE)
+  /* Only while a cue spawns something does it have a name that others can use. */
+  if (edited->type->kind == MW_ROW_CUE && field->type == MW_FIELD_CHOICE) {
+    mw_document_unbind_unfit (self, edited->owner);
     mw_document_bind_within (self, edited->owner);
+  }
   mw_document_end_step (self);
   return TRUE;
 }

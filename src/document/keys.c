@@ -7,23 +7,25 @@ get_key (const MwRow *record)
   return mw_row_get_text (record, "key");
 }
 
+/* With each key, `taken` keeps the last number put after it, so a search never starts over. */
 static void
 claim_key (GHashTable *taken, MwRow *record, const char *wanted)
 {
   g_autofree char *key = g_strdup (wanted);
+  guint *number = g_hash_table_lookup (taken, wanted);
 
-  for (guint number = 2; g_hash_table_contains (taken, key); number++) {
+  while (number && g_hash_table_contains (taken, key)) {
     g_free (key);
-    key = mw_name_with_number (wanted, number);
+    key = mw_name_with_number (wanted, ++*number);
   }
   mw_row_set_text (record, "key", key);
-  g_hash_table_add (taken, g_steal_pointer (&key));
+  g_hash_table_insert (taken, g_steal_pointer (&key), g_memdup2 (&(guint){ 1 }, sizeof (guint)));
 }
 
 static void
 settle_table (MwRow *project, const MwField *table)
 {
-  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 
   /* A key that the file spells out goes before one that comes from a name. */
   for (guint i = 0; i < mw_row_count (project, table); i++) {

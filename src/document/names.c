@@ -40,14 +40,10 @@ mw_name_with_number (const char *name, guint number)
   return g_strconcat (stem, suffix, NULL);
 }
 
-const MwRow *
-mw_row_find_child (const MwRow *row, const char *key, const char *name)
+static GHashTable *
+get_name_index (const MwRow *row, const MwField *field)
 {
-  const MwField *field = mw_row_get_field (row, key);
   MwRowList *list = (MwRowList *) &row->slots[field->index].list; /* the index is only a cache */
-  g_autofree char *folded = mw_name_fold (name);
-
-  g_return_val_if_fail (field->type == MW_FIELD_LIST, NULL);
 
   if (!list->by_name) {
     list->by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -58,7 +54,24 @@ mw_row_find_child (const MwRow *row, const char *key, const char *name)
       g_hash_table_insert (list->by_name, mw_name_fold (mw_row_get_name (child)), child);
     }
   }
-  return *name ? g_hash_table_lookup (list->by_name, folded) : NULL;
+  return list->by_name;
+}
+
+const MwRow *
+mw_row_find_child (const MwRow *row, const char *key, const char *name)
+{
+  const MwField *field = mw_row_get_field (row, key);
+  g_autofree char *folded = mw_name_fold (name);
+
+  g_return_val_if_fail (field->type == MW_FIELD_LIST, NULL);
+
+  return *name ? g_hash_table_lookup (get_name_index (row, field), folded) : NULL;
+}
+
+gboolean
+mw_row_has_repeated_names (const MwRow *row, const MwField *list)
+{
+  return g_hash_table_size (get_name_index (row, list)) < mw_row_count (row, list);
 }
 
 /* The length of "Guard" in "Guard 2", so that its copy is "Guard 3" and not "Guard 2 2". */

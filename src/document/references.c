@@ -68,6 +68,24 @@ find_target (const MwRow *holder, const MwField *list, MwValue value)
   return NULL;
 }
 
+/* Where names differ only in case, the one spelled as `name` is meant. Otherwise saving and opening
+ * would move a reference from one to the other. */
+static const MwRow *
+prefer_same_spelling (const MwRow *row, const MwField *field, const MwRow *found, const char *name)
+{
+  if (g_str_equal (mw_row_get_name (found), name)
+      || (!field->among && !mw_row_has_repeated_names (found->owner, found->owner_field)))
+    return found;
+
+  g_autoptr (GPtrArray) targets = mw_row_list_targets (row, field);
+
+  for (guint i = 0; i < targets->len; i++) {
+    if (g_str_equal (mw_row_get_name (targets->pdata[i]), name))
+      return targets->pdata[i];
+  }
+  return found;
+}
+
 MwValue
 mw_row_bind_value (const MwRow *row, const MwField *field, MwValue value)
 {
@@ -80,6 +98,8 @@ mw_row_bind_value (const MwRow *row, const MwField *field, MwValue value)
     const MwField *list = &holder->type->fields[i];
     const MwRow *target = is_target_list (field, list) ? find_target (holder, list, value) : NULL;
 
+    if (target && value.kind == MW_VALUE_TEXT)
+      target = prefer_same_spelling (row, field, target, value.text);
     if (target)
       return mw_value_row (target->id);
   }
@@ -188,6 +208,24 @@ mw_document_unbind_uses (MwDocument *self, const MwRow *row)
 
     mw_document_record_value (self, mw_document_get_row (self, use->row), use->field, left);
   }
+}
+
+static void
+unbind_unfit (const MwRow *row, gpointer self)
+{
+  for (guint i = 0; i < row->type->n_fields; i++) {
+    const MwField *field = &row->type->fields[i];
+
+    if (field->type == MW_FIELD_SCENE_NAME && row->slots[i].value.kind == MW_VALUE_ROW
+        && !mw_row_can_point_at (row, field, mw_row_lookup (row, row->slots[i].value.row)))
+      mw_document_record_value (self, row, field, mw_row_get_portable (row, field));
+  }
+}
+
+void
+mw_document_unbind_unfit (MwDocument *self, const MwRow *scene)
+{
+  mw_row_walk (scene, unbind_unfit, self);
 }
 
 /* Severities, and what a cue removes, are looked up by name as a scene runs. They are plain text

@@ -272,6 +272,34 @@ a_default_can_depend_on_the_kind_of_node (void)
   g_assert_false (mw_row_is_default (node, mw_row_get_field (node, "seconds")));
 }
 
+static void
+a_cue_that_stops_spawning_leaves_its_name (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (
+    "{'scenes': [{'name': 'Yard',"
+    "             'cues': [{'cue': 'kill', 'agent': 'Bo'}, {'cue': 'spawn', 'name': 'Bo'}]}]}");
+  const MwRow *killing = first (record (document, MW_ROW_SCENE, "Yard"), "cues");
+  MwRowId spawning = mw_row_get_id (mw_row_get_target (killing, "agent"));
+
+  mw_document_set_text (document, spawning, "cue", "noise", NULL);
+  g_assert_null (mw_row_get_target (killing, "agent"));
+  g_assert_cmpstr (mw_row_get_text (killing, "agent"), ==, "Bo");
+
+  mw_document_set_text (document, spawning, "cue", "spawn", NULL);
+  g_assert_cmpuint (mw_row_get_id (mw_row_get_target (killing, "agent")), ==, spawning);
+}
+
+static void
+a_repeated_key_gets_the_next_free_number (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (
+    "{'cones': [{'name': 'A', 'key': 'K'}, {'name': 'B', 'key': 'K 3'}, {'name': 'C', 'key': 'K'},"
+    "           {'name': 'D', 'key': 'K'}]}");
+
+  g_assert_cmpstr (mw_row_get_text (record (document, MW_ROW_CONE, "C"), "key"), ==, "K 2");
+  g_assert_cmpstr (mw_row_get_text (record (document, MW_ROW_CONE, "D"), "key"), ==, "K 4");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -284,6 +312,8 @@ main (int argc, char **argv)
                    a_deleted_record_leaves_its_name_until_another_takes_it);
   g_test_add_func ("/references/duplicate-stands-alone", a_duplicate_stands_alone);
   g_test_add_func ("/references/steps-stay", step_references_stay_on_their_steps);
+  g_test_add_func ("/references/cue-stops-spawning", a_cue_that_stops_spawning_leaves_its_name);
+  g_test_add_func ("/keys/repeated", a_repeated_key_gets_the_next_free_number);
   g_test_add_func ("/keys/name-when-first-saved", a_key_is_the_name_when_first_saved);
   g_test_add_func ("/edits/node-cannot-move-into-itself", a_node_cannot_move_into_itself);
   g_test_add_func ("/edits/refused", what_could_not_be_reopened_is_refused);

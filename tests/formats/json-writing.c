@@ -96,6 +96,7 @@ what_is_wrong_or_unused_is_kept (void)
     "'cones': [{'name': 'Same'},{'name': 'Same'},{'name': 'New','key': 'Old'}]}",
     "'brains': [{'tasks': ['A',{'task': 'B','enabled': false},{'task': 'C','why': 1},{}]}]}",
     "'tasks': [{'conditions': [{'input': 'severity','low': '2','high': 2}]}]}",
+    "'brains': [{'cones': ['a','A']}],'cones': [{'name': 'A'},{'name': 'a'}]}",
     "'strategies': [{'steps': [{'on_failure': 9,'a': {'by': {'later': 1}}}]}]}",
   };
 
