@@ -11,8 +11,9 @@ gboolean
 mw_format_check_version (double version, GError **error)
 {
   if (version < 1 || version != floor (version))
-    return mw_format_fail (error, MW_FORMAT_ERROR_DAMAGED,
-                           _ ("The format’s version must be a whole number from 1"));
+    return mw_format_fail (
+      error, MW_FORMAT_ERROR_DAMAGED,
+      _ ("The format’s version must be a whole number from 1, without quotes"));
   if (version > MW_FORMAT_VERSION)
     return mw_format_fail (
       error, MW_FORMAT_ERROR_NEWER,

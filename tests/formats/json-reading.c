@@ -97,6 +97,7 @@ bad_syntax_is_named_by_line_and_cause (void)
     { START "\"name\": \"A,\n\"cones\": []\n}", "Line 2: A closing quote is missing" },
     { START "\"name\" \"A\"}", "Line 2: A colon is missing" },
     { START "\r\r// why\n}", "Line 4: JSON has no comments" },
+    { "// why\n{}", "Line 1: JSON has no comments" },
     { START "<<<<<<< HEAD\n}", "Line 2: A merge conflict" },
     { START "“name”: 1}", "Line 2: A key in straight double quotes" },
     { START "'name': 1}", "Line 2: A key in straight double quotes" },

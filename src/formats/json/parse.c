@@ -257,7 +257,7 @@ check_outline (const char *text, GError **error)
 
   if (*first == '\0')
     return mw_format_fail (error, MW_FORMAT_ERROR_DAMAGED, _ ("The file is empty"));
-  if (*first != '{' && *first != '[')
+  if (!strchr ("{[/#", *first)) /* a comment gets a message of its own */
     return fail_at (text, first, _ ("This is not JSON, which starts with “{” or “[”"), error);
   return mw_format_check_row_count (count_objects (text), error);
 }
