@@ -2,6 +2,7 @@ support_sources = files(
   'decimal-comma.c',
   'ground.c',
   'playing.c',
+  'play.c',
   'project.c',
   'random-edits.c',
 )

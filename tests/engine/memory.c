@@ -1,0 +1,170 @@
+/* What the engine allocates, and what it does when it cannot. */
+#include "document/compile.h"
+#include "support/play.h"
+
+static bool
+has_failed (const MwTestMemory *memory)
+{
+  return memory->allocations >= memory->failing_allocation;
+}
+
+static void
+fail_soon (MwTestMemory *memory, guint allocation)
+{
+  memory->failing_allocation = memory->allocations + allocation;
+}
+
+static void
+loading_survives_each_failure (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_load (mw_test_get_case_path ("yard.json"));
+  g_autoptr (GBytes) pack = mw_document_compile (document, NULL);
+  MwLibrary *library = NULL;
+  MwTestMemory memory;
+
+  mw_test_memory_init (&memory);
+  for (guint n = 1; library == NULL; n++) {
+    g_assert_cmpuint (memory.bytes_held, ==, 0);
+    fail_soon (&memory, n);
+    MwResult result = mw_library_load (g_bytes_get_data (pack, NULL), g_bytes_get_size (pack),
+                                       &memory.allocator, &library);
+    g_assert_cmpint (result, ==, has_failed (&memory) ? MW_ERROR_OUT_OF_MEMORY : MW_OK);
+  }
+  mw_library_destroy (library);
+  g_assert_cmpuint (memory.bytes_held, ==, 0);
+}
+
+/* Returns the first error. A world that was made must step on whatever happened. */
+static MwResult
+run_yard (const MwLibrary *library, MwTestMemory *memory)
+{
+  MwWorldDef def = MW_WORLD_DEF_INIT;
+  MwWorld *world;
+
+  def.allocator = &memory->allocator;
+  def.scene = 1;
+  MwResult result = mw_world_create (library, &def, &world);
+  if (result != MW_OK)
+    return result;
+  result = mw_world_trace_agent (world, mw_world_get_agent (world, 0));
+  for (guint step = 0; result == MW_OK && step < 125; step++)
+    result = mw_world_step (world);
+
+  bool had_failed = has_failed (memory);
+  for (guint step = 0; had_failed && step < 5; step++)
+    mw_assert_ok (mw_world_step (world));
+  if (had_failed)
+    mw_assert_ok (mw_world_swap_library (world, library));
+  mw_world_destroy (world);
+  return result;
+}
+
+static void
+a_run_survives_each_failure (void)
+{
+  g_autoptr (MwTestPlay) play = mw_test_play_new_from_case ("yard.json");
+  MwTestMemory memory;
+  guint n = 0;
+
+  mw_test_memory_init (&memory);
+  do {
+    fail_soon (&memory, ++n);
+    MwResult result = run_yard (play->library, &memory);
+    g_assert_true (result == MW_OK || (result == MW_ERROR_OUT_OF_MEMORY && has_failed (&memory)));
+    g_assert_cmpuint (memory.bytes_held, ==, 0);
+  } while (has_failed (&memory));
+  g_assert_cmpuint (n, >, 50);
+}
+
+static MwResult
+swap (MwTestPlay *play)
+{
+  return mw_world_swap_library (play->world, play->library);
+}
+
+static MwResult
+add_agent (MwTestPlay *play)
+{
+  MwAgentDef def = MW_AGENT_DEF_INIT;
+
+  def.character = mw_test_play_find (play, MW_RECORD_CHARACTER, "Guard");
+  return mw_agent_create (play->world, &def, NULL);
+}
+
+static MwResult
+change_agent (MwTestPlay *play)
+{
+  MwAgentDef def = MW_AGENT_DEF_INIT;
+
+  def.character = mw_test_play_find (play, MW_RECORD_CHARACTER, "Guard");
+  return mw_agent_change (play->world, mw_test_play_agent (play, "Ox"), &def);
+}
+
+static MwResult
+change_wall (MwTestPlay *play)
+{
+  const MwVec3 points[] = { { -90, 0, 0 }, { 0, 90, 0 }, { 90, 0, 0 } };
+  MwWallDef def = { sizeof def, 0, points, G_N_ELEMENTS (points), true, true, true };
+
+  return mw_wall_change (play->world, mw_world_get_wall (play->world, 0), &def);
+}
+
+static void
+a_call_that_fails_changes_nothing (void)
+{
+  MwResult (*const calls[]) (MwTestPlay *) = { swap, add_agent, change_agent, change_wall };
+  g_autoptr (MwTestPlay) play = mw_test_play_new_from_case ("yard.json");
+
+  mw_test_play_run (play, 45, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (calls); i++) {
+    uint64_t hash = mw_world_hash (play->world);
+    MwResult result;
+    guint n = 1;
+
+    for (fail_soon (&play->memory, n); (result = calls[i](play)) != MW_OK;
+         fail_soon (&play->memory, ++n)) {
+      g_assert_cmpint (result, ==, MW_ERROR_OUT_OF_MEMORY);
+      g_assert_cmpuint (mw_world_hash (play->world), ==, hash);
+    }
+    g_assert_cmpuint (n, >, 1);
+  }
+}
+
+static void
+a_steady_step_allocates_nothing (void)
+{
+  g_autoptr (MwTestPlay) play = mw_test_play_new_from_case ("yard.json");
+
+  mw_test_play_run (play, 1500, "");
+  guint allocations = play->memory.allocations;
+  mw_assert_contains (mw_test_play_run (play, 600, NULL), "heard");
+  g_assert_cmpuint (play->memory.allocations, ==, allocations);
+}
+
+static void
+a_guard_takes_under_two_kilobytes (void)
+{
+  g_autoptr (MwTestPlay) play = mw_test_play_new_from_case ("yard.json");
+  MwAgentDef def = MW_AGENT_DEF_INIT;
+  gsize before = play->memory.bytes_held, guards = 1000;
+
+  def.character = mw_test_play_find (play, MW_RECORD_CHARACTER, "Guard");
+  for (guint i = 0; i < guards; i++) {
+    def.position.x = 20 + (float) i;
+    mw_assert_ok (mw_agent_create (play->world, &def, NULL));
+  }
+  mw_test_play_run (play, 10, "");
+  g_assert_cmpuint ((play->memory.bytes_held - before) / guards, <=, 2048);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/memory/loading-survives-each-failure", loading_survives_each_failure);
+  g_test_add_func ("/memory/a-run-survives-each-failure", a_run_survives_each_failure);
+  g_test_add_func ("/memory/a-call-that-fails-changes-nothing", a_call_that_fails_changes_nothing);
+  g_test_add_func ("/memory/a-steady-step-allocates-nothing", a_steady_step_allocates_nothing);
+  g_test_add_func ("/memory/a-guard-takes-under-two-kilobytes", a_guard_takes_under_two_kilobytes);
+  return g_test_run ();
+}
