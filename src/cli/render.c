@@ -45,7 +45,8 @@ draw (const MwFrame *frame, gboolean as_svg, gboolean dark, GError **error)
            : cairo_image_surface_create (CAIRO_FORMAT_RGB24, view.width, view.height);
   cairo_t *cr = cairo_create (surface);
 
-  mw_scene_draw (cr, frame, &view, mw_scene_palette_get (dark), MW_OVERLAY_ALL);
+  mw_scene_draw (cr, frame, &view,
+                 &(MwSceneLook){ mw_scene_palette_get (dark), MW_OVERLAY_ALL, NULL });
 
   cairo_status_t status = cairo_status (cr);
 

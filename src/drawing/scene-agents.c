@@ -17,12 +17,12 @@ get_facing (const MwFrameAgent *agent)
   return agent->facing * G_PI / 180;
 }
 
-/* Its own color while calm, then amber, and red at the highest severity. */
+/* Green while it is calm, then amber, and red at the highest severity. */
 static MwColor
 get_mood (const MwPainter *painter, const MwFrameAgent *agent)
 {
   if (!agent->severity)
-    return mw_scene_palette_adapt (painter->palette, agent->color);
+    return painter->palette->good;
   return agent->severity == agent->n_severities ? painter->palette->bad : painter->palette->wary;
 }
 
@@ -61,8 +61,8 @@ mw_scene_draw_paths (MwPainter *painter, const MwFrame *frame)
     mw_painter_line_to (painter, mw_painter_locate (painter, agent->position));
     for (guint j = 0; j < agent->n_path; j++)
       mw_painter_line_to (painter, mw_painter_locate (painter, agent->path[j]));
-    mw_painter_stroke (painter, get_mood (painter, agent), selected ? 1 : 0.45,
-                       selected ? 2 : 1.25);
+    mw_painter_stroke (painter, mw_scene_palette_adapt (painter->palette, agent->color),
+                       selected ? 1 : 0.45, selected ? 2 : 1.25);
   }
 }
 
@@ -105,7 +105,7 @@ draw_living (MwPainter *painter, const MwFrameAgent *agent, MwSpot spot, double 
 
   if (radius < SMALLEST_DETAILED_BODY) {
     mw_painter_add_circle (painter, spot, radius);
-    mw_painter_fill (painter, get_mood (painter, agent), 1);
+    mw_painter_fill (painter, agent->severity ? get_mood (painter, agent) : color, 1);
     return;
   }
   /* A drop, whose point is where it faces. */

@@ -70,22 +70,44 @@ draw_waypoint (MwPainter *painter, const MwWaypoint *waypoint, guint number, MwC
   }
 }
 
-void
-mw_scene_draw_routes (MwPainter *painter, const MwFrame *frame)
+static void
+draw_route (MwPainter *painter, const MwFrameRoute *route, gboolean stands_out)
 {
-  for (guint i = 0; i < frame->n_routes; i++) {
-    const MwFrameRoute *route = &frame->routes[i];
-    MwColor color = mw_scene_palette_adapt (painter->palette, route->color);
+  MwColor color = mw_scene_palette_adapt (painter->palette, route->color);
+  double least_scale = stands_out ? WAYPOINT_SCALE : WAYPOINT_NUMBER_SCALE;
 
-    for (guint j = 0; j < route->n_waypoints; j++)
-      mw_painter_line_to (painter, mw_painter_locate (painter, route->waypoints[j].position));
-    if (route->mode == MW_ROUTE_LOOP && route->n_waypoints > 2)
-      cairo_close_path (painter->cr);
-    mw_painter_dash (painter, color, 0.8, 1.5, 7);
+  for (guint i = 0; i < route->n_waypoints; i++)
+    mw_painter_line_to (painter, mw_painter_locate (painter, route->waypoints[i].position));
+  if (route->mode == MW_ROUTE_LOOP && route->n_waypoints > 2)
+    cairo_close_path (painter->cr);
+  mw_painter_dash (painter, color, stands_out ? 0.8 : 0.35, stands_out ? 1.5 : 1, 7);
 
-    for (guint j = 0; j < route->n_waypoints && painter->view->scale >= WAYPOINT_SCALE; j++)
-      draw_waypoint (painter, &route->waypoints[j], j + 1, color);
-  }
+  if (!stands_out)
+    color = mw_color_mix (painter->palette->ground, color, 0.5);
+  for (guint i = 0; i < route->n_waypoints && painter->view->scale >= least_scale; i++)
+    draw_waypoint (painter, &route->waypoints[i], i + 1, color);
+}
+
+static gboolean
+is_among (const GArray *sources, guint32 source)
+{
+  for (guint i = 0; i < sources->len; i++)
+    if (g_array_index (sources, guint32, i) == source)
+      return TRUE;
+  return FALSE;
+}
+
+void
+mw_scene_draw_routes (MwPainter *painter, const MwFrame *frame, const GArray *standing_out)
+{
+  gboolean all = !standing_out || !standing_out->len;
+
+  for (guint i = 0; i < frame->n_routes; i++)
+    if (!all && !is_among (standing_out, frame->routes[i].source))
+      draw_route (painter, &frame->routes[i], FALSE);
+  for (guint i = 0; i < frame->n_routes; i++)
+    if (all || is_among (standing_out, frame->routes[i].source))
+      draw_route (painter, &frame->routes[i], TRUE);
 }
 
 static double

@@ -16,11 +16,13 @@ mw_scene_is_selected (const MwFrame *frame, const MwFrameAgent *agent)
 /* scene-walls.c */
 void mw_scene_draw_solids (MwPainter *painter, const MwFrame *frame);
 void mw_scene_draw_walls (MwPainter *painter, const MwFrame *frame);
+/* Keeps the labels that follow off straight walls, where they would look like doors. */
+void mw_scene_reserve_walls (MwPainter *painter, const MwFrame *frame);
 
 /* scene-ground.c */
 void mw_scene_draw_grid (MwPainter *painter);
 void mw_scene_draw_scale_bar (MwPainter *painter);
-void mw_scene_draw_routes (MwPainter *painter, const MwFrame *frame);
+void mw_scene_draw_routes (MwPainter *painter, const MwFrame *frame, const GArray *standing_out);
 void mw_scene_draw_objects (MwPainter *painter, const MwFrame *frame);
 void mw_scene_label_objects (MwPainter *painter, const MwFrame *frame);
 void mw_scene_draw_noises (MwPainter *painter, const MwFrame *frame);

@@ -8,6 +8,7 @@
 #define MOST_WITNESSES 16 /* of each kind */
 #define SMALLEST_ROOM 3.0 /* meters across */
 #define MOST_ROOM_CORNERS 24
+#define MOST_RESERVED 500
 
 typedef struct Outline {
   const MwFrameWall *wall;
@@ -157,5 +158,26 @@ mw_scene_draw_walls (MwPainter *painter, const MwFrame *frame)
       mw_painter_stroke (painter, painter->palette->wall, alpha, width);
     else
       mw_painter_dash (painter, painter->palette->wall, alpha, width, 4);
+  }
+}
+
+void
+mw_scene_reserve_walls (MwPainter *painter, const MwFrame *frame)
+{
+  const MwBox picture = { 0, 0, painter->view->width, painter->view->height };
+
+  for (guint i = 0; i < frame->n_walls && painter->taken->len < MOST_RESERVED; i++) {
+    const MwFrameWall *wall = &frame->walls[i];
+
+    for (guint j = wall->closed ? 0 : 1; j < wall->n_points; j++) {
+      MwVec3 from = wall->points[(j + wall->n_points - 1) % wall->n_points];
+      MwVec3 to = wall->points[j];
+      MwBox box = MW_BOX_EMPTY;
+
+      mw_box_add (&box, mw_painter_locate (painter, from), 1);
+      mw_box_add (&box, mw_painter_locate (painter, to), 1);
+      if ((from.x == to.x || from.y == to.y) && mw_box_overlaps (&box, &picture))
+        g_array_append_val (painter->taken, box);
+    }
   }
 }

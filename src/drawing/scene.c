@@ -6,8 +6,10 @@
 #define PICK_SLACK 5.0   /* pixels */
 
 static void
-draw_space (MwPainter *painter, const MwFrame *frame, MwOverlays overlays)
+draw_space (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
 {
+  MwOverlays overlays = look->overlays;
+
   if (overlays & MW_OVERLAY_GRID)
     mw_scene_draw_grid (painter);
   mw_scene_draw_solids (painter, frame);
@@ -15,7 +17,7 @@ draw_space (MwPainter *painter, const MwFrame *frame, MwOverlays overlays)
     mw_scene_draw_cones (painter, frame);
   mw_scene_draw_walls (painter, frame);
   if (overlays & MW_OVERLAY_ROUTES)
-    mw_scene_draw_routes (painter, frame);
+    mw_scene_draw_routes (painter, frame, look->routes);
   mw_scene_draw_objects (painter, frame);
   if (overlays & MW_OVERLAY_NOISES)
     mw_scene_draw_noises (painter, frame);
@@ -27,6 +29,7 @@ draw_space (MwPainter *painter, const MwFrame *frame, MwOverlays overlays)
 
   /* Labels take what room is left, so those that matter most come first. */
   mw_scene_label_agents (painter, frame, overlays);
+  mw_scene_reserve_walls (painter, frame);
   if (overlays & MW_OVERLAY_NOISES)
     mw_scene_label_noises (painter, frame);
   if (overlays & MW_OVERLAY_NAMES)
@@ -36,20 +39,19 @@ draw_space (MwPainter *painter, const MwFrame *frame, MwOverlays overlays)
 }
 
 void
-mw_scene_draw (cairo_t *cr, const MwFrame *frame, const MwSceneView *view,
-               const MwScenePalette *palette, MwOverlays overlays)
+mw_scene_draw (cairo_t *cr, const MwFrame *frame, const MwSceneView *view, const MwSceneLook *look)
 {
   g_auto (MwPainter) painter;
 
-  mw_painter_init (&painter, cr, view, palette);
+  mw_painter_init (&painter, cr, view, look->palette);
   cairo_rectangle (cr, 0, 0, view->width, view->height);
   cairo_clip_preserve (cr);
-  mw_painter_fill (&painter, palette->ground, 1);
+  mw_painter_fill (&painter, look->palette->ground, 1);
 
   if (frame->takes_turns)
-    mw_scene_draw_ring (&painter, frame, overlays);
+    mw_scene_draw_ring (&painter, frame, look->overlays);
   else
-    draw_space (&painter, frame, overlays);
+    draw_space (&painter, frame, look);
 }
 
 MwBox

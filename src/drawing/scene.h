@@ -19,9 +19,15 @@ typedef enum MwOverlays {
   MW_OVERLAY_ALL = (1 << 9) - 1,
 } MwOverlays;
 
+typedef struct MwSceneLook {
+  const MwScenePalette *palette;
+  MwOverlays overlays;
+  const GArray *routes; /* the sources of those that stand out; if NULL or empty, all do */
+} MwSceneLook;
+
 /* Covers the whole view. The agent whose mind the frame holds is drawn as selected. */
 void mw_scene_draw (cairo_t *cr, const MwFrame *frame, const MwSceneView *view,
-                    const MwScenePalette *palette, MwOverlays overlays);
+                    const MwSceneLook *look);
 
 /* The meters that a view must show for the whole scene to be seen. */
 MwBox mw_scene_get_bounds (const MwFrame *frame);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "editor/canvas/handles.h"
+#include "editor/canvas/patrols.h"
 #include "editor/preview/preview.h"
 
 #define ZOOM_STEP 1.2
@@ -341,10 +342,14 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!frame)
     return;
 
+  MwRowId subject =
+    self->tool ? mw_preview_get_selection (self->preview) : mw_preview_get_agent (self->preview);
+  g_autoptr (GArray) routes =
+    mw_patrols_list_routes (mw_workspace_get_row (self->workspace, subject));
   cairo_t *cr = gtk_snapshot_append_cairo (
     snapshot, &GRAPHENE_RECT_INIT (0, 0, self->view.width, self->view.height));
 
-  mw_scene_draw (cr, frame, &self->view, palette, self->overlays);
+  mw_scene_draw (cr, frame, &self->view, &(MwSceneLook){ palette, self->overlays, routes });
   if (self->tool)
     draw_tool (self, cr, frame, palette);
   cairo_destroy (cr);

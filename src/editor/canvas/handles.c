@@ -53,12 +53,6 @@ measure_point (const MwSceneView *view, const MwRow *point)
 }
 
 static gboolean
-has_space (const MwHandles *self)
-{
-  return g_str_equal (mw_row_get_text (self->scene, "mode"), "space");
-}
-
-static gboolean
 is_agent (const MwRow *row)
 {
   return row && mw_row_get_kind (row) == MW_ROW_AGENT;
@@ -127,7 +121,7 @@ mw_handles_pick (const MwHandles *self, MwSpot pixels)
   MwHandle on_walker = { walker ? MW_HANDLE_WALKER : MW_HANDLE_NONE, walker ? walker->source : 0,
                          0 };
 
-  if (!has_space (self))
+  if (!mw_scene_row_has_space (self->scene))
     return on_walker;
 
   if (is_agent (self->selection))
@@ -176,9 +170,18 @@ mw_handles_draw_hover (MwPainter *painter, const MwRow *row)
   mw_painter_stroke (painter, painter->palette->accent, 0.4, 5);
 }
 
-static void
-draw_start (MwPainter *painter, const MwRow *agent, MwColor color)
+static const MwFrameAgent *
+find_walker (const MwHandles *self, const MwRow *agent)
 {
+  return self->frame ? mw_frame_find_agent (self->frame, mw_row_get_id (agent)) : NULL;
+}
+
+static void
+draw_start (const MwHandles *self, MwPainter *painter, const MwRow *agent)
+{
+  const MwFrameAgent *walker = find_walker (self, agent);
+  MwColor color =
+    walker ? mw_scene_palette_adapt (painter->palette, walker->color) : painter->palette->dim;
   MwSpot spot = locate (painter->view, agent);
 
   mw_painter_add_circle (painter, spot, START_RADIUS);
@@ -194,8 +197,7 @@ draw_selected_agent (const MwHandles *self, MwPainter *painter, const MwRow *age
   MwColor accent = painter->palette->accent;
   MwSpot spot = locate (self->view, agent);
   MwSpot knob = locate_knob (self->view, agent);
-  const MwFrameAgent *walker =
-    self->frame ? mw_frame_find_agent (self->frame, mw_row_get_id (agent)) : NULL;
+  const MwFrameAgent *walker = find_walker (self, agent);
 
   mw_painter_add_line (painter, mw_spot_step (spot, get_facing (agent), START_RADIUS + 2), knob);
   mw_painter_stroke (painter, accent, 1, 1.5);
@@ -240,14 +242,14 @@ mw_handles_draw (const MwHandles *self, MwPainter *painter)
   const MwRow *selection = self->selection;
   guint drawn = 0;
 
-  if (!has_space (self))
+  if (!mw_scene_row_has_space (self->scene))
     return;
   for (guint i = 0; i < mw_row_get_n_children (self->scene, "agents") && drawn < MOST_STARTS; i++) {
     const MwRow *agent = mw_row_get_child (self->scene, "agents", i);
 
     if (agent != selection && mw_row_is_enabled (agent)
         && mw_scene_view_shows (self->view, locate (self->view, agent), START_RADIUS)) {
-      draw_start (painter, agent, painter->palette->dim);
+      draw_start (self, painter, agent);
       drawn++;
     }
   }

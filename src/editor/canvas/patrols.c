@@ -99,6 +99,28 @@ mw_patrols_find_route (const MwRow *agent)
   return nearest;
 }
 
+static void
+note_route (GArray *routes, const MwRow *route)
+{
+  MwRowId id = mw_row_get_id (route);
+
+  if (id)
+    g_array_append_val (routes, id);
+}
+
+GArray *
+mw_patrols_list_routes (const MwRow *row)
+{
+  GArray *routes = g_array_new (FALSE, FALSE, sizeof (MwRowId));
+
+  if (row && mw_row_get_kind (row) == MW_ROW_AGENT)
+    for (guint i = 0; i < mw_row_get_n_children (row, "patrols"); i++)
+      note_route (routes, mw_row_get_target (mw_row_get_child (row, "patrols", i), "route"));
+  else if (row)
+    note_route (routes, mw_row_get_ancestor (row, MW_ROW_ROUTE));
+  return routes;
+}
+
 void
 mw_patrols_assign (MwWorkspace *workspace, const MwRow *agent, const MwRow *route)
 {

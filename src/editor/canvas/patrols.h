@@ -12,5 +12,9 @@ const MwRow *mw_patrols_find_walker (const MwRow *scene, MwRowId preferred, MwSp
 /* The nearest route that nobody walks, if the agent wants one; or NULL. */
 const MwRow *mw_patrols_find_route (const MwRow *agent);
 
+/* The ids of the routes that an agent walks, or of the route that is or holds `row`, which may be
+ * NULL. */
+GArray *mw_patrols_list_routes (const MwRow *row);
+
 /* Adds the patrol, and says so. */
 void mw_patrols_assign (MwWorkspace *workspace, const MwRow *agent, const MwRow *route);

@@ -66,8 +66,7 @@ can_use (MwScenePane *self, const MwToolClass *class)
 {
   const MwRow *scene = mw_workspace_get_row (self->workspace, mw_preview_get_scene (self->preview));
 
-  return !class->needs_space
-         || (scene && mw_row_applies (scene, mw_row_get_field (scene, "walls")));
+  return !class->needs_space || mw_scene_row_has_space (scene);
 }
 
 static void

@@ -5,6 +5,12 @@
 #include "document/references.h"
 #include "engine/mindwright.h"
 
+gboolean
+mw_scene_row_has_space (const MwRow *scene)
+{
+  return scene && mw_row_applies (scene, mw_row_get_field (scene, "walls"));
+}
+
 MwSpot
 mw_scene_row_get_place (const MwRow *point)
 {

@@ -6,6 +6,9 @@
 #include "document/document.h"
 #include "drawing/scene-view.h"
 
+/* FALSE for a `turns` scene, and for NULL. */
+gboolean mw_scene_row_has_space (const MwRow *scene);
+
 MwSpot mw_scene_row_get_place (const MwRow *point);
 void mw_scene_row_set_place (MwRow *draft, MwSpot place);
 

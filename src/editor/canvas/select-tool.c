@@ -30,9 +30,7 @@ get_selection (MwTool *tool)
 static gboolean
 has_space (MwTool *tool)
 {
-  const MwRow *scene = mw_tool_get_scene (tool);
-
-  return scene && mw_row_applies (scene, mw_row_get_field (scene, "walls"));
+  return mw_scene_row_has_space (mw_tool_get_scene (tool));
 }
 
 static MwHandle

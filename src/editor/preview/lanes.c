@@ -12,11 +12,12 @@
 #define NAME_WIDTH 104.0
 #define SMALLEST_LABEL 30.0
 
-#define MOST_LANES 4
+/* However many agents there are, or placing one would resize the canvas under the pointer. */
+#define SHOWN_LANES 3
 
 /* The stretch of time across the lanes is the scene's duration, within these seconds. */
 #define SHORTEST_STRETCH 10.0
-#define LONGEST_STRETCH 120.0
+#define LONGEST_STRETCH 60.0
 
 struct _MwLanes {
   GtkWidget parent_instance;
@@ -163,11 +164,10 @@ frame_arrived (MwLanes *self)
 {
   const MwFrame *frame = mw_preview_get_frame (self->preview);
   guint count = frame ? frame->n_agents : 0;
-  int height = CLAMP (count, 1, MOST_LANES) * LANE_HEIGHT;
+  int height = SHOWN_LANES * LANE_HEIGHT;
   int selected = frame ? find_selected (self, frame) : -1;
 
-  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->area), height);
-  gtk_widget_set_visible (self->scrollbar, count > MOST_LANES);
+  gtk_widget_set_visible (self->scrollbar, count > SHOWN_LANES);
   if (gtk_adjustment_get_upper (self->scroll) != (double) count * LANE_HEIGHT)
     gtk_adjustment_configure (self->scroll, gtk_adjustment_get_value (self->scroll), 0,
                               (double) count * LANE_HEIGHT, LANE_HEIGHT, height, height);
@@ -250,6 +250,7 @@ mw_lanes_init (MwLanes *self)
   GCallback redraw = G_CALLBACK (gtk_widget_queue_draw);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->area), SHOWN_LANES * LANE_HEIGHT);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
   g_signal_connect_object (self->scroll, "value-changed", redraw, self->area, G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", redraw, self->area,

@@ -4,12 +4,15 @@
 #include "editor/preview/preview.h"
 
 /* Scrolled to within this many pixels of the end, it follows the run. */
-#define END_SLACK 24.0
+#define END_SLACK 4.0
 
 struct _MwLogView {
   GtkWidget parent_instance;
 
   MwWorkspace *workspace;
+  gboolean follows;
+  double top, length; /* as it was last scrolled */
+  guint scroll_source;
 
   GtkWidget *box, *list, *nothing;
   GtkCheckButton *only_selected;
@@ -56,12 +59,35 @@ row_activated (MwLogView *self, guint position)
 }
 
 static gboolean
-is_at_end (MwLogView *self)
+scroll_to_end (gpointer user_data)
 {
-  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
+  MwLogView *self = user_data;
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->events));
 
-  return gtk_adjustment_get_value (scroll) + gtk_adjustment_get_page_size (scroll) + END_SLACK
-         >= gtk_adjustment_get_upper (scroll);
+  self->scroll_source = 0;
+  if (count && self->follows)
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", count - 1);
+  return G_SOURCE_REMOVE;
+}
+
+/* The list moves by itself as it grows. If it moves up while its length stays, the user did it. */
+static void
+scroll_changed (MwLogView *self, GtkAdjustment *scroll)
+{
+  double top = gtk_adjustment_get_value (scroll);
+  double length = gtk_adjustment_get_upper (scroll);
+  double below = length - top - gtk_adjustment_get_page_size (scroll);
+
+  if (below <= END_SLACK)
+    self->follows = TRUE;
+  else if (top < self->top && length == self->length)
+    self->follows = FALSE;
+  self->top = top;
+  self->length = length;
+
+  /* It cannot be scrolled while it is being laid out. */
+  if (self->follows && below > END_SLACK && !self->scroll_source)
+    self->scroll_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_end, self, NULL);
 }
 
 static void
@@ -73,23 +99,17 @@ update (MwLogView *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  guint before = g_list_model_get_n_items (G_LIST_MODEL (self->events));
-  gboolean follows = is_at_end (self);
-
   mw_event_list_follow (self->events, frame ? frame->last_event : NULL,
                         filters ? frame->mind->agent->name : NULL);
 
-  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->events));
-
-  gtk_widget_set_visible (self->nothing, count == 0);
-  if (count && (count < before || (count > before && follows)))
-    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", count - 1);
+  gtk_widget_set_visible (self->nothing, !mw_event_list_get_event (self->events, 0));
 }
 
 static void
 mw_log_view_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), MW_TYPE_LOG_VIEW);
+  g_clear_handle_id (&MW_LOG_VIEW (object)->scroll_source, g_source_remove);
   g_clear_object (&MW_LOG_VIEW (object)->workspace);
   G_OBJECT_CLASS (mw_log_view_parent_class)->dispose (object);
 }
@@ -121,6 +141,13 @@ static void
 mw_log_view_init (MwLogView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
+
+  self->follows = TRUE;
+  g_signal_connect_object (scroll, "changed", G_CALLBACK (scroll_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (scroll, "value-changed", G_CALLBACK (scroll_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 GtkWidget *
