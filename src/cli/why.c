@@ -40,8 +40,31 @@ print_memory (const MwFrameMind *mind)
 }
 
 static void
-print_text (const MwWhy *why, const MwFrameMind *mind)
+print_society (const MwFrame *frame)
 {
+  const MwFrameStrategy *strategy = &frame->mind->strategy;
+  const char *heading = _ ("Attitudes");
+
+  if (strategy->name) {
+    g_autofree char *line =
+      g_strdup_printf (_ ("Strategy: %s (%s), at step %u, with importance %d"), strategy->name,
+                       strategy->objective, strategy->step, strategy->importance);
+    g_print ("\n%s\n", line);
+  }
+  for (guint i = 0; i < frame->n_attitudes; i++) {
+    const MwFrameAttitude *attitude = &frame->attitudes[i];
+    if (&frame->agents[attitude->from] != frame->mind->agent)
+      continue;
+    if (heading)
+      g_print ("\n%s\n", g_steal_pointer (&heading));
+    g_print (" %6d  %s\n", attitude->value, mw_name_or_someone (frame->agents[attitude->to].name));
+  }
+}
+
+static void
+print_text (const MwWhy *why, const MwFrame *frame)
+{
+  const MwFrameMind *mind = frame->mind;
   g_autofree char *clock = why ? mw_format_time (why->time) : NULL;
   g_autofree char *heading =
     why ? g_strdup_printf (_ ("%s, at %s"), why->headline, clock)
@@ -51,6 +74,7 @@ print_text (const MwWhy *why, const MwFrameMind *mind)
   for (guint i = 0; why && i < why->n_candidates; i++)
     print_candidate (&why->candidates[why->ranking[i]]);
   print_memory (mind);
+  print_society (frame);
 }
 
 /* ---- For scripts ---------------------------------------------------------------------------- */
@@ -124,6 +148,23 @@ add_memory (json_object *root, const MwFrameMind *mind)
 }
 
 static void
+add_society (json_object *root, const MwFrame *frame)
+{
+  add_text (root, "strategy", frame->mind->strategy.name);
+  add_text (root, "objective", frame->mind->strategy.objective);
+
+  json_object *attitudes = add_array (root, "attitudes");
+  for (guint i = 0; i < frame->n_attitudes; i++) {
+    if (&frame->agents[frame->attitudes[i].from] != frame->mind->agent)
+      continue;
+    json_object *attitude = append_object (attitudes);
+    add_text (attitude, "to", frame->agents[frame->attitudes[i].to].name);
+    add_real (attitude, "value", frame->attitudes[i].value);
+    add_real (attitude, "seemed", frame->attitudes[i].seemed);
+  }
+}
+
+static void
 print_json (const MwWhy *why, const MwFrame *frame)
 {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
@@ -138,6 +179,7 @@ print_json (const MwWhy *why, const MwFrame *frame)
   for (guint i = 0; why && i < why->n_candidates; i++)
     append_candidate (candidates, &why->candidates[i]);
   add_memory (root, frame->mind);
+  add_society (root, frame);
 
   g_print ("%s\n", json_object_to_json_string_ext (root, JSON_C_TO_STRING_SPACED
                                                            | JSON_C_TO_STRING_NOSLASHESCAPE));
@@ -211,7 +253,7 @@ explain (MwRun *run, const char *name, gboolean as_json, GError **error)
   if (as_json)
     print_json (why, frame);
   else
-    print_text (why, frame->mind);
+    print_text (why, frame);
   return TRUE;
 }
 

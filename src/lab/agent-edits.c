@@ -75,11 +75,11 @@ get_starting_value (const MwLibrary *library, const Start *start, MwVariableId v
 }
 
 /* For each variable of the new library, by id: the same one in the old library, or 0. */
-static MwVariableId *
+static GArray *
 match_variables (const MwSceneEdit *edit)
 {
   guint count = edit->new_library->project.variables.count;
-  MwVariableId *old_ids = g_new0 (MwVariableId, count + 1);
+  GArray *old_ids = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (MwVariableId)), count + 1);
 
   for (MwVariableId id = 1; id <= count; id++) {
     const MwVariableRecord *after = &edit->new_library->project.variables.items[id - 1];
@@ -87,14 +87,14 @@ match_variables (const MwSceneEdit *edit)
       mw_library_find_source (edit->old_library, MW_RECORD_VARIABLE, after->source);
     const MwVariableRecord *before = mw_library_variable (edit->old_library, old_id);
     if (before && before->scope == after->scope)
-      old_ids[id] = old_id;
+      g_array_index (old_ids, MwVariableId, id) = old_id;
   }
   return old_ids;
 }
 
 /* `before` is NULL for a new agent, and both are for the world. */
 static void
-edit_variables (const MwSceneEdit *edit, const MwVariableId *old_ids, MwAgentId agent,
+edit_variables (const MwSceneEdit *edit, const GArray *old_ids, MwAgentId agent,
                 const Start *before, const Start *after)
 {
   gboolean is_new = after && !before;
@@ -103,9 +103,9 @@ edit_variables (const MwSceneEdit *edit, const MwVariableId *old_ids, MwAgentId 
     const MwVariableRecord *variable = mw_library_variable (edit->new_library, id);
     if (!variable || variable->scope != (after ? MW_SCOPE_AGENT : MW_SCOPE_WORLD))
       continue;
+    MwVariableId old_id = g_array_index (old_ids, MwVariableId, id);
     float value = get_starting_value (edit->new_library, after, id);
-    if (is_new || old_ids[id] == 0
-        || value != get_starting_value (edit->old_library, before, old_ids[id]))
+    if (is_new || old_id == 0 || value != get_starting_value (edit->old_library, before, old_id))
       mw_variable_initialize (edit->world, agent, id, value);
   }
 }
@@ -129,18 +129,85 @@ static void
 edit_patrols (const MwSceneEdit *edit, MwAgentId agent, const MwAgentRecord *row)
 {
   const MwBrainRecord *brain = mw_lab_get_brain (edit->world, agent);
-  g_autofree MwPatrol *patrols = g_new (MwPatrol, row->patrols.count);
-  guint count = 0;
+  g_autoptr (GArray) patrols = g_array_new (FALSE, FALSE, sizeof (MwPatrol));
 
   for (guint i = 0; i < row->patrols.count; i++) {
     const MwPatrolRecord *patrol = &row->patrols.items[i];
     float level = 0;
-    MwRouteId route;
-    if (find_route (edit->world, patrol->route, &route)
-        && (!patrol->alertness.set || mw_level_resolve (&patrol->alertness, brain, &level)))
-      patrols[count++] = (MwPatrol){ route, (uint32_t) ceilf (CLAMP (level, 0, G_MAXUINT16)) };
+    MwPatrol found;
+    if (!find_route (edit->world, patrol->route, &found.route)
+        || !mw_level_resolve (&patrol->alertness, brain, &level))
+      continue;
+    found.alertness = (uint32_t) ceilf (CLAMP (level, 0, G_MAXUINT16));
+    g_array_append_val (patrols, found);
   }
-  mw_agent_set_patrols (edit->world, agent, patrols, count);
+  mw_agent_set_patrols (edit->world, agent, (MwPatrol *) patrols->data, patrols->len);
+}
+
+/* ---- Attitudes ------------------------------------------------------------------------------ */
+
+/* The source of the row that goes by this name, or 0. */
+static guint32
+find_named (const MwSceneRecord *scene, const char *name)
+{
+  for (guint i = 0; i < scene->agents.count; i++)
+    if (g_str_equal (scene->agents.items[i].name, name))
+      return scene->agents.items[i].source;
+  for (guint i = 0; i < scene->cues.count; i++)
+    if (scene->cues.items[i].cue == MW_CUE_SPAWN && g_str_equal (scene->cues.items[i].name, name))
+      return scene->cues.items[i].source;
+  return 0;
+}
+
+typedef struct Attitude {
+  gboolean is_set;
+  gint32 value, seemed;
+} Attitude;
+
+/* What the scene gives `start`, which may be NULL, toward the agent with the source `to`. */
+static Attitude
+get_starting_attitude (const MwSceneRecord *scene, const Start *start, guint32 to)
+{
+  Attitude attitude = { 0 };
+
+  for (guint i = 0; start && i < start->row.attitudes.count; i++) {
+    const MwAttitudeRecord *row = &start->row.attitudes.items[i];
+    if (find_named (scene, row->to) == to)
+      attitude = (Attitude){ TRUE, row->value, row->seemed.set ? row->seemed.value : row->value };
+  }
+  return attitude;
+}
+
+/* An attitude that the scene no longer sets goes back to the character's initial one. */
+static void
+edit_attitude (const MwSceneEdit *edit, MwAgentId agent, const Start *before, const Start *after,
+               guint32 to)
+{
+  Attitude was = get_starting_attitude (edit->old_scene, before, to);
+  Attitude is = get_starting_attitude (edit->new_scene, after, to);
+
+  if (was.is_set == is.is_set && was.value == is.value && was.seemed == is.seemed)
+    return;
+  if (!is.is_set)
+    is.value = is.seemed = after->character->initial_attitude;
+  mw_agent_initialize_attitude (edit->world, agent, mw_lab_find_agent (edit->world, to), is.value,
+                                is.seemed);
+}
+
+static void
+edit_attitudes (const MwSceneEdit *edit, MwAgentId agent, const Start *before, const Start *after)
+{
+  if (!after->character->social)
+    return;
+  if (before && !before->character->social)
+    before = NULL;
+
+  for (guint i = 0; before && i < before->row.attitudes.count; i++)
+    edit_attitude (edit, agent, before, after,
+                   find_named (edit->old_scene, before->row.attitudes.items[i].to));
+  for (guint i = 0; i < after->row.attitudes.count; i++)
+    edit_attitude (edit, agent, before, after,
+                   find_named (edit->new_scene, after->row.attitudes.items[i].to));
 }
 
 void
@@ -148,7 +215,7 @@ mw_agent_edits_apply (const MwSceneEdit *edit)
 {
   g_autoptr (GHashTable) old_starts = list_starts (edit->old_library, edit->old_scene);
   g_autoptr (GHashTable) new_starts = list_starts (edit->new_library, edit->new_scene);
-  g_autofree MwVariableId *old_variables = match_variables (edit);
+  g_autoptr (GArray) old_variables = match_variables (edit);
 
   edit_variables (edit, old_variables, (MwAgentId){ 0 }, NULL, NULL);
   for (guint i = 0; i < mw_world_count_agents (edit->world); i++) {
@@ -160,5 +227,6 @@ mw_agent_edits_apply (const MwSceneEdit *edit)
       continue;
     edit_variables (edit, old_variables, agent, before, after);
     edit_patrols (edit, agent, &after->row);
+    edit_attitudes (edit, agent, before, after);
   }
 }

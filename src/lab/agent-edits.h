@@ -18,5 +18,6 @@ gboolean mw_scene_edit_is_same_record (const MwSceneEdit *self, MwRecordType typ
                                        MwRecordId before, MwRecordId after);
 
 /* Gives each agent the starting values that changed, whether in its row, its character or the
- * variable itself, and its patrols. */
+ * variable itself, its patrols and its attitudes. The engine follows a character’s stats and items
+ * itself. */
 void mw_agent_edits_apply (const MwSceneEdit *edit);

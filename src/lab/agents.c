@@ -43,14 +43,47 @@ mw_lab_get_scene (const MwWorld *world)
   return mw_library_scene (mw_world_get_library (world), mw_world_get_scene (world));
 }
 
+static MwActivity
+name_strategy (const MwLibrary *library, MwStrategyId strategy, const char *objective)
+{
+  return (MwActivity){
+    .label = mw_lab_name_strategy (mw_library_get_name (library, MW_RECORD_STRATEGY, strategy)),
+    .target = objective,
+    .source = mw_library_get_source (library, MW_RECORD_STRATEGY, strategy),
+    .is_strategy = TRUE,
+  };
+}
+
+MwActivity
+mw_lab_get_strategy (const MwWorld *world, MwAgentId agent)
+{
+  MwStrategyState state = { .size = sizeof state };
+  if (mw_agent_get_strategy (world, agent, &state) != MW_OK)
+    return (MwActivity){ 0 };
+  return name_strategy (mw_world_get_library (world), state.strategy, state.objective.name);
+}
+
+/* A choice does not say which strategy it was, and that may have ended later in the same step. */
+static MwActivity
+name_chosen_strategy (const MwWorld *world, MwAgentId agent)
+{
+  MwActivity current = mw_lab_get_strategy (world, agent);
+
+  for (guint i = mw_world_count_events (world); !current.label && i-- > 0;) {
+    const MwEvent *event = mw_world_get_event (world, i);
+    if (event->kind == MW_EVENT_STRATEGY_ENDED && mw_agent_ids_equal (event->agent, agent))
+      return name_strategy (mw_world_get_library (world), event->strategy, event->target.name);
+  }
+  return current.label ? current : (MwActivity){ .label = _ ("Strategy"), .is_strategy = TRUE };
+}
+
 MwActivity
 mw_lab_name_choice (const MwWorld *world, MwAgentId agent, const MwChoice *choice)
 {
   const MwLibrary *library = mw_world_get_library (world);
 
   if (choice->is_strategy)
-    return (
-      MwActivity){ .label = _ ("Strategy"), .target = choice->target.name, .is_strategy = TRUE };
+    return name_chosen_strategy (world, agent);
   return (MwActivity){
     .label = mw_library_get_name (library, MW_RECORD_TASK, choice->task),
     .target = choice->target.name,
@@ -64,6 +97,8 @@ mw_lab_get_activity (const MwWorld *world, MwAgentId agent)
   MwAgentTasks tasks = { .size = sizeof tasks };
   if (mw_agent_get_tasks (world, agent, &tasks) != MW_OK)
     return (MwActivity){ 0 };
+  if (tasks.current.is_strategy || mw_lab_get_scene (world)->mode == MW_SCENE_TURNS)
+    return mw_lab_get_strategy (world, agent);
   return mw_lab_name_choice (world, agent, &tasks.current);
 }
 

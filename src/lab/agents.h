@@ -31,6 +31,8 @@ typedef struct MwActivity {
 } MwActivity;
 
 MwActivity mw_lab_name_choice (const MwWorld *world, MwAgentId agent, const MwChoice *choice);
+/* The strategy that it has adopted, even if a task comes first for now. */
+MwActivity mw_lab_get_strategy (const MwWorld *world, MwAgentId agent);
 /* What it is doing now. */
 MwActivity mw_lab_get_activity (const MwWorld *world, MwAgentId agent);
 /* What to call a strategy whose record has this name. A promise has none. */

@@ -105,21 +105,28 @@ picture_agent (MwStore *store, MwRun *run, MwAgentId id)
   };
 }
 
+/* The frame's agent with this id, from a table of them by index; or NULL. */
+static MwFrameAgent *
+look_up (GHashTable *by_index, MwAgentId id)
+{
+  MwFrameAgent *agent = g_hash_table_lookup (by_index, &id.index);
+  return agent && mw_agent_ids_equal (agent->id, id) ? agent : NULL;
+}
+
 /* The texts belong to the events, which the frame keeps alive. */
 static void
-add_speech (const MwFrame *frame, MwFrameAgent *agents)
+add_speech (const MwFrame *frame, GHashTable *by_index)
 {
-  g_autoptr (GHashTable) by_index = g_hash_table_new (g_int_hash, g_int_equal);
-  for (guint i = 0; i < frame->n_agents; i++)
-    g_hash_table_insert (by_index, &agents[i].id.index, &agents[i]);
-
   for (const MwRunEvent *event = frame->last_event;
        event && frame->time - event->time < MW_SPEECH_SECONDS; event = event->previous) {
     MwFrameAgent *speaker =
-      event->kind == MW_EVENT_SAID ? g_hash_table_lookup (by_index, &event->agent_id.index) : NULL;
-    if (speaker && !speaker->speech && mw_agent_ids_equal (speaker->id, event->agent_id)) {
+      event->kind == MW_EVENT_SAID ? look_up (by_index, event->agent_id) : NULL;
+
+    /* Of several lines said in one step, the first says the most. */
+    double age = frame->time - event->time;
+    if (speaker && (!speaker->speech || speaker->speech_age == age)) {
       speaker->speech = event->text;
-      speaker->speech_age = frame->time - event->time;
+      speaker->speech_age = age;
     }
   }
 }
@@ -130,15 +137,44 @@ is_detailed (const MwFrameAgent *agents, guint place, guint32 selected)
   return place < MW_DETAILED_AGENTS || (selected != 0 && agents[place].source == selected);
 }
 
+static void
+add_attitudes (MwFrameDraft *self, const MwWorld *world, GHashTable *by_index, guint32 selected)
+{
+  const MwFrameAgent *agents = self->frame.agents;
+  GArray *attitudes = g_array_new (FALSE, FALSE, sizeof (MwFrameAttitude));
+
+  for (guint i = 0; i < self->frame.n_agents; i++) {
+    for (guint j = 0; agents[i].social && is_detailed (agents, i, selected); j++) {
+      MwAgentId id = mw_agent_get_acquaintance (world, agents[i].id, j);
+      if (mw_agent_ids_equal (id, (MwAgentId){ 0 }))
+        break;
+      const MwFrameAgent *other = look_up (by_index, id);
+      if (!other)
+        continue;
+      MwFrameAttitude attitude = {
+        .from = i,
+        .to = (guint) (other - agents),
+        .value = mw_agent_get_attitude (world, agents[i].id, id, MW_WHICH_TRUE),
+        .seemed = mw_agent_get_attitude (world, agents[i].id, id, MW_WHICH_SEEMED),
+      };
+      g_array_append_val (attitudes, attitude);
+    }
+  }
+  self->frame.n_attitudes = attitudes->len;
+  self->frame.attitudes = mw_store_take (&self->store, g_array_free (attitudes, FALSE));
+}
+
 void
 mw_frame_draft_add_agents (MwFrameDraft *self, MwRun *run, guint32 selected)
 {
   MwWorld *world = mw_run_inspect_world (run);
   guint count = mw_world_count_agents (world);
   MwFrameAgent *agents = mw_store_new (&self->store, MwFrameAgent, count);
+  g_autoptr (GHashTable) by_index = g_hash_table_new (g_int_hash, g_int_equal);
 
   for (guint i = 0; i < count; i++) {
     agents[i] = picture_agent (&self->store, run, mw_world_get_agent (world, i));
+    g_hash_table_insert (by_index, &agents[i].id.index, &agents[i]);
     if (agents[i].alive && !self->frame.takes_turns && is_detailed (agents, i, selected)) {
       add_cones (&self->store, world, &agents[i]);
       add_path (&self->store, world, &agents[i]);
@@ -146,5 +182,6 @@ mw_frame_draft_add_agents (MwFrameDraft *self, MwRun *run, guint32 selected)
   }
   self->frame.agents = agents;
   self->frame.n_agents = count;
-  add_speech (&self->frame, agents);
+  add_speech (&self->frame, by_index);
+  add_attitudes (self, world, by_index, selected);
 }

@@ -122,10 +122,18 @@ typedef struct MwFrameVariable {
   gboolean of_world;
 } MwFrameVariable;
 
+typedef struct MwFrameStrategy {
+  const char *name; /* NULL if it has none */
+  guint32 source;   /* 0 for a promise */
+  const char *objective;
+  guint step;     /* counted from 1 */
+  int importance; /* 1 to 10 */
+} MwFrameStrategy;
+
 /* The inside of the selected agent. */
 typedef struct MwFrameMind {
   const MwFrameAgent *agent;
-  MwWhy *why; /* scored against the newest library; NULL for the dead and in a `turns` scene */
+  MwWhy *why; /* scored against the library in force; NULL for the dead and in a `turns` scene */
   const char *alertness;        /* NULL while calm */
   const MwFrameSignal *signals; /* oldest first */
   guint n_signals;
@@ -135,6 +143,7 @@ typedef struct MwFrameMind {
   guint n_variables;
   const MwNodeReport *nodes; /* the running task's tree, from top to bottom */
   guint n_nodes;
+  MwFrameStrategy strategy; /* even while a task comes first */
 } MwFrameMind;
 
 typedef struct MwFrame {

@@ -229,8 +229,8 @@ explain_loss (const MwReasoning *self, guint place, guint32 *out_source)
                           weakest->reading, weakest->score);
 }
 
-char *
-mw_reasoning_dup_reason (const MwReasoning *self, guint place, guint32 *out_source)
+static char *
+explain (const MwReasoning *self, guint place, guint32 *out_source)
 {
   const MwTracedCandidate *traced = &self->decision->candidates[place];
   const MwWhyCandidate *candidate = &self->candidates[place];
@@ -256,4 +256,17 @@ mw_reasoning_dup_reason (const MwReasoning *self, guint place, guint32 *out_sour
     return explain_no_target (self, traced);
   }
   g_return_val_if_reached (NULL);
+}
+
+char *
+mw_reasoning_dup_reason (const MwReasoning *self, guint place, guint32 *out_source)
+{
+  const MwWhyCandidate *candidate = &self->candidates[place];
+  g_autofree char *reason = explain (self, place, out_source);
+
+  if (!candidate->is_strategy)
+    return g_steal_pointer (&reason);
+  /* Translators: first comes a reason, such as "Lost by 0.36". */
+  return g_strdup_printf (_ ("%s. It is a strategy of importance %.0f"), reason,
+                          candidate->total * 10);
 }

@@ -2,7 +2,10 @@ needs = [support]
 programs = [
   'cases',
   'edits',
+  'events',
+  'examples',
   'frames',
   'runs',
+  'society',
   'why',
 ]

@@ -1,0 +1,197 @@
+/* The examples are sound, and tell the stories that their notes promise. */
+
+#include <math.h>
+
+#include "document/problems.h"
+#include "formats/examples.h"
+#include "support/playing.h"
+
+static MwRun *
+play_example (const char *name, const char *scene, double seconds)
+{
+  g_autoptr (MwDocument) document = mw_examples_load (name, NULL);
+  MwRun *run = mw_test_play (document, scene);
+
+  mw_test_go_to (run, seconds);
+  return run;
+}
+
+typedef struct Beat {
+  MwEventKind kind;
+  const char *agent, *record;
+} Beat;
+
+/* The beats come in this order, with anything in between. */
+static void
+check_story (const MwRun *run, const Beat *beats, gsize n_beats)
+{
+  gsize next = 0;
+
+  for (guint i = 0; i < mw_run_count_events (run) && next < n_beats; i++) {
+    const MwRunEvent *event = mw_run_get_event (run, i);
+    if (event->kind == beats[next].kind && g_strcmp0 (event->agent, beats[next].agent) == 0
+        && g_strcmp0 (event->record, beats[next].record) == 0 && event->how == MW_ENDING_FINISHED)
+      next++;
+  }
+  g_assert_cmpuint (next, ==, n_beats);
+}
+
+static void
+they_are_canonical_and_have_no_problems (void)
+{
+  for (guint i = 0; i < mw_examples_count (); i++) {
+    g_autofree char *name = g_strconcat (mw_examples_get (i)->id, ".json", NULL);
+    const char *path = g_test_get_filename (G_TEST_DIST, "..", "data", "examples", name, NULL);
+    g_autoptr (MwDocument) document = mw_test_document_load (path);
+    g_autofree char *text = mw_test_document_dup_text (document);
+
+    g_assert_cmpuint (mw_document_get_problems (document)->len, ==, 0);
+    g_assert_cmpstr (text, ==, mw_test_read_file (path));
+  }
+}
+
+static void
+a_stone_distracts_and_a_thief_is_chased (void)
+{
+  static const Beat story[] = {
+    { MW_EVENT_HEARD, "Guard Ada", "Thrown stone" },
+    { MW_EVENT_TASK_STARTED, "Guard Ada", "Investigate" },
+    { MW_EVENT_TASK_ENDED, "Intruder", "Steal" },
+    { MW_EVENT_TASK_STARTED, "Intruder", "Flee" },
+    { MW_EVENT_TASK_STARTED, "Guard Bo", "Chase" },
+    { MW_EVENT_TASK_ENDED, "Guard Bo", "Rest" },
+  };
+  g_autoptr (MwRun) run = play_example ("Night Watch", "Manor", 120);
+
+  check_story (run, story, G_N_ELEMENTS (story));
+  g_assert_nonnull (mw_test_find_event (run, MW_EVENT_TASK_STARTED, NULL, "Search"));
+}
+
+static void
+dragging_a_key_of_patrol_sends_a_guard_to_rest (void)
+{
+  g_autoptr (MwDocument) document = mw_examples_load ("Night Watch", NULL);
+  g_autoptr (MwRun) run = mw_test_play (document, "Manor");
+
+  mw_test_go_to (run, 10);
+  g_assert_null (mw_test_find_event (run, MW_EVENT_TASK_STARTED, NULL, "Rest"));
+  mw_test_set_number (document, "tasks/Patrol/considerations/1/curve/keys/2", "y", 0);
+  mw_test_swap (run, document);
+  mw_test_go_to (run, 11);
+
+  g_assert_nonnull (mw_test_find_event (run, MW_EVENT_TASK_STARTED, "Guard Ada", "Rest"));
+}
+
+/* How often it left a task for under a second, and went straight back. */
+static guint
+count_waverings (const MwSpan *lane)
+{
+  guint count = 0;
+
+  for (; lane && lane->previous && lane->previous->previous; lane = lane->previous)
+    count += lane->start - lane->previous->start < 1
+             && g_strcmp0 (lane->label, lane->previous->previous->label) == 0;
+  return count;
+}
+
+static void
+check_liveliness (const char *example, const char *scene)
+{
+  g_autoptr (MwRun) run = play_example (example, scene, 0);
+  g_autoptr (GArray) walked = g_array_new (FALSE, TRUE, sizeof (float));
+  g_autoptr (MwFrame) before = mw_frame_new (run, 0);
+
+  for (guint second = 2; second <= 400; second += 2) {
+    mw_test_go_to (run, second);
+    MwFrame *frame = mw_frame_new (run, 0);
+    g_array_set_size (walked, frame->n_agents);
+
+    for (guint i = 0; i < before->n_agents; i++) {
+      MwVec3 from = before->agents[i].position;
+      MwVec3 to = frame->agents[i].position;
+      float *meters = &g_array_index (walked, float, i);
+
+      *meters += hypotf (to.x - from.x, to.y - from.y);
+      if (second % 100 == 0 && frame->agents[i].alive) {
+        g_assert_cmpfloat (*meters, >, 10);
+        *meters = 0;
+      }
+    }
+    mw_frame_unref (before);
+    before = frame;
+  }
+  for (guint i = 0; i < before->n_agents; i++)
+    g_assert_cmpuint (count_waverings (before->agents[i].spans), <=, 4);
+}
+
+static void
+nobody_sticks_or_dithers_for_minutes (void)
+{
+  check_liveliness ("Night Watch", "Manor");
+  check_liveliness ("Market Town", "Square");
+}
+
+static void
+the_grudge_ends_in_a_killing_that_a_guard_hears (void)
+{
+  static const Beat story[] = {
+    { MW_EVENT_STRATEGY_ADOPTED, "Brand", "Lethal attack" },
+    { MW_EVENT_DIED, "Steward", NULL },
+    { MW_EVENT_HEARD, "Guard Bo", "Scream" },
+    { MW_EVENT_TASK_STARTED, "Guard Bo", "Chase" },
+  };
+  g_autoptr (MwRun) run = play_example ("Night Watch", "Old Grudge", 45);
+
+  check_story (run, story, G_N_ELEMENTS (story));
+}
+
+static void
+with_a_less_important_goal_the_steward_lives (void)
+{
+  g_autoptr (MwDocument) document = mw_examples_load ("Night Watch", NULL);
+  mw_test_set_number (document, "goals/Killing out of enmity", "importance", 3);
+  g_autoptr (MwRun) run = mw_test_play (document, "Old Grudge");
+
+  mw_test_go_to (run, 45);
+  g_assert_null (mw_test_find_event (run, MW_EVENT_DIED, NULL, NULL));
+}
+
+static void
+all_five_strategies_play_in_the_square (void)
+{
+  static const Beat story[] = {
+    { MW_EVENT_STRATEGY_ENDED, "Hugh", "Purchase" },
+    { MW_EVENT_STRATEGY_ENDED, "Rolf", "Teasing" },
+    { MW_EVENT_STRATEGY_ENDED, "Brand", "Robbery" },
+    { MW_EVENT_STRATEGY_ENDED, "Mort", "Conspiracy" },
+    { MW_EVENT_DIED, "Wat", NULL },
+    { MW_EVENT_STRATEGY_ENDED, "Alys", "Lethal attack" },
+    { MW_EVENT_TASK_STARTED, "Tilda", "Carouse" },
+    { MW_EVENT_TASK_ENDED, "Alys", "Ring in the day" },
+    { MW_EVENT_TASK_STARTED, "Tilda", "Work" },
+  };
+  g_autoptr (MwRun) run = play_example ("Market Town", "Square", 150);
+
+  check_story (run, story, G_N_ELEMENTS (story));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/examples/they-are-canonical-and-have-no-problems",
+                   they_are_canonical_and_have_no_problems);
+  g_test_add_func ("/examples/a-stone-distracts-and-a-thief-is-chased",
+                   a_stone_distracts_and_a_thief_is_chased);
+  g_test_add_func ("/examples/dragging-a-key-of-patrol-sends-a-guard-to-rest",
+                   dragging_a_key_of_patrol_sends_a_guard_to_rest);
+  g_test_add_func ("/examples/nobody-sticks-or-dithers-for-minutes",
+                   nobody_sticks_or_dithers_for_minutes);
+  g_test_add_func ("/examples/the-grudge-ends-in-a-killing-that-a-guard-hears",
+                   the_grudge_ends_in_a_killing_that_a_guard_hears);
+  g_test_add_func ("/examples/with-a-less-important-goal-the-steward-lives",
+                   with_a_less_important_goal_the_steward_lives);
+  g_test_add_func ("/examples/all-five-strategies-play-in-the-square",
+                   all_five_strategies_play_in_the_square);
+  return g_test_run ();
+}
