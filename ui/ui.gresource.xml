@@ -25,6 +25,8 @@
     <file>outline.ui</file>
     <file>picker.ui</file>
     <file>preview.css</file>
+    <file>import-choices.ui</file>
+    <file>import-dialog.ui</file>
     <file>problems-page.ui</file>
     <file>project-view.ui</file>
     <file>record-editor.ui</file>

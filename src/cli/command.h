@@ -23,6 +23,7 @@ struct MwCommand {
 extern const MwCommand mw_command_check;
 extern const MwCommand mw_command_convert;
 extern const MwCommand mw_command_curve;
+extern const MwCommand mw_command_import;
 extern const MwCommand mw_command_new;
 extern const MwCommand mw_command_render;
 extern const MwCommand mw_command_run;

@@ -3,6 +3,7 @@ cli_sources = files(
   'command.c',
   'convert.c',
   'curve.c',
+  'import.c',
   'main.c',
   'new.c',
   'playing.c',

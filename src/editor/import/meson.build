@@ -1,2 +1,5 @@
 editor_sources += files(
+  'import-choices.c',
+  'import-dialog.c',
+  'level-view.c',
 )

@@ -10,5 +10,6 @@ editor_sources += files(
   'start-page.c',
   'window-files.c',
   'window-history.c',
+  'window-import.c',
   'window.c',
 )

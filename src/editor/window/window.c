@@ -7,6 +7,7 @@
 #include "editor/remember.h"
 #include "editor/window/recent.h"
 #include "editor/window/start-page.h"
+#include "formats/level/level-file.h"
 
 /* A toast stays for a moment, and longer for each so many characters. */
 #define TOAST_SECONDS 2
@@ -24,7 +25,7 @@ enum {
 static const char *const pane_switches[] = { "show-sidebar", "show-preview", "show-timeline" };
 
 static const char *const project_actions[] = {
-  "save", "save-as", "export-pack", "close-project", "show-page", "turn-page",
+  "save", "save-as", "import-level", "export-pack", "close-project", "show-page", "turn-page",
 };
 
 MwDocument *
@@ -185,6 +186,7 @@ static void
 forget_project (MwWindow *self)
 {
   dismiss_toast (self);
+  mw_window_close_import (self);
   if (self->workspace) {
     g_signal_handlers_disconnect_by_data (self->workspace, self);
     g_signal_handlers_disconnect_by_data (mw_window_get_document (self), self);
@@ -225,7 +227,9 @@ on_drop (MwWindow *self, const GValue *value)
 {
   GFile *file = g_value_get_object (value);
 
-  if (file)
+  if (file && mw_level_file_is_recognized (file))
+    mw_window_import_level (self, file);
+  else if (file)
     mw_window_open_file (self, file);
   return file != NULL;
 }
@@ -323,6 +327,7 @@ mw_window_init (MwWindow *self)
   add_view_actions (self);
   mw_window_add_file_actions (self);
   mw_window_add_history_actions (self);
+  mw_window_add_import_action (self);
 
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));

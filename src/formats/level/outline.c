@@ -1,0 +1,168 @@
+#include "config.h"
+
+#include "formats/level/outline.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/library/bounds.h"
+#include "formats/error.h"
+
+enum {
+  SOLID = 1 << 0,
+  TOP_TRACED = 1 << 1,
+};
+
+/* Layers may differ in cell size and offset, so the patches are laid on a raster that has a line
+ * wherever one of them has an edge. Cell (x, y) lies right of line x and below line y. */
+typedef struct Raster {
+  GArray *xs, *ys; /* of double, rising */
+  guint8 *cells;
+} Raster;
+
+static void
+clear_raster (Raster *raster)
+{
+  g_array_unref (raster->xs);
+  g_array_unref (raster->ys);
+  g_free (raster->cells);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Raster, clear_raster)
+
+static int
+compare_lines (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static void
+sort_without_repeats (GArray *lines)
+{
+  guint kept = 0;
+
+  g_array_sort (lines, compare_lines);
+  for (guint i = 0; i < lines->len; i++) {
+    double line = g_array_index (lines, double, i);
+    if (kept == 0 || line != g_array_index (lines, double, kept - 1))
+      g_array_index (lines, double, kept++) = line;
+  }
+  g_array_set_size (lines, kept);
+}
+
+static guint
+find_line (GArray *lines, double line)
+{
+  guint position = 0;
+
+  g_array_binary_search (lines, &line, compare_lines, &position);
+  return position;
+}
+
+static void
+collect_lines (Raster *raster, const MwLevel *level)
+{
+  for (guint i = 0; i < level->patches->len; i++) {
+    const MwLevelPatch *patch = &g_array_index (level->patches, MwLevelPatch, i);
+    if (patch->paint->is_wall) {
+      g_array_append_vals (raster->xs, (double[]) { patch->box.left, patch->box.right }, 2);
+      g_array_append_vals (raster->ys, (double[]) { patch->box.top, patch->box.bottom }, 2);
+    }
+  }
+  sort_without_repeats (raster->xs);
+  sort_without_repeats (raster->ys);
+}
+
+static guint8 *
+cell_at (const Raster *raster, guint x, guint y)
+{
+  return &raster->cells[(gsize) y * raster->xs->len + x];
+}
+
+static void
+fill_box (Raster *raster, const MwLevelBox *box)
+{
+  guint left = find_line (raster->xs, box->left), right = find_line (raster->xs, box->right);
+  guint bottom = find_line (raster->ys, box->bottom);
+
+  for (guint y = find_line (raster->ys, box->top); y < bottom; y++)
+    memset (cell_at (raster, left, y), SOLID, right - left);
+}
+
+static gboolean
+is_solid (const Raster *raster, int x, int y)
+{
+  return x >= 0 && y >= 0 && (*cell_at (raster, x, y) & SOLID);
+}
+
+/* Follows the edge from the top-left corner of a cell, clockwise, with the solid on its right. */
+static GArray *
+trace_outline (Raster *raster, int start_x, int start_y)
+{
+  /* By heading (east, south, west, north): a step, and the cell ahead and to the right. */
+  static const int step_x[] = { 1, 0, -1, 0 }, step_y[] = { 0, 1, 0, -1 };
+  static const int right_x[] = { 0, -1, -1, 0 }, right_y[] = { 0, 0, -1, -1 };
+  GArray *corners = g_array_new (FALSE, FALSE, sizeof (MwLevelPoint));
+  int x = start_x, y = start_y, heading = 0, previous = -1;
+
+  do {
+    if (heading != previous) {
+      MwLevelPoint corner
+        = { g_array_index (raster->xs, double, x), g_array_index (raster->ys, double, y) };
+      g_array_append_val (corners, corner);
+    }
+    if (heading == 0)
+      *cell_at (raster, x, y) |= TOP_TRACED;
+    x += step_x[heading];
+    y += step_y[heading];
+    previous = heading;
+
+    int left = (heading + 3) % 4;
+    if (!is_solid (raster, x + right_x[heading], y + right_y[heading]))
+      heading = (heading + 1) % 4;
+    else if (is_solid (raster, x + right_x[left], y + right_y[left]))
+      heading = left;
+  } while (x != start_x || y != start_y || heading != 0);
+  return corners;
+}
+
+GPtrArray *
+mw_level_trace_walls (const MwLevel *level, GError **error)
+{
+  g_auto (Raster) raster = {
+    .xs = g_array_new (FALSE, FALSE, sizeof (double)),
+    .ys = g_array_new (FALSE, FALSE, sizeof (double)),
+  };
+  g_autoptr (GPtrArray) outlines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  guint corner_count = 0;
+
+  collect_lines (&raster, level);
+  if ((guint64) raster.xs->len * raster.ys->len > MW_MAX_FILE_SIZE) {
+    mw_format_fail (error, MW_FORMAT_ERROR_LIMIT, _ ("The walls span more than the limit of %u tiles"),
+                    MW_MAX_FILE_SIZE);
+    return NULL;
+  }
+
+  raster.cells = g_malloc0_n (raster.xs->len, raster.ys->len);
+  for (guint i = 0; i < level->patches->len; i++) {
+    const MwLevelPatch *patch = &g_array_index (level->patches, MwLevelPatch, i);
+    if (patch->paint->is_wall)
+      fill_box (&raster, &patch->box);
+  }
+
+  for (guint y = 0; y < raster.ys->len; y++) {
+    for (guint x = 0; x < raster.xs->len; x++) {
+      if (*cell_at (&raster, x, y) != SOLID || is_solid (&raster, x, (int) y - 1))
+        continue;
+
+      GArray *corners = trace_outline (&raster, x, y);
+      g_ptr_array_add (outlines, corners);
+      corner_count += corners->len;
+      if (corner_count > MW_MAX_WALL_POINTS) {
+        mw_format_fail (error, MW_FORMAT_ERROR_LIMIT,
+                        _ ("The walls have more than the limit of %u points"), MW_MAX_WALL_POINTS);
+        return NULL;
+      }
+    }
+  }
+  return g_steal_pointer (&outlines);
+}
