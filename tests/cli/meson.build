@@ -1,6 +1,7 @@
 needs = [support]
 built_first = [cli, comma_locale]
 programs = [
+  'import',
   'frame',
   'playing',
   'projects',

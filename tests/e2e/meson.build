@@ -5,5 +5,6 @@ programs = [
   'considerations',
   'curves',
   'trees',
+  'import',
   'files',
 ]

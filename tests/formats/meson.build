@@ -1,6 +1,7 @@
 needs = [support]
 built_first = [comma_locale]
 programs = [
+  'levels',
   'database',
   'examples',
   'files',

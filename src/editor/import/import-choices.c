@@ -213,14 +213,18 @@ clear_casting (gpointer casting)
 }
 
 static void
-list_castings (MwImportChoices *self, MwDocument *document, MwEntityRole role, GtkStringList *labels)
+list_castings (MwImportChoices *self, MwDocument *document, MwEntityRole role,
+               GtkStringList *labels)
 {
   MwRowKind kind = role == MW_ENTITY_AGENT ? MW_ROW_CHARACTER : MW_ROW_NOUN;
 
   for (guint i = 0; i < mw_document_get_n_records (document, kind); i++) {
-    Casting casting = { role, g_strdup (mw_row_get_name (mw_document_get_record (document, kind, i))) };
+    Casting casting = { role,
+                        g_strdup (mw_row_get_name (mw_document_get_record (document, kind, i))) };
     g_array_append_val (self->castings, casting);
-    gtk_string_list_take (labels, g_strdup_printf (role == MW_ENTITY_AGENT ? _ ("Agent: %s") : _ ("Object: %s"), casting.record));
+    gtk_string_list_take (
+      labels, g_strdup_printf (role == MW_ENTITY_AGENT ? _ ("Agent: %s") : _ ("Object: %s"),
+                               casting.record));
   }
 }
 
@@ -233,7 +237,8 @@ on_cast (GtkDropDown *drop_down, GParamSpec *pspec, MwImportChoices *self)
     return;
 
   const Casting *casting = &g_array_index (self->castings, Casting, position);
-  mw_entity_kind_cast (g_object_get_data (G_OBJECT (drop_down), "kind"), casting->role, casting->record);
+  mw_entity_kind_cast (g_object_get_data (G_OBJECT (drop_down), "kind"), casting->role,
+                       casting->record);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -296,10 +301,11 @@ mw_import_choices_class_init (MwImportChoicesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mw_import_choices_finalize;
-  changed_signal = g_signal_new ("changed", MW_TYPE_IMPORT_CHOICES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", MW_TYPE_IMPORT_CHOICES, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mindwright/Editor/ui/import-choices.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mindwright/Editor/ui/import-choices.ui");
   gtk_widget_class_bind_template_child (widget_class, MwImportChoices, levels_section);
   gtk_widget_class_bind_template_child (widget_class, MwImportChoices, level_list);
   gtk_widget_class_bind_template_child (widget_class, MwImportChoices, walls_box);
@@ -323,13 +329,15 @@ mw_import_choices_init (MwImportChoices *self)
 void
 mw_import_choices_fill (MwImportChoices *self, MwLevelSet *levels, MwDocument *document)
 {
-  g_autofree char *tile = g_strdup_printf (_ ("Meters to a tile of %g px"), levels->pixels_per_tile);
+  g_autofree char *tile =
+    g_strdup_printf (_ ("Meters to a tile of %g px"), levels->pixels_per_tile);
 
   self->levels = levels;
   gtk_label_set_text (self->tile_label, tile);
   gtk_spin_button_set_range (self->tile_size, MW_MIN_TILE_METERS, MW_MAX_TILE_METERS);
   gtk_spin_button_set_value (self->tile_size, levels->meters_per_tile);
-  g_signal_connect_swapped (self->tile_size, "value-changed", G_CALLBACK (on_tile_size_changed), self);
+  g_signal_connect_swapped (self->tile_size, "value-changed", G_CALLBACK (on_tile_size_changed),
+                            self);
 
   for (guint i = 0; i < levels->levels->len; i++)
     add_level (self, g_ptr_array_index (levels->levels, i));

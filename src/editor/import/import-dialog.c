@@ -74,8 +74,8 @@ update (MwImportDialog *self)
 {
   guint count = mw_level_set_count_chosen (self->levels);
   g_autofree char *skipped = mw_level_set_dup_skipped (self->levels);
-  g_autofree char *label
-    = g_strdup_printf (ngettext ("_Import %u Level", "_Import %u Levels", count), count);
+  g_autofree char *label =
+    g_strdup_printf (ngettext ("_Import %u Level", "_Import %u Levels", count), count);
   gtk_button_set_label (self->import_button, count > 1 ? label : _ ("_Import"));
   gtk_widget_set_sensitive (GTK_WIDGET (self->import_button), count > 0);
   show_text (self->skipped, skipped);
@@ -144,7 +144,8 @@ mw_import_dialog_class_init (MwImportDialogClass *klass)
 
   g_type_ensure (MW_TYPE_IMPORT_CHOICES);
   g_type_ensure (MW_TYPE_LEVEL_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mindwright/Editor/ui/import-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mindwright/Editor/ui/import-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, title);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, import_button);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, choices);

@@ -177,8 +177,9 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 GtkWidget *
 mw_paint_swatch_new (const MwLevelPaint *paint)
 {
-  GtkWidget *swatch = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE,
-                                    "content-height", SWATCH_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *swatch =
+    g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",
+                  SWATCH_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch, (gpointer) paint, NULL);
   return swatch;

@@ -21,7 +21,7 @@ struct _MwWindow {
   MwWorkspace *workspace; /* NULL while the start page shows */
   MwProjectView *view;    /* likewise */
   GFile *file;
-  AdwToast *toast; /* the latest */
+  AdwToast *toast;          /* the latest */
   GtkWindow *import_dialog; /* while it is open */
   MwIntent *intent;
   GFile *to_replace; /* while the user is asked whether it may be */
@@ -53,7 +53,8 @@ void mw_window_add_history_actions (MwWindow *self);
 /* --- window-import.c --- */
 
 void mw_window_add_import_action (MwWindow *self);
-/* Opens the import dialog, in a new project if none is open; or says why the file cannot be read. */
+/* Opens the import dialog, in a new project if none is open; or says why the file cannot be read.
+ */
 void mw_window_import_level (MwWindow *self, GFile *file);
 void mw_window_close_import (MwWindow *self);
 

@@ -218,8 +218,9 @@ import_level (const MwLevelSet *set, const MwLevel *level, MwDocument *document,
     return FALSE;
 
   g_autofree char *summary = mw_level_dup_summary (level, outlines->len);
-  g_string_append_printf (report, earlier ? _ ("Updated the scene “%s”: %s") : _ ("Made the scene “%s”: %s"),
-                          mw_row_get_name (get_scene (&import)), summary);
+  g_string_append_printf (
+    report, earlier ? _ ("Updated the scene “%s”: %s") : _ ("Made the scene “%s”: %s"),
+    mw_row_get_name (get_scene (&import)), summary);
   g_string_append_c (report, '\n');
   *wall_count += outlines->len;
   return TRUE;

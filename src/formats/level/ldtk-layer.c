@@ -53,8 +53,8 @@ mw_ldtk_read_layer_definition (MwLevelSet *set, json_object *definition, GError 
 static MwLevelBox
 box_at (const Sheet *sheet, double x, double y, double width, double height)
 {
-  return (MwLevelBox) { sheet->offset.x + x, sheet->offset.y + y, sheet->offset.x + x + width,
-                        sheet->offset.y + y + height };
+  return (MwLevelBox){ sheet->offset.x + x, sheet->offset.y + y, sheet->offset.x + x + width,
+                       sheet->offset.y + y + height };
 }
 
 static void
@@ -86,7 +86,8 @@ read_dense_grid (Sheet *sheet, json_object *cells, GError **error)
     json_object *value = json_object_array_get_idx (cells, i);
     if (!mw_json_is_count (value))
       mw_format_fail (error, MW_FORMAT_ERROR_TYPE,
-                      _ ("Item %u of “intGridCsv” must be a whole number, 0 or more"), (guint) i + 1);
+                      _ ("Item %u of “intGridCsv” must be a whole number, 0 or more"),
+                      (guint) i + 1);
     else if (json_object_get_int (value) != 0)
       paint_cell (sheet, i, json_object_get_int (value), error);
   }
@@ -138,7 +139,8 @@ read_tiles (const Sheet *sheet, const char *key, GError **error)
   double x, y;
 
   for (size_t i = 0; i < count; i++)
-    if (mw_member_get_pair (mw_member_get_object_at (sheet->json, key, i), "px", TRUE, &x, &y, error))
+    if (mw_member_get_pair (mw_member_get_object_at (sheet->json, key, i), "px", TRUE, &x, &y,
+                            error))
       mw_level_add_patch (sheet->level, box_at (sheet, x, y, sheet->cell_size, sheet->cell_size),
                           mw_level_layer_ensure_paint (sheet->layer, 0, "", ""));
 }
@@ -191,8 +193,8 @@ read_entity (const Sheet *sheet, json_object *json, GError **error)
   mw_member_get_pair (json, "px", TRUE, &place.x, &place.y, error);
   mw_member_get_pair (json, "__pivot", FALSE, &pivot.x, &pivot.y, error);
 
-  MwLevelBox box
-    = box_at (sheet, place.x - pivot.x * width, place.y - pivot.y * height, width, height);
+  MwLevelBox box =
+    box_at (sheet, place.x - pivot.x * width, place.y - pivot.y * height, width, height);
   MwLevelEntity entity = {
     .kind = mw_level_set_ensure_entity_kind (sheet->set, name),
     .paint = mw_level_layer_ensure_paint (sheet->layer, 0, name, color),

@@ -157,7 +157,7 @@ mw_ldtk_read (GFile *file, GError **error)
   g_autoptr (GHashTable) origins = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GError *failure = NULL;
 
-  read_project (&(Reader) { file, set, origins }, project, &failure);
+  read_project (&(Reader){ file, set, origins }, project, &failure);
   if (failure) {
     g_propagate_error (error, failure);
     return NULL;

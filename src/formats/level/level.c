@@ -110,7 +110,8 @@ dup_names (const GPtrArray *items)
   return g_string_free (names, FALSE);
 }
 
-/* Adds to `matches` those with this name in any case. If there are none, gives the names to list. */
+/* Adds to `matches` those with this name in any case. If there are none, gives the names to list.
+ */
 static char *
 match_name (const GPtrArray *items, const char *name, GPtrArray *matches)
 {
@@ -219,7 +220,8 @@ mw_level_set_choose_walls (MwLevelSet *set, const char *const *layers, GError **
     g_autofree char *others = match_name (set->layers, *layers, chosen);
     if (others)
       return mw_format_fail (error, MW_FORMAT_ERROR_FAILED,
-                             _ ("%s has no layer “%s”. Its layers: %s"), set->name, *layers, others);
+                             _ ("%s has no layer “%s”. Its layers: %s"), set->name, *layers,
+                             others);
   }
 
   for (guint i = 0; i < set->layers->len; i++) {
@@ -241,7 +243,8 @@ mw_level_set_choose_levels (MwLevelSet *set, const char *const *levels, GError *
     g_autofree char *others = match_name (set->levels, *levels, chosen);
     if (others)
       return mw_format_fail (error, MW_FORMAT_ERROR_FAILED,
-                             _ ("%s has no level “%s”. Its levels: %s"), set->name, *levels, others);
+                             _ ("%s has no level “%s”. Its levels: %s"), set->name, *levels,
+                             others);
   }
 
   for (guint i = 0; i < set->levels->len; i++) {
@@ -268,7 +271,8 @@ mw_level_set_cast_entity (MwLevelSet *set, const char *entity, MwEntityRole role
 
   if (others)
     return mw_format_fail (error, MW_FORMAT_ERROR_FAILED,
-                           _ ("%s has no entity “%s”. Its entities: %s"), set->name, entity, others);
+                           _ ("%s has no entity “%s”. Its entities: %s"), set->name, entity,
+                           others);
 
   for (guint i = 0; i < kinds->len; i++)
     mw_entity_kind_cast (g_ptr_array_index (kinds, i), role, record);

@@ -17,9 +17,9 @@ typedef struct MwLevelBox {
 
 /* One of the things that a layer is painted with: a grid value, any tile, or a kind of entity. */
 typedef struct MwLevelPaint {
-  char *name; /* "" if it has none */
-  int number; /* a grid value; 0 for the others */
-  char *color; /* #rrggbb, or "" */
+  char *name;       /* "" if it has none */
+  int number;       /* a grid value; 0 for the others */
+  char *color;      /* #rrggbb, or "" */
   gboolean is_wall; /* choice */
 } MwLevelPaint;
 
@@ -61,19 +61,19 @@ typedef struct MwLevel {
   char *name;
   char *origin; /* tells it from all others, for `imported_from` */
   double width, height;
-  GArray *patches;   /* of MwLevelPatch, the topmost layer's first */
-  GArray *entities;  /* of MwLevelEntity */
-  GArray *routes;    /* of MwLevelRoute */
+  GArray *patches;    /* of MwLevelPatch, the topmost layer's first */
+  GArray *entities;   /* of MwLevelEntity */
+  GArray *routes;     /* of MwLevelRoute */
   gboolean is_chosen; /* choice */
 } MwLevel;
 
 typedef struct MwLevelSet {
   char *name; /* the file's */
   double pixels_per_tile;
-  double meters_per_tile;   /* choice */
-  GPtrArray *layers;        /* of MwLevelLayer, which the levels share */
-  GPtrArray *entity_kinds;  /* of MwEntityKind */
-  GPtrArray *levels;        /* of MwLevel */
+  double meters_per_tile;  /* choice */
+  GPtrArray *layers;       /* of MwLevelLayer, which the levels share */
+  GPtrArray *entity_kinds; /* of MwEntityKind */
+  GPtrArray *levels;       /* of MwLevel */
 } MwLevelSet;
 
 #define MW_MIN_TILE_METERS 0.01

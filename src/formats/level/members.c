@@ -67,8 +67,8 @@ mw_member_get_object_at (json_object *object, const char *key, size_t position)
 const char *
 mw_member_get_text (json_object *object, const char *key, const char *fallback, GError **error)
 {
-  json_object *member
-    = check_type (find_member (object, key, !fallback, error), key, json_type_string, error);
+  json_object *member =
+    check_type (find_member (object, key, !fallback, error), key, json_type_string, error);
 
   if (member)
     return json_object_get_string (member);
@@ -113,8 +113,8 @@ gboolean
 mw_member_get_pair (json_object *object, const char *key, gboolean required, double *out_x,
                     double *out_y, GError **error)
 {
-  json_object *pair
-    = check_type (find_member (object, key, required, error), key, json_type_array, error);
+  json_object *pair =
+    check_type (find_member (object, key, required, error), key, json_type_array, error);
 
   if (!pair)
     return FALSE;

@@ -64,8 +64,8 @@ collect_lines (Raster *raster, const MwLevel *level)
   for (guint i = 0; i < level->patches->len; i++) {
     const MwLevelPatch *patch = &g_array_index (level->patches, MwLevelPatch, i);
     if (patch->paint->is_wall) {
-      g_array_append_vals (raster->xs, (double[]) { patch->box.left, patch->box.right }, 2);
-      g_array_append_vals (raster->ys, (double[]) { patch->box.top, patch->box.bottom }, 2);
+      g_array_append_vals (raster->xs, (double[]){ patch->box.left, patch->box.right }, 2);
+      g_array_append_vals (raster->ys, (double[]){ patch->box.top, patch->box.bottom }, 2);
     }
   }
   sort_without_repeats (raster->xs);
@@ -106,8 +106,8 @@ trace_outline (Raster *raster, int start_x, int start_y)
 
   do {
     if (heading != previous) {
-      MwLevelPoint corner
-        = { g_array_index (raster->xs, double, x), g_array_index (raster->ys, double, y) };
+      MwLevelPoint corner = { g_array_index (raster->xs, double, x),
+                              g_array_index (raster->ys, double, y) };
       g_array_append_val (corners, corner);
     }
     if (heading == 0)
@@ -137,8 +137,8 @@ mw_level_trace_walls (const MwLevel *level, GError **error)
 
   collect_lines (&raster, level);
   if ((guint64) raster.xs->len * raster.ys->len > MW_MAX_FILE_SIZE) {
-    mw_format_fail (error, MW_FORMAT_ERROR_LIMIT, _ ("The walls span more than the limit of %u tiles"),
-                    MW_MAX_FILE_SIZE);
+    mw_format_fail (error, MW_FORMAT_ERROR_LIMIT,
+                    _ ("The walls span more than the limit of %u tiles"), MW_MAX_FILE_SIZE);
     return NULL;
   }
 

@@ -24,7 +24,8 @@ char *
 mw_level_dup_summary (const MwLevel *level, guint wall_count)
 {
   guint routes = level->routes->len;
-  guint agents = count_role (level, MW_ENTITY_AGENT), objects = count_role (level, MW_ENTITY_OBJECT);
+  guint agents = count_role (level, MW_ENTITY_AGENT),
+        objects = count_role (level, MW_ENTITY_OBJECT);
   GString *text = g_string_new (NULL);
 
   g_string_append_printf (text, ngettext ("%u wall", "%u walls", wall_count), wall_count);
@@ -33,7 +34,8 @@ mw_level_dup_summary (const MwLevel *level, guint wall_count)
   if (agents > 0)
     g_string_append_printf (next_item (text), ngettext ("%u agent", "%u agents", agents), agents);
   if (objects > 0)
-    g_string_append_printf (next_item (text), ngettext ("%u object", "%u objects", objects), objects);
+    g_string_append_printf (next_item (text), ngettext ("%u object", "%u objects", objects),
+                            objects);
   return g_string_free (text, FALSE);
 }
 
@@ -68,6 +70,7 @@ mw_level_set_dup_skipped (const MwLevelSet *set)
   if (total == 0)
     return NULL;
   return g_strdup_printf (ngettext ("%u entity has no character or noun, and is skipped: %s",
-                                    "%u entities have no character or noun, and are skipped: %s", total),
+                                    "%u entities have no character or noun, and are skipped: %s",
+                                    total),
                           total, kinds->str);
 }

@@ -1,0 +1,90 @@
+/* Importing a level through the real window. */
+#include "editor/preview/preview.h"
+#include "support/desktop.h"
+#include "support/project.h"
+
+static GtkWidget *
+open_dialog (const char *path)
+{
+  mw_choose_from_menu ("Import Level…");
+  mw_choose_file (path);
+  return GTK_WIDGET (gtk_widget_get_root (mw_find ("Level preview")));
+}
+
+static void
+the_ticked_levels_and_values_become_a_scene (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{'scenes': [{'name': 'Yard'}]}");
+  MwDocument *document = mw_desktop_get_document (desktop);
+  GtkWidget *dialog = open_dialog (mw_test_get_case_path ("keep.ldtk"));
+
+  g_assert_false (gtk_window_get_modal (GTK_WINDOW (dialog)));
+  mw_find_in (dialog, "12 × 7 m · 3 walls, 2 routes");
+  mw_click (mw_find_in (dialog, "deep_water in Collisions"));
+  mw_find_in (dialog, "12 × 7 m · 4 walls, 2 routes");
+  mw_click (mw_find_in (dialog, "Import Cellar"));
+  mw_click_at (mw_find_in (dialog, "Tile size"), 15, 10);
+  mw_key ("ctrl+a");
+  mw_type ("2");
+  mw_click (mw_find_in (dialog, "Import"));
+  mw_wait_until (!mw_peek (NULL, "Level preview"));
+
+  const MwRow *hall = mw_document_find_record (document, MW_ROW_SCENE, "Hall");
+  const MwRow *corner = mw_row_get_child (mw_row_get_child (hall, "walls", 0), "points", 2);
+  g_assert_cmpuint (mw_document_get_n_records (document, MW_ROW_SCENE), ==, 2);
+  g_assert_cmpuint (mw_row_get_n_children (hall, "walls"), ==, 4);
+  g_assert_cmpfloat (mw_row_get_number (corner, "x"), ==, 24);
+  g_assert_cmpuint (
+    mw_preview_get_scene (mw_workspace_get_preview (mw_desktop_get_workspace (desktop))), ==,
+    mw_row_get_id (hall));
+
+  mw_click (mw_find ("Undo"));
+  g_assert_cmpuint (mw_document_get_n_records (document, MW_ROW_SCENE), ==, 1);
+}
+
+static void
+a_layers_tick_covers_its_values_and_escape_cancels (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{}");
+  GtkWidget *dialog = open_dialog (mw_test_get_case_path ("keep.ldtk"));
+
+  mw_click (mw_find_in (dialog, "Collisions"));
+  mw_find_containing (dialog, "4 walls");
+  mw_click (mw_find_in (dialog, "Collisions"));
+  mw_find_containing (dialog, "No walls here");
+  mw_key ("Escape");
+  mw_wait_until (!mw_peek (NULL, "Level preview"));
+  g_assert_false (mw_document_is_modified (mw_desktop_get_document (desktop)));
+}
+
+static void
+the_dialog_goes_with_its_project (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{}");
+
+  open_dialog (mw_test_get_case_path ("keep.ldtk"));
+  g_action_group_activate_action (G_ACTION_GROUP (mw_desktop_get_window (desktop)), "close-project",
+                                  NULL);
+  mw_wait_until (!mw_peek (NULL, "Level preview"));
+}
+
+static void
+an_unreadable_file_is_explained (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{}");
+
+  mw_choose_from_menu ("Import Level…");
+  mw_choose_file (mw_test_write_file ("odd.ldtk", "{}"));
+  mw_find_containing (NULL, "odd.ldtk: This is not an LDtk project");
+}
+
+int
+main (int argc, char **argv)
+{
+  mw_desktop_init (&argc, &argv);
+  g_test_add_func ("/import/choices", the_ticked_levels_and_values_become_a_scene);
+  g_test_add_func ("/import/layer-and-escape", a_layers_tick_covers_its_values_and_escape_cancels);
+  g_test_add_func ("/import/closes-with-project", the_dialog_goes_with_its_project);
+  g_test_add_func ("/import/unreadable", an_unreadable_file_is_explained);
+  return g_test_run ();
+}
