@@ -15,7 +15,8 @@ typedef struct Casting {
 struct _MwImportChoices {
   AdwBin parent_instance;
 
-  GtkBox *levels_section, *walls_box, *entities_section;
+  GtkBox *levels_section, *walls_box, *more_walls_box, *entities_section;
+  GtkExpander *more_walls;
   GtkListBox *level_list;
   GtkGrid *entity_grid;
   GtkSpinButton *tile_size;
@@ -167,7 +168,7 @@ on_layer_toggled (GtkCheckButton *button, GtkWidget *paints)
 }
 
 static void
-add_layer (MwImportChoices *self, MwLevelLayer *layer)
+add_layer (MwImportChoices *self, GtkBox *box, MwLevelLayer *layer)
 {
   GtkWidget *button = gtk_check_button_new ();
   GtkWidget *paints = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
@@ -188,20 +189,26 @@ add_layer (MwImportChoices *self, MwLevelLayer *layer)
   g_object_set_data (G_OBJECT (button), "layer", layer);
   update_layer_tick (GTK_CHECK_BUTTON (button));
   g_signal_connect_object (button, "toggled", G_CALLBACK (on_layer_toggled), paints, 0);
-  gtk_box_append (self->walls_box, button);
-  gtk_box_append (self->walls_box, paints);
+  gtk_box_append (box, button);
+  gtk_box_append (box, paints);
 }
 
-/* Grids come first, because that is where walls mostly are. */
+/* Walls are mostly in grids, so the other layers are folded away if there are any. */
 static void
-add_layers (MwImportChoices *self, gboolean grids)
+add_layers (MwImportChoices *self)
 {
   for (guint i = 0; i < self->levels->layers->len; i++) {
     MwLevelLayer *layer = g_ptr_array_index (self->levels->layers, i);
-    if (layer->paints->len > 0
-        && (((MwLevelPaint *) g_ptr_array_index (layer->paints, 0))->number != 0) == grids)
-      add_layer (self, layer);
+    if (layer->paints->len == 0)
+      continue;
+
+    const MwLevelPaint *first = g_ptr_array_index (layer->paints, 0);
+    add_layer (self, first->number != 0 ? self->walls_box : self->more_walls_box, layer);
   }
+  gtk_widget_set_visible (GTK_WIDGET (self->more_walls),
+                          gtk_widget_get_first_child (GTK_WIDGET (self->more_walls_box)) != NULL);
+  gtk_expander_set_expanded (self->more_walls,
+                             !gtk_widget_get_first_child (GTK_WIDGET (self->walls_box)));
 }
 
 /* --- Entities --- */
@@ -309,6 +316,8 @@ mw_import_choices_class_init (MwImportChoicesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwImportChoices, levels_section);
   gtk_widget_class_bind_template_child (widget_class, MwImportChoices, level_list);
   gtk_widget_class_bind_template_child (widget_class, MwImportChoices, walls_box);
+  gtk_widget_class_bind_template_child (widget_class, MwImportChoices, more_walls);
+  gtk_widget_class_bind_template_child (widget_class, MwImportChoices, more_walls_box);
   gtk_widget_class_bind_template_child (widget_class, MwImportChoices, entities_section);
   gtk_widget_class_bind_template_child (widget_class, MwImportChoices, entity_grid);
   gtk_widget_class_bind_template_child (widget_class, MwImportChoices, tile_size);
@@ -344,8 +353,7 @@ mw_import_choices_fill (MwImportChoices *self, MwLevelSet *levels, MwDocument *d
   gtk_list_box_select_row (self->level_list, gtk_list_box_get_row_at_index (self->level_list, 0));
   gtk_widget_set_visible (GTK_WIDGET (self->levels_section), levels->levels->len > 1);
 
-  add_layers (self, TRUE);
-  add_layers (self, FALSE);
+  add_layers (self);
   add_entity_kinds (self, document);
 }
 

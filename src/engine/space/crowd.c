@@ -128,7 +128,7 @@ finish_move (MwCrowd *crowd, MwVec2 start, float seconds)
   body->walk->velocity = mw_vec2_scale (moved, seconds > 0 ? 1 / seconds : 0);
 }
 
-bool
+void
 mw_crowd_steer (MwCrowd *crowd, uint32_t body, MwVec2 velocity, float seconds)
 {
   MwSurroundings *around = look_around (crowd, body, mw_vec2_length (velocity), seconds);
@@ -138,7 +138,6 @@ mw_crowd_steer (MwCrowd *crowd, uint32_t body, MwVec2 velocity, float seconds)
   *around->body->walk = (MwWalk){ .heading = mw_vec2_normalize (velocity) };
   mw_surroundings_slide (around, mw_vec2_advance (start, velocity, seconds));
   finish_move (crowd, start, seconds);
-  return true;
 }
 
 static float

@@ -38,5 +38,5 @@ typedef enum MwWalkStatus {
 MwWalkStatus mw_crowd_walk (MwCrowd *crowd, uint32_t body, MwVec2 goal, float within, float speed,
                             float seconds);
 
-/* Moves a body with no path, sliding along what it meets. False if memory runs out. */
-bool mw_crowd_steer (MwCrowd *crowd, uint32_t body, MwVec2 velocity, float seconds);
+/* Moves a body with no path, sliding along what it meets. */
+void mw_crowd_steer (MwCrowd *crowd, uint32_t body, MwVec2 velocity, float seconds);

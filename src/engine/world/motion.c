@@ -108,7 +108,7 @@ move_body (MwWorld *world, MwAgent *agent, uint32_t body, float seconds)
   if (is_steered (motion)) {
     MwVec2 velocity = mw_vec2_scale (motion->steering, speed);
 
-    mw_world_got_memory (world, mw_crowd_steer (world->crowd, body, velocity, seconds));
+    mw_crowd_steer (world->crowd, body, velocity, seconds);
   } else if (motion->wants_walk) {
     motion->progress = mw_crowd_walk (world->crowd, body, motion->goal, motion->within,
                                       speed * motion->pace, seconds);
