@@ -7,4 +7,6 @@ programs = [
   'trees',
   'import',
   'files',
+  'pages',
+  'window',
 ]

@@ -272,7 +272,7 @@ static void
 tasks_show_the_selected_agents_scores (void)
 {
   g_autoptr (MwDesktop) desktop = mw_desktop_open_project (
-    "{'tasks': [{'name': 'Rest', 'weight': 0.25, 'base': 0.5, 'tree': [{'node': 'wait'}]}],"
+    "{'tasks': [{'name': 'Rest', 'weight': 0.75, 'tree': [{'node': 'wait'}]}],"
     " 'brains': [{'name': 'Lazy', 'tasks': ['Rest']}],"
     " 'characters': [{'name': 'Guard', 'brain': 'Lazy'}],"
     " 'scenes': [{'name': 'Hall', 'agents': [{'name': 'Ada', 'character': 'Guard'}]}]}");

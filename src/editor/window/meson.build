@@ -6,6 +6,7 @@ editor_sources += files(
   'record-editor.c',
   'record-page.c',
   'scenes-page.c',
+  'score-column.c',
   'sidebar.c',
   'start-page.c',
   'window-files.c',

@@ -8,6 +8,7 @@
 #include "editor/window/record-editor.h"
 #include "editor/window/record-page.h"
 #include "editor/window/scenes-page.h"
+#include "editor/window/score-column.h"
 #include "editor/window/sidebar.h"
 
 struct _MwProjectView {
@@ -66,6 +67,9 @@ build_page (MwProjectView *self, const MwPage *page)
     return widget;
   }
   widget = mw_record_page_new (self->workspace, page);
+  if (table->kind == MW_ROW_TASK)
+    mw_score_column_add (mw_record_page_get_table (MW_RECORD_PAGE (widget)),
+                         mw_workspace_get_preview (self->workspace));
   return widget;
 }
 
