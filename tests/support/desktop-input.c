@@ -293,8 +293,14 @@ mw_key (const char *keys)
 void
 mw_type (const char *text)
 {
-  wait_for_keyboard ();
-  run_xdotool ((const char *[]){ "xdotool", "type", "--delay", "4", "--", text, NULL });
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  for (char **line = lines; *line; line++) {
+    if (line != lines)
+      mw_key ("Return");
+    wait_for_keyboard ();
+    run_xdotool ((const char *[]){ "xdotool", "type", "--delay", "4", "--", *line, NULL });
+  }
 }
 
 void

@@ -11,7 +11,7 @@
 #include "support/project.h"
 
 /* Generous, since it matters only when a test fails, and the machine may be busy. */
-#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+#define PATIENCE (30 * G_TIME_SPAN_SECOND)
 #define TURN_MS 20
 
 struct MwDesktop {

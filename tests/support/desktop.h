@@ -116,6 +116,7 @@ void mw_scroll (int clicks);
 
 /* xdotool's names, apart by spaces: "ctrl+a Delete Return". */
 void mw_key (const char *keys);
+/* A line end is the Return key. */
 void mw_type (const char *text);
 /* For a modifier to hold through a click: "shift". */
 void mw_key_down (const char *key);
