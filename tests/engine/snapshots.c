@@ -108,6 +108,29 @@ state_follows_keys_through_renaming_and_reordering (void)
 }
 
 static void
+swap_to_preview (MwTestPlay *play, const char *json)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (json);
+  g_autoptr (MwCompiler) compiler = mw_compiler_new (document);
+  g_autoptr (GBytes) pack = mw_compiler_compile (compiler);
+
+  mw_assert_ok (
+    mw_library_load (g_bytes_get_data (pack, NULL), g_bytes_get_size (pack), NULL, &play->library));
+  g_ptr_array_add (play->libraries, play->library);
+  mw_assert_ok (mw_world_swap_library (play->world, play->library));
+}
+
+static void
+state_follows_sources_where_both_sides_have_them (void)
+{
+  g_autoptr (MwTestPlay) play = given_half_a_nap ();
+
+  swap_to_preview (play, PROJECT ("{'name': 'Age'}", "{'name': 'Nap', " NAP ("Up"), "'Nap'"));
+  swap_to_preview (play, PROJECT ("{'name': 'Years'}", "{'name': 'Nap', " NAP ("Up"), "'Nap'"));
+  g_assert_cmpfloat (mw_test_play_variable (play, "Ann", "Years"), ==, 5);
+}
+
+static void
 a_task_whose_tree_changed_ends_once (void)
 {
   g_autoptr (MwTestPlay) play = given_half_a_nap ();
@@ -204,6 +227,8 @@ main (int argc, char **argv)
                    the_preview_has_the_hash_of_the_shipped_pack);
   g_test_add_func ("/snapshots/state-follows-keys-through-renaming-and-reordering",
                    state_follows_keys_through_renaming_and_reordering);
+  g_test_add_func ("/snapshots/state-follows-sources-where-both-sides-have-them",
+                   state_follows_sources_where_both_sides_have_them);
   g_test_add_func ("/snapshots/a-task-whose-tree-changed-ends-once",
                    a_task_whose_tree_changed_ends_once);
   g_test_add_func ("/snapshots/state-of-missing-records-is-dropped-and-reported",

@@ -179,10 +179,10 @@ begin_with_living (MwWorld *world, MwAgentId id, MwAgent **out_agent)
 }
 
 MwResult
-mw_agent_ask_to_think (MwWorld *world, MwAgentId id)
+mw_agent_ask_to_think (MwWorld *world, MwAgentId agent_id)
 {
   MwAgent *agent;
-  MwResult result = begin_with_living (world, id, &agent);
+  MwResult result = begin_with_living (world, agent_id, &agent);
 
   if (result == MW_OK)
     agent->mind.asked = true;
@@ -190,10 +190,10 @@ mw_agent_ask_to_think (MwWorld *world, MwAgentId id)
 }
 
 MwResult
-mw_agent_set_busy (MwWorld *world, MwAgentId id, bool busy)
+mw_agent_set_busy (MwWorld *world, MwAgentId agent_id, bool busy)
 {
   MwAgent *agent;
-  MwResult result = begin_with_living (world, id, &agent);
+  MwResult result = begin_with_living (world, agent_id, &agent);
 
   if (result == MW_OK)
     agent->mind.busy = busy;
@@ -201,10 +201,10 @@ mw_agent_set_busy (MwWorld *world, MwAgentId id, bool busy)
 }
 
 MwResult
-mw_agent_think (MwWorld *world, MwAgentId id)
+mw_agent_think (MwWorld *world, MwAgentId agent_id)
 {
   MwTally tally = { 0 };
-  MwResult result = begin_with_living (world, id, &tally.agent);
+  MwResult result = begin_with_living (world, agent_id, &tally.agent);
 
   if (result != MW_OK)
     return result;
@@ -214,10 +214,10 @@ mw_agent_think (MwWorld *world, MwAgentId id)
 }
 
 MwResult
-mw_agent_think_and_react (MwWorld *world, MwAgentId id)
+mw_agent_think_and_react (MwWorld *world, MwAgentId agent_id)
 {
   MwAgent *agent;
-  MwResult result = begin_with_living (world, id, &agent);
+  MwResult result = begin_with_living (world, agent_id, &agent);
 
   if (result != MW_OK || agent->mind.busy || world->in_turns)
     return result;
@@ -228,10 +228,10 @@ mw_agent_think_and_react (MwWorld *world, MwAgentId id)
 }
 
 MwResult
-mw_agent_preview_decision (MwWorld *world, MwAgentId id, const MwDecision **out_decision)
+mw_agent_preview_decision (MwWorld *world, MwAgentId agent_id, const MwDecision **out_decision)
 {
   MwTally tally = { 0 };
-  MwResult result = begin_with_living (world, id, &tally.agent);
+  MwResult result = begin_with_living (world, agent_id, &tally.agent);
 
   if (result != MW_OK)
     return result;

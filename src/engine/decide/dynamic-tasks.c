@@ -44,11 +44,11 @@ check_def (const MwWorld *world, const MwDynamicTaskDef *def)
 }
 
 MwResult
-mw_agent_give_task (MwWorld *world, MwAgentId id, const MwDynamicTaskDef *def,
+mw_agent_give_task (MwWorld *world, MwAgentId agent_id, const MwDynamicTaskDef *def,
                     MwTaskHandle *out_handle)
 {
   MwAgent *agent;
-  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+  MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
   if (result == MW_OK)
     result = check_def (world, def);
@@ -72,10 +72,10 @@ mw_agent_give_task (MwWorld *world, MwAgentId id, const MwDynamicTaskDef *def,
 }
 
 MwResult
-mw_agent_enable_task (MwWorld *world, MwAgentId id, MwTaskHandle handle, bool active)
+mw_agent_enable_task (MwWorld *world, MwAgentId agent_id, MwTaskHandle handle, bool active)
 {
   MwAgent *agent;
-  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+  MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
   if (result != MW_OK)
     return result;
@@ -87,10 +87,10 @@ mw_agent_enable_task (MwWorld *world, MwAgentId id, MwTaskHandle handle, bool ac
 }
 
 MwResult
-mw_agent_remove_task (MwWorld *world, MwAgentId id, MwTaskHandle handle)
+mw_agent_remove_task (MwWorld *world, MwAgentId agent_id, MwTaskHandle handle)
 {
   MwAgent *agent;
-  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+  MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
   if (result != MW_OK)
     return result;
@@ -103,10 +103,10 @@ mw_agent_remove_task (MwWorld *world, MwAgentId id, MwTaskHandle handle)
 }
 
 MwTaskHandle
-mw_agent_get_dynamic_task (const MwWorld *world, MwAgentId id, uint32_t position,
+mw_agent_get_dynamic_task (const MwWorld *world, MwAgentId agent_id, uint32_t position,
                            MwDynamicTaskDef *out_def)
 {
-  const MwAgent *agent = world != NULL ? mw_world_agent (world, id) : NULL;
+  const MwAgent *agent = world != NULL ? mw_world_agent (world, agent_id) : NULL;
 
   if (agent == NULL || position >= agent->mind.dynamic_tasks.count)
     return 0;

@@ -297,11 +297,11 @@ mw_senses_discard (MwWorld *world)
 }
 
 MwResult
-mw_agent_add_signal (MwWorld *world, MwAgentId id, const char *sense, float weight, MwVec3 position,
-                     MwAgentId source)
+mw_agent_add_signal (MwWorld *world, MwAgentId agent_id, const char *sense, float weight,
+                     MwVec3 position, MwAgentId source)
 {
   MwAgent *agent;
-  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+  MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
   if (result != MW_OK)
     return result;
@@ -312,7 +312,7 @@ mw_agent_add_signal (MwWorld *world, MwAgentId id, const char *sense, float weig
   if (!agent->alive)
     return MW_ERROR_DEAD;
 
-  MwHint hint = { id, source, mw_world_keep (world, sense), position, mw_min (weight, 1) };
+  MwHint hint = { agent_id, source, mw_world_keep (world, sense), position, mw_min (weight, 1) };
   if (hint.sense == NULL || !mw_array_push (world->allocator, &world->hints, hint))
     return MW_ERROR_OUT_OF_MEMORY;
   return MW_OK;

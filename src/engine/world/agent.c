@@ -193,10 +193,10 @@ mw_agent_create (MwWorld *world, const MwAgentDef *def, MwAgentId *out_agent)
 }
 
 MwResult
-mw_agent_change (MwWorld *world, MwAgentId id, const MwAgentDef *def)
+mw_agent_change (MwWorld *world, MwAgentId agent_id, const MwAgentDef *def)
 {
   MwAgent *agent;
-  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+  MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
   if (result == MW_OK)
     result = check_def (world, def);
@@ -234,10 +234,10 @@ mw_agent_die (MwWorld *world, MwAgent *agent)
 }
 
 MwResult
-mw_agent_kill (MwWorld *world, MwAgentId id)
+mw_agent_kill (MwWorld *world, MwAgentId agent_id)
 {
   MwAgent *agent;
-  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+  MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
   if (result != MW_OK)
     return result;
@@ -248,10 +248,10 @@ mw_agent_kill (MwWorld *world, MwAgentId id)
 }
 
 MwResult
-mw_agent_destroy (MwWorld *world, MwAgentId id)
+mw_agent_destroy (MwWorld *world, MwAgentId agent_id)
 {
   MwAgent *agent;
-  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+  MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
   if (result != MW_OK)
     return result;
@@ -264,10 +264,10 @@ mw_agent_destroy (MwWorld *world, MwAgentId id)
 }
 
 MwResult
-mw_agent_set_pose (MwWorld *world, MwAgentId id, MwVec3 position, MwVec3 facing)
+mw_agent_set_pose (MwWorld *world, MwAgentId agent_id, MwVec3 position, MwVec3 facing)
 {
   MwAgent *agent;
-  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+  MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
   if (result != MW_OK)
     return result;
@@ -281,10 +281,10 @@ mw_agent_set_pose (MwWorld *world, MwAgentId id, MwVec3 position, MwVec3 facing)
 }
 
 MwResult
-mw_agent_steer (MwWorld *world, MwAgentId id, MwVec3 direction)
+mw_agent_steer (MwWorld *world, MwAgentId agent_id, MwVec3 direction)
 {
   MwAgent *agent;
-  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+  MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
   if (result != MW_OK)
     return result;

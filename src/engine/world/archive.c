@@ -177,7 +177,9 @@ mw_archive_name (MwArchive *archive, const char **name)
 void
 mw_archive_text (MwArchive *archive, const char **text)
 {
-  if (mw_archive_small (archive, *text != NULL, true))
+  bool was_saved = mw_archive_small (archive, *text != NULL, true);
+
+  if (mw_archive_is_reading (archive) ? was_saved : *text != NULL)
     mw_archive_name (archive, text);
 }
 

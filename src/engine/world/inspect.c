@@ -10,9 +10,9 @@ find (const MwWorld *world, MwAgentId id)
 }
 
 MwResult
-mw_agent_get_state (const MwWorld *world, MwAgentId id, MwAgentState *out_state)
+mw_agent_get_state (const MwWorld *world, MwAgentId agent_id, MwAgentState *out_state)
 {
-  const MwAgent *agent = find (world, id);
+  const MwAgent *agent = find (world, agent_id);
 
   if (world == NULL || !mw_is_whole (out_state))
     return MW_ERROR_INVALID_ARGUMENT;
@@ -42,9 +42,9 @@ mw_agent_get_state (const MwWorld *world, MwAgentId id, MwAgentState *out_state)
 }
 
 MwResult
-mw_agent_get_tasks (const MwWorld *world, MwAgentId id, MwAgentTasks *out_tasks)
+mw_agent_get_tasks (const MwWorld *world, MwAgentId agent_id, MwAgentTasks *out_tasks)
 {
-  const MwAgent *agent = find (world, id);
+  const MwAgent *agent = find (world, agent_id);
 
   if (world == NULL || !mw_is_whole (out_tasks))
     return MW_ERROR_INVALID_ARGUMENT;
@@ -64,18 +64,18 @@ mw_agent_get_tasks (const MwWorld *world, MwAgentId id, MwAgentTasks *out_tasks)
 }
 
 uint32_t
-mw_agent_count_signals (const MwWorld *world, MwAgentId id)
+mw_agent_count_signals (const MwWorld *world, MwAgentId agent_id)
 {
-  const MwAgent *agent = find (world, id);
+  const MwAgent *agent = find (world, agent_id);
 
   return agent != NULL ? agent->memory.signals.count : 0;
 }
 
 MwResult
-mw_agent_get_signal (const MwWorld *world, MwAgentId id, uint32_t position,
+mw_agent_get_signal (const MwWorld *world, MwAgentId agent_id, uint32_t position,
                      MwSignalState *out_signal)
 {
-  const MwAgent *agent = find (world, id);
+  const MwAgent *agent = find (world, agent_id);
 
   if (world == NULL || !mw_is_whole (out_signal))
     return MW_ERROR_INVALID_ARGUMENT;
@@ -98,9 +98,9 @@ mw_agent_get_signal (const MwWorld *world, MwAgentId id, uint32_t position,
 }
 
 const char *
-mw_agent_get_severity_name (const MwWorld *world, MwAgentId id, uint32_t level)
+mw_agent_get_severity_name (const MwWorld *world, MwAgentId agent_id, uint32_t level)
 {
-  const MwAgent *agent = find (world, id);
+  const MwAgent *agent = find (world, agent_id);
 
   if (agent == NULL || level == 0 || level > agent->brain->severities.count)
     return NULL;
@@ -108,9 +108,9 @@ mw_agent_get_severity_name (const MwWorld *world, MwAgentId id, uint32_t level)
 }
 
 uint32_t
-mw_agent_get_path (const MwWorld *world, MwAgentId id, MwVec3 *points, uint32_t capacity)
+mw_agent_get_path (const MwWorld *world, MwAgentId agent_id, MwVec3 *points, uint32_t capacity)
 {
-  const MwAgent *agent = find (world, id);
+  const MwAgent *agent = find (world, agent_id);
 
   if (agent == NULL || agent->motion.owner == 0)
     return 0;
@@ -121,9 +121,10 @@ mw_agent_get_path (const MwWorld *world, MwAgentId id, MwVec3 *points, uint32_t 
 }
 
 uint32_t
-mw_agent_get_nodes (const MwWorld *world, MwAgentId id, MwNodeReport *nodes, uint32_t capacity)
+mw_agent_get_nodes (const MwWorld *world, MwAgentId agent_id, MwNodeReport *nodes,
+                    uint32_t capacity)
 {
-  const MwAgent *agent = find (world, id);
+  const MwAgent *agent = find (world, agent_id);
 
   if (agent == NULL || agent->mind.nodes.count == 0)
     return 0;
@@ -138,9 +139,9 @@ mw_agent_get_nodes (const MwWorld *world, MwAgentId id, MwNodeReport *nodes, uin
 }
 
 uint32_t
-mw_agent_get_cones (const MwWorld *world, MwAgentId id, MwConeId *cones, uint32_t capacity)
+mw_agent_get_cones (const MwWorld *world, MwAgentId agent_id, MwConeId *cones, uint32_t capacity)
 {
-  const MwAgent *agent = find (world, id);
+  const MwAgent *agent = find (world, agent_id);
 
   if (agent == NULL || !agent->alive)
     return 0;
@@ -151,10 +152,10 @@ mw_agent_get_cones (const MwWorld *world, MwAgentId id, MwConeId *cones, uint32_
 }
 
 uint32_t
-mw_agent_get_cone_outline (MwWorld *world, MwAgentId id, MwConeId cone_id, MwVec3 *points,
+mw_agent_get_cone_outline (MwWorld *world, MwAgentId agent_id, MwConeId cone_id, MwVec3 *points,
                            uint32_t capacity)
 {
-  const MwAgent *agent = find (world, id);
+  const MwAgent *agent = find (world, agent_id);
   const MwConeRecord *cone = agent != NULL ? mw_library_cone (world->library, cone_id) : NULL;
 
   if (cone == NULL)

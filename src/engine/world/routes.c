@@ -60,24 +60,24 @@ mw_route_create (MwWorld *world, const MwRouteDef *def, MwRouteId *out_route)
 }
 
 MwResult
-mw_route_change (MwWorld *world, MwRouteId id, const MwRouteDef *def)
+mw_route_change (MwWorld *world, MwRouteId route_id, const MwRouteDef *def)
 {
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
     return result;
-  MwRoute *route = mw_world_route (world, id);
+  MwRoute *route = mw_world_route (world, route_id);
   return route != NULL ? define_route (world, route, def) : MW_ERROR_NOT_FOUND;
 }
 
 MwResult
-mw_route_destroy (MwWorld *world, MwRouteId id)
+mw_route_destroy (MwWorld *world, MwRouteId route_id)
 {
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
     return result;
-  MwRoute *route = mw_world_route (world, id);
+  MwRoute *route = mw_world_route (world, route_id);
   if (route == NULL)
     return MW_ERROR_NOT_FOUND;
   mw_array_release (world->allocator, &route->waypoints);
@@ -86,11 +86,11 @@ mw_route_destroy (MwWorld *world, MwRouteId id)
 }
 
 MwResult
-mw_route_get (const MwWorld *world, MwRouteId id, MwRouteDef *out_def)
+mw_route_get (const MwWorld *world, MwRouteId route_id, MwRouteDef *out_def)
 {
   if (world == NULL || !mw_is_whole (out_def))
     return MW_ERROR_INVALID_ARGUMENT;
-  const MwRoute *route = mw_world_route (world, id);
+  const MwRoute *route = mw_world_route (world, route_id);
   if (route == NULL)
     return MW_ERROR_NOT_FOUND;
   *out_def = (MwRouteDef){
@@ -131,10 +131,10 @@ find_place (const MwAgent *agent, MwRouteId route)
 }
 
 MwResult
-mw_agent_set_patrols (MwWorld *world, MwAgentId id, const MwPatrol *patrols, uint32_t count)
+mw_agent_set_patrols (MwWorld *world, MwAgentId agent_id, const MwPatrol *patrols, uint32_t count)
 {
   MwAgent *agent;
-  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+  MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
   if (result != MW_OK)
     return result;
@@ -226,10 +226,10 @@ mw_patrol_advance (const MwLeg *leg)
 }
 
 MwResult
-mw_agent_take_waypoint (MwWorld *world, MwAgentId id, MwWaypoint *out_waypoint)
+mw_agent_take_waypoint (MwWorld *world, MwAgentId agent_id, MwWaypoint *out_waypoint)
 {
   MwAgent *agent;
-  MwResult result = mw_world_begin_agent_change (world, id, &agent);
+  MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
   MwLeg leg;
 
   if (result != MW_OK)

@@ -107,24 +107,24 @@ mw_wall_create (MwWorld *world, const MwWallDef *def, MwWallId *out_wall)
 }
 
 MwResult
-mw_wall_change (MwWorld *world, MwWallId id, const MwWallDef *def)
+mw_wall_change (MwWorld *world, MwWallId wall_id, const MwWallDef *def)
 {
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
     return result;
-  MwWall *wall = find_wall (world, id);
+  MwWall *wall = find_wall (world, wall_id);
   return wall != NULL ? define_wall (world, wall, def) : MW_ERROR_NOT_FOUND;
 }
 
 MwResult
-mw_wall_destroy (MwWorld *world, MwWallId id)
+mw_wall_destroy (MwWorld *world, MwWallId wall_id)
 {
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
     return result;
-  MwWall *wall = find_wall (world, id);
+  MwWall *wall = find_wall (world, wall_id);
   if (wall == NULL)
     return MW_ERROR_NOT_FOUND;
   mw_wall_release (world, wall);
@@ -133,11 +133,11 @@ mw_wall_destroy (MwWorld *world, MwWallId id)
 }
 
 MwResult
-mw_wall_get (const MwWorld *world, MwWallId id, MwWallDef *out_def)
+mw_wall_get (const MwWorld *world, MwWallId wall_id, MwWallDef *out_def)
 {
   if (world == NULL || !mw_is_whole (out_def))
     return MW_ERROR_INVALID_ARGUMENT;
-  const MwWall *wall = find_wall (world, id);
+  const MwWall *wall = find_wall (world, wall_id);
   if (wall == NULL)
     return MW_ERROR_NOT_FOUND;
   *out_def = (MwWallDef){
@@ -225,24 +225,24 @@ mw_object_create (MwWorld *world, const MwObjectDef *def, MwObjectId *out_object
 }
 
 MwResult
-mw_object_change (MwWorld *world, MwObjectId id, const MwObjectDef *def)
+mw_object_change (MwWorld *world, MwObjectId object_id, const MwObjectDef *def)
 {
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
     return result;
-  MwObject *object = mw_world_object (world, id);
+  MwObject *object = mw_world_object (world, object_id);
   return object != NULL ? define_object (world, object, def) : MW_ERROR_NOT_FOUND;
 }
 
 MwResult
-mw_object_destroy (MwWorld *world, MwObjectId id)
+mw_object_destroy (MwWorld *world, MwObjectId object_id)
 {
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
     return result;
-  MwObject *object = mw_world_object (world, id);
+  MwObject *object = mw_world_object (world, object_id);
   if (object == NULL)
     return MW_ERROR_NOT_FOUND;
   mw_space_remove (world->space, object->obstacle);
@@ -252,11 +252,11 @@ mw_object_destroy (MwWorld *world, MwObjectId id)
 }
 
 MwResult
-mw_object_get (const MwWorld *world, MwObjectId id, MwObjectDef *out_def)
+mw_object_get (const MwWorld *world, MwObjectId object_id, MwObjectDef *out_def)
 {
   if (world == NULL || !mw_is_whole (out_def))
     return MW_ERROR_INVALID_ARGUMENT;
-  const MwObject *object = mw_world_object (world, id);
+  const MwObject *object = mw_world_object (world, object_id);
   if (object == NULL)
     return MW_ERROR_NOT_FOUND;
   *out_def = (MwObjectDef){
