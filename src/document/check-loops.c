@@ -111,7 +111,7 @@ static void
 search_table (MwDocument *document, MwRowKind kind, GHashTable *loops)
 {
   guint count = mw_document_get_n_records (document, kind);
-  g_autofree Vertex *vertices = g_new0 (Vertex, count);
+  Vertex *vertices = g_new0 (Vertex, count);
   g_autoptr (GPtrArray) open = g_ptr_array_new ();
   Search search = { kind, vertices, open, 0, loops };
 
@@ -119,6 +119,7 @@ search_table (MwDocument *document, MwRowKind kind, GHashTable *loops)
     if (vertices[i].order == 0)
       search_from (&search, mw_document_get_record (document, kind, i));
   }
+  g_free (vertices);
 }
 
 GHashTable *

@@ -72,6 +72,7 @@ typedef struct MwField {
   MwUnit unit;
   guint tag;         /* its number in a pack; 0 if packs leave it out */
   gboolean optional; /* may be empty, and is by default */
+  guint index;       /* in owner->fields */
   double min, max;   /* outside these a number is an error */
   guint limit;       /* the most rows in a list */
   MwRowKind kind;    /* what a reference points at, or a part or list holds */
@@ -90,7 +91,6 @@ typedef struct MwField {
   const char *suggestions; /* usual values of a text, apart by spaces */
 
   const MwRowType *owner;
-  guint index; /* in owner->fields */
 } MwField;
 
 typedef enum MwRowRole {

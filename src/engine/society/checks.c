@@ -81,13 +81,14 @@ static MwActionResult
 check_all_morals (const MwWorld *world, const MwAgent *doer, const MwActionRecord *action,
                   const MwTry *attempt)
 {
-  const MwDeed *deeds[] = { &attempt->deed, &attempt->a, &attempt->b };
-  uint32_t count =
-    1 + (mw_action_is_speech (action, MW_SPEECH_STATEMENT) ? 0 : mw_action_count_content (action));
-  MwActionResult result = MW_ACTION_SUCCESS;
+  uint32_t n_content =
+    mw_action_is_speech (action, MW_SPEECH_STATEMENT) ? 0 : mw_action_count_content (action);
+  MwActionResult result = check_morals (world, doer, &attempt->deed);
 
-  for (uint32_t i = 0; i < count && result == MW_ACTION_SUCCESS; i++)
-    result = check_morals (world, doer, deeds[i]);
+  if (result == MW_ACTION_SUCCESS && n_content >= 1)
+    result = check_morals (world, doer, &attempt->a);
+  if (result == MW_ACTION_SUCCESS && n_content == 2)
+    result = check_morals (world, doer, &attempt->b);
   return result;
 }
 

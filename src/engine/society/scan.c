@@ -72,7 +72,7 @@ find_want (const MwWorld *world, const MwAgent *agent, const MwAgent *other, MwR
   MwMatch match = { .world = world, .evaluator = agent, .target = other, .objective = other };
   Want want = { .goal = id, .objective = other };
 
-  if (goal == NULL || other == NULL || is_resting (agent->social, id, 0, other->id))
+  if (goal == NULL || is_resting (agent->social, id, 0, other->id))
     return want;
   if (goal->filter.subject == MW_SUBJECT_ITEM)
     choose_item (match, goal, &want);
@@ -215,7 +215,8 @@ rank_wants (MwWorld *world, const MwAgent *agent, int32_t least)
   for (uint32_t i = 0; i < noticed->count; i++) {
     const MwAgent *other = mw_world_social_agent (world, noticed->items[i]);
 
-    for (MwRecordId goal = 1; goal <= world->library->project.goals.count; goal++) {
+    for (MwRecordId goal = 1; other != NULL && goal <= world->library->project.goals.count;
+         goal++) {
       int32_t importance = find_want (world, agent, other, goal).importance;
 
       if (importance > least)
@@ -253,7 +254,7 @@ mw_agent_scan (MwWorld *world, MwAgent *agent)
 
   for (uint32_t i = 0; i < wants->count && !has_adopted; i++) {
     MwAgentId other = social->noticed.items[(uint32_t) wants->items[i].value];
-    Want want = find_want (world, agent, mw_world_agent (world, other), wants->items[i].item);
+    Want want = find_want (world, agent, mw_world_known_agent (world, other), wants->items[i].item);
 
     has_adopted = adopt_a_strategy (world, agent, &want);
   }
@@ -263,7 +264,7 @@ mw_agent_scan (MwWorld *world, MwAgent *agent)
       world, agent,
       &(MwPursuit){ .promise = promise->number,
                     .objective = promise->deed.target,
-                    .objective_name = mw_world_agent (world, promise->deed.target)->name,
+                    .objective_name = mw_world_known_agent (world, promise->deed.target)->name,
                     .item = promise->deed.item,
                     .importance = promise->importance });
   social->wants_scan = false;

@@ -140,6 +140,13 @@ mw_world_social_agent (const MwWorld *world, MwAgentId id)
   return agent != NULL && agent->social != NULL ? agent : NULL;
 }
 
+/* For an id that is known to be good, such as any in a try that is primed. */
+static inline MwAgent *
+mw_world_known_agent (const MwWorld *world, MwAgentId id)
+{
+  return mw_pool_slot (&world->agents, id.index);
+}
+
 /* Gives the agent a blank social state. False if memory runs out. */
 bool mw_social_create (MwWorld *world, MwAgent *agent);
 

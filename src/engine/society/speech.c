@@ -19,8 +19,8 @@ typedef struct Talk {
 static Talk
 talk_of (const MwWorld *world, const MwTry *attempt)
 {
-  return (Talk){ world, attempt, mw_world_agent (world, attempt->deed.doer),
-                 mw_world_agent (world, attempt->deed.target),
+  return (Talk){ world, attempt, mw_world_known_agent (world, attempt->deed.doer),
+                 mw_world_known_agent (world, attempt->deed.target),
                  mw_library_action (world->library, attempt->deed.action)->speech.value };
 }
 
@@ -28,7 +28,7 @@ static double
 get_liking (const Talk *talk, MwAgentId other)
 {
   return mw_attitude (talk->world, talk->listener, talk->listener,
-                      mw_world_agent (talk->world, other));
+                      mw_world_known_agent (talk->world, other));
 }
 
 /* What a deed is worth to the listener. */
@@ -132,11 +132,12 @@ static void
 promise (MwWorld *world, const Talk *talk, const MwDeed *deed, int32_t amount, int32_t importance)
 {
   const MwActionRecord *action = mw_library_action (world->library, deed->action);
-  MwAgent *promiser = mw_world_agent (world, deed->doer);
+  MwAgent *promiser = mw_world_known_agent (world, deed->doer);
   MwSocial *social = promiser->social;
 
   if (action->outcome.set && action->outcome.value == MW_OUTCOME_GIVE_ITEM) {
-    mw_holding_move (world, promiser, mw_world_agent (world, deed->target), deed->item, amount);
+    mw_holding_move (world, promiser, mw_world_known_agent (world, deed->target), deed->item,
+                     amount);
     if (talk->speech != MW_SPEECH_THREAT)
       mw_history_add (world, promiser, mw_entry_gift (deed->item));
     return;
