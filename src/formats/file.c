@@ -145,6 +145,10 @@ write_beside (const char *path, GBytes *contents, const GStatBuf *old, gboolean 
   g_autofree char *temporary = g_build_filename (folder, ".mindwright-XXXXXX", NULL);
   int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old ? 0600 : 0666);
 
+  if (descriptor < 0 && errno == ENOENT) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("Its folder does not exist"));
+    return FALSE;
+  }
   if (descriptor < 0)
     return fail_with_errno (error, errno);
 

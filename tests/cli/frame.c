@@ -73,6 +73,23 @@ names_survive_without_a_locale (void)
   assert_bad_usage (mw_test_run_cli ("new", "n.json", "--example", "Zoë", NULL), "“Zoë”");
 }
 
+static void
+the_scene_is_the_named_one_or_the_first_enabled (void)
+{
+  mw_test_write_project ("p.json",
+                         "{'scenes': [{'name': 'Off', 'enabled': false},"
+                         " {'name': 'Short', 'duration': 1}, {'name': 'Long', 'duration': 2}]}");
+
+  g_autoptr (MwTestRun) first = mw_test_run_cli ("run", "p.json", "--json", NULL);
+  g_autoptr (MwTestRun) named =
+    mw_test_run_cli ("run", "--scene", "long", "p.json", "--json", NULL);
+
+  mw_assert_contains (first->out, "\"time\": 1,");
+  mw_assert_contains (named->out, "\"time\": 2,");
+  assert_bad_usage (mw_test_run_cli ("run", "p.json", "--scene=Off", NULL), "“Off” is disabled");
+  assert_bad_usage (mw_test_run_cli ("run", "p.json", "--scene=Wide", NULL), "Off, Short, Long");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -83,5 +100,7 @@ main (int argc, char **argv)
   g_test_add_func ("/frame/unreadable-input-is-named", unreadable_input_is_named);
   g_test_add_func ("/frame/two-dashes-end-the-options", two_dashes_end_the_options);
   g_test_add_func ("/frame/names-survive-without-a-locale", names_survive_without_a_locale);
+  g_test_add_func ("/frame/the-scene-is-the-named-one-or-the-first-enabled",
+                   the_scene_is_the_named_one_or_the_first_enabled);
   return g_test_run ();
 }

@@ -111,8 +111,7 @@ a_failed_convert_leaves_nothing (void)
                 "curves/Broken/shape: ");
   assert_fails (mw_test_run_cli ("convert", "p.json", "p.txt", NULL), 2,
                 "p.txt: The name must end");
-  assert_fails (mw_test_run_cli ("convert", "p.json", "no/q.mind", NULL), 2,
-                "q.mind: No such file");
+  assert_fails (mw_test_run_cli ("convert", "p.json", "no/q.mind", NULL), 2, "q.mind: Its folder");
 
   g_assert_cmpuint (mw_test_count_files (), ==, 1);
 }

@@ -38,6 +38,7 @@ struct Table {
   const MwSqlTable *known;         /* NULL if this release has no such table */
   const Table *owner;              /* NULL if the project holds its rows */
   GStrv path;                      /* from its owner to its list */
+  const char *nesting;             /* the key of the list that a parent holds, or NULL */
   int id, owner_id, parent, place; /* columns, or -1 */
   GArray *columns;
   GPtrArray *entries; /* in order of position */
@@ -252,9 +253,8 @@ attach_entry (const Reader *reader, const Table *table, const Entry *entry, GErr
                         _ ("Its parents form a loop, or pass the limit of 32 on nesting"), error);
 
   json_object *object = holder ? holder->object : reader->project;
-  json_object *list = entry->has_parent
-                        ? ensure_member (object, table->known->nesting->key, json_type_array)
-                        : ensure_list (object, table->path);
+  json_object *list = entry->has_parent ? ensure_member (object, table->nesting, json_type_array)
+                                        : ensure_list (object, table->path);
   if (!list)
     return fail_in_row (table, entry->id, _ ("Its table has the name of a column"), error);
   json_object_array_add (list, json_object_get (entry->object));
@@ -351,7 +351,8 @@ new_table (const Reader *reader, const char *name, sqlite3_stmt *statement)
   table->id = is_list ? id : -1;
   table->place = is_list ? place : -1;
   table->owner_id = table->owner ? owner_id : -1;
-  table->parent = known && known->nesting ? find_column (statement, MW_SQL_PARENT) : -1;
+  table->nesting = known && known->nesting ? known->nesting->key : NULL;
+  table->parent = table->nesting ? find_column (statement, MW_SQL_PARENT) : -1;
   table->columns = g_array_new (FALSE, FALSE, sizeof (Column));
   g_array_set_clear_func (table->columns, (GDestroyNotify) clear_column);
   table->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) free_entry);
