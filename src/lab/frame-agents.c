@@ -124,7 +124,7 @@ add_speech (const MwFrame *frame, GHashTable *by_index)
 
     /* Of several lines said in one step, the first says the most. */
     double age = frame->time - event->time;
-    if (speaker && (!speaker->speech || speaker->speech_age == age)) {
+    if (speaker && speaker->alive && (!speaker->speech || speaker->speech_age == age)) {
       speaker->speech = event->text;
       speaker->speech_age = age;
     }

@@ -81,7 +81,7 @@ typedef struct MwFrameAgent {
   const MwVec3 *path; /* the corners still ahead of it */
   guint n_path;
 
-  const char *speech; /* NULL unless it spoke in the last MW_SPEECH_SECONDS */
+  const char *speech; /* NULL unless it lives and spoke in the last MW_SPEECH_SECONDS */
   double speech_age;
 
   const MwSpan *spans; /* the newest, which lasts until the frame's `recorded_time`; may be NULL */

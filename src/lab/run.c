@@ -206,13 +206,21 @@ take_back_swap (MwRun *self, GError **error)
          && mw_recording_apply_changes (self->recording, &self->playhead, error);
 }
 
+/* Matches as the engine does: by source where both have one, and otherwise by key. */
 static MwSceneId
 find_same_scene (const MwRun *self, const MwPack *pack)
 {
   const MwSceneRecord *scene = mw_library_scene (mw_pack_get_library (self->newest), self->scene);
-  if (scene->source != 0)
-    return mw_pack_find_scene (pack, scene->source);
-  return mw_library_find (mw_pack_get_library (pack), MW_RECORD_SCENE, scene->heading.name);
+  const MwProjectRecord *project = &mw_pack_get_library (pack)->project;
+
+  for (guint i = 0; i < project->scenes.count; i++) {
+    const MwSceneRecord *other = &project->scenes.items[i];
+    if (scene->source != 0 && other->source != 0
+          ? scene->source == other->source
+          : g_str_equal (scene->heading.key, other->heading.key))
+      return i + 1;
+  }
+  return 0;
 }
 
 static gboolean

@@ -1,5 +1,6 @@
 /* Any moment of a run can be reached again, however it was played and edited. */
 
+#include "document/compile.h"
 #include "formats/examples.h"
 #include "support/playing.h"
 
@@ -128,6 +129,67 @@ a_run_with_edits_and_cues_replays_exactly (void)
 }
 
 static void
+collect_removable (const MwRow *row, gpointer user_data)
+{
+  const MwField *list = mw_row_get_owner_field (row);
+  MwRowKind kind = mw_row_get_kind (row);
+
+  /* Records and agents are few among the rows, but matter most. */
+  gboolean is_major =
+    mw_row_get_record (row) == row || kind == MW_ROW_AGENT || kind == MW_ROW_ROUTE;
+  for (guint i = 0;
+       list && list->type == MW_FIELD_LIST && kind != MW_ROW_SCENE && i < (is_major ? 5 : 1); i++)
+    g_ptr_array_add (user_data, (gpointer) row);
+}
+
+static void
+remove_disable_or_undo (MwDocument *document, GRand *random)
+{
+  g_autoptr (GPtrArray) rows = g_ptr_array_new ();
+  mw_row_walk (mw_document_get_project (document), collect_removable, rows);
+  MwRowId row = mw_row_get_id (rows->pdata[g_rand_int_range (random, 0, (gint32) rows->len)]);
+  gint32 choice = g_rand_int_range (random, 0, 4);
+
+  if (choice == 0)
+    mw_document_remove (document, row);
+  else if (choice == 1)
+    mw_document_set_boolean (document, row, "enabled", FALSE, NULL);
+  else
+    mw_document_undo (document);
+}
+
+static void
+any_row_can_go_and_come_back_while_playing (void)
+{
+  for (guint i = 0; i < mw_examples_count (); i++) {
+    g_autoptr (MwDocument) document = mw_examples_load (mw_examples_get (i)->id, NULL);
+    const MwRow *scene = mw_document_get_record (document, MW_ROW_SCENE, 0);
+    g_autoptr (MwRun) run = mw_test_play (document, mw_row_get_name (scene));
+    g_autoptr (MwCompiler) compiler = mw_compiler_new (document);
+    g_autoptr (GRand) random = g_rand_new_with_seed (i);
+    guint64 hashes[STEPS];
+
+    /* So that it has a good version of each record to fall back on. */
+    g_bytes_unref (mw_compiler_compile (compiler));
+    for (guint step = 0; step < STEPS; step++) {
+      go_to_step (run, step);
+      if (step % 8 == 0) {
+        remove_disable_or_undo (document, random);
+        g_autoptr (GBytes) bytes = mw_compiler_compile (compiler);
+        g_autoptr (MwPack) pack = mw_pack_new (bytes, NULL);
+        g_assert_true (mw_run_swap (run, pack, NULL));
+      }
+      guint n_agents = mw_row_get_n_children (scene, "agents");
+      if (step % 4 == 0 && n_agents > 0)
+        mw_frame_unref (mw_frame_new (
+          run, mw_row_get_id (mw_row_get_child (scene, "agents", step / 40 % n_agents))));
+      hashes[step] = mw_test_get_hash (run);
+    }
+    check_seeking (run, hashes, 0);
+  }
+}
+
+static void
 libraries_past_the_budget_cost_the_oldest_past (void)
 {
   g_autoptr (MwDocument) document = load_night_watch ();
@@ -216,5 +278,7 @@ main (int argc, char **argv)
                    restarting_plays_the_newest_library_from_the_start);
   g_test_add_func ("/runs/a-cancelled-run-stays-where-it-got-to",
                    a_cancelled_run_stays_where_it_got_to);
+  g_test_add_func ("/runs/any-row-can-go-and-come-back-while-playing",
+                   any_row_can_go_and_come_back_while_playing);
   return g_test_run ();
 }
