@@ -21,8 +21,7 @@ editor_resources = static_library('mw-editor-resources', ui_resources, icon_reso
 
 editor_dependencies = [drawing, formats, adwaita]
 editor = declare_dependency(
-  link_with: [static_library('mw-editor', editor_sources, dependencies: editor_dependencies),
-              static_library('mw-blanks', 'blanks.c', dependencies: editor_dependencies)],
+  link_with: static_library('mw-editor', editor_sources, dependencies: editor_dependencies),
   link_whole: editor_resources,
   dependencies: editor_dependencies,
 )

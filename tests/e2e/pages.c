@@ -19,7 +19,7 @@ is_control (GtkWidget *widget)
 static gboolean
 holds_controls (GtkWidget *widget)
 {
-  return GTK_IS_COLUMN_VIEW (widget) || GTK_IS_LIST_BOX (widget)
+  return GTK_IS_LIST_BOX (widget)
          || (gtk_widget_get_focusable (widget)
              && g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Mw"));
 }
