@@ -68,6 +68,35 @@ the_dialog_goes_with_its_project (void)
   mw_wait_until (!mw_peek (NULL, "Level preview"));
 }
 
+/* No other program is there to drag from, so the drop is handed to the window's target. */
+static void
+drop_file (GtkWindow *window, const char *path)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
+  g_auto (GValue) value = G_VALUE_INIT;
+  gboolean taken = FALSE;
+
+  g_value_take_object (g_value_init (&value, G_TYPE_FILE), g_file_new_for_path (path));
+  for (guint i = 0; !taken && i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+    if (GTK_IS_DROP_TARGET (controller))
+      g_signal_emit_by_name (controller, "drop", &value, 0.0, 0.0, &taken);
+  }
+  g_assert_true (taken);
+}
+
+static void
+a_level_dropped_on_the_start_page_goes_into_a_new_project (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_start_page ();
+
+  drop_file (mw_desktop_get_window (desktop), mw_test_get_case_path ("keep.ldtk"));
+  mw_click (mw_find ("Import 2 Levels"));
+  mw_wait_until (!mw_peek (NULL, "Level preview"));
+  g_assert_nonnull (
+    mw_document_find_record (mw_desktop_get_document (desktop), MW_ROW_SCENE, "Cellar"));
+}
+
 static void
 an_unreadable_file_is_explained (void)
 {
@@ -85,6 +114,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/choices", the_ticked_levels_and_values_become_a_scene);
   g_test_add_func ("/import/layer-and-escape", a_layers_tick_covers_its_values_and_escape_cancels);
   g_test_add_func ("/import/closes-with-project", the_dialog_goes_with_its_project);
+  g_test_add_func ("/import/drop", a_level_dropped_on_the_start_page_goes_into_a_new_project);
   g_test_add_func ("/import/unreadable", an_unreadable_file_is_explained);
   return g_test_run ();
 }

@@ -66,19 +66,33 @@ are_apart (float a, float b, float c, float d, float gap)
   return (a < b ? a : b) - (c > d ? c : d) > gap || (c < d ? c : d) - (a > b ? a : b) > gap;
 }
 
+/* Whether both ends of the obstacle are more than `gap` to the same side of the line. */
+static bool
+is_aside (const MwObstacle *obstacle, MwVec2 from, MwVec2 to, float gap)
+{
+  double a = side_of (from, to, obstacle->a), b = side_of (from, to, obstacle->b);
+  double limit = (double) gap * gap * mw_vec2_distance_squared (from, to);
+
+  return a * b > 0 && a * a > limit && b * b > limit;
+}
+
 bool
 mw_obstacle_stops_disc (const MwObstacle *obstacle, MwVec2 from, MwVec2 to, float radius)
 {
   MwVec2 a = obstacle->a, b = obstacle->b;
   float gap = radius + obstacle->radius - SKIN;
 
-  if (are_apart (a.x, b.x, from.x, to.x, gap) || are_apart (a.y, b.y, from.y, to.y, gap))
+  if (are_apart (a.x, b.x, from.x, to.x, gap) || are_apart (a.y, b.y, from.y, to.y, gap)
+      || is_aside (obstacle, from, to, gap))
     return false;
+
+  if (crosses_core (obstacle, from, to))
+    return true;
 
   float least = mw_min (gap * gap, segment_distance_squared (a, b, from));
   return segment_distance_squared (a, b, to) < least
          || segment_distance_squared (from, to, a) < least
-         || segment_distance_squared (from, to, b) < least || crosses_core (obstacle, from, to);
+         || segment_distance_squared (from, to, b) < least;
 }
 
 static float

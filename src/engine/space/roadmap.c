@@ -15,6 +15,7 @@ mw_roadmap_release (MwRoadmap *roadmap)
   mw_array_release (roadmap->allocator, &roadmap->patches);
   mw_array_release (roadmap->allocator, &roadmap->buckets);
   mw_array_release (roadmap->allocator, &roadmap->scratch);
+  mw_array_release (roadmap->allocator, &roadmap->near);
 }
 
 void
@@ -116,18 +117,49 @@ mw_roadmap_patch (MwRoadmap *roadmap, int32_t x, int32_t y, MwRoadPatch *out_pat
   return true;
 }
 
+/* A node tries dozens of edges, so the obstacles round it are looked up only once. */
+static bool
+gather_near (MwRoadmap *roadmap, MwVec2 place)
+{
+  MwObstacleSearch search = mw_space_search (
+    roadmap->space, place, place, roadmap->edge_length + roadmap->radius, MW_BLOCKS_MOVEMENT);
+
+  roadmap->near.count = 0;
+  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));) {
+    MwNearObstacle item = { mw_obstacle_distance (obstacle, place) - roadmap->radius, obstacle };
+    if (item.gap > roadmap->edge_length)
+      continue;
+    if (!mw_array_push (roadmap->allocator, &roadmap->near, item))
+      return false;
+
+    uint32_t i = roadmap->near.count - 1;
+    for (; i > 0 && roadmap->near.items[i - 1].gap > item.gap; i--)
+      roadmap->near.items[i] = roadmap->near.items[i - 1];
+    roadmap->near.items[i] = item;
+  }
+  return true;
+}
+
+static bool
+is_edge (const MwRoadmap *roadmap, MwVec2 from, MwVec2 to)
+{
+  float length = mw_vec2_distance (from, to);
+
+  if (length > roadmap->edge_length)
+    return false;
+  for (uint32_t i = 0; i < roadmap->near.count && roadmap->near.items[i].gap <= length; i++)
+    if (mw_obstacle_stops_disc (roadmap->near.items[i].obstacle, from, to, roadmap->radius))
+      return false;
+  return true;
+}
+
 static bool
 link_to_patch (MwRoadmap *roadmap, MwVec2 place, const MwRoadPatch *patch, MwNodeList *nodes)
 {
-  float limit = roadmap->edge_length * roadmap->edge_length;
-
-  for (uint32_t node = patch->first_node; node < patch->first_node + patch->node_count; node++) {
-    MwVec2 position = roadmap->nodes.items[node].position;
-    if (mw_vec2_distance_squared (place, position) <= limit
-        && mw_space_is_passable (roadmap->space, place, position, roadmap->radius)
+  for (uint32_t node = patch->first_node; node < patch->first_node + patch->node_count; node++)
+    if (is_edge (roadmap, place, roadmap->nodes.items[node].position)
         && !mw_array_push (roadmap->allocator, nodes, node))
       return false;
-  }
   return true;
 }
 
@@ -138,6 +170,8 @@ mw_roadmap_link (MwRoadmap *roadmap, MwVec2 place, MwNodeList *nodes)
   int32_t middle_y = mw_floor_to_int (place.y / roadmap->edge_length);
   MwRoadPatch patch;
 
+  if (!gather_near (roadmap, place))
+    return false;
   for (int32_t y = middle_y - 1; y <= middle_y + 1; y++)
     for (int32_t x = middle_x - 1; x <= middle_x + 1; x++)
       if (!mw_roadmap_patch (roadmap, x, y, &patch)

@@ -26,6 +26,11 @@ typedef struct MwRoadPatch {
 
 typedef MW_ARRAY (uint32_t) MwNodeList;
 
+typedef struct MwNearObstacle {
+  float gap; /* between it and the disc being linked */
+  const MwObstacle *obstacle;
+} MwNearObstacle;
+
 /* Start from all zero but for the first two fields. Nodes are numbered in the order they were
  * needed, so no result may depend on their numbers. */
 typedef struct MwRoadmap {
@@ -40,6 +45,7 @@ typedef struct MwRoadmap {
   MW_ARRAY (MwRoadPatch) patches;
   MwNodeList buckets;
   MwPlaces scratch;
+  MW_ARRAY (MwNearObstacle) near; /* the nearest first */
 } MwRoadmap;
 
 void mw_roadmap_release (MwRoadmap *roadmap);
