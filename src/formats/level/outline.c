@@ -16,7 +16,7 @@ enum {
  * wherever one of them has an edge. Cell (x, y) lies right of line x and below line y. */
 typedef struct Raster {
   GArray *xs, *ys; /* of double, rising */
-  guint8 *cells;
+  GArray *cells;   /* of guint8 */
 } Raster;
 
 static void
@@ -24,7 +24,7 @@ clear_raster (Raster *raster)
 {
   g_array_unref (raster->xs);
   g_array_unref (raster->ys);
-  g_free (raster->cells);
+  g_array_unref (raster->cells);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Raster, clear_raster)
@@ -75,7 +75,7 @@ collect_lines (Raster *raster, const MwLevel *level)
 static guint8 *
 cell_at (const Raster *raster, guint x, guint y)
 {
-  return &raster->cells[(gsize) y * raster->xs->len + x];
+  return &g_array_index (raster->cells, guint8, y * raster->xs->len + x);
 }
 
 static void
@@ -131,6 +131,7 @@ mw_level_trace_walls (const MwLevel *level, GError **error)
   g_auto (Raster) raster = {
     .xs = g_array_new (FALSE, FALSE, sizeof (double)),
     .ys = g_array_new (FALSE, FALSE, sizeof (double)),
+    .cells = g_array_new (FALSE, TRUE, 1),
   };
   g_autoptr (GPtrArray) outlines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   guint corner_count = 0;
@@ -142,7 +143,7 @@ mw_level_trace_walls (const MwLevel *level, GError **error)
     return NULL;
   }
 
-  raster.cells = g_malloc0_n (raster.xs->len, raster.ys->len);
+  g_array_set_size (raster.cells, raster.xs->len * raster.ys->len);
   for (guint i = 0; i < level->patches->len; i++) {
     const MwLevelPatch *patch = &g_array_index (level->patches, MwLevelPatch, i);
     if (patch->paint->is_wall)
