@@ -6,7 +6,9 @@
 #pragma once
 
 #include "lab/events.h"
+#include "lab/social-why.h"
 #include "lab/span.h"
+#include "lab/survey.h"
 #include "lab/why.h"
 
 /* How long speech and noises stay in frames, in seconds. */
@@ -71,6 +73,7 @@ typedef struct MwFrameAgent {
   const char *label;    /* its task or strategy; NULL while it does nothing */
   guint32 label_source; /* that record */
   const char *target;   /* of that; may be NULL */
+  guint32 step_source;  /* the step of its strategy that is next or under way, or 0 */
 
   float top_weight;
   guint severity, n_severities; /* 0 for none, 1 for the first */
@@ -128,7 +131,42 @@ typedef struct MwFrameStrategy {
   const char *objective;
   guint step;     /* counted from 1 */
   int importance; /* 1 to 10 */
+  guint n_steps;
+  guint32 step_source; /* that step's row; 0 for a promise */
+  const char *goal;    /* NULL for a promise */
+  guint32 goal_source;
+  const char *item; /* what it is after; may be NULL */
 } MwFrameStrategy;
+
+typedef struct MwFrameStat {
+  MwStat stat;
+  const char *name; /* translated */
+  int value, seemed;
+} MwFrameStat;
+
+typedef struct MwFrameHolding {
+  guint32 source; /* the item's record */
+  const char *name;
+  int amount;
+} MwFrameHolding;
+
+/* A promise, or something remembered. */
+typedef struct MwFrameNote {
+  const char *text; /* translated: "Attack Wat, importance 9", "Wat tried to attack Edda" */
+  guint32 source;   /* its action, item or strategy */
+} MwFrameNote;
+
+/* What a social agent has beside its strategy. All zero for any other. */
+typedef struct MwFrameSociety {
+  MwSocialWhy *why;    /* NULL for the dead */
+  const char *mindset; /* NULL if the project has none */
+  guint32 mindset_source;
+  const MwFrameStat *stats; /* in the order of MwStat */
+  const MwFrameHolding *holdings;
+  const MwFrameNote *promises; /* oldest first */
+  const MwFrameNote *history;  /* newest first */
+  guint n_stats, n_holdings, n_promises, n_history;
+} MwFrameSociety;
 
 /* The inside of the selected agent. */
 typedef struct MwFrameMind {
@@ -144,6 +182,7 @@ typedef struct MwFrameMind {
   const MwNodeReport *nodes; /* the running task's tree, from top to bottom */
   guint n_nodes;
   MwFrameStrategy strategy; /* even while a task comes first */
+  MwFrameSociety society;
 } MwFrameMind;
 
 typedef struct MwFrame {
@@ -170,8 +209,6 @@ typedef struct MwFrame {
   const MwRunEvent *last_event; /* the newest up to `time`; may be NULL */
   const MwFrameMind *mind;      /* NULL if nobody is selected */
 } MwFrame;
-
-typedef struct MwRun MwRun;
 
 /* Pictures the run as it stands. `selected` is an agent's source, or 0 for nobody. */
 MwFrame *mw_frame_new (MwRun *run, guint32 selected);

@@ -67,6 +67,11 @@ play_cue (MwWorld *world, const MwLiveCue *cue)
       world, agent, mw_library_find_source (library, MW_RECORD_VARIABLE, cue->record), cue->value);
   case MW_LIVE_CUE_STEER:
     return mw_agent_steer (world, agent, cue->vector);
+  case MW_LIVE_CUE_SET_ATTITUDE:
+    return mw_agent_set_attitude (world, agent, mw_lab_find_agent (world, cue->to), cue->which,
+                                  cue->value);
+  case MW_LIVE_CUE_SET_STAT:
+    return mw_agent_set_stat (world, agent, cue->stat, cue->which, cue->value);
   }
   return MW_ERROR_INVALID_ARGUMENT;
 }

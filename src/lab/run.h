@@ -6,6 +6,7 @@
 
 #include "lab/events.h"
 #include "lab/pack.h"
+#include "lab/social-why.h"
 #include "lab/why.h"
 
 typedef struct MwRun MwRun;
@@ -50,14 +51,19 @@ typedef enum MwLiveCueKind {
   MW_LIVE_CUE_NOISE,        /* record, vector (where) */
   MW_LIVE_CUE_SET_VARIABLE, /* agent (0 for a world variable), record, value */
   MW_LIVE_CUE_STEER,        /* agent, vector (which way; all zero lets go) */
+  MW_LIVE_CUE_SET_ATTITUDE, /* agent, to, which, value */
+  MW_LIVE_CUE_SET_STAT,     /* agent, stat, which, value */
 } MwLiveCueKind;
 
-/* Something that the designer does while playing. The agent and the record are source row ids. */
+/* Something that the designer does while playing. Agents and records are source row ids. */
 typedef struct MwLiveCue {
   MwLiveCueKind kind;
   guint32 agent, record;
   MwVec3 vector;
   float value;
+  guint32 to; /* another agent */
+  MwStat stat;
+  MwWhich which;
 } MwLiveCue;
 
 /* Does it now, and again whenever the run passes this moment, until it restarts. */
