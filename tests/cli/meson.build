@@ -5,4 +5,5 @@ programs = [
   'frame',
   'playing',
   'projects',
+  'render',
 ]

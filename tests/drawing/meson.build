@@ -1,4 +1,5 @@
 needs = [support, drawing]
 programs = [
   'curve-plot',
+  'scene',
 ]

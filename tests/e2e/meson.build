@@ -2,8 +2,11 @@ needs = [desktop]
 launcher = [on_desktop]
 built_first = [compiled_schema]
 programs = [
+  'canvas',
+  'canvas-tools',
   'considerations',
   'curves',
+  'preview',
   'trees',
   'import',
   'files',

@@ -4,6 +4,7 @@ launcher = [on_desktop]
 built_first = [compiled_schema, desktop_file, editor_program]
 programs = [
   'curve-shapes',
+  'preview',
   'program',
   'templates',
 ]

@@ -23,7 +23,7 @@ support = declare_dependency(
 on_desktop = find_program('on-desktop')
 desktop_dependencies = [support, editor, dependency('x11', include_type: 'system')]
 desktop = declare_dependency(
-  link_with: static_library('mw-test-desktop', 'desktop.c', 'desktop-find.c', 'desktop-input.c',
+  link_with: static_library('mw-test-desktop', 'canvas.c', 'desktop.c', 'desktop-find.c', 'desktop-input.c',
                             dependencies: desktop_dependencies),
   dependencies: desktop_dependencies,
 )

@@ -1,0 +1,231 @@
+/* What a picture of a scene shows, read back from its pixels. */
+#include "drawing/scene.h"
+
+#include "support/playing.h"
+#include "support/yard.h"
+
+#define SQUARE(from, to)                                                                           \
+  "{'closed': true, 'points': [{'x': " #from ", 'y': " #from "}, {'x': " #to ", 'y': " #from "},"  \
+  " {'x': " #to ", 'y': " #to "}, {'x': " #from ", 'y': " #to "}]}"
+#define WALLED(walls, agents)                                                                      \
+  "{'characters': [{'name': 'C'}],"                                                                \
+  " 'scenes': [{'name': 'Yard', 'walls': [" walls "], 'agents': [" agents "]}]}"
+#define AGENT_AT_5 "{'name': 'A', 'character': 'C', 'x': 5, 'y': 5}"
+
+typedef struct Picture {
+  MwFrame *frame;
+  MwSceneView view;
+  MwSceneLook look;
+  cairo_surface_t *surface;
+} Picture;
+
+static void
+clear_picture (Picture *picture)
+{
+  mw_frame_unref (picture->frame);
+  cairo_surface_destroy (picture->surface);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Picture, clear_picture)
+
+static void
+draw (Picture *picture)
+{
+  cairo_t *cr = cairo_create (picture->surface);
+
+  mw_scene_draw (cr, picture->frame, &picture->view, &picture->look);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy (cr);
+  cairo_surface_flush (picture->surface);
+}
+
+static Picture
+take_picture (const char *json, const char *scene, double time, MwOverlays overlays)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (json);
+  g_autoptr (MwRun) run = mw_test_play (document, scene);
+
+  mw_test_go_to (run, time);
+
+  Picture picture = {
+    .frame = mw_frame_new (run, 0),
+    .view = { .width = 720, .height = 480 },
+    .look = { mw_scene_palette_get (TRUE), overlays, NULL },
+    .surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 720, 480),
+  };
+
+  mw_scene_view_fit (&picture.view, mw_scene_get_bounds (picture.frame));
+  draw (&picture);
+  return picture;
+}
+
+static gboolean
+pixel_is (const Picture *picture, int x, int y, MwColor color)
+{
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (picture->surface);
+  guint32 pixel = pixels[y * cairo_image_surface_get_stride (picture->surface) / 4 + x];
+
+  return ABS ((pixel >> 16 & 0xff) - color.red * 255) < 2
+         && ABS ((pixel >> 8 & 0xff) - color.green * 255) < 2
+         && ABS ((pixel & 0xff) - color.blue * 255) < 2;
+}
+
+static gboolean
+place_is (const Picture *picture, double x, double y, MwColor color)
+{
+  MwSpot spot = mw_scene_view_to_pixels (&picture->view, (MwSpot){ x, y });
+
+  return pixel_is (picture, spot.x, spot.y, color);
+}
+
+static guint
+count_pixels (const Picture *picture, MwColor color)
+{
+  guint count = 0;
+
+  for (int y = 0; y < picture->view.height; y++)
+    for (int x = 0; x < picture->view.width; x++)
+      count += pixel_is (picture, x, y, color);
+  return count;
+}
+
+static void
+zooming_keeps_the_place_under_the_pointer (void)
+{
+  MwSceneView view = { { 3, 4 }, 20, 800, 600 };
+  MwSpot pointer = { 700, 50 };
+  MwSpot before = mw_scene_view_to_meters (&view, pointer);
+
+  mw_scene_view_zoom (&view, pointer, 2.5);
+  g_assert_cmpfloat (view.scale, ==, 50);
+  g_assert_cmpfloat (mw_spot_distance (mw_scene_view_to_pixels (&view, before), pointer), <, 1e-6);
+}
+
+static void
+walls_and_agents_are_where_the_scene_has_them (void)
+{
+  g_auto (Picture) picture = take_picture (MW_TEST_YARD, "Yard", 0, 0);
+  const MwFrameAgent *statue = &picture.frame->agents[0];
+
+  for (int dark = 0; dark < 2; dark++) {
+    const MwScenePalette *palette = picture.look.palette = mw_scene_palette_get (dark);
+
+    draw (&picture);
+    g_assert_true (place_is (&picture, 20, 5, palette->wall));
+    g_assert_true (place_is (&picture, 20, 12, palette->ground));
+    g_assert_true (place_is (&picture, 26, 16, mw_scene_palette_adapt (palette, statue->color)));
+  }
+}
+
+static void
+a_cone_stops_at_a_wall (void)
+{
+  g_auto (Picture) picture = take_picture (MW_TEST_YARD, "Yard", 0, MW_OVERLAY_CONES);
+
+  g_assert_false (place_is (&picture, 19.5, 5, picture.look.palette->ground));
+  g_assert_true (place_is (&picture, 20.5, 5, picture.look.palette->ground));
+}
+
+static void
+each_overlay_adds_something (void)
+{
+  static const MwOverlays overlays[] = {
+    MW_OVERLAY_GRID,   MW_OVERLAY_ROUTES, MW_OVERLAY_CONES, MW_OVERLAY_PATHS,
+    MW_OVERLAY_NOISES, MW_OVERLAY_NAMES,  MW_OVERLAY_TASKS,
+  };
+  g_auto (Picture) picture = take_picture (MW_TEST_YARD, "Yard", 0.7, 0);
+  guint bare = count_pixels (&picture, picture.look.palette->ground);
+
+  for (guint i = 0; i < G_N_ELEMENTS (overlays); i++) {
+    picture.look.overlays = overlays[i];
+    draw (&picture);
+    g_assert_cmpuint (count_pixels (&picture, picture.look.palette->ground), <, bare);
+  }
+}
+
+static void
+a_thick_wall_is_solid_and_its_room_is_not (void)
+{
+  const char *projects[] = {
+    WALLED (SQUARE (0, 20) "," SQUARE (2, 18) "," SQUARE (9, 11), AGENT_AT_5),
+    WALLED (SQUARE (0, 20) "," SQUARE (2, 18) "," SQUARE (9, 11), ""),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (projects); i++) {
+    g_auto (Picture) picture = take_picture (projects[i], "Yard", 0, 0);
+
+    g_assert_true (place_is (&picture, 1, 10, picture.look.palette->solid));
+    g_assert_true (place_is (&picture, 5, 10, picture.look.palette->ground));
+    g_assert_true (place_is (&picture, 10, 10, picture.look.palette->solid));
+  }
+}
+
+static void
+a_room_drawn_as_one_line_is_hollow_and_its_pillar_solid (void)
+{
+  const char *projects[] = {
+    WALLED (SQUARE (0, 20) "," SQUARE (9, 11), AGENT_AT_5),
+    WALLED (SQUARE (0, 20) "," SQUARE (9, 11), ""),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (projects); i++) {
+    g_auto (Picture) picture = take_picture (projects[i], "Yard", 0, 0);
+
+    g_assert_true (place_is (&picture, 5, 10, picture.look.palette->ground));
+    g_assert_true (place_is (&picture, 10, 10, picture.look.palette->solid));
+  }
+}
+
+static void
+a_turns_scene_is_a_ring_with_attitudes (void)
+{
+  g_auto (Picture) picture = take_picture (MW_TEST_YARD, "Court", 0, MW_OVERLAY_ALL);
+
+  g_assert_cmpuint (count_pixels (&picture, picture.look.palette->good), >, 100);
+  g_assert_cmpuint (count_pixels (&picture, picture.look.palette->bad), >, 100);
+  for (guint i = 0; i < picture.frame->n_agents; i++) {
+    const MwFrameAgent *agent = &picture.frame->agents[i];
+    MwSpot seat = mw_scene_locate_agent (picture.frame, &picture.view, agent);
+
+    g_assert_true (mw_scene_view_shows (&picture.view, seat, 0));
+    g_assert_true (mw_scene_pick_agent (picture.frame, &picture.view, seat) == agent);
+  }
+}
+
+static void
+the_farthest_and_closest_views_still_draw (void)
+{
+  g_auto (Picture) picture =
+    take_picture (WALLED (SQUARE (-99000, 99000), AGENT_AT_5), "Yard", 0, MW_OVERLAY_ALL);
+  MwSpot middle = { picture.view.width / 2, picture.view.height / 2 };
+
+  picture.view.center = (MwSpot){ 0, 99000 };
+  mw_scene_view_zoom (&picture.view, middle, 1e12);
+  draw (&picture);
+  g_assert_true (place_is (&picture, 0.3, 99000, picture.look.palette->wall));
+
+  mw_scene_view_zoom (&picture.view, middle, 1e-24);
+  draw (&picture);
+  g_assert_cmpuint (count_pixels (&picture, picture.look.palette->wall), <, 2000);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/scene/zooming-keeps-the-place-under-the-pointer",
+                   zooming_keeps_the_place_under_the_pointer);
+  g_test_add_func ("/scene/walls-and-agents-are-where-the-scene-has-them",
+                   walls_and_agents_are_where_the_scene_has_them);
+  g_test_add_func ("/scene/a-cone-stops-at-a-wall", a_cone_stops_at_a_wall);
+  g_test_add_func ("/scene/each-overlay-adds-something", each_overlay_adds_something);
+  g_test_add_func ("/scene/a-thick-wall-is-solid-and-its-room-is-not",
+                   a_thick_wall_is_solid_and_its_room_is_not);
+  g_test_add_func ("/scene/a-room-drawn-as-one-line-is-hollow-and-its-pillar-solid",
+                   a_room_drawn_as_one_line_is_hollow_and_its_pillar_solid);
+  g_test_add_func ("/scene/a-turns-scene-is-a-ring-with-attitudes",
+                   a_turns_scene_is_a_ring_with_attitudes);
+  g_test_add_func ("/scene/the-farthest-and-closest-views-still-draw",
+                   the_farthest_and_closest_views_still_draw);
+  return g_test_run ();
+}

@@ -1,0 +1,102 @@
+#include "support/canvas.h"
+
+MwPreview *
+mw_desktop_get_preview (MwDesktop *desktop)
+{
+  return mw_workspace_get_preview (mw_desktop_get_workspace (desktop));
+}
+
+const MwFrame *
+mw_desktop_get_frame (MwDesktop *desktop)
+{
+  mw_wait_until (mw_preview_get_frame (mw_desktop_get_preview (desktop)));
+  return mw_preview_get_frame (mw_desktop_get_preview (desktop));
+}
+
+const MwFrameAgent *
+mw_desktop_peek_agent (MwDesktop *desktop, const char *name)
+{
+  const MwFrame *frame = mw_desktop_get_frame (desktop);
+
+  for (guint i = 0; i < frame->n_agents; i++)
+    if (g_str_equal (frame->agents[i].name, name))
+      return &frame->agents[i];
+  return NULL;
+}
+
+gboolean
+mw_desktop_is_doing (MwDesktop *desktop, const char *agent, const char *task)
+{
+  const MwFrameAgent *found = mw_desktop_peek_agent (desktop, agent);
+
+  return found && g_strcmp0 (found->label, task) == 0;
+}
+
+void
+mw_desktop_hold_at_start (MwDesktop *desktop)
+{
+  MwPreview *preview = mw_desktop_get_preview (desktop);
+
+  mw_preview_step (preview);
+  mw_wait_until (mw_desktop_get_frame (desktop)->step_count > 0);
+  mw_preview_restart (preview);
+  mw_wait_until (mw_desktop_get_frame (desktop)->step_count == 0);
+  mw_settle ();
+}
+
+MwCanvas *
+mw_find_canvas (void)
+{
+  return mw_find_type (NULL, MW_TYPE_CANVAS, NULL);
+}
+
+MwSpot
+mw_locate_in_scene (double x, double y)
+{
+  return mw_scene_view_to_pixels (mw_canvas_get_view (mw_find_canvas ()), (MwSpot){ x, y });
+}
+
+void
+mw_click_in_scene (double x, double y)
+{
+  MwSpot spot = mw_locate_in_scene (x, y);
+
+  mw_click_at (GTK_WIDGET (mw_find_canvas ()), spot.x, spot.y);
+}
+
+void
+mw_double_click_in_scene (double x, double y)
+{
+  MwSpot spot = mw_locate_in_scene (x, y);
+
+  mw_double_click_at (GTK_WIDGET (mw_find_canvas ()), spot.x, spot.y);
+}
+
+void
+mw_begin_drag_in_scene (double from_x, double from_y, double to_x, double to_y)
+{
+  GtkWidget *canvas = GTK_WIDGET (mw_find_canvas ());
+  MwSpot from = mw_locate_in_scene (from_x, from_y);
+  MwSpot to = mw_locate_in_scene (to_x, to_y);
+
+  mw_move_to (canvas, from.x, from.y);
+  mw_button_down (1);
+  mw_glide_to (canvas, to.x, to.y);
+}
+
+void
+mw_drag_in_scene (double from_x, double from_y, double to_x, double to_y)
+{
+  mw_begin_drag_in_scene (from_x, from_y, to_x, to_y);
+  mw_button_up (1);
+}
+
+void
+mw_choose_from_list (const char *list, const char *item)
+{
+  GtkWidget *drop_down = mw_find_type (NULL, GTK_TYPE_DROP_DOWN, list);
+
+  mw_click (drop_down);
+  mw_click (mw_find_in (mw_find_type (drop_down, GTK_TYPE_POPOVER, NULL), item));
+  mw_wait_until (!mw_peek_type (drop_down, GTK_TYPE_POPOVER, NULL));
+}
