@@ -176,13 +176,16 @@ draw_speech (MwPainter *painter, const MwFrame *frame, const MwFrameAgent *agent
   MwColor edge = mw_color_mix (painter->palette->card, painter->palette->dim, 0.6);
   MwBox box;
 
+  if (!agent->speech)
+    return;
   mw_painter_set_text (painter, agent->speech, MW_TEXT_PLAIN, SPEECH_WIDTH);
 
   MwSpot text = mw_painter_wrap_text (painter);
   MwSpot size = { text.x + 14, text.y + 6 };
 
-  if (!mw_painter_find_room (painter, spot, radius + 5, size, &box))
-    mw_painter_find_room (painter, spot, radius + 22, size, &box);
+  if (!mw_painter_find_room (painter, spot, radius + 5, size, &box)
+      && !mw_painter_find_room (painter, spot, radius + 22, size, &box))
+    return;
 
   MwSpot mouth = { CLAMP (spot.x, box.left, box.right), CLAMP (spot.y, box.top, box.bottom) };
   double toward = mw_spot_direction (mouth, spot);
@@ -226,12 +229,14 @@ mw_scene_label_agents (MwPainter *painter, const MwFrame *frame, MwOverlays over
   for (guint i = 0; i < agents->len; i++)
     mw_painter_reserve (painter, mw_scene_locate_agent (frame, painter->view, agents->pdata[i]),
                         mw_scene_measure_agent (frame, painter->view, agents->pdata[i]));
-  for (guint i = 0; i < agents->len; i++)
-    label_agent (painter, frame, agents->pdata[i], overlays);
-  for (guint i = 0; i < agents->len && overlays & MW_OVERLAY_SPEECH; i++) {
-    const MwFrameAgent *agent = agents->pdata[i];
 
-    if (agent->speech)
-      draw_speech (painter, frame, agent);
-  }
+  /* The selected agent's label comes before speech, and speech before other labels. */
+  guint n_selected = agents->len && mw_scene_is_selected (frame, agents->pdata[0]);
+
+  if (n_selected)
+    label_agent (painter, frame, agents->pdata[0], overlays);
+  for (guint i = 0; i < agents->len && overlays & MW_OVERLAY_SPEECH; i++)
+    draw_speech (painter, frame, agents->pdata[i]);
+  for (guint i = n_selected; i < agents->len; i++)
+    label_agent (painter, frame, agents->pdata[i], overlays);
 }

@@ -9,7 +9,7 @@
 #define SMALLEST_RING 4.6
 #define RING_PER_SEAT 0.5
 #define WIDENING 1.4
-#define MARGIN 1.9
+#define MARGIN 2.3
 
 /* In a larger ring, only the selected agent's attitudes are drawn. */
 #define MOST_SEATS_WITH_LINES 6
@@ -24,10 +24,12 @@ measure_ring (const MwFrame *frame)
 MwBox
 mw_scene_ring_get_bounds (const MwFrame *frame)
 {
-  double across = measure_ring (frame) * WIDENING + MARGIN;
-  double down = measure_ring (frame) + MARGIN;
+  MwBox bounds = MW_BOX_EMPTY;
 
-  return (MwBox){ -across, -down, across, down };
+  mw_box_add (&bounds, (MwSpot){ 0 }, MARGIN);
+  for (guint i = 0; i < frame->n_agents; i++)
+    mw_box_add (&bounds, mw_scene_ring_get_seat (frame, &frame->agents[i]), MARGIN);
+  return bounds;
 }
 
 MwSpot

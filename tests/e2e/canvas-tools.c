@@ -21,6 +21,18 @@ take_tool (const char *name)
   mw_click (mw_find_in (mw_find_type (NULL, MW_TYPE_SCENE_PANE, NULL), name));
 }
 
+/* Fails once the scene has run for a minute. */
+static void
+take_steps (MwDesktop *desktop, guint steps)
+{
+  guint goal = mw_desktop_get_frame (desktop)->step_count + steps;
+
+  g_assert_cmpfloat (mw_desktop_get_frame (desktop)->time, <, 60);
+  for (guint i = 0; i < steps; i++)
+    mw_preview_step (mw_desktop_get_preview (desktop));
+  mw_wait_until (mw_desktop_get_frame (desktop)->step_count == goal);
+}
+
 static const MwRow *
 in_yard (MwDesktop *desktop, const char *path)
 {
@@ -146,9 +158,7 @@ an_agent_that_has_walked_off_is_edited_at_its_start (void)
 {
   g_autoptr (MwDesktop) desktop = open_on_canvas (MW_TEST_YARD);
 
-  for (int i = 0; i < 90; i++)
-    mw_preview_step (mw_desktop_get_preview (desktop));
-  mw_wait_until (mw_desktop_get_frame (desktop)->step_count == 90);
+  take_steps (desktop, 90);
 
   MwVec3 walked_to = mw_desktop_peek_agent (desktop, "Ann")->position;
 
@@ -248,7 +258,7 @@ a_new_guard_takes_the_route_that_nobody_walks (void)
   g_assert_cmpfloat (mw_row_get_number (in_yard (desktop, "agents/Guard"), "facing"), ==, 180);
   g_assert_cmpstr (mw_row_get_text (in_yard (desktop, "agents/Guard/patrols/1"), "route"), ==,
                    "Round");
-  mw_find ("Why Guard chose Patrol");
+  mw_find ("Why Guard would choose Patrol");
 
   mw_key ("ctrl+z");
   assert_was_one_step (desktop);
@@ -304,6 +314,41 @@ a_turns_scene_has_no_walls_to_draw (void)
   assert_untouched (desktop);
 }
 
+static void
+a_real_level_gets_a_guard_who_patrols_and_chases (void)
+{
+  const char *level =
+    mw_test_get_sample_path ("ldtk/ldtk/tests/oldVersions/0.9.3/Typical_TopDown_example.ldtk");
+
+  if (!level)
+    return;
+
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_example ("Night Watch");
+
+  mw_go_to ("Scenes");
+  mw_desktop_hold_at_start (desktop);
+  mw_click (mw_find ("Import…"));
+  mw_choose_file (level);
+  mw_click (mw_find ("Import 2 Levels"));
+  mw_wait_until (g_str_equal (mw_desktop_get_frame (desktop)->scene, "Entrance"));
+  mw_wait_until (!mw_peek (NULL, "Level preview"));
+
+  take_tool ("Character");
+  mw_click_in_scene (5, 5);
+  mw_choose_from_list ("What to Place", "Intruder");
+  mw_click_in_scene (15, 3);
+  take_tool ("Route");
+  mw_click_in_scene (8, 5);
+  mw_double_click_in_scene (13, 3);
+
+  /* A wall stands between the two waypoints, with a door at its far end. */
+  while (mw_desktop_peek_agent (desktop, "Guard")->position.y < 7.5)
+    take_steps (desktop, 5);
+  g_assert_true (mw_desktop_is_doing (desktop, "Guard", "Patrol"));
+  while (!mw_desktop_is_doing (desktop, "Guard", "Chase"))
+    take_steps (desktop, 5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -332,5 +377,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/an-empty-project-gets-a-character-to-place",
                    an_empty_project_gets_a_character_to_place);
   g_test_add_func ("/tools/a-turns-scene-has-no-walls-to-draw", a_turns_scene_has_no_walls_to_draw);
+  g_test_add_func ("/tools/a-real-level-gets-a-guard-who-patrols-and-chases",
+                   a_real_level_gets_a_guard_who_patrols_and_chases);
   return g_test_run ();
 }

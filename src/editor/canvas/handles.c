@@ -184,6 +184,8 @@ draw_start (const MwHandles *self, MwPainter *painter, const MwRow *agent)
     walker ? mw_scene_palette_adapt (painter->palette, walker->color) : painter->palette->dim;
   MwSpot spot = locate (painter->view, agent);
 
+  if (walker && mw_spot_distance (spot, mw_painter_locate (painter, walker->position)) < 2)
+    return;
   mw_painter_add_circle (painter, spot, START_RADIUS);
   mw_painter_dash (painter, color, 1, 1.5, 3);
   mw_painter_add_arrowhead (painter, mw_spot_step (spot, get_facing (agent), START_RADIUS + 7),

@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "document/cell.h"
+#include "editor/canvas/handles.h"
 #include "editor/canvas/patrols.h"
 #include "editor/canvas/scene-rows.h"
 #include "editor/canvas/tool.h"
-#include "editor/preview/preview.h"
 
 /* A click within this many pixels of an end of the line is on it. */
 #define END_REACH 8.0
@@ -48,9 +48,7 @@ find_walker (LineTool *self)
   const MwRow *scene = mw_tool_get_scene (tool);
   MwSpot start = self->points ? get_point (self, 0) : mw_tool_get_place (tool);
 
-  return scene ? mw_patrols_find_walker (
-           scene, mw_preview_get_selection (mw_tool_get_preview (tool)), start)
-               : NULL;
+  return scene ? mw_patrols_find_walker (scene, start) : NULL;
 }
 
 static MwRow *
@@ -184,6 +182,16 @@ draw (MwTool *tool, MwPainter *painter)
   mw_painter_fill (painter, accent, 1);
 }
 
+static void
+draw_route (MwTool *tool, MwPainter *painter)
+{
+  const MwRow *walker = find_walker ((LineTool *) tool);
+
+  if (walker && tool->has_pointer)
+    mw_handles_draw_hover (painter, walker);
+  draw (tool, painter);
+}
+
 static char *
 dup_wall_hint (MwTool *tool)
 {
@@ -228,6 +236,6 @@ const MwToolClass mw_route_tool = {
   .finish = finish,
   .cancel = cancel,
   .erase = erase,
-  .draw = draw,
+  .draw = draw_route,
   .dup_hint = dup_route_hint,
 };

@@ -36,16 +36,14 @@ wants_route (const MwRow *agent)
 }
 
 const MwRow *
-mw_patrols_find_walker (const MwRow *scene, MwRowId preferred, MwSpot place)
+mw_patrols_find_walker (const MwRow *scene, MwSpot place)
 {
   const MwRow *nearest = NULL;
   double least = G_MAXDOUBLE;
 
   for (guint i = 0; i < mw_row_get_n_children (scene, "agents"); i++) {
     const MwRow *agent = mw_row_get_child (scene, "agents", i);
-    double distance = mw_row_get_id (agent) == preferred
-                        ? -1
-                        : mw_spot_distance (place, mw_scene_row_get_place (agent));
+    double distance = mw_spot_distance (place, mw_scene_row_get_place (agent));
 
     if (distance < least && wants_route (agent)) {
       nearest = agent;

@@ -5,9 +5,8 @@
 #include "drawing/scene-view.h"
 #include "editor/workspace.h"
 
-/* Who should walk a route that starts at `place`: `preferred` if it can, else the nearest; or NULL.
- */
-const MwRow *mw_patrols_find_walker (const MwRow *scene, MwRowId preferred, MwSpot place);
+/* The nearest agent to `place` that wants a route, or NULL. */
+const MwRow *mw_patrols_find_walker (const MwRow *scene, MwSpot place);
 
 /* The nearest route that nobody walks, if the agent wants one; or NULL. */
 const MwRow *mw_patrols_find_route (const MwRow *agent);
