@@ -379,7 +379,7 @@ mw_canvas_dispose (GObject *object)
 static void
 mw_canvas_finalize (GObject *object)
 {
-  g_object_unref (MW_CANVAS (object)->workspace);
+  g_clear_object (&MW_CANVAS (object)->workspace);
   G_OBJECT_CLASS (mw_canvas_parent_class)->finalize (object);
 }
 
