@@ -1,11 +1,14 @@
 /* Every page opens, fits the smallest screen, and can be used with a screen reader. */
 #include "editor/window/pages.h"
 #include "editor/preview/preview.h"
+#include "editor/window/project-view.h"
 #include "editor/window/record-page.h"
 #include "support/desktop.h"
+#include "support/random-edits.h"
 
 #define SCREEN_WIDTH 1366
 #define SCREEN_HEIGHT 768
+#define N_RANDOM_EDITS 60
 
 static gboolean
 is_control (GtkWidget *widget)
@@ -183,6 +186,69 @@ every_empty_table_offers_its_first_record (void)
   }
 }
 
+static void
+note_first_of_kind (const MwRow *row, gpointer firsts)
+{
+  if (!g_hash_table_contains (firsts, mw_row_get_type (row)))
+    g_hash_table_insert (firsts, (gpointer) mw_row_get_type (row), (gpointer) row);
+}
+
+static void
+reveal_every_field (MwWorkspace *workspace, const MwRow *row)
+{
+  const MwRowType *type = mw_row_get_type (row);
+  MwProjectView *view = mw_find_type (NULL, MW_TYPE_PROJECT_VIEW, NULL);
+  const MwRow *record = mw_row_get_record (row);
+
+  for (guint i = 0; i < type->n_fields; i++) {
+    mw_workspace_reveal (workspace, mw_row_get_id (row), &type->fields[i]);
+    if (record)
+      g_assert_true (mw_page_get_table (mw_project_view_get_page (view))
+                     == mw_row_get_owner_field (record));
+  }
+  mw_workspace_reveal (workspace, mw_row_get_id (row), NULL);
+  mw_settle ();
+}
+
+static void
+any_field_can_be_revealed_and_nothing_changes (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_example ("Market Town");
+  g_autoptr (GHashTable) firsts = g_hash_table_new (NULL, NULL);
+  MwWorkspace *workspace = mw_desktop_get_workspace (desktop);
+  MwDocument *document = mw_desktop_get_document (desktop);
+
+  mw_preview_set_playing (mw_workspace_get_preview (workspace), FALSE);
+  mw_row_walk (mw_document_get_project (document), note_first_of_kind, firsts);
+  for (MwRowKind kind = MW_ROW_NONE + 1; kind < MW_N_ROW_KINDS; kind++) {
+    const MwRow *row = g_hash_table_lookup (firsts, mw_schema_get_type (kind));
+
+    if (row)
+      reveal_every_field (workspace, row);
+  }
+  g_assert_false (mw_document_can_undo (document));
+}
+
+static void
+the_window_follows_any_edits_and_their_undoing (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_example ("Night Watch");
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  MwDocument *document = mw_desktop_get_document (desktop);
+  GActionGroup *actions = G_ACTION_GROUP (mw_desktop_get_window (desktop));
+
+  for (guint i = 0; i < N_RANDOM_EDITS; i++) {
+    mw_test_edit_at_random (document, random);
+    mw_settle ();
+  }
+  for (guint i = 0; i < N_RANDOM_EDITS; i++) {
+    g_action_group_activate_action (actions, "undo", NULL);
+    mw_settle ();
+  }
+  g_assert_false (mw_document_is_modified (document));
+  g_assert_true (mw_document_can_redo (document));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -195,5 +261,9 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/pages-are-sound-in-market-town", pages_are_sound_in_market_town);
   g_test_add_func ("/pages/every-empty-table-offers-its-first-record",
                    every_empty_table_offers_its_first_record);
+  g_test_add_func ("/pages/any-field-can-be-revealed-and-nothing-changes",
+                   any_field_can_be_revealed_and_nothing_changes);
+  g_test_add_func ("/pages/the-window-follows-any-edits-and-their-undoing",
+                   the_window_follows_any_edits_and_their_undoing);
   return g_test_run ();
 }
