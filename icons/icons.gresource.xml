@@ -13,6 +13,8 @@
     <file>scalable/actions/mw-fine-symbolic.svg</file>
     <file>scalable/actions/mw-goals-symbolic.svg</file>
     <file>scalable/actions/mw-items-symbolic.svg</file>
+    <file>scalable/actions/mw-link-symbolic.svg</file>
+    <file>scalable/actions/mw-magnet-symbolic.svg</file>
     <file>scalable/actions/mw-mindsets-symbolic.svg</file>
     <file>scalable/actions/mw-noises-symbolic.svg</file>
     <file>scalable/actions/mw-nouns-symbolic.svg</file>

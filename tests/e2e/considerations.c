@@ -73,7 +73,7 @@ adding_one_shows_what_it_does_to_the_winner (void)
 {
   g_autoptr (MwDesktop) desktop = given_task ();
 
-  mw_find ("0.50 and 0.80, compensated → 0.55");
+  mw_find ("0.50 and 0.80, compensated\u00a0→\u00a00.55");
   mw_find ("Ada: total 0.55, which wins.");
 
   pick ("Add Consideration", "fear");
@@ -108,7 +108,8 @@ the_range_is_typed (void)
   mw_click (find_card (1));
   mw_click (mw_find_in (editor, "To"));
   mw_key ("ctrl+a");
-  mw_type ("160\n");
+  mw_type ("160");
+  mw_key ("Return");
   g_assert_cmpfloat (mw_row_get_number (get_consideration (1), "to"), ==, 160);
   mw_find ("0 to 160 · Keys");
 }
@@ -192,7 +193,8 @@ going_to_a_field_opens_its_tab (void)
   mw_workspace_reveal (workspace, mw_row_get_id (key), mw_row_get_field (key, "y"));
   GtkWidget *score = mw_find_type (editor, GTK_TYPE_ENTRY, "Score");
   mw_wait_until (mw_has_focus (score));
-  mw_type ("0.3\n");
+  mw_type ("0.3");
+  mw_key ("Return");
   g_assert_cmpfloat (mw_row_get_number (key, "y"), ==, 0.3);
 }
 

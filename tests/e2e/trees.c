@@ -228,9 +228,21 @@ the_selected_node_is_edited_beside_the_outline (void)
   mw_click (get_line ("wander"));
   mw_click (mw_find_in (editor, "Radius"));
   mw_key ("ctrl+a");
-  mw_type ("17\n");
+  mw_type ("17");
+  mw_key ("Return");
   g_assert_cmpfloat (mw_row_get_number (get_node ("wander"), "radius"), ==, 17);
   mw_find_containing (get_line ("wander"), "17");
+}
+
+static void
+tab_leaves_the_outline_and_keeps_the_selection (void)
+{
+  g_autoptr (MwDesktop) desktop = given_tree (SAMPLE_TREE);
+
+  mw_click (get_line ("face"));
+  mw_key ("Tab");
+  g_assert_null (gtk_widget_get_ancestor (mw_get_focus (), MW_TYPE_OUTLINE));
+  g_assert_true (gtk_list_box_row_is_selected (GTK_LIST_BOX_ROW (get_line ("face"))));
 }
 
 static void
@@ -274,6 +286,8 @@ main (int argc, char **argv)
                    branches_fold_and_open_for_what_is_sought);
   g_test_add_func ("/trees/the-selected-node-is-edited-beside-the-outline",
                    the_selected_node_is_edited_beside_the_outline);
+  g_test_add_func ("/trees/tab-leaves-the-outline-and-keeps-the-selection",
+                   tab_leaves_the_outline_and_keeps_the_selection);
   g_test_add_func ("/trees/a-node-at-fault-is-marked", a_node_at_fault_is_marked);
   g_test_add_func ("/trees/the-running-node-and-those-before-it-are-told-in-words",
                    the_running_node_and_those_before_it_are_told_in_words);

@@ -130,10 +130,10 @@ a_formula_keeps_its_look_as_keys (void)
 
     mw_curve_trace (&keys);
     g_assert_cmpint (keys.shape, ==, MW_SHAPE_KEYS);
-    g_assert_cmpuint (keys.n_keys, <=, 24);
+    g_assert_cmpuint (keys.n_keys, <=, 20);
     for (int step = 0; step < 100; step++)
       g_assert_cmpfloat_with_epsilon (mw_curve_value_at (&keys, get_sample (step)),
-                                      mw_curve_value_at (&formula, get_sample (step)), 0.006);
+                                      mw_curve_value_at (&formula, get_sample (step)), 0.01);
   }
 }
 

@@ -6,7 +6,7 @@ enum {
   STEPS = 1000, /* keys go on thousandths */
 };
 
-#define TOLERANCE 0.004
+#define TOLERANCE 0.008
 #define CORNER_SLOPE 0.1 /* a curve that meets 0 or 1 more gently than this has no corner there */
 
 typedef struct Samples {

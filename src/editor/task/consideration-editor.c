@@ -22,7 +22,7 @@ static const char *const field_keys[] = { "of",      "sense",         "noise", "
 struct _MwConsiderationEditor {
   GtkWidget parent_instance;
 
-  GtkWidget *content, *input_button, *input_label, *arguments, *range, *sharing_button;
+  GtkWidget *content, *input_button, *input_label, *first_line, *second_line, *sharing_button;
   GtkWidget *notice, *notice_label;
   MwCatalog *input_catalog, *sharing_catalog;
   AdwBin *curve_slot;
@@ -55,6 +55,15 @@ get_curve_editor (MwConsiderationEditor *self)
 
 /* --- Showing --- */
 
+/* The first line has room for one field beside the range, and these come in pairs. */
+static GtkWidget *
+get_line (MwConsiderationEditor *self, const MwField *field)
+{
+  static const char *const paired[] = { "sense", "noise", "handler", "preview_value", NULL };
+
+  return g_strv_contains (paired, field->key) ? self->second_line : self->first_line;
+}
+
 static void
 remove_fields (MwConsiderationEditor *self)
 {
@@ -80,8 +89,7 @@ make_fields (MwConsiderationEditor *self, const MwRowType *type)
     gtk_widget_set_tooltip_text (labeled, _ (field->help));
     gtk_box_append (GTK_BOX (labeled), label);
     gtk_box_append (GTK_BOX (labeled), self->field_editors[i]);
-    gtk_box_append (GTK_BOX (field->unit == MW_UNIT_OF_INPUT ? self->range : self->arguments),
-                    labeled);
+    gtk_box_append (GTK_BOX (get_line (self, field)), labeled);
   }
 }
 
@@ -100,7 +108,7 @@ is_worth_showing (const MwRow *response, const MwField *field)
 static void
 show_fields (MwConsiderationEditor *self, const MwRow *response)
 {
-  gboolean has_arguments = FALSE;
+  gboolean needs_second_line = FALSE;
 
   if (response && mw_row_get_type (response) != self->fields_type)
     make_fields (self, mw_row_get_type (response));
@@ -110,9 +118,9 @@ show_fields (MwConsiderationEditor *self, const MwRow *response)
 
     mw_field_editor_set_row (MW_FIELD_EDITOR (self->field_editors[i]), mw_row_get_id (response));
     gtk_widget_set_visible (gtk_widget_get_parent (self->field_editors[i]), shown);
-    has_arguments |= shown && field->unit != MW_UNIT_OF_INPUT;
+    needs_second_line |= shown && get_line (self, field) == self->second_line;
   }
-  gtk_widget_set_visible (self->arguments, has_arguments);
+  gtk_widget_set_visible (self->second_line, needs_second_line);
 }
 
 static char *
@@ -143,8 +151,7 @@ show_input (MwConsiderationEditor *self, const MwRow *response)
   gtk_label_set_text (GTK_LABEL (self->input_label), title ? title : "");
   mw_widget_set_css_class (self->input_label, "error",
                            problem && problem->level == MW_PROBLEM_ERROR);
-  gtk_widget_set_tooltip_text (self->input_button,
-                               problem ? problem->message : _ ("What is measured"));
+  gtk_widget_set_tooltip_text (self->input_button, problem ? problem->message : NULL);
 }
 
 static void
@@ -176,7 +183,7 @@ input_picked (MwConsiderationEditor *self, int code, MwRowId picked)
   g_autoptr (GError) error = NULL;
 
   if (response)
-    mw_input_choices_apply (get_document (self), mw_row_get_id (response), code, picked, &error);
+    mw_input_choices_apply (self->workspace, mw_row_get_id (response), code, picked, &error);
   mw_workspace_report (self->workspace, error);
 }
 
@@ -230,8 +237,8 @@ mw_consideration_editor_class_init (MwConsiderationEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwConsiderationEditor, input_button);
   gtk_widget_class_bind_template_child (widget_class, MwConsiderationEditor, input_label);
   gtk_widget_class_bind_template_child (widget_class, MwConsiderationEditor, input_catalog);
-  gtk_widget_class_bind_template_child (widget_class, MwConsiderationEditor, arguments);
-  gtk_widget_class_bind_template_child (widget_class, MwConsiderationEditor, range);
+  gtk_widget_class_bind_template_child (widget_class, MwConsiderationEditor, second_line);
+  gtk_widget_class_bind_template_child (widget_class, MwConsiderationEditor, first_line);
   gtk_widget_class_bind_template_child (widget_class, MwConsiderationEditor, sharing_button);
   gtk_widget_class_bind_template_child (widget_class, MwConsiderationEditor, sharing_catalog);
   gtk_widget_class_bind_template_child (widget_class, MwConsiderationEditor, notice);

@@ -88,12 +88,13 @@ fill_catalog (MwConsiderationsTab *self)
 }
 
 static gboolean
-give_input (MwDocument *document, MwRowId row, int code, MwRowId picked, GError **error)
+give_input (MwWorkspace *workspace, MwRowId row, int code, MwRowId picked, GError **error)
 {
   if (code == SHARED_CODE)
-    return mw_document_set (document, row, mw_schema_get_field (MW_ROW_CONSIDERATION, "shared"),
+    return mw_document_set (mw_workspace_get_document (workspace), row,
+                            mw_schema_get_field (MW_ROW_CONSIDERATION, "shared"),
                             mw_value_row (picked), error);
-  return mw_input_choices_apply (document, row, code, picked, error);
+  return mw_input_choices_apply (workspace, row, code, picked, error);
 }
 
 static void
@@ -105,7 +106,7 @@ input_picked (MwConsiderationsTab *self, int code, MwRowId picked)
   mw_document_begin_step (document);
   MwRowId row = mw_document_insert (document, self->task, get_list (), MW_AT_END,
                                     mw_row_new (MW_ROW_CONSIDERATION), &error);
-  if (!row || !give_input (document, row, code, picked, &error)) {
+  if (!row || !give_input (self->workspace, row, code, picked, &error)) {
     mw_document_cancel_step (document);
     mw_workspace_report (self->workspace, error);
     return;

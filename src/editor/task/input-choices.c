@@ -95,8 +95,10 @@ set_usual_range (MwDocument *document, const MwRow *row, GError **error)
 }
 
 gboolean
-mw_input_choices_apply (MwDocument *document, MwRowId row, int code, MwRowId picked, GError **error)
+mw_input_choices_apply (MwWorkspace *workspace, MwRowId row, int code, MwRowId picked,
+                        GError **error)
 {
+  MwDocument *document = mw_workspace_get_document (workspace);
   const MwRow *response = mw_document_get_row (document, row);
   guint64 revision = mw_document_get_revision (document);
 
@@ -105,6 +107,9 @@ mw_input_choices_apply (MwDocument *document, MwRowId row, int code, MwRowId pic
       && (revision == mw_document_get_revision (document)
           || set_usual_range (document, response, error))) {
     mw_document_end_step (document);
+    if (code == MW_INPUT_VARIABLE && !picked)
+      mw_workspace_say (workspace,
+                        _ ("The new variable’s name and range are on the Variables page"));
     return TRUE;
   }
   mw_document_cancel_step (document);

@@ -34,8 +34,8 @@ mw_score_dup_sum (const MwWhyCandidate *candidate)
   for (guint i = 0; i < candidate->n_considerations; i++)
     product *= candidate->considerations[i].score;
   if (fabs (product - candidate->utility) > 1e-4)
-    return g_strdup_printf (_ ("%s, compensated → %.2f"), scores, candidate->utility);
-  return g_strdup_printf (_ ("%s, multiplied → %.2f"), scores, candidate->utility);
+    return g_strdup_printf (_ ("%s, compensated\u00a0→\u00a0%.2f"), scores, candidate->utility);
+  return g_strdup_printf (_ ("%s, multiplied\u00a0→\u00a0%.2f"), scores, candidate->utility);
 }
 
 static const MwWhyCandidate *

@@ -88,6 +88,7 @@ mw_task_editor_new (MwWorkspace *workspace)
   self->tree = MW_TREE_EDITOR (mw_tree_editor_new (workspace));
   self->settings = MW_FORM (mw_form_new (workspace));
   mw_form_show_only (self->conditions, "conditions");
+  mw_form_set_compact (self->conditions, TRUE);
   mw_form_leave_out (self->settings, "considerations conditions tree");
 
   adw_bin_set_child (self->considerations_slot, GTK_WIDGET (self->considerations));

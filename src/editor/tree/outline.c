@@ -188,6 +188,17 @@ mw_outline_grab_focus (GtkWidget *widget)
   return line && gtk_widget_grab_focus (line->widget);
 }
 
+/* Tab stops once, at the selection. A list box would go through every row, selecting each. */
+static gboolean
+mw_outline_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (!child)
+    return mw_outline_grab_focus (widget);
+  return child == MW_OUTLINE (widget)->menu && gtk_widget_child_focus (child, direction);
+}
+
 static void
 mw_outline_dispose (GObject *object)
 {
@@ -208,6 +219,7 @@ mw_outline_class_init (MwOutlineClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mw_outline_dispose;
+  widget_class->focus = mw_outline_focus;
   widget_class->grab_focus = mw_outline_grab_focus;
   selection_changed_signal = g_signal_new ("selection-changed", MW_TYPE_OUTLINE, G_SIGNAL_RUN_LAST,
                                            0, NULL, NULL, NULL, G_TYPE_NONE, 0);
