@@ -131,8 +131,15 @@ drag_began (MwOutline *self, double x, double y)
   const MwOutlineLine *line =
     mw_outline_get_line_at (self, y + gtk_adjustment_get_value (get_adjustment (self)));
 
-  if (line && picked && gtk_widget_is_ancestor (picked, self->list_box))
-    self->drag.row = line->row;
+  if (!line || !picked || !gtk_widget_is_ancestor (picked, self->list_box)
+      || gtk_widget_get_ancestor (picked, GTK_TYPE_BUTTON))
+    return;
+
+  /* The list box would select only on release, which a drag takes from it. */
+  GtkWidget *widget = line->widget;
+  self->drag.row = line->row;
+  gtk_widget_grab_focus (widget);
+  gtk_list_box_select_row (GTK_LIST_BOX (self->list_box), GTK_LIST_BOX_ROW (widget));
 }
 
 static void
@@ -144,8 +151,6 @@ drag_moved (MwOutline *self, double right, double down, GtkGestureDrag *gesture)
     return;
   if (!self->drag.tick) {
     gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
-    mw_outline_select (self, self->drag.row);
-    gtk_widget_grab_focus (GTK_WIDGET (self));
     gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
     self->drag.tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_at_edges, NULL, NULL);
   }
