@@ -26,6 +26,14 @@ get_mood (const MwPainter *painter, const MwFrameAgent *agent)
   return agent->severity == agent->n_severities ? painter->palette->bad : painter->palette->wary;
 }
 
+/* A frame has cones and paths for only some of a crowd, and to draw those would mislead. */
+static gboolean
+gets_detail (const MwFrame *frame, const MwFrameAgent *agent)
+{
+  return agent->alive
+         && (frame->n_agents <= MW_DETAILED_AGENTS || mw_scene_is_selected (frame, agent));
+}
+
 void
 mw_scene_draw_cones (MwPainter *painter, const MwFrame *frame)
 {
@@ -33,7 +41,7 @@ mw_scene_draw_cones (MwPainter *painter, const MwFrame *frame)
     const MwFrameAgent *agent = &frame->agents[i];
     gboolean selected = mw_scene_is_selected (frame, agent);
 
-    for (guint j = 0; j < agent->n_cones && agent->alive; j++) {
+    for (guint j = 0; j < agent->n_cones && gets_detail (frame, agent); j++) {
       const MwFrameCone *cone = &agent->cones[j];
       double range = cone->range * painter->view->scale;
 
@@ -54,7 +62,7 @@ mw_scene_draw_paths (MwPainter *painter, const MwFrame *frame)
     const MwFrameAgent *agent = &frame->agents[i];
     gboolean selected = mw_scene_is_selected (frame, agent);
 
-    if (!agent->n_path
+    if (!agent->n_path || !gets_detail (frame, agent)
         || (!selected
             && mw_scene_measure_agent (frame, painter->view, agent) < SMALLEST_DETAILED_BODY))
       continue;

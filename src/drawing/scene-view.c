@@ -6,7 +6,7 @@
 
 #define MIN_SCALE 0.001
 #define MAX_SCALE 600.0
-#define FIT_MARGIN 0.045   /* of the shorter side */
+#define FIT_MARGIN 20.0    /* pixels, which leaves room for the scale bar */
 #define SMALLEST_FIT 12.0  /* meters */
 #define SMALLEST_CELL 16.0 /* pixels */
 
@@ -88,9 +88,8 @@ mw_scene_view_fit (MwSceneView *view, MwBox meters)
   if (meters.left > meters.right)
     meters = (MwBox){ 0, 0, 20, 14 };
 
-  double margin = FIT_MARGIN * MIN (view->width, view->height);
-  double across = (view->width - 2 * margin) / MAX (meters.right - meters.left, SMALLEST_FIT);
-  double down = (view->height - 2 * margin) / MAX (meters.bottom - meters.top, SMALLEST_FIT);
+  double across = (view->width - 2 * FIT_MARGIN) / MAX (meters.right - meters.left, SMALLEST_FIT);
+  double down = (view->height - 2 * FIT_MARGIN) / MAX (meters.bottom - meters.top, SMALLEST_FIT);
 
   view->center = mw_box_get_center (&meters);
   view->scale = CLAMP (MIN (across, down), MIN_SCALE, MAX_SCALE);

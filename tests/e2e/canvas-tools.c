@@ -110,6 +110,19 @@ a_drag_shows_as_it_goes_and_escape_puts_it_back (void)
 }
 
 static void
+closing_the_window_in_a_drag_leaves_no_step_open (void)
+{
+  MwDesktop *desktop = open_on_canvas (MW_TEST_YARD);
+  g_autoptr (MwDocument) document = g_object_ref (mw_desktop_get_document (desktop));
+
+  mw_begin_drag_in_scene (6, 16, 9, 16);
+  mw_desktop_free (desktop);
+  mw_button_up (1);
+  mw_test_set_number (document, "cones/Eyes", "range", 9);
+  g_assert_true (mw_document_can_undo (document));
+}
+
+static void
 control_lets_go_of_the_grid (void)
 {
   g_autoptr (MwDesktop) desktop = open_on_canvas (MW_TEST_YARD);
@@ -357,6 +370,8 @@ main (int argc, char **argv)
                    each_kind_of_point_is_dragged_and_snaps);
   g_test_add_func ("/tools/a-drag-shows-as-it-goes-and-escape-puts-it-back",
                    a_drag_shows_as_it_goes_and_escape_puts_it_back);
+  g_test_add_func ("/tools/closing-the-window-in-a-drag-leaves-no-step-open",
+                   closing_the_window_in_a_drag_leaves_no_step_open);
   g_test_add_func ("/tools/control-lets-go-of-the-grid", control_lets_go_of_the_grid);
   g_test_add_func ("/tools/a-wall-moves-whole-and-takes-a-new-point",
                    a_wall_moves_whole_and_takes_a_new_point);

@@ -126,7 +126,7 @@ a_click_selects_an_agent_in_space_and_on_the_ring (void)
 }
 
 static void
-an_overlay_can_be_switched_off (void)
+an_overlay_is_switched_off_for_both_canvases (void)
 {
   g_autoptr (MwDesktop) desktop = open_yard ();
 
@@ -135,6 +135,8 @@ an_overlay_can_be_switched_off (void)
   mw_click (mw_find ("Overlays"));
   mw_click (mw_find_in (mw_find_type (NULL, GTK_TYPE_POPOVER, NULL), "Cones"));
   mw_wait_until (measure_green (8.5, 5.5) < 3);
+  mw_go_to ("Cones");
+  g_assert_cmpint (measure_green (8.5, 5.5), <, 3);
 }
 
 static void
@@ -161,7 +163,8 @@ main (int argc, char **argv)
   g_test_add_func ("/canvas/the-keys-pan-zoom-fit-and-play", the_keys_pan_zoom_fit_and_play);
   g_test_add_func ("/canvas/a-click-selects-an-agent-in-space-and-on-the-ring",
                    a_click_selects_an_agent_in_space_and_on_the_ring);
-  g_test_add_func ("/canvas/an-overlay-can-be-switched-off", an_overlay_can_be_switched_off);
+  g_test_add_func ("/canvas/an-overlay-is-switched-off-for-both-canvases",
+                   an_overlay_is_switched_off_for_both_canvases);
   g_test_add_func ("/canvas/an-error-in-the-scene-is-told-on-the-canvas",
                    an_error_in_the_scene_is_told_on_the_canvas);
   return g_test_run ();

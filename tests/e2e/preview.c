@@ -220,6 +220,17 @@ the_log_tells_the_run_and_keeps_to_its_end (void)
   mw_wait_until (gtk_adjustment_get_value (scroll) + gtk_adjustment_get_page_size (scroll) + 5
                  > gtk_adjustment_get_upper (scroll));
 
+  mw_move_to (mw_find_type (NULL, MW_TYPE_LOG_VIEW, NULL), 100, 60);
+  mw_scroll (-3);
+
+  double length = gtk_adjustment_get_upper (scroll);
+
+  mw_key ("F5");
+  mw_wait_until (gtk_adjustment_get_upper (scroll) > length + 60);
+  mw_key ("F5");
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll) + gtk_adjustment_get_page_size (scroll), <,
+                     length);
+
   mw_key ("shift+F5");
   in_mind ("Nothing has happened yet");
 }

@@ -23,7 +23,6 @@ struct _MwCanvas {
   MwWorkspace *workspace;
   MwPreview *preview;
   MwTool *tool;
-  MwOverlays overlays;
 
   MwSceneView view;
   gboolean fitted;      /* the user has not moved the view since it was fitted */
@@ -349,7 +348,8 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr = gtk_snapshot_append_cairo (
     snapshot, &GRAPHENE_RECT_INIT (0, 0, self->view.width, self->view.height));
 
-  mw_scene_draw (cr, frame, &self->view, &(MwSceneLook){ palette, self->overlays, routes });
+  mw_scene_draw (cr, frame, &self->view,
+                 &(MwSceneLook){ palette, mw_preview_get_overlays (self->preview), routes });
   if (self->tool)
     draw_tool (self, cr, frame, palette);
   cairo_destroy (cr);
@@ -372,6 +372,7 @@ mw_canvas_dispose (GObject *object)
 {
   MwCanvas *self = MW_CANVAS (object);
 
+  self->drag = DRAG_NONE;
   g_clear_pointer (&self->tool, mw_tool_free);
   G_OBJECT_CLASS (mw_canvas_parent_class)->dispose (object);
 }
@@ -415,7 +416,6 @@ mw_canvas_class_init (MwCanvasClass *klass)
 static void
 mw_canvas_init (MwCanvas *self)
 {
-  self->overlays = MW_OVERLAY_ALL;
   self->view.scale = 1;
   self->fitted = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -435,6 +435,7 @@ mw_canvas_new (MwWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->preview, "notify::selection", G_CALLBACK (tool_used), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->preview, "notify::overlays", redraw, self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "refresh", redraw, self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", redraw, self,
                            G_CONNECT_SWAPPED);
@@ -464,13 +465,6 @@ MwTool *
 mw_canvas_get_tool (MwCanvas *self)
 {
   return self->tool;
-}
-
-void
-mw_canvas_set_overlays (MwCanvas *self, MwOverlays overlays)
-{
-  self->overlays = overlays;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void

@@ -21,8 +21,6 @@ void mw_canvas_set_tool (MwCanvas *self, const MwToolClass *class);
 /* May be NULL. */
 MwTool *mw_canvas_get_tool (MwCanvas *self);
 
-void mw_canvas_set_overlays (MwCanvas *self, MwOverlays overlays);
-
 /* Shows the whole scene, and keeps doing so as the canvas is resized, until the user pans or zooms.
  */
 void mw_canvas_fit (MwCanvas *self);

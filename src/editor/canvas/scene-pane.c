@@ -17,11 +17,10 @@ struct _MwScenePane {
   MwPreview *preview;
   GSimpleActionGroup *actions;
   gboolean editing;
-  MwOverlays overlays;
 
   MwCanvas *canvas;
   MwRowChooser *scene_chooser, *record_chooser;
-  GtkWidget *tools, *problem_bar;
+  GtkWidget *box, *tools, *problem_bar;
   GtkOverlay *stage;
   GtkLabel *hint, *problem, *trouble;
 };
@@ -116,12 +115,6 @@ tool_chosen (GSimpleAction *action, GVariant *name, gpointer user_data)
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
-static void
-record_chosen (MwScenePane *self, MwRowId record)
-{
-  offer_records (self);
-}
-
 /* The buttons are in the order of `tool_classes`. */
 static void
 offer_tools (MwScenePane *self)
@@ -143,16 +136,24 @@ scene_chosen (MwScenePane *self, MwRowId scene)
 }
 
 static void
-overlay_switched (GSimpleAction *action, GVariant *shown, MwScenePane *self)
+overlay_switched (GAction *action, GVariant *parameter, MwScenePane *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (overlay_actions); i++)
+    if (g_str_equal (overlay_actions[i].action, g_action_get_name (action)))
+      mw_preview_set_overlays (self->preview,
+                               mw_preview_get_overlays (self->preview) ^ overlay_actions[i].flag);
+}
+
+static void
+tick_overlays (MwScenePane *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (overlay_actions); i++) {
-    MwOverlays flag = overlay_actions[i].flag;
+    GAction *action =
+      g_action_map_lookup_action (G_ACTION_MAP (self->actions), overlay_actions[i].action);
+    gboolean shown = (mw_preview_get_overlays (self->preview) & overlay_actions[i].flag) != 0;
 
-    if (g_str_equal (overlay_actions[i].action, g_action_get_name (G_ACTION (action))))
-      self->overlays = (self->overlays & ~flag) | (g_variant_get_boolean (shown) ? flag : 0);
+    g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (shown));
   }
-  g_simple_action_set_state (action, shown);
-  mw_canvas_set_overlays (self->canvas, self->overlays);
 }
 
 static void
@@ -237,11 +238,8 @@ static void
 mw_scene_pane_dispose (GObject *object)
 {
   MwScenePane *self = MW_SCENE_PANE (object);
-  GtkWidget *child;
 
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_SCENE_PANE);
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))))
-    gtk_widget_unparent (child);
   g_clear_object (&self->actions);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (mw_scene_pane_parent_class)->dispose (object);
@@ -267,6 +265,7 @@ mw_scene_pane_class_init (MwScenePaneClass *klass)
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mindwright/Editor/ui/scene-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, box);
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, scene_chooser);
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, record_chooser);
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, tools);
@@ -276,7 +275,7 @@ mw_scene_pane_class_init (MwScenePaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, problem);
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, trouble);
   gtk_widget_class_bind_template_callback (widget_class, scene_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, record_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, offer_records);
 }
 
 static void
@@ -288,7 +287,6 @@ mw_scene_pane_init (MwScenePane *self)
     { .name = "show-problem", .activate = show_problem },
   };
 
-  self->overlays = MW_OVERLAY_ALL;
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
@@ -296,7 +294,7 @@ mw_scene_pane_init (MwScenePane *self)
     g_autoptr (GSimpleAction) action =
       g_simple_action_new_stateful (overlay_actions[i].action, NULL, g_variant_new_boolean (TRUE));
 
-    g_signal_connect (action, "change-state", G_CALLBACK (overlay_switched), self);
+    g_signal_connect (action, "activate", G_CALLBACK (overlay_switched), self);
     g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
   }
   gtk_widget_insert_action_group (GTK_WIDGET (self), "scene", G_ACTION_GROUP (self->actions));
@@ -320,6 +318,9 @@ mw_scene_pane_new (MwWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->preview, "frame", G_CALLBACK (frame_arrived), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->preview, "notify::overlays", G_CALLBACK (tick_overlays), self,
+                           G_CONNECT_SWAPPED);
+  tick_overlays (self);
   refresh (self);
   frame_arrived (self);
   return GTK_WIDGET (self);

@@ -196,6 +196,13 @@ draw (MwTool *tool, MwPainter *painter)
     mw_handles_draw_hover (painter, hovered);
 }
 
+static gboolean
+is_empty (const MwRow *scene)
+{
+  return !mw_row_get_n_children (scene, "walls") && !mw_row_get_n_children (scene, "routes")
+         && !mw_row_get_n_children (scene, "agents") && !mw_row_get_n_children (scene, "objects");
+}
+
 static char *
 dup_hint (MwTool *tool)
 {
@@ -206,6 +213,8 @@ dup_hint (MwTool *tool)
   if (!has_space (tool))
     return g_strdup (_ ("This scene takes turns, so nothing in it has a place. Click an agent to "
                         "select it."));
+  if (is_empty (mw_tool_get_scene (tool)))
+    return g_strdup (_ ("This scene is empty. Draw a wall, place a character, or import a level."));
   if (!selection)
     return g_strdup (_ ("Click to select, and drag to move. Dashed rings are where agents start."));
   if (mw_row_get_kind (selection) == MW_ROW_AGENT)

@@ -127,7 +127,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   const MwFrame *frame = mw_preview_get_frame (self->preview);
   double scrolled = round (gtk_adjustment_get_value (self->scroll));
 
-  if (!frame || width <= NAME_WIDTH + 2)
+  if (!frame || !frame->n_agents || width <= NAME_WIDTH + 2)
     return;
 
   Axis axis = make_axis (frame, width);

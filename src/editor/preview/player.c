@@ -117,10 +117,9 @@ static void
 post_frame (MwPlayer *self, const Stage *stage)
 {
   MwFrame *frame = stage->run ? mw_frame_new (stage->run, stage->orders.agent) : NULL;
-  g_autoptr (MwFrame) unseen = NULL;
 
   g_mutex_lock (&self->mailbox.lock);
-  unseen = self->mailbox.frame;
+  g_clear_pointer (&self->mailbox.frame, mw_frame_unref);
   self->mailbox.frame = frame;
   g_free (self->mailbox.trouble);
   self->mailbox.trouble = stage->error ? g_strdup (stage->error->message) : NULL;

@@ -21,6 +21,7 @@ struct _MwPreview {
 
   MwRowId scene, agent, selection;
   MwRowId chosen_agent; /* kept while it is gone, so that undo selects it again */
+  MwOverlays overlays;
   gboolean playing;
   double speed;
 
@@ -34,6 +35,7 @@ enum {
   PROP_SCENE = 1,
   PROP_AGENT,
   PROP_SELECTION,
+  PROP_OVERLAYS,
   PROP_PLAYING,
   PROP_SPEED,
   N_PROPERTIES
@@ -221,6 +223,9 @@ mw_preview_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
   case PROP_SELECTION:
     g_value_set_uint (value, self->selection);
     break;
+  case PROP_OVERLAYS:
+    g_value_set_uint (value, self->overlays);
+    break;
   case PROP_PLAYING:
     g_value_set_boolean (value, self->playing);
     break;
@@ -260,6 +265,8 @@ mw_preview_class_init (MwPreviewClass *klass)
   properties[PROP_AGENT] = g_param_spec_uint ("agent", NULL, NULL, 0, G_MAXUINT32, 0, flags);
   properties[PROP_SELECTION] =
     g_param_spec_uint ("selection", NULL, NULL, 0, G_MAXUINT32, 0, flags);
+  properties[PROP_OVERLAYS] =
+    g_param_spec_uint ("overlays", NULL, NULL, 0, MW_OVERLAY_ALL, MW_OVERLAY_ALL, flags);
   properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, TRUE, flags);
   properties[PROP_SPEED] =
     g_param_spec_double ("speed", NULL, NULL, MW_PREVIEW_MIN_SPEED, MW_PREVIEW_MAX_SPEED, 1, flags);
@@ -272,6 +279,7 @@ mw_preview_class_init (MwPreviewClass *klass)
 static void
 mw_preview_init (MwPreview *self)
 {
+  self->overlays = MW_OVERLAY_ALL;
   self->playing = TRUE;
   self->speed = 1;
   self->player = mw_player_new (receive, self);
@@ -347,6 +355,19 @@ mw_preview_set_selection (MwPreview *self, MwRowId row)
     mw_preview_set_agent (self, row);
   else
     change_id (self, &self->selection, selected ? row : 0, PROP_SELECTION);
+}
+
+MwOverlays
+mw_preview_get_overlays (MwPreview *self)
+{
+  return self->overlays;
+}
+
+void
+mw_preview_set_overlays (MwPreview *self, MwOverlays overlays)
+{
+  self->overlays = overlays;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OVERLAYS]);
 }
 
 gboolean

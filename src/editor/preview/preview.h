@@ -6,12 +6,12 @@
  * Signals:
  *   frame ()    mw_preview_get_frame() has changed: many times a second while playing, and while
  *               paused only after an edit, a step, a restart or another selection
- * Read-only properties: scene, agent, selection (all row ids), playing, speed.
+ * Read-only properties: scene, agent, selection (all row ids), overlays, playing, speed.
  */
 #pragma once
 
 #include "document/document.h"
-#include "lab/frame.h"
+#include "drawing/scene.h"
 
 G_BEGIN_DECLS
 
@@ -43,6 +43,10 @@ void mw_preview_set_agent (MwPreview *self, MwRowId agent);
  * mw_preview_set_agent() does both. */
 MwRowId mw_preview_get_selection (MwPreview *self);
 void mw_preview_set_selection (MwPreview *self, MwRowId row);
+
+/* What every canvas draws of its frames. */
+MwOverlays mw_preview_get_overlays (MwPreview *self);
+void mw_preview_set_overlays (MwPreview *self, MwOverlays overlays);
 
 gboolean mw_preview_get_playing (MwPreview *self);
 void mw_preview_set_playing (MwPreview *self, gboolean playing);

@@ -104,17 +104,18 @@ mw_row_chooser_offer (MwRowChooser *self, const GArray *names)
   if (offers (self, names))
     return;
 
-  g_autofree const char **strings = g_new0 (const char *, names->len + 1);
+  g_autoptr (GPtrArray) strings = g_ptr_array_new ();
   MwRowId chosen = mw_row_chooser_get_row (self);
   guint old_length = self->rows->len;
 
   g_array_set_size (self->rows, names->len);
   for (guint i = 0; i < names->len; i++) {
     g_array_index (self->rows, MwRowId, i) = g_array_index (names, MwRowName, i).row;
-    strings[i] = g_array_index (names, MwRowName, i).name;
+    g_ptr_array_add (strings, (gpointer) g_array_index (names, MwRowName, i).name);
   }
+  g_ptr_array_add (strings, NULL);
   self->updating = TRUE;
-  gtk_string_list_splice (self->names, 0, old_length, strings);
+  gtk_string_list_splice (self->names, 0, old_length, (const char *const *) strings->pdata);
   gtk_drop_down_set_enable_search (self->drop_down, names->len > SHORT_LIST);
   gtk_drop_down_set_selected (self->drop_down, 0);
   self->updating = FALSE;

@@ -216,8 +216,10 @@ show_variables (MwWhyView *self, const MwFrameMind *mind)
   for (guint i = 0; mind && i < mind->n_variables; i++) {
     const MwFrameVariable *variable = &mind->variables[i];
     double span = (double) variable->max - variable->min;
-    g_autofree char *name = join (variable->name, variable->of_world ? _ ("world") : NULL);
-    g_autofree char *text = join (name, variable->unit);
+    g_autofree char *name = *variable->unit
+                              ? g_strdup_printf ("%s (%s)", variable->name, variable->unit)
+                              : g_strdup (variable->name);
+    g_autofree char *text = join (name, variable->of_world ? _ ("world") : NULL);
     g_autofree char *value = mw_format_number (variable->value, span >= 50 ? 0 : 2);
 
     add_line (&section,
