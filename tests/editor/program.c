@@ -14,6 +14,8 @@ start (const char *variable_to_unset, const char *option, const char *argument)
   GSubprocess *process;
 
   g_subprocess_launcher_unsetenv (launcher, variable_to_unset);
+  /* Leaks are looked for in process, where those of GLib can be left out. */
+  g_subprocess_launcher_setenv (launcher, "ASAN_OPTIONS", "detect_leaks=0", TRUE);
   process = g_subprocess_launcher_spawn (launcher, &error, program, option, argument, NULL);
   g_assert_no_error (error);
   return process;

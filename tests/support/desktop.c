@@ -4,10 +4,10 @@
 #include "support/desktop.h"
 
 #include <locale.h>
-#include <sanitizer/lsan_interface.h>
 
 #include "editor/application.h"
 #include "editor/window/sidebar.h"
+#include "support/desktop-leaks.h"
 #include "support/project.h"
 
 /* Generous, since it matters only when a test fails, and the machine may be busy. */
@@ -20,17 +20,10 @@ struct MwDesktop {
 
 static GtkApplication *application;
 
-/* The file chooser of GTK 4.8 leaks, and without frame pointers in GLib its leaks cannot be told
- * from ours. So tests that need the chooser are best kept in programs of their own. */
-int
-__lsan_is_turned_off (void)
-{
-  return g_type_class_peek (g_type_from_name ("GtkFileChooserWidget")) != NULL;
-}
-
 void
 mw_desktop_init (int *argc, char ***argv)
 {
+  mw_desktop_watch_for_leaks ();
   g_test_init (argc, argv, NULL);
   if (!g_getenv ("MINDWRIGHT_TEST_DESKTOP"))
     g_error ("Run this through tests/support/on-desktop, which keeps it off your own desktop.");

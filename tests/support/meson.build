@@ -24,7 +24,7 @@ on_desktop = find_program('on-desktop')
 desktop_dependencies = [support, editor, dependency('x11', include_type: 'system')]
 desktop = declare_dependency(
   link_with: static_library('mw-test-desktop', 'canvas.c', 'desktop.c', 'desktop-find.c', 'desktop-input.c',
-                            dependencies: desktop_dependencies),
+                            'desktop-leaks.c', dependencies: desktop_dependencies),
   dependencies: desktop_dependencies,
 )
 
