@@ -207,6 +207,38 @@ snapping_lands_on_round_inputs (void)
 }
 
 static void
+control_snaps_and_shift_keeps_to_one_direction (void)
+{
+  g_autoptr (MwDesktop) desktop = given_curve (THREE_KEYS ("linear"));
+
+  mw_key_down ("ctrl");
+  mw_key_down ("shift");
+  drag_handle (MW_HANDLE_KEY, 1, 0.16, 0.62);
+  mw_key_up ("shift");
+  mw_key_up ("ctrl");
+  g_assert_cmpfloat (get_curve ()->keys[1].x, ==, 0.15);
+  g_assert_cmpfloat (get_curve ()->keys[1].y, ==, 0.5);
+}
+
+static void
+a_key_stays_selected_through_undo_and_the_menu_changes_keys (void)
+{
+  g_autoptr (MwDesktop) desktop = given_curve (THREE_KEYS ("linear"));
+
+  drag_handle (MW_HANDLE_KEY, 1, 0.3, 0.8);
+  mw_key ("ctrl+z");
+  mw_click (mw_find ("More Shapes and Changes"));
+  mw_click (mw_find ("Delete Key"));
+  mw_wait_until (get_curve ()->n_keys == 2);
+  assert_key_near (0, 0, 0);
+  assert_key_near (1, 1, 1);
+
+  mw_click (mw_find ("More Shapes and Changes"));
+  mw_click (mw_find ("Smooth All Keys"));
+  mw_wait_until (get_curve ()->keys[0].mode == MW_KEY_CUBIC);
+}
+
+static void
 tangents_turn_together_until_they_are_broken (void)
 {
   g_autoptr (MwDesktop) desktop = given_curve (THREE_KEYS ("cubic"));
@@ -339,6 +371,10 @@ main (int argc, char **argv)
                    double_click_adds_a_key_and_delete_removes_it);
   g_test_add_func ("/curves/dragging-the-line-pulls-out-a-key", dragging_the_line_pulls_out_a_key);
   g_test_add_func ("/curves/snapping-lands-on-round-inputs", snapping_lands_on_round_inputs);
+  g_test_add_func ("/curves/control-snaps-and-shift-keeps-to-one-direction",
+                   control_snaps_and_shift_keeps_to_one_direction);
+  g_test_add_func ("/curves/a-key-stays-selected-through-undo-and-the-menu-changes-keys",
+                   a_key_stays_selected_through_undo_and_the_menu_changes_keys);
   g_test_add_func ("/curves/tangents-turn-together-until-they-are-broken",
                    tangents_turn_together_until_they_are_broken);
   g_test_add_func ("/curves/a-key-is-typed-in-the-units-of-a-backward-range",

@@ -1,4 +1,5 @@
 /* The tree editor. */
+#include "document/problems.h"
 #include "editor/tree/outline.h"
 #include "editor/tree/tree-editor.h"
 #include "support/desktop.h"
@@ -252,11 +253,11 @@ a_node_at_fault_is_marked (void)
 {
   g_autoptr (MwDesktop) desktop =
     given_tree ("{'node': 'wait'}, {'node': 'make_noise', 'noise': 'Gong'}");
+  const MwProblem *problem =
+    mw_document_find_problem (document, mw_row_get_id (get_node ("make_noise")), NULL);
 
-  mw_find_containing (get_line ("make_noise"), "“Gong”");
-  g_autoptr (GPtrArray) faulty = mw_peek_all (get_line ("make_noise"), GTK_TYPE_IMAGE);
-  g_autoptr (GPtrArray) sound = mw_peek_all (get_line ("wait"), GTK_TYPE_IMAGE);
-  g_assert_cmpuint (faulty->len, ==, sound->len + 1);
+  mw_find_type (get_line ("make_noise"), GTK_TYPE_IMAGE, problem->message);
+  g_assert_null (mw_peek (get_line ("wait"), problem->message));
 }
 
 static void
