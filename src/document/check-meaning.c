@@ -156,11 +156,14 @@ mw_check_meaning (MwChecker *self, const MwRow *row)
     if (g_hash_table_contains (self->loops, row))
       mw_checker_report (self, MW_PROBLEM_ERROR, row, "includes",
                          _ ("This criterion includes itself"));
+    mw_check_filter (self, row);
     break;
   case MW_ROW_GOAL:
-    if (row->n_users == 0 && mw_row_is_enabled (row))
-      mw_checker_report (self, MW_PROBLEM_WARNING, row, "name",
-                         _ ("No strategy is for this goal, so nobody acts on it"));
+    mw_check_goal_is_served (self, row);
+    mw_check_filter (self, row);
+    break;
+  case MW_ROW_STRATEGY:
+    mw_check_strategy (self, row);
     break;
   default:
     break;

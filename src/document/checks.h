@@ -25,3 +25,9 @@ GHashTable *mw_find_loops (MwDocument *document);
 
 /* Likely slips in a task. */
 void mw_check_task (MwChecker *self, const MwRow *task);
+
+/* Limits of a goal or a criterion that nothing can meet. */
+void mw_check_filter (MwChecker *self, const MwRow *filter);
+void mw_check_goal_is_served (MwChecker *self, const MwRow *goal);
+/* Steps that cannot be reached or cannot be taken. */
+void mw_check_strategy (MwChecker *self, const MwRow *strategy);

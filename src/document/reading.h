@@ -10,12 +10,14 @@
 char *mw_limit_dup_reading (const MwRow *limit);
 /* Of a goal or a criterion: "someone I hate: my attitude to them is −100 to −75". */
 char *mw_filter_dup_reading (const MwRow *row);
+/* An open end is infinite. */
+void mw_limit_get_ends (const MwRow *limit, double *out_low, double *out_high);
 /* All the values that a limit can measure, given what its goal or criterion compares. */
 void mw_limit_get_scale (const MwRow *limit, int *out_least, int *out_most);
 
 /* --- Strategies --- */
 
-/* "step 1’s target", "someone who fits “Assassin”, but not the objective". An empty pick reads as
+/* "step 1’s target", "someone who fits “Assassin” (not the objective)". An empty pick reads as
  * whoever is usual in its place. */
 char *mw_pick_dup_reading (const MwRow *pick);
 /* Of a step's `a` or `b`: "claims that the objective tried to attack me", "offers to …". */
@@ -29,8 +31,8 @@ char *mw_strategy_dup_reading (const MwRow *strategy);
 
 /* "−100 to −75", "at least 1", "at most 5", "exactly 3" or "anything". An open end is infinite. */
 char *mw_range_dup_phrase (double low, double high);
-/* What can follow "to": "attack Wat", "give Ring to Wat". `outcome` is an MwOutcome, or -1 for none.
- * `item` may be NULL. */
+/* What can follow "to": "attack Wat", "give Ring to Wat". `outcome` is an MwOutcome, or -1 for
+ * none. `item` may be NULL. */
 char *mw_deed_dup_phrase (const char *action, int outcome, const char *item, const char *target);
 /* The name of a stat as it stands within a sentence: "meanness". */
 const char *mw_limit_value_get_noun (MwLimitValue value);

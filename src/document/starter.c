@@ -9,6 +9,8 @@
 #include "engine/library/choices.h"
 
 #define SPACING 2 /* meters between a new point and the last */
+#define USUAL_DIFFICULTY 10
+#define WANTED_WORTH 50 /* the least that a new mindset wants */
 
 static void
 add_mindsets (MwRow *project)
@@ -165,6 +167,96 @@ follow_on (MwRow *row, const MwRow *last)
   }
 }
 
+/* --- Society --- */
+
+static gboolean
+has_limit_on (const MwRow *filter, const char *value)
+{
+  for (guint i = 0; i < mw_row_get_n_children (filter, "limits"); i++) {
+    if (g_str_equal (mw_row_get_text (mw_row_get_child (filter, "limits", i), "value"), value))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* The first of the usual limits that the goal or criterion does not have yet. */
+static void
+start_limit (MwRow *limit, const MwRow *filter)
+{
+  static const struct {
+    MwSubject subject;
+    const char *value;
+    int low, high;
+  } usual[] = {
+    { MW_SUBJECT_AGENT, "evaluator_to_target", -100, -50 },
+    { MW_SUBJECT_AGENT, "meanness", 0, 100 },
+    { MW_SUBJECT_AGENT, "target_to_evaluator", -100, 100 },
+    { MW_SUBJECT_AGENT, "wealth", 0, 100 },
+    { MW_SUBJECT_ITEM, "wealth", 1, 100 },
+    { MW_SUBJECT_ITEM, "beauty", 0, 100 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (usual); i++) {
+    if ((int) usual[i].subject == mw_row_get_choice (filter, "subject")
+        && !has_limit_on (filter, usual[i].value)) {
+      mw_row_set_text (limit, "value", usual[i].value);
+      mw_row_set_number (limit, "low", usual[i].low);
+      mw_row_set_number (limit, "high", usual[i].high);
+      return;
+    }
+  }
+}
+
+/* The newest action that speaks of nothing and moves no item, so that it needs no more said. */
+static const char *
+find_plain_action (const MwRow *project)
+{
+  for (guint i = project ? mw_row_get_n_children (project, "actions") : 0; i-- > 0;) {
+    const MwRow *action = mw_row_get_child (project, "actions", i);
+    int speech = mw_row_get_choice (action, "speech");
+
+    if (mw_row_is_enabled (action) && (speech < 0 || speech == MW_SPEECH_TEASE)
+        && mw_row_get_choice (action, "outcome") <= MW_OUTCOME_KILL)
+      return mw_row_get_name (action);
+  }
+  return NULL;
+}
+
+static void
+start_society (MwRow *row, const MwRow *owner)
+{
+  const char *action = NULL;
+
+  switch (row->type->kind) {
+  case MW_ROW_LIMIT:
+    start_limit (row, owner);
+    break;
+  case MW_ROW_GOAL:
+    /* With no limit, everyone would have this goal about everyone. */
+    start_limit (mw_row_append_new (row, "limits"), row);
+    break;
+  case MW_ROW_ACTION:
+    /* Room on both sides, so that it can be made the easier or the harder way. */
+    mw_row_set_number (row, "difficulty", USUAL_DIFFICULTY);
+    break;
+  case MW_ROW_ITEM:
+    mw_row_set_number (row, "wealth", WANTED_WORTH);
+    break;
+  case MW_ROW_STRATEGY:
+    action = find_plain_action (owner);
+    if (action)
+      mw_row_set_text (mw_row_append_new (row, "steps"), "action", action);
+    break;
+  case MW_ROW_STEP:
+    action = find_plain_action (mw_row_get_owner (owner));
+    if (action)
+      mw_row_set_text (row, "action", action);
+    break;
+  default:
+    break;
+  }
+}
+
 MwRow *
 mw_starter_new_row (const MwRow *owner, const MwField *list)
 {
@@ -188,6 +280,7 @@ mw_starter_new_row (const MwRow *owner, const MwField *list)
   }
   if (mw_row_type_find_field (row->type, "input"))
     start_input (row, owner);
+  start_society (row, owner);
   if (count > 0)
     follow_on (row, mw_row_at (owner, list, count - 1));
   return row;

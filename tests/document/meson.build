@@ -2,6 +2,7 @@ needs = [support]
 programs = [
   'edits',
   'problems',
+  'reading',
   'reference',
   'schema',
 ]

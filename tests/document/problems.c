@@ -5,6 +5,13 @@
 #include "support/project.h"
 
 #define IN_BRAIN "'brains': [{'name': 'B', 'tasks': ['T']}]"
+#define STEPS(steps)                                                                               \
+  "{'actions': [{'name': 'Hit'}, {'name': 'Ask', 'speech': 'request'},"                            \
+  "             {'name': 'Own', 'speech': 'custom'}, {'name': 'Give', 'outcome': 'give_item'}],"   \
+  " 'criteria': [{'name': 'Money', 'subject': 'item'},"                                            \
+  "              {'name': 'Friend', 'limits': [{'value': 'step_target_to_target', 'low': 9}]}],"   \
+  " 'goals': [{'name': 'G'}], 'strategies': [{'name': 'S', 'goal': 'G', 'steps': [" steps "]}]}"
+#define LIMITS(limits) "{'criteria': [{'name': 'C', 'limits': [" limits "]}]}"
 
 typedef struct Case {
   const char *name;
@@ -46,6 +53,48 @@ static const Case cases[] = {
     "{'tasks': [{'name': 'T', 'conditions': [{'input': 'severity', 'low': 'Huge'}]}], " IN_BRAIN
     "}",
     MW_PROBLEM_WARNING, "tasks/T/conditions.1.low" },
+  { "no-steps", STEPS (""), MW_PROBLEM_WARNING, "strategies/S/steps" },
+  { "unreachable-step",
+    STEPS ("{'action': 'Hit', 'end_on_success': true, 'on_failure': 1}, {'action': 'Hit'}"),
+    MW_PROBLEM_WARNING, "strategies/S/steps.2.action" },
+  { "later-step", STEPS ("{'action': 'Hit', 'on': {'step': 2}}, {'action': 'Hit'}"),
+    MW_PROBLEM_WARNING, "strategies/S/steps.1.on.step" },
+  { "own-step", STEPS ("{'action': 'Hit', 'on': {'step': 1}}"), MW_PROBLEM_WARNING,
+    "strategies/S/steps.1.on.step" },
+  { "own-step-in-content-is-fine",
+    STEPS ("{'action': 'Ask', 'a': {'action': 'Hit', 'on': {'criterion': 'Friend'}}}"), 0, NULL },
+  { "no-step-target-yet", STEPS ("{'action': 'Hit', 'on': {'criterion': 'Friend'}}"),
+    MW_PROBLEM_WARNING, "strategies/S/steps.1.on.referenced_step" },
+  { "no-listener-yet", STEPS ("{'action': 'Hit', 'on': {'who': 'listener'}}"), MW_PROBLEM_WARNING,
+    "strategies/S/steps.1.on.who" },
+  { "missing-content", STEPS ("{'action': 'Ask'}"), MW_PROBLEM_WARNING,
+    "strategies/S/steps.1.a.action" },
+  { "speech-as-content", STEPS ("{'action': 'Ask', 'a': {'action': 'Ask'}}"), MW_PROBLEM_WARNING,
+    "strategies/S/steps.1.a.action" },
+  { "bare-custom-speech-is-fine", STEPS ("{'action': 'Own'}"), 0, NULL },
+  { "missing-item", STEPS ("{'action': 'Give'}"), MW_PROBLEM_WARNING, "strategies/S/steps.1.item" },
+  { "someone-for-an-item", STEPS ("{'action': 'Give', 'item': 'Friend'}"), MW_PROBLEM_WARNING,
+    "strategies/S/steps.1.item" },
+  { "an-item-for-someone", STEPS ("{'action': 'Hit', 'on': {'criterion': 'Money'}}"),
+    MW_PROBLEM_WARNING, "strategies/S/steps.1.on.criterion" },
+  { "goal-with-no-strategy", "{'goals': [{'name': 'G'}]}", MW_PROBLEM_WARNING, "goals/G/name" },
+  { "off-the-scale", LIMITS ("{'value': 'wealth', 'high': -1}"), MW_PROBLEM_WARNING,
+    "criteria/C/limits.1.high" },
+  { "limits-apart", LIMITS ("{'value': 'wealth', 'high': 9}, {'value': 'wealth', 'low': 10}"),
+    MW_PROBLEM_WARNING, "criteria/C/limits.1.value" },
+  { "influence-of-someone", LIMITS ("{'value': 'influence'}"), MW_PROBLEM_WARNING,
+    "criteria/C/limits.1.value" },
+  { "nobody-named", LIMITS ("{'value': 'target_to_named'}"), MW_PROBLEM_WARNING,
+    "criteria/C/limits.1.value" },
+  { "apart-from-what-it-includes",
+    "{'criteria': [{'name': 'C', 'includes': 'D', 'limits': [{'value': 'wealth', 'high': 9}]},"
+    "{'name': 'D', 'limits': [{'value': 'wealth', 'low': 10}]}]}",
+    MW_PROBLEM_WARNING, "criteria/C/limits.1.value" },
+  { "another-comparison-is-fine",
+    "{'criteria': [{'name': 'C', 'includes': 'D', 'compare': 'relative_to_evaluator',"
+    " 'limits': [{'value': 'wealth', 'high': -9}]},"
+    "{'name': 'D', 'limits': [{'value': 'wealth', 'low': 10}]}]}",
+    0, NULL },
   { "disabled-row-is-fine",
     "{'tasks': [{'name': 'T', 'considerations': [{'variable': 'X', 'enabled': false}]}], " IN_BRAIN
     "}",
