@@ -19,7 +19,8 @@ struct _MwPreview {
   guint follow_source, compile_source;
   gint64 rested_at; /* on the monotonic clock */
 
-  MwRowId scene, agent, selection;
+  MwRowId scene, agent;
+  GArray *selected;     /* MwRowId */
   MwRowId chosen_agent; /* kept while it is gone, so that undo selects it again */
   MwOverlays overlays;
   gboolean playing;
@@ -166,9 +167,25 @@ change_id (MwPreview *self, MwRowId *id, MwRowId value, guint property)
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
+/* Leaves out what is not in the scene. `rows` may be those that are selected now. */
+static void
+select_rows (MwPreview *self, const MwRowId *rows, guint n_rows)
+{
+  g_autoptr (GArray) before = self->selected;
+  GArray *after = g_array_new (FALSE, FALSE, sizeof (MwRowId));
+
+  for (guint i = 0; i < n_rows; i++)
+    if (rows[i] != self->scene && get_row_in_scene (self, rows[i]))
+      g_array_append_val (after, rows[i]);
+  self->selected = after;
+  if (after->len != before->len
+      || (after->len && memcmp (after->data, before->data, after->len * sizeof (MwRowId)) != 0))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SELECTION]);
+}
+
 /* Points the scene, the agent and the selection at rows that are there. */
 static void
-settle (MwPreview *self, MwRowId scene, MwRowId selection)
+settle (MwPreview *self, MwRowId scene)
 {
   g_object_freeze_notify (G_OBJECT (self));
   if (!mw_document_get_row (self->document, scene))
@@ -181,8 +198,7 @@ settle (MwPreview *self, MwRowId scene, MwRowId selection)
                     : find_first_agent (mw_document_get_row (self->document, scene));
 
   change_id (self, &self->agent, agent, PROP_AGENT);
-  change_id (self, &self->selection, get_row_in_scene (self, selection) ? selection : 0,
-             PROP_SELECTION);
+  select_rows (self, (const MwRowId *) self->selected->data, self->selected->len);
   g_object_thaw_notify (G_OBJECT (self));
 }
 
@@ -193,7 +209,7 @@ follow_document (gpointer user_data)
   gint64 rest = MAX (self->rested_at - g_get_monotonic_time (), 0);
 
   self->follow_source = 0;
-  settle (self, self->scene, self->selection);
+  settle (self, self->scene);
   if (!self->compile_source)
     self->compile_source = g_timeout_add (rest / 1000, compile_when_rested, self);
   return G_SOURCE_REMOVE;
@@ -221,7 +237,7 @@ mw_preview_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     g_value_set_uint (value, self->agent);
     break;
   case PROP_SELECTION:
-    g_value_set_uint (value, self->selection);
+    g_value_set_uint (value, mw_preview_get_selection (self));
     break;
   case PROP_OVERLAYS:
     g_value_set_uint (value, self->overlays);
@@ -248,6 +264,7 @@ mw_preview_dispose (GObject *object)
   g_clear_pointer (&self->compiler, mw_compiler_free);
   g_clear_pointer (&self->frame, mw_frame_unref);
   g_clear_pointer (&self->trouble, g_free);
+  g_clear_pointer (&self->selected, g_array_unref);
   g_clear_object (&self->document);
   G_OBJECT_CLASS (mw_preview_parent_class)->dispose (object);
 }
@@ -282,6 +299,7 @@ mw_preview_init (MwPreview *self)
   self->overlays = MW_OVERLAY_ALL;
   self->playing = TRUE;
   self->speed = 1;
+  self->selected = g_array_new (FALSE, FALSE, sizeof (MwRowId));
   self->player = mw_player_new (receive, self);
 }
 
@@ -294,7 +312,7 @@ mw_preview_new (MwDocument *document)
   self->compiler = mw_compiler_new (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (document_changed), self,
                            G_CONNECT_SWAPPED);
-  settle (self, 0, 0);
+  settle (self, 0);
   compile (self);
   return self;
 }
@@ -322,7 +340,7 @@ mw_preview_set_scene (MwPreview *self, MwRowId scene)
 {
   if (scene == self->scene)
     return;
-  settle (self, scene, self->selection);
+  settle (self, scene);
   send_after_edits (self, (MwPlayerOrders){ 0 });
 }
 
@@ -336,25 +354,42 @@ void
 mw_preview_set_agent (MwPreview *self, MwRowId agent)
 {
   self->chosen_agent = agent;
-  settle (self, self->scene, agent);
+  g_object_freeze_notify (G_OBJECT (self));
+  select_rows (self, &agent, 1);
+  settle (self, self->scene);
+  g_object_thaw_notify (G_OBJECT (self));
   send_after_edits (self, (MwPlayerOrders){ 0 });
 }
 
 MwRowId
 mw_preview_get_selection (MwPreview *self)
 {
-  return self->selection;
+  guint count = self->selected->len;
+
+  return count ? g_array_index (self->selected, MwRowId, count - 1) : 0;
 }
 
 void
 mw_preview_set_selection (MwPreview *self, MwRowId row)
 {
-  const MwRow *selected = get_row_in_scene (self, row);
+  mw_preview_set_selected (self, &row, 1);
+}
 
-  if (selected && mw_row_get_kind (selected) == MW_ROW_AGENT)
-    mw_preview_set_agent (self, row);
+GArray *
+mw_preview_dup_selected (MwPreview *self)
+{
+  return g_array_copy (self->selected);
+}
+
+void
+mw_preview_set_selected (MwPreview *self, const MwRowId *rows, guint n_rows)
+{
+  const MwRow *only = n_rows == 1 ? get_row_in_scene (self, rows[0]) : NULL;
+
+  if (only && mw_row_get_kind (only) == MW_ROW_AGENT)
+    mw_preview_set_agent (self, rows[0]);
   else
-    change_id (self, &self->selection, selected ? row : 0, PROP_SELECTION);
+    select_rows (self, rows, n_rows);
 }
 
 MwOverlays

@@ -43,6 +43,10 @@ void mw_preview_set_agent (MwPreview *self, MwRowId agent);
  * mw_preview_set_agent() does both. */
 MwRowId mw_preview_get_selection (MwPreview *self);
 void mw_preview_set_selection (MwPreview *self, MwRowId row);
+/* The MwRowId of everything that is selected, each once; "the selection" is the last of them. Any
+ * change to these notifies of it. */
+GArray *mw_preview_dup_selected (MwPreview *self);
+void mw_preview_set_selected (MwPreview *self, const MwRowId *rows, guint n_rows);
 
 /* What every canvas draws of its frames. */
 MwOverlays mw_preview_get_overlays (MwPreview *self);
