@@ -8,6 +8,7 @@ editor_sources += files(
   'player.c',
   'preview.c',
   'row-chooser.c',
+  'surveyor.c',
   'transport.c',
   'why-view.c',
 )

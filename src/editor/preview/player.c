@@ -7,12 +7,18 @@
 #define FRAME_INTERVAL 25000
 #define LONGEST_LAG 250000
 
+typedef struct Consultation {
+  MwPlayerConsult consult;
+  GTask *task;
+} Consultation;
+
 /* What both threads touch, under the lock. */
 typedef struct Mailbox {
   GMutex lock;
   GCond posted;
   MwPlayerOrders orders;
   gboolean has_orders, quit;
+  GSList *consultations;
   MwFrame *frame;
   char *trouble;
 } Mailbox;
@@ -127,14 +133,14 @@ post_frame (MwPlayer *self, const Stage *stage)
   g_mutex_unlock (&self->mailbox.lock);
 }
 
-/* Sleeps until there are orders or a step is due. FALSE if it is time to quit. */
+/* Sleeps until there are orders or consultations, or a step is due. FALSE if it is time to quit. */
 static gboolean
 wait_for_work (Mailbox *mailbox, Stage *stage)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mailbox->lock);
   gint64 due = MAX (stage->step_due, stage->frame_due);
 
-  while (!mailbox->has_orders && !mailbox->quit) {
+  while (!mailbox->has_orders && !mailbox->consultations && !mailbox->quit) {
     if (!is_playing (stage))
       g_cond_wait (&mailbox->posted, &mailbox->lock);
     else if (!g_cond_wait_until (&mailbox->posted, &mailbox->lock, due))
@@ -155,6 +161,33 @@ take_orders (Mailbox *mailbox, MwPlayerOrders *out_orders)
   return had_orders;
 }
 
+static GSList *
+take_consultations (Mailbox *mailbox)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mailbox->lock);
+
+  return g_steal_pointer (&mailbox->consultations);
+}
+
+/* Takes the list. */
+static void
+answer (GSList *consultations, MwRun *run)
+{
+  for (const GSList *link = consultations; link; link = link->next) {
+    const Consultation *consultation = link->data;
+
+    consultation->consult (run, consultation->task);
+    g_object_unref (consultation->task);
+  }
+  g_slist_free_full (consultations, g_free);
+}
+
+static gboolean
+is_due (const Stage *stage)
+{
+  return is_playing (stage) && g_get_monotonic_time () >= MAX (stage->step_due, stage->frame_due);
+}
+
 static gpointer
 play (gpointer user_data)
 {
@@ -162,13 +195,19 @@ play (gpointer user_data)
   Stage stage = { 0 };
 
   while (wait_for_work (&self->mailbox, &stage)) {
+    GSList *consultations = take_consultations (&self->mailbox);
     MwPlayerOrders orders;
+    gboolean has_orders = take_orders (&self->mailbox, &orders);
 
-    if (take_orders (&self->mailbox, &orders))
+    if (has_orders)
       obey (&stage, &orders);
-    catch_up (&stage);
-    post_frame (self, &stage);
+    if (has_orders || is_due (&stage)) {
+      catch_up (&stage);
+      post_frame (self, &stage);
+    }
+    answer (consultations, stage.run);
   }
+  answer (take_consultations (&self->mailbox), NULL);
   g_clear_pointer (&stage.run, mw_run_free);
   g_clear_pointer (&stage.pack, mw_pack_unref);
   g_clear_error (&stage.error);
@@ -257,5 +296,16 @@ mw_player_send (MwPlayer *self, const MwPlayerOrders *orders)
   }
   self->mailbox.orders = merged;
   self->mailbox.has_orders = TRUE;
+  g_cond_signal (&self->mailbox.posted);
+}
+
+void
+mw_player_consult (MwPlayer *self, MwPlayerConsult consult, GTask *task)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mailbox.lock);
+  Consultation consultation = { consult, g_object_ref (task) };
+
+  self->mailbox.consultations =
+    g_slist_append (self->mailbox.consultations, g_memdup2 (&consultation, sizeof consultation));
   g_cond_signal (&self->mailbox.posted);
 }

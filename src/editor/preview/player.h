@@ -4,6 +4,8 @@
  * neither side ever waits for the other or falls behind it. */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "lab/frame.h"
 
 typedef struct MwPlayer MwPlayer;
@@ -29,3 +31,10 @@ MwPlayer *mw_player_new (MwPlayerReport report, gpointer user_data);
 void mw_player_free (MwPlayer *self);
 
 void mw_player_send (MwPlayer *self, const MwPlayerOrders *orders);
+
+/* Called on the player's thread, to read the run and return `task`. `run` is NULL if nothing can
+ * be played. */
+typedef void (*MwPlayerConsult) (MwRun *run, GTask *task);
+
+/* Calls `consult` once, after the orders sent so far. It makes no frame. */
+void mw_player_consult (MwPlayer *self, MwPlayerConsult consult, GTask *task);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "document/compile.h"
-#include "editor/preview/player.h"
 
 /* After compiling, the window gets this many times as long to itself. */
 #define REST_FACTOR 3
@@ -449,4 +448,12 @@ void
 mw_preview_restart (MwPreview *self)
 {
   send_after_edits (self, (MwPlayerOrders){ .restart = TRUE });
+}
+
+void
+mw_preview_consult (MwPreview *self, MwPlayerConsult consult, GTask *task)
+{
+  if (self->follow_source || self->compile_source)
+    compile (self);
+  mw_player_consult (self->player, consult, task);
 }

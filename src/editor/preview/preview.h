@@ -12,6 +12,7 @@
 
 #include "document/document.h"
 #include "drawing/scene.h"
+#include "editor/preview/player.h"
 
 G_BEGIN_DECLS
 
@@ -66,5 +67,9 @@ void mw_preview_set_speed (MwPreview *self, double speed);
 void mw_preview_step (MwPreview *self);
 /* Goes back to time 0, playing or paused as before. */
 void mw_preview_restart (MwPreview *self);
+
+/* Reads the run on its own thread, once the edits so far have reached it. For surveys there is
+ * surveyor.h. */
+void mw_preview_consult (MwPreview *self, MwPlayerConsult consult, GTask *task);
 
 G_END_DECLS
