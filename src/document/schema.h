@@ -89,6 +89,7 @@ typedef struct MwField {
   const char *when;
   const char *among;       /* a scene name's lists, apart by spaces */
   const char *suggestions; /* usual values of a text, apart by spaces */
+  const char *suffixes;    /* of a text that names a file, apart by spaces; else NULL */
 
   const MwRowType *owner;
 } MwField;

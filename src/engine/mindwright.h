@@ -479,9 +479,10 @@ MwResult mw_agent_get_state (const MwWorld *world, MwAgentId agent, MwAgentState
 /* Puts it there at once. A facing of all zero leaves it facing as it was. */
 MwResult mw_agent_set_pose (MwWorld *world, MwAgentId agent, MwVec3 position, MwVec3 facing);
 
-/* Walks it this way, in place of its tree's moves, until it is steered with all zero. A direction
- * shorter than 1 is slower than its speed. */
+/* Walks it this way, in place of its tree's moves and turns, until it is let go. A direction
+ * shorter than 1 is slower than its speed, and with all zero it stands. */
 MwResult mw_agent_steer (MwWorld *world, MwAgentId agent, MwVec3 direction);
+MwResult mw_agent_let_go (MwWorld *world, MwAgentId agent);
 
 typedef struct MwPatrol {
   MwRouteId route;

@@ -93,6 +93,7 @@ picture_agent (MwStore *store, MwRun *run, MwAgentId id)
     .color = get_color (library, character, state.character),
     .alive = state.alive,
     .social = character->social,
+    .steered = state.steered,
     .label = mw_store_copy_text (store, activity.label),
     .label_source = activity.source,
     .target = mw_store_copy_text (store, activity.target),

@@ -23,6 +23,14 @@ mw_color_resolve (const char *text, guint number)
   };
 }
 
+static void
+add_cues (MwFrameDraft *draft, const MwRun *run)
+{
+  const MwPlayedCue *cues = mw_run_get_cues (run, &draft->frame.n_cues);
+
+  draft->frame.cues = mw_store_copy (&draft->store, cues, draft->frame.n_cues);
+}
+
 MwFrame *
 mw_frame_new (MwRun *run, guint32 selected)
 {
@@ -46,6 +54,7 @@ mw_frame_new (MwRun *run, guint32 selected)
     .duration = mw_run_get_duration (run),
     .last_event = n_events > 0 ? mw_run_event_ref (mw_run_get_event (run, n_events - 1)) : NULL,
   };
+  add_cues (draft, run);
   mw_frame_draft_add_scenery (draft, run);
   mw_frame_draft_add_agents (draft, run, selected);
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "lab/events.h"
+#include "lab/run.h"
 #include "lab/social-why.h"
 #include "lab/span.h"
 #include "lab/survey.h"
@@ -68,7 +69,7 @@ typedef struct MwFrameAgent {
   float facing; /* 0 is +x and 90 is +y */
   float radius;
   MwColor color; /* its faction's */
-  gboolean alive, social;
+  gboolean alive, social, steered;
 
   const char *label;    /* its task or strategy; NULL while it does nothing */
   guint32 label_source; /* that record */
@@ -205,6 +206,9 @@ typedef struct MwFrame {
   const MwFrameNoise *noises;
   const MwFrameAttitude *attitudes;
   guint n_walls, n_routes, n_objects, n_agents, n_noises, n_attitudes;
+
+  const MwPlayedCue *cues; /* played by hand, and not in the scene */
+  guint n_cues;
 
   const MwRunEvent *last_event; /* the newest up to `time`; may be NULL */
   const MwFrameMind *mind;      /* NULL if nobody is selected */

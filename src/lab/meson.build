@@ -10,6 +10,7 @@ lab_sources = files(
   'frame-scenery.c',
   'frame.c',
   'inputs.c',
+  'kept-cues.c',
   'pack.c',
   'reasons.c',
   'recording.c',

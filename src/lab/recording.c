@@ -67,6 +67,8 @@ play_cue (MwWorld *world, const MwLiveCue *cue)
       world, agent, mw_library_find_source (library, MW_RECORD_VARIABLE, cue->record), cue->value);
   case MW_LIVE_CUE_STEER:
     return mw_agent_steer (world, agent, cue->vector);
+  case MW_LIVE_CUE_LET_GO:
+    return mw_agent_let_go (world, agent);
   case MW_LIVE_CUE_SET_ATTITUDE:
     return mw_agent_set_attitude (world, agent, mw_lab_find_agent (world, cue->to), cue->which,
                                   cue->value);

@@ -7,6 +7,7 @@
 
 #include "lab/agents.h"
 #include "lab/recording.h"
+#include "lab/steps.h"
 
 #define DEFAULT_BUDGET ((gsize) 128 << 20)
 
@@ -19,6 +20,7 @@ struct MwRun {
   MwPlayhead playhead;
   MwRecording *recording;
   MwChronicle *chronicle;
+  GArray *cues; /* of MwPlayedCue */
 
   /* The last explanation, and whose decision on which step it was. */
   MwWhy *why;
@@ -71,6 +73,7 @@ forget_history (MwRun *self)
 {
   g_clear_pointer (&self->recording, mw_recording_free);
   g_clear_pointer (&self->chronicle, mw_chronicle_free);
+  g_clear_pointer (&self->cues, g_array_unref);
   g_clear_pointer (&self->why, mw_why_unref);
 }
 
@@ -118,6 +121,7 @@ mw_run_restart (MwRun *self, GError **error)
   forget_history (self);
   self->recording = mw_recording_new (self->budget);
   self->chronicle = mw_chronicle_new ();
+  self->cues = g_array_new (FALSE, FALSE, sizeof (MwPlayedCue));
   return mw_recording_keep_snapshot (self->recording, &self->playhead, error);
 }
 
@@ -189,6 +193,7 @@ drop_future (MwRun *self)
   guint32 step_count = get_step_count (self);
   mw_recording_truncate (self->recording, step_count);
   mw_chronicle_truncate (self->chronicle, step_count);
+  g_array_set_size (self->cues, mw_count_before_step (self->cues, step_count + 1));
   if (self->why_step >= step_count)
     g_clear_pointer (&self->why, mw_why_unref);
 }
@@ -251,8 +256,32 @@ mw_run_swap (MwRun *self, MwPack *pack, GError **error)
 gboolean
 mw_run_cue (MwRun *self, const MwLiveCue *cue, GError **error)
 {
+  MwPlayedCue played = { get_step_count (self), *cue };
+
   drop_future (self);
-  return mw_recording_cue (self->recording, &self->playhead, cue, error);
+  if (!mw_recording_cue (self->recording, &self->playhead, cue, error))
+    return FALSE;
+  g_array_append_val (self->cues, played);
+  return TRUE;
+}
+
+const MwPlayedCue *
+mw_run_get_cues (const MwRun *self, guint *out_count)
+{
+  *out_count = self->cues->len;
+  return (const MwPlayedCue *) self->cues->data;
+}
+
+gboolean
+mw_run_hand_over_cues (MwRun *self, guint count, GError **error)
+{
+  count = MIN (count, self->cues->len);
+  if (count == 0)
+    return TRUE;
+
+  guint32 last_step = g_array_index (self->cues, MwPlayedCue, count - 1).step;
+  g_array_remove_range (self->cues, 0, count);
+  return last_step != get_step_count (self) || mw_run_step (self, error);
 }
 
 /* ---- Reading -------------------------------------------------------------------------------- */

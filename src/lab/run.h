@@ -50,7 +50,8 @@ gboolean mw_run_swap (MwRun *self, MwPack *pack, GError **error);
 typedef enum MwLiveCueKind {
   MW_LIVE_CUE_NOISE,        /* record, vector (where) */
   MW_LIVE_CUE_SET_VARIABLE, /* agent (0 for a world variable), record, value */
-  MW_LIVE_CUE_STEER,        /* agent, vector (which way; all zero lets go) */
+  MW_LIVE_CUE_STEER,        /* agent, vector (which way; all zero stands) */
+  MW_LIVE_CUE_LET_GO,       /* agent, which is steered no longer */
   MW_LIVE_CUE_SET_ATTITUDE, /* agent, to, which, value */
   MW_LIVE_CUE_SET_STAT,     /* agent, stat, which, value */
 } MwLiveCueKind;
@@ -68,6 +69,17 @@ typedef struct MwLiveCue {
 
 /* Does it now, and again whenever the run passes this moment, until it restarts. */
 gboolean mw_run_cue (MwRun *self, const MwLiveCue *cue, GError **error);
+
+typedef struct MwPlayedCue {
+  guint32 step; /* it came before this step */
+  MwLiveCue cue;
+} MwPlayedCue;
+
+/* The cues that the scene does not have yet, oldest first. Borrowed until the run next changes. */
+const MwPlayedCue *mw_run_get_cues (const MwRun *self, guint *out_count);
+/* Says that the next library has the first `count` of them in its scene. If one still waits for
+ * its step, that step is taken, so that it does not happen twice. */
+gboolean mw_run_hand_over_cues (MwRun *self, guint count, GError **error);
 
 /* ---- Reading -------------------------------------------------------------------------------- */
 

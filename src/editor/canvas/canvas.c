@@ -8,7 +8,8 @@
 #include "editor/preview/preview.h"
 
 #define ZOOM_STEP 1.2
-#define PAN_STEP 48.0 /* pixels */
+#define PAN_STEP 48.0      /* pixels */
+#define FOLLOW_MARGIN 0.35 /* of the width or height */
 #define PIXELS_PER_WHEEL_CLICK 24.0
 
 typedef enum Drag {
@@ -68,6 +69,29 @@ zoom (MwCanvas *self, MwSpot about, double factor)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* How far a pixel must move to be clear of both ends of a side. */
+static double
+measure_overshoot (double pixel, double side, double margin)
+{
+  return CLAMP (pixel, side * margin, side * (1 - margin)) - pixel;
+}
+
+/* A view of the whole scene holds still for as long as it shows the place at all. */
+static void
+follow_tool (MwCanvas *self, const MwFrame *frame)
+{
+  double margin = self->fitted ? 0 : FOLLOW_MARGIN;
+  MwSpot place;
+
+  if (!self->tool->class->follow (self->tool, frame, &place) || self->drag == DRAG_PAN)
+    return;
+
+  MwSpot spot = mw_scene_view_to_pixels (&self->view, place);
+
+  pan (self, measure_overshoot (spot.x, self->view.width, margin),
+       measure_overshoot (spot.y, self->view.height, margin));
+}
+
 static void
 frame_arrived (MwCanvas *self)
 {
@@ -82,6 +106,8 @@ frame_arrived (MwCanvas *self)
     /* The ground must not shift under a tool as the scene grows. */
     refit (self);
   }
+  if (frame && self->tool && self->tool->class->follow)
+    follow_tool (self, frame);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -267,10 +293,32 @@ press_escape (MwCanvas *self)
 }
 
 static gboolean
+hold_key (MwCanvas *self, guint key, gboolean is_down)
+{
+  return self->tool && self->tool->class->hold_key
+         && self->tool->class->hold_key (self->tool, key, is_down);
+}
+
+static void
+key_released (MwCanvas *self, guint key)
+{
+  hold_key (self, key, FALSE);
+}
+
+static void
+focus_left (MwCanvas *self)
+{
+  if (self->tool && self->tool->class->lose_keys)
+    self->tool->class->lose_keys (self->tool);
+}
+
+static gboolean
 key_pressed (MwCanvas *self, guint key, guint code, GdkModifierType modifiers)
 {
   MwSpot middle = { self->view.width / 2, self->view.height / 2 };
 
+  if (!(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && hold_key (self, key, TRUE))
+    return GDK_EVENT_STOP;
   switch (key) {
   case GDK_KEY_Left:
     return press_arrow (self, (MwSpot){ -1, 0 }, modifiers);
@@ -324,7 +372,7 @@ draw_tool (MwCanvas *self, cairo_t *cr, const MwFrame *frame, const MwScenePalet
   };
 
   mw_painter_init (&painter, cr, &self->view, palette);
-  if (handles.scene)
+  if (handles.scene && !self->tool->class->plays)
     mw_handles_draw (&handles, &painter);
   if (self->tool->class->draw)
     self->tool->class->draw (self->tool, &painter);
@@ -341,8 +389,9 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!frame)
     return;
 
-  MwRowId subject =
-    self->tool ? mw_preview_get_selection (self->preview) : mw_preview_get_agent (self->preview);
+  MwRowId subject = self->tool && !self->tool->class->plays
+                      ? mw_preview_get_selection (self->preview)
+                      : mw_preview_get_agent (self->preview);
   g_autoptr (GArray) routes =
     mw_patrols_list_routes (mw_workspace_get_row (self->workspace, subject));
   cairo_t *cr = gtk_snapshot_append_cairo (
@@ -411,6 +460,8 @@ mw_canvas_class_init (MwCanvasClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, pinch_began);
   gtk_widget_class_bind_template_callback (widget_class, pinched);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, key_released);
+  gtk_widget_class_bind_template_callback (widget_class, focus_left);
 }
 
 static void
@@ -455,6 +506,8 @@ mw_canvas_set_tool (MwCanvas *self, const MwToolClass *class)
   if (class) {
     self->tool = mw_tool_new (class, self->workspace, &self->view);
     self->tool->pointer.pixels = self->pointer;
+    if (class->follow)
+      frame_arrived (self);
   }
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
                                    class && class != &mw_select_tool ? "crosshair" : NULL);

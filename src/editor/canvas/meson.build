@@ -4,6 +4,7 @@ editor_sources += files(
   'line-tool.c',
   'patrols.c',
   'place-tool.c',
+  'play-tools.c',
   'scene-pane.c',
   'scene-rows.c',
   'select-tool.c',

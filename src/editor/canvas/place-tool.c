@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "document/starter.h"
 #include "editor/canvas/patrols.h"
 #include "editor/canvas/scene-rows.h"
 #include "editor/canvas/tool.h"
@@ -22,23 +21,6 @@ static gboolean
 places_agents (const MwTool *tool)
 {
   return tool->class == &mw_character_tool;
-}
-
-/* The chosen record. A project that has none of the kind yet gets one. */
-static const MwRow *
-obtain_record (MwTool *tool)
-{
-  g_autoptr (GError) error = NULL;
-  MwDocument *document = mw_tool_get_document (tool);
-
-  if (!mw_document_get_row (document, tool->record)) {
-    MwRow *draft = mw_starter_new_row (mw_document_get_project (document),
-                                       mw_schema_get_table (tool->class->record_kind));
-
-    tool->record = mw_document_add_record (document, draft, &error);
-    mw_workspace_report (tool->workspace, error);
-  }
-  return mw_document_get_row (document, tool->record);
 }
 
 static MwRowId
@@ -59,7 +41,7 @@ press (MwTool *tool)
 
   mw_document_begin_step (mw_tool_get_document (tool));
 
-  const MwRow *record = obtain_record (tool);
+  const MwRow *record = mw_tool_obtain_record (tool);
 
   self->placed = record ? place (tool, record) : 0;
   if (!self->placed)

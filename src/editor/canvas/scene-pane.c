@@ -20,7 +20,7 @@ struct _MwScenePane {
 
   MwCanvas *canvas;
   MwRowChooser *scene_chooser, *record_chooser;
-  GtkWidget *box, *tools, *problem_bar;
+  GtkWidget *box, *tools, *tool_options, *problem_bar;
   GtkOverlay *stage;
   GtkLabel *hint, *problem, *trouble;
 };
@@ -34,7 +34,8 @@ enum {
 static GParamSpec *properties[N_PROPERTIES];
 
 static const MwToolClass *const tool_classes[] = {
-  &mw_select_tool, &mw_wall_tool, &mw_route_tool, &mw_character_tool, &mw_object_tool,
+  &mw_select_tool, &mw_wall_tool,  &mw_route_tool,   &mw_character_tool,
+  &mw_object_tool, &mw_noise_tool, &mw_control_tool,
 };
 
 /* Each is a boolean action, with an item in the Overlays menu. */
@@ -65,7 +66,7 @@ can_use (MwScenePane *self, const MwToolClass *class)
 {
   const MwRow *scene = mw_workspace_get_row (self->workspace, mw_preview_get_scene (self->preview));
 
-  return !class->needs_space || mw_scene_row_has_space (scene);
+  return (self->editing || class->plays) && (!class->needs_space || mw_scene_row_has_space (scene));
 }
 
 static void
@@ -98,9 +99,9 @@ use_tool (MwScenePane *self, const MwToolClass *class)
 {
   GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->actions), "tool");
 
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), self->editing);
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (class->name));
-  mw_canvas_set_tool (self->canvas, self->editing ? class : NULL);
+  mw_canvas_set_tool (self->canvas, can_use (self, class) ? class : NULL);
+  gtk_widget_set_visible (self->tool_options, mw_canvas_get_tool (self->canvas) != NULL);
   offer_records (self);
 }
 
@@ -109,8 +110,12 @@ tool_chosen (GSimpleAction *action, GVariant *name, gpointer user_data)
 {
   MwScenePane *self = user_data;
   const MwToolClass *class = find_tool (g_variant_get_string (name, NULL));
+  MwTool *tool = mw_canvas_get_tool (self->canvas);
 
-  if (can_use (self, class))
+  /* The small preview has no Select button, so its tools switch off again. */
+  if (!self->editing && tool && tool->class == class)
+    class = &mw_select_tool;
+  if (can_use (self, class) || class == &mw_select_tool)
     use_tool (self, class);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
@@ -269,6 +274,7 @@ mw_scene_pane_class_init (MwScenePaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, scene_chooser);
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, record_chooser);
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, tools);
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, tool_options);
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, hint);
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, stage);
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, problem_bar);
@@ -333,6 +339,7 @@ mw_scene_pane_set_editing (MwScenePane *self, gboolean editing)
     return;
   self->editing = editing != FALSE;
   use_tool (self, &mw_select_tool);
+  offer_tools (self);
   mw_canvas_fit (self->canvas);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_EDITING]);
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "document/starter.h"
 #include "editor/canvas/scene-rows.h"
 #include "editor/preview/preview.h"
 
@@ -69,6 +70,22 @@ MwSpot
 mw_tool_get_place (MwTool *self)
 {
   return mw_tool_snap (self, mw_scene_view_to_meters (self->view, self->pointer.pixels));
+}
+
+const MwRow *
+mw_tool_obtain_record (MwTool *self)
+{
+  g_autoptr (GError) error = NULL;
+  MwDocument *document = mw_tool_get_document (self);
+
+  if (!mw_document_get_row (document, self->record)) {
+    MwRow *draft = mw_starter_new_row (mw_document_get_project (document),
+                                       mw_schema_get_table (self->class->record_kind));
+
+    self->record = mw_document_add_record (document, draft, &error);
+    mw_workspace_report (self->workspace, error);
+  }
+  return mw_document_get_row (document, self->record);
 }
 
 void

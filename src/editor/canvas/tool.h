@@ -19,6 +19,7 @@ typedef struct MwToolClass {
   const char *name; /* the target of the action that chooses it */
   gsize size;       /* of its struct, which starts with an MwTool and is zeroed */
   gboolean needs_space;
+  gboolean plays;  /* it acts on the run and not on the scene, so the small preview has it too */
   gboolean places; /* it places something made from a record of `record_kind` */
   MwRowKind record_kind;
 
@@ -33,6 +34,12 @@ typedef struct MwToolClass {
   gboolean (*cancel) (MwTool *self);
   gboolean (*erase) (MwTool *self);
   gboolean (*nudge) (MwTool *self, MwSpot direction);
+
+  /* A key goes down or up. TRUE keeps it from the canvas. */
+  gboolean (*hold_key) (MwTool *self, guint key, gboolean is_down);
+  void (*lose_keys) (MwTool *self);
+  /* Called for each frame. TRUE asks the canvas to keep a place, in meters, in view. */
+  gboolean (*follow) (MwTool *self, const MwFrame *frame, MwSpot *out_place);
 
   void (*draw) (MwTool *self, MwPainter *painter);
   /* A translated line on what can be done now. */
@@ -54,6 +61,8 @@ extern const MwToolClass mw_wall_tool;
 extern const MwToolClass mw_route_tool;
 extern const MwToolClass mw_character_tool;
 extern const MwToolClass mw_object_tool;
+extern const MwToolClass mw_noise_tool;
+extern const MwToolClass mw_control_tool;
 
 MwTool *mw_tool_new (const MwToolClass *class, MwWorkspace *workspace, const MwSceneView *view);
 /* Cancels what is unfinished. */
@@ -72,6 +81,8 @@ MwSpot mw_tool_snap (MwTool *self, MwSpot meters);
 /* Where the pointer is, in meters, snapped. */
 MwSpot mw_tool_get_place (MwTool *self);
 
+/* The chosen record. A project that has none of the kind yet gets one; a refusal is NULL. */
+const MwRow *mw_tool_obtain_record (MwTool *self);
 /* Turns an agent's row toward the pointer. */
 void mw_tool_turn_agent (MwTool *self, MwRowId agent);
 /* Takes `draft`, adds it to a list of the scene and selects it. A refusal is reported, and is 0. */

@@ -17,6 +17,7 @@ typedef struct Mailbox {
   GMutex lock;
   GCond posted;
   MwPlayerOrders orders;
+  GArray *cues; /* of MwLiveCue */
   gboolean has_orders, quit;
   GSList *consultations;
   MwFrame *frame;
@@ -82,7 +83,7 @@ start_run (Stage *stage)
 }
 
 static void
-obey (Stage *stage, const MwPlayerOrders *orders)
+obey (Stage *stage, const MwPlayerOrders *orders, const GArray *cues)
 {
   gboolean afresh = orders->restart || orders->scene != stage->orders.scene;
   gboolean keeps_time = is_playing (stage) && !afresh && orders->speed == stage->orders.speed;
@@ -92,12 +93,17 @@ obey (Stage *stage, const MwPlayerOrders *orders)
     g_clear_pointer (&stage->run, mw_run_free);
   if (afresh || orders->pack)
     g_clear_error (&stage->error);
-  if (orders->pack)
+  if (stage->run && !stage->error)
+    mw_run_hand_over_cues (stage->run, orders->kept_cues, &stage->error);
+  if (orders->pack && !stage->error)
     load_pack (stage, orders->pack);
   g_clear_pointer (&stage->orders.pack, g_bytes_unref);
 
   if (!stage->run && !stage->error && stage->pack && orders->scene)
     start_run (stage);
+  /* A cue for somebody who has just died or gone does nothing, as in a scene. */
+  for (guint i = 0; i < cues->len && stage->run && !stage->error; i++)
+    mw_run_cue (stage->run, &g_array_index (cues, MwLiveCue, i), NULL);
   for (guint i = 0; i < orders->steps && stage->run && !stage->error; i++)
     mw_run_step (stage->run, &stage->error);
   if (stage->run && !keeps_time)
@@ -149,16 +155,20 @@ wait_for_work (Mailbox *mailbox, Stage *stage)
   return !mailbox->quit;
 }
 
-static gboolean
+/* Returns the cues that came with them, or NULL if there are no orders. */
+static GArray *
 take_orders (Mailbox *mailbox, MwPlayerOrders *out_orders)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mailbox->lock);
-  gboolean had_orders = mailbox->has_orders;
+  GArray *cues = mailbox->has_orders ? g_array_copy (mailbox->cues) : NULL;
 
   *out_orders = mailbox->orders;
-  mailbox->orders = (MwPlayerOrders){ 0 };
+  mailbox->orders.kept_cues = mailbox->orders.steps = 0;
+  mailbox->orders.pack = NULL;
+  mailbox->orders.restart = FALSE;
+  g_array_set_size (mailbox->cues, 0);
   mailbox->has_orders = FALSE;
-  return had_orders;
+  return cues;
 }
 
 static GSList *
@@ -197,11 +207,11 @@ play (gpointer user_data)
   while (wait_for_work (&self->mailbox, &stage)) {
     GSList *consultations = take_consultations (&self->mailbox);
     MwPlayerOrders orders;
-    gboolean has_orders = take_orders (&self->mailbox, &orders);
+    g_autoptr (GArray) cues = take_orders (&self->mailbox, &orders);
 
-    if (has_orders)
-      obey (&stage, &orders);
-    if (has_orders || is_due (&stage)) {
+    if (cues)
+      obey (&stage, &orders, cues);
+    if (cues || is_due (&stage)) {
       catch_up (&stage);
       post_frame (self, &stage);
     }
@@ -245,6 +255,7 @@ mw_player_new (MwPlayerReport report, gpointer user_data)
 
   self->report = report;
   self->user_data = user_data;
+  self->mailbox.cues = g_array_new (FALSE, FALSE, sizeof (MwLiveCue));
   g_mutex_init (&self->mailbox.lock);
   g_cond_init (&self->mailbox.posted);
 
@@ -272,6 +283,7 @@ mw_player_free (MwPlayer *self)
   g_clear_pointer (&self->mailbox.orders.pack, g_bytes_unref);
   g_clear_pointer (&self->mailbox.frame, mw_frame_unref);
   g_free (self->mailbox.trouble);
+  g_array_unref (self->mailbox.cues);
   g_cond_clear (&self->mailbox.posted);
   g_mutex_clear (&self->mailbox.lock);
   g_free (self);
@@ -293,7 +305,10 @@ mw_player_send (MwPlayer *self, const MwPlayerOrders *orders)
   if (!orders->restart) {
     merged.restart = waiting.restart;
     merged.steps += waiting.steps;
+    merged.kept_cues += waiting.kept_cues;
   }
+  if (orders->restart || orders->scene != waiting.scene)
+    g_array_set_size (self->mailbox.cues, 0);
   self->mailbox.orders = merged;
   self->mailbox.has_orders = TRUE;
   g_cond_signal (&self->mailbox.posted);
@@ -307,5 +322,15 @@ mw_player_consult (MwPlayer *self, MwPlayerConsult consult, GTask *task)
 
   self->mailbox.consultations =
     g_slist_append (self->mailbox.consultations, g_memdup2 (&consultation, sizeof consultation));
+  g_cond_signal (&self->mailbox.posted);
+}
+
+void
+mw_player_cue (MwPlayer *self, const MwLiveCue *cue)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mailbox.lock);
+
+  g_array_append_vals (self->mailbox.cues, cue, 1);
+  self->mailbox.has_orders = TRUE;
   g_cond_signal (&self->mailbox.posted);
 }

@@ -17,7 +17,8 @@ typedef struct MwPlayerOrders {
   double speed;
 
   /* These are carried out once, in this order. */
-  GBytes *pack; /* a newer one, or NULL */
+  guint kept_cues; /* how many of the run's the next pack has in its scene */
+  GBytes *pack;    /* a newer one, or NULL */
   gboolean restart;
   guint steps;
 } MwPlayerOrders;
@@ -31,6 +32,8 @@ MwPlayer *mw_player_new (MwPlayerReport report, gpointer user_data);
 void mw_player_free (MwPlayer *self);
 
 void mw_player_send (MwPlayer *self, const MwPlayerOrders *orders);
+/* Plays it after the orders so far. A restart or another scene drops those that still wait. */
+void mw_player_cue (MwPlayer *self, const MwLiveCue *cue);
 
 /* Called on the player's thread, to read the run and return `task`. `run` is NULL if nothing can
  * be played. */

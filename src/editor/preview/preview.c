@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "document/compile.h"
+#include "lab/kept-cues.h"
 
 /* After compiling, the window gets this many times as long to itself. */
 #define REST_FACTOR 3
@@ -27,6 +28,10 @@ struct _MwPreview {
 
   MwFrame *frame;
   char *trouble;
+
+  /* Frames on their way still list the cues that were just kept. */
+  gboolean is_keeping;
+  guint32 first_kept_step;
 };
 
 G_DEFINE_FINAL_TYPE (MwPreview, mw_preview, G_TYPE_OBJECT)
@@ -105,6 +110,8 @@ receive (MwFrame *frame, const char *trouble, gpointer user_data)
     return;
   if (!frame && !trouble)
     trouble = explain_no_frame (self);
+  if (!frame || frame->n_cues == 0 || frame->cues[0].step != self->first_kept_step)
+    self->is_keeping = FALSE;
 
   g_clear_pointer (&self->frame, mw_frame_unref);
   self->frame = frame ? mw_frame_ref (frame) : NULL;
@@ -456,4 +463,26 @@ mw_preview_consult (MwPreview *self, MwPlayerConsult consult, GTask *task)
   if (self->follow_source || self->compile_source)
     compile (self);
   mw_player_consult (self->player, consult, task);
+}
+
+void
+mw_preview_cue (MwPreview *self, const MwLiveCue *cue)
+{
+  send_after_edits (self, (MwPlayerOrders){ 0 });
+  mw_player_cue (self->player, cue);
+}
+
+gboolean
+mw_preview_keep_cues (MwPreview *self, GError **error)
+{
+  const MwFrame *frame = self->frame;
+
+  if (!frame || frame->n_cues == 0 || self->is_keeping)
+    return TRUE;
+  if (!mw_keep_cues (self->document, frame, error))
+    return FALSE;
+  self->is_keeping = TRUE;
+  self->first_kept_step = frame->cues[0].step;
+  send (self, (MwPlayerOrders){ .kept_cues = frame->n_cues });
+  return TRUE;
 }

@@ -65,8 +65,13 @@ void mw_preview_set_speed (MwPreview *self, double speed);
 
 /* Pauses, and takes one step of the engine. */
 void mw_preview_step (MwPreview *self);
-/* Goes back to time 0, playing or paused as before. */
+/* Goes back to time 0, playing or paused as before, and without the cues played by hand. */
 void mw_preview_restart (MwPreview *self);
+
+/* Does something in the run, before its next step. Later frames list it among their cues. */
+void mw_preview_cue (MwPreview *self, const MwLiveCue *cue);
+/* Adds the cues of the latest frame to the scene, as one undo step. The run goes on. */
+gboolean mw_preview_keep_cues (MwPreview *self, GError **error);
 
 /* Reads the run on its own thread, once the edits so far have reached it. For surveys there is
  * surveyor.h. */

@@ -16,7 +16,8 @@ struct _MwTransport {
   MwWorkspace *workspace;
   MwPreview *preview;
 
-  GtkWidget *box;
+  GtkWidget *box, *played;
+  GtkLabel *cue_count;
   GtkButton *play_button;
   GtkDropDown *speed; /* each choice is twice the one before, from the least speed */
   GtkInscription *time;
@@ -52,6 +53,17 @@ static void
 step (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   mw_preview_step (MW_TRANSPORT (widget)->preview);
+}
+
+static void
+keep_cues (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MwTransport *self = MW_TRANSPORT (widget);
+  g_autoptr (GError) error = NULL;
+
+  if (mw_preview_keep_cues (self->preview, &error))
+    mw_workspace_say (self->workspace, _ ("Kept as cues of the scene. Restart to watch them."));
+  mw_workspace_report (self->workspace, error);
 }
 
 static void
@@ -127,6 +139,19 @@ show_time (MwTransport *self)
   gtk_inscription_set_text (self->time, text);
 }
 
+static void
+show_cues (MwTransport *self)
+{
+  const MwFrame *frame = mw_preview_get_frame (self->preview);
+  guint count = frame ? frame->n_cues : 0;
+  g_autofree char *text =
+    g_strdup_printf (ngettext ("%u cue recorded", "%u cues recorded", count), count);
+
+  gtk_widget_set_visible (self->played, count > 0);
+  if (!g_str_equal (gtk_label_get_text (self->cue_count), text))
+    gtk_label_set_text (self->cue_count, text);
+}
+
 /* --- The widget --- */
 
 static void
@@ -176,6 +201,7 @@ mw_transport_class_init (MwTransportClass *klass)
   gtk_widget_class_install_action (widget_class, "transport.restart", NULL, restart);
   gtk_widget_class_install_action (widget_class, "transport.play", NULL, play_or_pause);
   gtk_widget_class_install_action (widget_class, "transport.step", NULL, step);
+  gtk_widget_class_install_action (widget_class, "transport.keep-cues", NULL, keep_cues);
   gtk_widget_class_install_action (widget_class, "transport.multiply-speed", "d", multiply_speed);
   gtk_widget_class_install_action (widget_class, "transport.select-neighbor", "i", select_neighbor);
 
@@ -184,6 +210,8 @@ mw_transport_class_init (MwTransportClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mindwright/Editor/ui/transport.ui");
   gtk_widget_class_bind_template_child (widget_class, MwTransport, box);
+  gtk_widget_class_bind_template_child (widget_class, MwTransport, played);
+  gtk_widget_class_bind_template_child (widget_class, MwTransport, cue_count);
   gtk_widget_class_bind_template_child (widget_class, MwTransport, play_button);
   gtk_widget_class_bind_template_child (widget_class, MwTransport, speed);
   gtk_widget_class_bind_template_child (widget_class, MwTransport, time);
@@ -216,6 +244,8 @@ mw_transport_new (MwWorkspace *workspace)
   g_signal_connect_object (self->preview, "notify::scene", G_CALLBACK (show_seed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->preview, "frame", G_CALLBACK (show_time), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->preview, "frame", G_CALLBACK (show_cues), self, G_CONNECT_SWAPPED);
+  show_cues (self);
   show_state (self);
   show_seed (self);
   show_time (self);

@@ -182,6 +182,7 @@ archive_motion (MwArchive *archive, MwMotion *motion)
     mw_archive_vec2 (archive, &motion->goal);
     mw_archive_enum (archive, &motion->progress, MW_WALK_OUT_OF_MEMORY);
   }
+  mw_archive_bool (archive, &motion->steered);
   archive_direction (archive, &motion->steering);
   mw_archive_walk (archive, &motion->walk);
 }

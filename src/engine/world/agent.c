@@ -295,8 +295,23 @@ mw_agent_steer (MwWorld *world, MwAgentId agent_id, MwVec3 direction)
 
   MwVec2 steering = mw_ground (direction);
   agent->motion.steering = mw_vec2_length (steering) > 1 ? heading_of (direction) : steering;
+  agent->motion.steered = true;
   mw_motion_stop (agent);
   return MW_OK;
+}
+
+MwResult
+mw_agent_let_go (MwWorld *world, MwAgentId agent_id)
+{
+  MwAgent *agent;
+  MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
+
+  if (result == MW_OK && agent->motion.steered) {
+    agent->motion.steered = false;
+    agent->motion.steering = mw_vec2 (0, 0);
+    mw_motion_stop (agent);
+  }
+  return result;
 }
 
 uint32_t

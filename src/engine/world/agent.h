@@ -111,6 +111,7 @@ typedef struct MwMotion {
   MwWalkStatus progress;
   bool wants_walk, wants_turn; /* only during a step */
   MwVec2 turn_to;
+  bool steered;
   MwVec2 steering; /* zero unless it is steered */
   MwWalk walk;
 } MwMotion;

@@ -98,7 +98,7 @@ play (MwWorld *world, const MwCueRecord *cue)
                               cue->facing.set ? mw_facing_from_degrees (cue->facing.value)
                                               : (MwVec3){ 0 });
   case MW_CUE_STEER:
-    return mw_agent_steer (world, agent, place);
+    return cue->let_go ? mw_agent_let_go (world, agent) : mw_agent_steer (world, agent, place);
   case MW_CUE_SPAWN:
     return spawn (world, cue);
   case MW_CUE_KILL:

@@ -32,7 +32,7 @@ mw_agent_get_state (const MwWorld *world, MwAgentId agent_id, MwAgentState *out_
     .radius = agent->traits->radius,
     .alive = agent->alive,
     .busy = agent->mind.busy,
-    .steered = !mw_vec2_equal (agent->motion.steering, mw_vec2 (0, 0)),
+    .steered = agent->motion.steered,
     .severity = agent->memory.severity,
     .alertness = agent->memory.alertness,
     .top_weight = top != NULL ? top->weight : 0,

@@ -3,12 +3,6 @@
 /* Directions whose unit vectors are this close count as the same: about a twentieth of a degree. */
 #define ALIGNED_SQUARED 1e-6f
 
-static bool
-is_steered (const MwMotion *motion)
-{
-  return motion->steering.x != 0 || motion->steering.y != 0;
-}
-
 void
 mw_motion_stop (MwAgent *agent)
 {
@@ -26,7 +20,7 @@ mw_motion_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec2 goal, flo
 {
   MwMotion *motion = &agent->motion;
 
-  if (is_steered (motion) || (motion->wants_walk && motion->owner != owner))
+  if (motion->steered || (motion->wants_walk && motion->owner != owner))
     return MW_NODE_STATUS_RUNNING;
   if (motion->owner != owner)
     mw_motion_stop (agent);
@@ -105,7 +99,7 @@ move_body (MwWorld *world, MwAgent *agent, uint32_t body, float seconds)
   MwMotion *motion = &agent->motion;
   float speed = agent->traits->speed;
 
-  if (is_steered (motion)) {
+  if (motion->steered) {
     MwVec2 velocity = mw_vec2_scale (motion->steering, speed);
 
     mw_crowd_steer (world->crowd, body, velocity, seconds);
@@ -153,7 +147,7 @@ gather_walkers (MwWorld *world)
   for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
     if (agent->motion.owner != 0 && !agent->motion.wants_walk)
       mw_motion_stop (agent);
-    any |= agent->motion.wants_walk || is_steered (&agent->motion);
+    any |= agent->motion.wants_walk || agent->motion.steered;
   }
   return any;
 }
@@ -170,7 +164,7 @@ mw_motion_move_all (MwWorld *world)
   for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
     MwMotion *motion = &agent->motion;
 
-    if (is_steered (motion))
+    if (motion->steered)
       turn (agent, mw_vec2_normalize (motion->steering), seconds);
     else if (motion->wants_turn)
       turn (agent, motion->turn_to, seconds);
