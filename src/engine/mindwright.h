@@ -92,8 +92,9 @@ typedef struct MwLibrary MwLibrary;
 
 /* A record's place in its table, counted from 1. Zero is none. Ids belong to one library. */
 typedef uint32_t MwRecordId;
-typedef MwRecordId MwActionId, MwBrainId, MwCharacterId, MwConeId, MwCurveId, MwFactionId, MwItemId,
-  MwNoiseId, MwNounId, MwSceneId, MwStrategyId, MwTaskId, MwVariableId;
+typedef MwRecordId MwActionId, MwBrainId, MwCharacterId, MwConeId, MwCriterionId, MwCurveId,
+  MwFactionId, MwGoalId, MwItemId, MwMindsetId, MwNoiseId, MwNounId, MwSceneId, MwStrategyId,
+  MwTaskId, MwVariableId;
 
 typedef enum MwRecordType {
   MW_RECORD_VARIABLE = 0,
@@ -239,6 +240,13 @@ typedef struct MwTarget {
   const char *name; /* a signal goes by its source, else its noise, else its sense; NULL for none */
 } MwTarget;
 
+/* An action as done, tried or spoken of. With no action it is nothing. */
+typedef struct MwDeed {
+  MwActionId action;
+  MwAgentId doer, target;
+  MwItemId item; /* of an action that gives or takes */
+} MwDeed;
+
 /* Beside each kind are the fields of MwEvent that it sets. */
 typedef enum MwEventKind {
   MW_EVENT_TASK_STARTED = 0, /* task, target */
@@ -252,10 +260,11 @@ typedef enum MwEventKind {
   MW_EVENT_SAID = 8,              /* text */
   MW_EVENT_VARIABLE_CHANGED = 9,  /* variable, value; no agent for a world variable */
   MW_EVENT_DIED = 10,
-  MW_EVENT_STRATEGY_ADOPTED = 11, /* strategy (0 for a promise), target (the objective) */
-  MW_EVENT_STRATEGY_ENDED = 12,   /* strategy, target, how */
-  MW_EVENT_ACTION = 13,           /* action, target, result */
-  MW_EVENT_ATTITUDE_CHANGED = 14, /* target (to whom), value */
+  MW_EVENT_STRATEGY_ADOPTED =
+    11,                         /* strategy, or a promise's action; target (the objective), item */
+  MW_EVENT_STRATEGY_ENDED = 12, /* the same, and how */
+  MW_EVENT_ACTION = 13,         /* action, target, item, result; a, b, is_future, is_invented */
+  MW_EVENT_ATTITUDE_CHANGED = 14, /* target (to whom), value, amount (the change) */
   MW_EVENT_ITEM_MOVED = 15,       /* item, target (to whom), amount */
 } MwEventKind;
 
@@ -305,6 +314,9 @@ typedef struct MwEvent {
   MwEnding how;
   MwActionResult result;
   const char *text;
+  MwDeed a, b;      /* what a speech is about */
+  bool is_future;   /* a statement's `a` has yet to happen */
+  bool is_invented; /* the speaker remembers no such deed */
 } MwEvent;
 
 /* The last step's events, in order. What a call does between steps is reported with the next step,
@@ -702,17 +714,244 @@ typedef struct MwHolding {
 /* All zero past the last. */
 MwHolding mw_agent_get_holding (const MwWorld *world, MwAgentId agent, uint32_t position);
 
+/* Each makes or destroys up to so many of an item, with no event. */
+MwResult mw_agent_add_item (MwWorld *world, MwAgentId agent, MwHolding holding);
+MwResult mw_agent_remove_item (MwWorld *world, MwAgentId agent, MwHolding holding);
+/* Moves up to so many from its first holding of the item, as an event but not as a deed. */
+MwResult mw_agent_give_item (MwWorld *world, MwAgentId agent, MwAgentId to, MwHolding holding);
+
+/* A stat of another as the agent takes it to be, with the influence of what the other holds. */
+float mw_agent_get_impression (const MwWorld *world, MwAgentId agent, MwAgentId of, MwStat stat);
+/* How much a holding appeals to it, from −100 to 100. */
+float mw_agent_value_item (const MwWorld *world, MwAgentId agent, MwHolding holding);
+/* What a deed is worth to it, as when it is asked, offered or threatened with that deed. */
+float mw_agent_value_action (const MwWorld *world, MwAgentId agent, MwDeed deed);
+
+typedef struct MwSocialState {
+  uint32_t size;
+  MwMindsetId mindset; /* 0 if the library has none */
+  uint32_t scanned_at; /* the step of its last scan, or MW_NEVER */
+} MwSocialState;
+
+MwResult mw_agent_get_social_state (const MwWorld *world, MwAgentId agent,
+                                    MwSocialState *out_state);
+
+/* ---- Society: criteria and actions ---------------------------------------------------------- */
+
+typedef enum MwFitVerdict {
+  MW_FIT_YES = 0,
+  MW_FIT_OUT_OF_LIMIT = 1,
+  MW_FIT_LAST_ACTION = 2,
+  MW_FIT_LAST_TREATMENT = 3,
+  /* The rest are for goals. */
+  MW_FIT_DEAD = 4,
+  MW_FIT_HOLDS_NOTHING = 5,
+  MW_FIT_LOW_APPEAL = 6,
+  MW_FIT_HAS_ONE = 7,  /* the evaluator has that item, which is not divisible */
+  MW_FIT_GAVE_ONE = 8, /* the evaluator remembers giving that item */
+} MwFitVerdict;
+
+typedef struct MwTracedLimit {
+  MwCriterionId included; /* the criterion that has it; 0 for the goal or criterion asked about */
+  uint32_t position;      /* among that one's limits, from 0 */
+  bool is_known;          /* false: there was nobody or nothing to measure */
+  float value;
+} MwTracedLimit;
+
+#define MW_TRACED_LIMITS 4
+
+/* How someone or something measures up to a goal or a criterion. */
+typedef struct MwFit {
+  MwFitVerdict verdict;
+  MwCriterionId included;                 /* whose term failed, or 0 as above */
+  MwTracedLimit limits[MW_TRACED_LIMITS]; /* the one that failed, or else the first that held */
+  uint32_t limit_count;
+  MwItemId item; /* for an item goal, the holding chosen, or else the most appealing */
+  float appeal;
+} MwFit;
+
+typedef struct MwCriterionQuery {
+  uint32_t size;
+  MwCriterionId criterion;
+  MwAgentId evaluator, target;
+  MwAgentId objective, step_target; /* either may be nobody, which fails a limit about it */
+  MwItemId item;                    /* if this is what is judged; the target is then its holder */
+} MwCriterionQuery;
+
+MwResult mw_world_match_criterion (const MwWorld *world, const MwCriterionQuery *query,
+                                   MwFit *out_fit);
+
+/* One try of an action: who does what to whom, and the deeds that it speaks of. */
+typedef struct MwTry {
+  MwDeed deed, a, b;
+  bool is_future; /* a statement's `a` has yet to happen */
+} MwTry;
+
+typedef enum MwRigor {
+  MW_RIGOR_FULL = 0,
+  MW_RIGOR_NO_MORALS = 1, /* as after a sudden change */
+  MW_RIGOR_NONE = 2,      /* only that it can be done at all */
+  MW_RIGOR_IN_PRINCIPLE =
+    3, /* for checking only: in full, but as if it had its items and content */
+} MwRigor;
+
+/* What a try that is not primed lacks. */
+typedef enum MwLack {
+  MW_LACK_NOTHING = 0,
+  MW_LACK_ACTION = 1,  /* its action, or that of its content */
+  MW_LACK_SOMEONE = 2, /* who fits `criterion`, if there is one */
+  MW_LACK_ITEM = 3,    /* held by `subject`, and fitting `criterion` if there is one */
+  MW_LACK_TRUTH = 4,   /* the speaker may not lie, and remembers no such deed */
+  MW_LACK_LIFE = 5,    /* `subject` is dead */
+} MwLack;
+
+/* The first check that fails, with its numbers:
+ *
+ *   result             value                            bound
+ *   low_intelligence   the doer's                       the least needed
+ *   too_foreign        the gap                          the most tolerated
+ *   attitude_too_…     the doer's, to the target        the end of the action's range
+ *   too_evil and so on the deed's, to this target       the furthest that the doer would go
+ *   bad_odds           the strength expected            the most dared
+ *   low_courage        the doer's                       the least needed */
+typedef struct MwCheck {
+  MwActionResult result; /* MW_ACTION_SUCCESS if none fails */
+  float value, bound;
+  float backing;     /* the bystanders' share of the strength expected */
+  MwActionId action; /* the deed that is against the doer's morals, which may be one spoken of */
+  MwLack lack;
+  MwCriterionId criterion;
+  MwAgentId subject;
+} MwCheck;
+
+/* Whether the doer would try it. No state changes. */
+MwResult mw_world_check_action (const MwWorld *world, const MwTry *attempt, MwRigor rigor,
+                                MwCheck *out_check);
+/* Checks it and does it now, by the rules: with no walk, no duration and no ticket. */
+MwResult mw_world_execute_action (MwWorld *world, const MwTry *attempt, MwRigor rigor,
+                                  MwActionResult *out_result);
+
+/* ---- Society: history ----------------------------------------------------------------------- */
+
+typedef enum MwHistoryKind {
+  MW_HISTORY_DEED = 0,            /* what.deed; with what.is_future, one that was foretold */
+  MW_HISTORY_GIFT = 1,            /* what.deed.item */
+  MW_HISTORY_FAILURE = 2,         /* all of `what` */
+  MW_HISTORY_FAILED_STRATEGY = 3, /* `strategy`, on what.deed.target and what.deed.item */
+} MwHistoryKind;
+
+typedef struct MwHistoryEntry {
+  MwHistoryKind kind;
+  MwTry what;
+  MwStrategyId strategy;
+} MwHistoryEntry;
+
+/* Oldest first; NULL past the last. */
+const MwHistoryEntry *mw_agent_get_history_entry (const MwWorld *world, MwAgentId agent,
+                                                  uint32_t position);
+/* Both heed only the members that the entry's kind uses. Adding moves no attitude. */
+bool mw_agent_remembers (const MwWorld *world, MwAgentId agent, const MwHistoryEntry *entry);
+MwResult mw_agent_add_history (MwWorld *world, MwAgentId agent, const MwHistoryEntry *entry);
+MwResult mw_agent_clear_history (MwWorld *world, MwAgentId agent);
+
+/* ---- Society: strategies and promises ------------------------------------------------------- */
+
 typedef struct MwStrategyState {
   uint32_t size;
   MwStrategyId strategy; /* 0 for a promise */
   MwTarget objective;
   MwItemId item;
-  int32_t importance; /* 1 to 10 */
-  uint32_t step;      /* counted from 1 */
+  int32_t importance;  /* 1 to 10 */
+  uint32_t step;       /* counted from 1 */
+  uint32_t adopted_at; /* the world's step */
 } MwStrategyState;
 
 /* MW_ERROR_NOT_FOUND while it has neither a strategy nor a promise under way. */
 MwResult mw_agent_get_strategy (const MwWorld *world, MwAgentId agent, MwStrategyState *out_state);
+
+typedef struct MwPromise {
+  uint32_t number; /* from 1, never used twice by an agent */
+  MwDeed deed;
+  int32_t importance;
+} MwPromise;
+
+/* Oldest first, with any that is under way; NULL past the last. */
+const MwPromise *mw_agent_get_promise (const MwWorld *world, MwAgentId agent, uint32_t position);
+
+/* Has it meet these agents and scan them now, in place of those whom it notices. */
+MwResult mw_agent_scan_group (MwWorld *world, MwAgentId agent, const MwAgentId *group,
+                              uint32_t count);
+
+/* Both replace whatever it has under way, at an importance from 1 to 10. The strategy goes on
+ * whether or not the objective fits its goal. The deed is taken up as a promise of its doer's. */
+MwResult mw_agent_adopt_strategy (MwWorld *world, MwAgentId agent, MwStrategyId strategy,
+                                  MwAgentId objective, MwItemId item, int32_t importance);
+MwResult mw_world_adopt_action (MwWorld *world, MwDeed deed, int32_t importance);
+
+/* These three give MW_ERROR_NOT_FOUND if nothing is under way. */
+/* Finished rests its goal, failed rests the strategy, and irrelevant rests nothing. */
+MwResult mw_agent_end_strategy (MwWorld *world, MwAgentId agent, MwEnding how);
+/* Goes on without the try, as if it had succeeded, or had failed for the last time. */
+MwResult mw_agent_skip_step (MwWorld *world, MwAgentId agent, bool success);
+/* MW_ERROR_LIMIT at the first step. */
+MwResult mw_agent_step_back (MwWorld *world, MwAgentId agent);
+
+/* ---- Society: tracing a scan ---------------------------------------------------------------- */
+
+typedef struct MwTracedStep {
+  MwTry attempt;   /* with those picked */
+  MwFit fit;       /* of its target, if a criterion picked that */
+  bool is_assumed; /* to pass, so that nothing else here is set */
+  MwCheck check;
+} MwTracedStep;
+
+typedef enum MwStrategyVerdict {
+  MW_STRATEGY_POSSIBLE = 0,
+  MW_STRATEGY_IMPOSSIBLE = 1, /* its last traced step says why, if it has any steps */
+  MW_STRATEGY_RESTING = 2,
+  MW_STRATEGY_FAILED_BEFORE = 3,
+} MwStrategyVerdict;
+
+typedef struct MwTracedStrategy {
+  MwStrategyId strategy;
+  uint32_t difficulty;
+  MwStrategyVerdict verdict;
+  float rest_left; /* seconds */
+  bool waives_morals;
+  uint32_t first_step, step_count; /* in the scan's `steps` */
+} MwTracedStrategy;
+
+/* One goal, about one agent. */
+typedef struct MwTracedGoal {
+  MwGoalId goal;
+  MwAgentId objective;
+  MwFit fit;
+  int32_t importance;                      /* 0 if it does not fit */
+  float rest_left;                         /* seconds; while it rests, no strategy is tried */
+  uint32_t first_strategy, strategy_count; /* in the scan's `strategies`, easiest first */
+} MwTracedGoal;
+
+/* Every goal that fits has its strategies here, even those that the scan had no need to try. */
+typedef struct MwScan {
+  uint32_t step;
+  MwAgentId agent;
+  int32_t importance; /* of what was under way, which only something greater replaces; or 0 */
+  const MwPromise *promises;
+  const MwTracedGoal *goals; /* by agent, and then by goal */
+  const MwTracedStrategy *strategies;
+  const MwTracedStep *steps;
+  uint32_t promise_count, goal_count;
+  int32_t chosen_promise, chosen_goal, chosen_strategy; /* places in those, or -1 */
+} MwScan;
+
+/* The latest scan of the agent given to mw_world_trace_agent(), or NULL. It lasts until its next.
+ */
+const MwScan *mw_world_get_traced_scan (const MwWorld *world);
+
+/* What the agent would take up now if it had nothing under way, among a group or, with NULL, those
+ * whom it notices. No state changes. It lasts until this is called again. */
+MwResult mw_agent_preview_scan (MwWorld *world, MwAgentId agent, const MwAgentId *group,
+                                uint32_t count, const MwScan **out_scan);
 
 /* ---- The game's own inputs and actions ------------------------------------------------------ */
 
@@ -727,13 +966,19 @@ typedef struct MwTicketId {
   uint32_t number;
 } MwTicketId;
 
-/* A `host` node that has begun. */
+/* A `host` node that has begun, or an action that has passed its checks with its doer in reach. */
 typedef struct MwTicket {
   MwTicketId id;
   const char *handler, *argument;
   MwTarget target;
-  MwVec3 position; /* of the target, or else of the agent */
+  MwVec3 position;    /* of the target, or else of the agent */
+  const char *module; /* of an action */
+  MwTry attempt;      /* all zero for a `host` node */
 } MwTicket;
+
+/* True takes the ticket. False has a node wait its preview seconds and succeed, and leaves an
+ * action to the rules. */
+typedef bool (*MwTicketHandler) (MwWorld *world, const MwTicket *ticket, void *user_data);
 
 /* Any callback may be NULL. The ticket callbacks are called once the step or call that caused them
  * has done its work, so they may change the world, though not step, restore or destroy it. */
@@ -742,8 +987,8 @@ typedef struct MwHost {
   /* Answers a `host` input, and may only read the world. False leaves it to the preview value. */
   bool (*read_input) (const MwWorld *world, const MwInputQuery *query, float *out_value,
                       void *user_data);
-  /* True takes the ticket. False has the node wait its preview seconds and succeed. */
-  bool (*begin_ticket) (MwWorld *world, const MwTicket *ticket, void *user_data);
+  /* Is offered `host` nodes, custom speech and actions that name a handler, unless one below is. */
+  MwTicketHandler begin_ticket;
   /* Called once for a ticket that was taken and will not be waited for any longer. */
   void (*abandon_ticket) (MwWorld *world, MwTicketId ticket, void *user_data);
   void *user_data;
@@ -751,7 +996,12 @@ typedef struct MwHost {
 
 /* Copies the host. NULL removes it. */
 MwResult mw_world_set_host (MwWorld *world, const MwHost *host);
-/* The node ends on the next step. */
+/* Has `handler` offered the tickets that name it. With a NULL name it is the default, and is
+ * offered every action that has no handler set. A NULL handler removes one. The name is copied. */
+MwResult mw_world_set_handler (MwWorld *world, const char *name, MwTicketHandler handler,
+                               void *user_data);
+/* The node or action ends on the next step. An action's outcome, speech and reactions follow then.
+ */
 MwResult mw_ticket_finish (MwWorld *world, MwTicketId ticket, bool success);
 
 /* ---- Inspecting ----------------------------------------------------------------------------- */

@@ -102,7 +102,7 @@ mw_task_end (MwWorld *world, MwAgent *agent, MwEnding how)
                               .how = how });
   }
   if (mind->current.is_strategy)
-    mw_society_pause (agent);
+    mw_society_pause (world, agent);
   if (how != MW_ENDING_INTERRUPTED) {
     retire_dynamic_task (mind);
     mind->stirred = true;

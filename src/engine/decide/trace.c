@@ -76,7 +76,7 @@ mw_world_trace_agent (MwWorld *world, MwAgentId agent)
   if (result != MW_OK)
     return result;
   if (!mw_agent_id_equal (agent, world->attached.traced_agent))
-    world->trace.is_ready = false;
+    world->trace.is_ready = world->scan_trace.is_ready = false;
   world->attached.traced_agent = agent;
   return MW_OK;
 }

@@ -337,7 +337,8 @@ mw_tree_is_sound (const MwWorld *world, const MwAgent *agent)
 
     if (state->child != 0 && !is_child (plan->nodes, node, state->child))
       return false;
-    if (state->ticket != MW_TICKET_NONE && plan->nodes[node].kind != MW_NODE_HOST)
+    if (state->ticket != MW_TICKET_NONE && plan->nodes[node].kind != MW_NODE_HOST
+        && plan->nodes[node].kind != MW_NODE_PERFORM)
       return false;
   }
   return true;

@@ -1,8 +1,9 @@
-/* The society calls of mindwright.h. */
+/* The calls of mindwright.h that read and change stats, attitudes and holdings. */
+#include "engine/society/holdings.h"
 #include "engine/society/regard.h"
 
-static MwResult
-begin_social_change (MwWorld *world, MwAgentId id, MwAgent **out_agent)
+MwResult
+mw_social_begin_change (MwWorld *world, MwAgentId id, MwAgent **out_agent)
 {
   MwResult result = mw_world_begin_agent_change (world, id, out_agent);
 
@@ -16,8 +17,8 @@ end_social_change (MwWorld *world, MwAgent *agent)
   return mw_world_end_change (world);
 }
 
-static const MwAgent *
-find_social (const MwWorld *world, MwAgentId id)
+const MwAgent *
+mw_social_find (const MwWorld *world, MwAgentId id)
 {
   return world != NULL ? mw_world_social_agent (world, id) : NULL;
 }
@@ -31,7 +32,7 @@ is_setting (MwWhich which, float value)
 int32_t
 mw_agent_get_stat (const MwWorld *world, MwAgentId agent, MwStat stat, MwWhich which)
 {
-  const MwAgent *found = find_social (world, agent);
+  const MwAgent *found = mw_social_find (world, agent);
 
   if (found == NULL || (unsigned) stat >= MW_N_STATS)
     return 0;
@@ -43,7 +44,7 @@ MwResult
 mw_agent_set_stat (MwWorld *world, MwAgentId agent, MwStat stat, MwWhich which, float value)
 {
   MwAgent *found = NULL;
-  MwResult result = begin_social_change (world, agent, &found);
+  MwResult result = mw_social_begin_change (world, agent, &found);
 
   if (result != MW_OK)
     return result;
@@ -63,7 +64,7 @@ MwResult
 mw_agent_reset_stats (MwWorld *world, MwAgentId agent)
 {
   MwAgent *found = NULL;
-  MwResult result = begin_social_change (world, agent, &found);
+  MwResult result = mw_social_begin_change (world, agent, &found);
 
   if (result != MW_OK)
     return result;
@@ -75,7 +76,7 @@ MwResult
 mw_agent_keep_stats (MwWorld *world, MwAgentId agent)
 {
   MwAgent *found = NULL;
-  MwResult result = begin_social_change (world, agent, &found);
+  MwResult result = mw_social_begin_change (world, agent, &found);
 
   if (result == MW_OK)
     found->social->original = found->social->stats;
@@ -85,7 +86,7 @@ mw_agent_keep_stats (MwWorld *world, MwAgentId agent)
 int32_t
 mw_agent_get_attitude (const MwWorld *world, MwAgentId agent, MwAgentId to, MwWhich which)
 {
-  const MwAgent *from = find_social (world, agent), *other = find_social (world, to);
+  const MwAgent *from = mw_social_find (world, agent), *other = mw_social_find (world, to);
 
   if (from == NULL || other == NULL)
     return 0;
@@ -100,10 +101,10 @@ begin_attitude_change (MwWorld *world, MwAgentId agent, MwAgentId to, MwAgent **
                        MwRelation **out_relation)
 {
   MwAgent *other = NULL;
-  MwResult result = begin_social_change (world, to, &other);
+  MwResult result = mw_social_begin_change (world, to, &other);
 
   if (result == MW_OK)
-    result = begin_social_change (world, agent, out_from);
+    result = mw_social_begin_change (world, agent, out_from);
   if (result != MW_OK)
     return result;
   if (other == *out_from)
@@ -151,7 +152,7 @@ mw_agent_initialize_attitude (MwWorld *world, MwAgentId agent, MwAgentId to, int
 MwAgentId
 mw_agent_get_acquaintance (const MwWorld *world, MwAgentId agent, uint32_t position)
 {
-  const MwAgent *found = find_social (world, agent);
+  const MwAgent *found = mw_social_find (world, agent);
 
   if (found == NULL || position >= found->social->relations.count)
     return (MwAgentId){ 0 };
@@ -161,32 +162,63 @@ mw_agent_get_acquaintance (const MwWorld *world, MwAgentId agent, uint32_t posit
 MwHolding
 mw_agent_get_holding (const MwWorld *world, MwAgentId agent, uint32_t position)
 {
-  const MwAgent *found = find_social (world, agent);
+  const MwAgent *found = mw_social_find (world, agent);
 
   if (found == NULL || position >= found->social->holdings.count)
     return (MwHolding){ 0 };
   return found->social->holdings.items[position];
 }
 
-MwResult
-mw_agent_get_strategy (const MwWorld *world, MwAgentId agent, MwStrategyState *out_state)
+static MwResult
+begin_item_change (MwWorld *world, MwAgentId agent, MwHolding holding, MwAgent **out_agent)
 {
-  const MwAgent *found = find_social (world, agent);
+  MwResult result = mw_social_begin_change (world, agent, out_agent);
 
-  if (!mw_is_whole (out_state))
+  if (result != MW_OK)
+    return result;
+  if (holding.amount < 1)
     return MW_ERROR_INVALID_ARGUMENT;
-  if (found == NULL || !mw_pursuit_exists (&found->social->pursuit))
+  return mw_library_item (world->library, holding.item) != NULL ? MW_OK : MW_ERROR_NOT_FOUND;
+}
+
+MwResult
+mw_agent_add_item (MwWorld *world, MwAgentId agent, MwHolding holding)
+{
+  MwAgent *found = NULL;
+  MwResult result = begin_item_change (world, agent, holding, &found);
+
+  if (result != MW_OK)
+    return result;
+  mw_holding_add (world, found, holding);
+  return end_social_change (world, found);
+}
+
+MwResult
+mw_agent_remove_item (MwWorld *world, MwAgentId agent, MwHolding holding)
+{
+  MwAgent *found = NULL;
+  MwResult result = begin_item_change (world, agent, holding, &found);
+
+  if (result != MW_OK)
+    return result;
+  if (mw_holding_find (found, holding.item) == NULL)
     return MW_ERROR_NOT_FOUND;
+  mw_holding_reduce (found, holding);
+  return end_social_change (world, found);
+}
 
-  const MwPursuit *pursuit = &found->social->pursuit;
+MwResult
+mw_agent_give_item (MwWorld *world, MwAgentId agent, MwAgentId to, MwHolding holding)
+{
+  MwAgent *giver = NULL, *receiver = NULL;
+  MwResult result = mw_social_begin_change (world, to, &receiver);
 
-  *out_state = (MwStrategyState){
-    .size = out_state->size,
-    .strategy = pursuit->strategy,
-    .objective = { .agent = pursuit->objective, .name = pursuit->objective_name },
-    .item = pursuit->item,
-    .importance = pursuit->importance,
-    .step = pursuit->step + 1,
-  };
-  return MW_OK;
+  if (result == MW_OK)
+    result = begin_item_change (world, agent, holding, &giver);
+  if (result != MW_OK)
+    return result;
+  if (mw_holding_find (giver, holding.item) == NULL)
+    return MW_ERROR_NOT_FOUND;
+  mw_holding_move (world, giver, receiver, holding.item, holding.amount);
+  return mw_world_end_change (world);
 }

@@ -16,80 +16,117 @@ mw_agent_get_might (const MwAgent *agent)
   return fmax (1, agent->social->stats.real[MW_STAT_MEANNESS]);
 }
 
+static const MwCheck passed = { .result = MW_ACTION_SUCCESS };
+
 static bool
-is_whole (const MwWorld *world, const MwDeed *deed, bool needs_item)
+has_passed (MwCheck check)
+{
+  return check.result == MW_ACTION_SUCCESS;
+}
+
+static MwCheck
+lacking (MwLack lack, MwAgentId subject)
+{
+  return (MwCheck){ .result = MW_ACTION_NOT_PRIMED, .lack = lack, .subject = subject };
+}
+
+static MwCheck
+stopped (MwActionResult result, double value, double bound)
+{
+  return (MwCheck){ .result = result, .value = (float) value, .bound = (float) bound };
+}
+
+static MwCheck
+check_whole (const MwWorld *world, const MwDeed *deed, bool needs_item)
 {
   MwAgent *giver = NULL, *receiver = NULL;
 
-  if (mw_library_action (world->library, deed->action) == NULL
-      || mw_world_social_agent (world, deed->doer) == NULL
+  if (mw_library_action (world->library, deed->action) == NULL)
+    return lacking (MW_LACK_ACTION, (MwAgentId){ 0 });
+  if (mw_world_social_agent (world, deed->doer) == NULL
       || mw_world_social_agent (world, deed->target) == NULL)
-    return false;
-  return !needs_item || !mw_deed_get_hands (world, deed, &giver, &receiver)
-         || mw_holding_find (giver, deed->item) != NULL;
+    return lacking (MW_LACK_SOMEONE, (MwAgentId){ 0 });
+  if (needs_item && mw_deed_get_hands (world, deed, &giver, &receiver)
+      && mw_holding_find (giver, deed->item) == NULL)
+    return lacking (MW_LACK_ITEM, giver->id);
+  return passed;
 }
 
-static bool
-is_primed (const MwWorld *world, const MwTry *attempt)
+static MwCheck
+check_primed (const MwWorld *world, const MwTry *attempt, bool in_principle)
 {
-  if (!is_whole (world, &attempt->deed, true))
-    return false;
+  const MwDeed *deed = &attempt->deed;
+  MwCheck check = check_whole (world, deed, !in_principle);
 
-  const MwActionRecord *action = mw_library_action (world->library, attempt->deed.action);
-  uint32_t n_content = mw_action_count_content (action);
+  if (!has_passed (check))
+    return check;
 
-  if (n_content >= 1
-      && !is_whole (world, &attempt->a, !mw_action_is_speech (action, MW_SPEECH_STATEMENT)))
-    return false;
-  if (n_content == 2 && !is_whole (world, &attempt->b, true))
-    return false;
-  return mw_world_agent (world, attempt->deed.doer)->alive
-         && (mw_world_agent (world, attempt->deed.target)->alive
-             || action->type == MW_ACTION_MECHANIC);
+  const MwActionRecord *action = mw_library_action (world->library, deed->action);
+  uint32_t n_content =
+    in_principle ? 0 : mw_action_count_content (action, attempt->a.action, attempt->b.action);
+
+  if (n_content >= 1)
+    check = check_whole (world, &attempt->a, !mw_action_is_speech (action, MW_SPEECH_STATEMENT));
+  if (n_content == 2 && has_passed (check))
+    check = check_whole (world, &attempt->b, true);
+  if (!mw_world_known_agent (world, deed->doer)->alive)
+    return lacking (MW_LACK_LIFE, deed->doer);
+  if (!mw_world_known_agent (world, deed->target)->alive && action->type != MW_ACTION_MECHANIC)
+    return lacking (MW_LACK_LIFE, deed->target);
+  return check;
 }
 
-/* −1 if the deed falls short of the doer on this axis, 1 if it goes beyond, else 0. Doing it to
- * someone hostile makes it milder. */
-static int
-compare_morals (const MwAgent *doer, MwStat axis, double deed, double regard)
+/* Doing it to someone hostile makes a deed milder. */
+static MwCheck
+check_axis (const MwAgent *doer, MwStat axis, double deed, double regard)
 {
+  bool is_wickedness = axis == MW_STAT_WICKEDNESS;
   double own = doer->social->stats.real[axis];
-  double margin = doer->social->mindset->moral_margin;
+  double least = fmin (-MILD, own - doer->social->mindset->moral_margin);
+  double most = fmax (MILD, own + doer->social->mindset->moral_margin);
   double weight = fmax (-100, fmin (100, deed + fabs (deed) * regard / 100));
 
-  if (mw_is_below (weight, fmin (-MILD, own - margin)))
-    return -1;
-  return mw_is_below (fmax (MILD, own + margin), weight);
+  if (mw_is_below (weight, least))
+    return stopped (is_wickedness ? MW_ACTION_TOO_EVIL : MW_ACTION_TOO_CHAOTIC, weight, least);
+  if (mw_is_below (most, weight))
+    return stopped (is_wickedness ? MW_ACTION_TOO_GOOD : MW_ACTION_TOO_LAWFUL, weight, most);
+  return passed;
 }
 
-static MwActionResult
+/* Content that is left out, as it may be in principle, passes. */
+static MwCheck
 check_morals (const MwWorld *world, const MwAgent *doer, const MwDeed *deed)
 {
   const MwActionRecord *action = mw_library_action (world->library, deed->action);
-  double regard = mw_attitude (world, doer, mw_world_agent (world, deed->target), doer);
-  int wickedness = compare_morals (doer, MW_STAT_WICKEDNESS, action->wickedness, regard);
-  int anarchy = compare_morals (doer, MW_STAT_ANARCHY, action->anarchy, regard);
+  const MwAgent *target = mw_world_social_agent (world, deed->target);
 
-  if (wickedness != 0)
-    return wickedness < 0 ? MW_ACTION_TOO_EVIL : MW_ACTION_TOO_GOOD;
-  if (anarchy != 0)
-    return anarchy < 0 ? MW_ACTION_TOO_CHAOTIC : MW_ACTION_TOO_LAWFUL;
-  return MW_ACTION_SUCCESS;
+  if (action == NULL || target == NULL)
+    return passed;
+
+  double regard = mw_attitude (world, doer, target, doer);
+  MwCheck check = check_axis (doer, MW_STAT_WICKEDNESS, action->wickedness, regard);
+
+  if (has_passed (check))
+    check = check_axis (doer, MW_STAT_ANARCHY, action->anarchy, regard);
+  if (!has_passed (check))
+    check.action = deed->action;
+  return check;
 }
 
-static MwActionResult
+static MwCheck
 check_all_morals (const MwWorld *world, const MwAgent *doer, const MwActionRecord *action,
                   const MwTry *attempt)
 {
-  uint32_t n_content =
-    mw_action_is_speech (action, MW_SPEECH_STATEMENT) ? 0 : mw_action_count_content (action);
-  MwActionResult result = check_morals (world, doer, &attempt->deed);
+  uint32_t n_content = mw_action_is_speech (action, MW_SPEECH_STATEMENT)
+                         ? 0
+                         : mw_action_count_content (action, attempt->a.action, attempt->b.action);
+  MwCheck check = check_morals (world, doer, &attempt->deed);
 
-  if (result == MW_ACTION_SUCCESS && n_content >= 1)
-    result = check_morals (world, doer, &attempt->a);
-  if (result == MW_ACTION_SUCCESS && n_content == 2)
-    result = check_morals (world, doer, &attempt->b);
-  return result;
+  if (has_passed (check) && n_content >= 1)
+    check = check_morals (world, doer, &attempt->a);
+  if (has_passed (check) && n_content == 2)
+    check = check_morals (world, doer, &attempt->b);
+  return check;
 }
 
 /* The strength that the doer expects to meet: the target's, and that of whoever would take sides.
@@ -113,7 +150,7 @@ get_opposition (const MwWorld *world, const MwAgent *doer, const MwAgent *target
   return fmax (0, strength);
 }
 
-static MwActionResult
+static MwCheck
 check_nerve (const MwWorld *world, const MwAgent *doer, const MwActionRecord *action,
              const MwAgent *target)
 {
@@ -123,50 +160,59 @@ check_nerve (const MwWorld *world, const MwAgent *doer, const MwActionRecord *ac
   if (action->type == MW_ACTION_VITAL) {
     double might = mw_agent_get_might (doer);
     double opposition = get_opposition (world, doer, target);
+    double dared = might * (1 + courage / 100);
 
-    if (mw_is_below (might * (1 + courage / 100), opposition))
-      return MW_ACTION_BAD_ODDS;
+    if (mw_is_below (dared, opposition)) {
+      MwCheck check = stopped (MW_ACTION_BAD_ODDS, opposition, dared);
+
+      check.backing = (float) (opposition - mw_impression (world, doer, target, MW_STAT_MEANNESS));
+      return check;
+    }
     needed *= opposition / might;
   }
-  return mw_is_below (courage, needed) ? MW_ACTION_LOW_COURAGE : MW_ACTION_SUCCESS;
+  return mw_is_below (courage, needed) ? stopped (MW_ACTION_LOW_COURAGE, courage, needed) : passed;
 }
 
-static bool
-is_too_foreign (const MwAgent *doer, const MwActionRecord *action, const MwAgent *target)
+/* Whether the doer has the wits for it, and is on such terms with the target. */
+static MwCheck
+check_standing (const MwWorld *world, const MwAgent *doer, const MwActionRecord *action,
+                const MwAgent *target)
 {
+  const int32_t *own = doer->social->stats.real;
   double gap =
-    doer->social->stats.real[MW_STAT_FOREIGNNESS] - target->social->stats.real[MW_STAT_FOREIGNNESS];
-
-  return (action->type == MW_ACTION_VERBAL || action->type == MW_ACTION_COMMERCIAL)
-         && fabs (gap) > doer->social->mindset->foreign_tolerance;
-}
-
-MwActionResult
-mw_try_check (const MwWorld *world, const MwTry *attempt, MwRigor rigor)
-{
-  if (!is_primed (world, attempt))
-    return MW_ACTION_NOT_PRIMED;
-  if (rigor == MW_RIGOR_NONE)
-    return MW_ACTION_SUCCESS;
-
-  const MwActionRecord *action = mw_library_action (world->library, attempt->deed.action);
-  const MwAgent *doer = mw_world_agent (world, attempt->deed.doer);
-  const MwAgent *target = mw_world_agent (world, attempt->deed.target);
+    fabs ((double) own[MW_STAT_FOREIGNNESS] - target->social->stats.real[MW_STAT_FOREIGNNESS]);
+  double tolerance = doer->social->mindset->foreign_tolerance;
   double attitude = mw_attitude (world, doer, doer, target);
 
-  if (mw_history_holds (doer, mw_entry_failure (attempt)))
-    return MW_ACTION_PAST_FAILURE;
-  if (doer->social->stats.real[MW_STAT_INTELLIGENCE] < action->min_intelligence)
-    return MW_ACTION_LOW_INTELLIGENCE;
-  if (is_too_foreign (doer, action, target))
-    return MW_ACTION_TOO_FOREIGN;
+  if (own[MW_STAT_INTELLIGENCE] < action->min_intelligence)
+    return stopped (MW_ACTION_LOW_INTELLIGENCE, own[MW_STAT_INTELLIGENCE],
+                    action->min_intelligence);
+  if ((action->type == MW_ACTION_VERBAL || action->type == MW_ACTION_COMMERCIAL) && gap > tolerance)
+    return stopped (MW_ACTION_TOO_FOREIGN, gap, tolerance);
   if (attitude > action->attitude_to)
-    return MW_ACTION_ATTITUDE_TOO_HIGH;
+    return stopped (MW_ACTION_ATTITUDE_TOO_HIGH, attitude, action->attitude_to);
   if (attitude < action->attitude_from)
-    return MW_ACTION_ATTITUDE_TOO_LOW;
+    return stopped (MW_ACTION_ATTITUDE_TOO_LOW, attitude, action->attitude_from);
+  return passed;
+}
 
-  MwActionResult morals =
-    rigor == MW_RIGOR_FULL ? check_all_morals (world, doer, action, attempt) : MW_ACTION_SUCCESS;
+MwCheck
+mw_try_check (const MwWorld *world, const MwTry *attempt, MwRigor rigor)
+{
+  MwCheck check = check_primed (world, attempt, rigor == MW_RIGOR_IN_PRINCIPLE);
 
-  return morals != MW_ACTION_SUCCESS ? morals : check_nerve (world, doer, action, target);
+  if (!has_passed (check) || rigor == MW_RIGOR_NONE)
+    return check;
+
+  const MwActionRecord *action = mw_library_action (world->library, attempt->deed.action);
+  const MwAgent *doer = mw_world_known_agent (world, attempt->deed.doer);
+  const MwAgent *target = mw_world_known_agent (world, attempt->deed.target);
+
+  if (mw_history_holds (doer, mw_entry_failure (attempt)))
+    return stopped (MW_ACTION_PAST_FAILURE, 0, 0);
+
+  check = check_standing (world, doer, action, target);
+  if (has_passed (check) && rigor != MW_RIGOR_NO_MORALS)
+    check = check_all_morals (world, doer, action, attempt);
+  return has_passed (check) ? check_nerve (world, doer, action, target) : check;
 }

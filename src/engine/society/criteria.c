@@ -104,16 +104,30 @@ read_stat (const MwMatch *match, MwCompare compare, MwLimitValue value, double *
   return true;
 }
 
-static bool
-limit_holds (const MwMatch *match, const MwFilterRecord *filter, const MwLimitRecord *limit)
+static void
+note_limit (MwFit *fit, MwTracedLimit limit, bool holds)
 {
+  if (!holds)
+    fit->limit_count = 0;
+  if (fit->limit_count < MW_TRACED_LIMITS)
+    fit->limits[fit->limit_count++] = limit;
+}
+
+static bool
+limit_holds (const MwMatch *match, const MwFilterRecord *filter, MwCriterionId included,
+             uint32_t position)
+{
+  const MwLimitRecord *limit = &filter->limits.items[position];
   double value = 0;
   bool is_known = limit->value >= MW_LIMIT_EVALUATOR_TO_TARGET
                     ? read_attitude (match, filter, limit->value, &value)
                     : read_stat (match, filter->compare, limit->value, &value);
+  bool holds = is_known && !(limit->low.set && mw_is_below (value, limit->low.value))
+               && !(limit->high.set && mw_is_below (limit->high.value, value));
 
-  return is_known && !(limit->low.set && mw_is_below (value, limit->low.value))
-         && !(limit->high.set && mw_is_below (limit->high.value, value));
+  if (match->fit != NULL)
+    note_limit (match->fit, (MwTracedLimit){ included, position, is_known, (float) value }, holds);
+  return holds;
 }
 
 static bool
@@ -129,33 +143,43 @@ treatment_holds (const MwMatch *match, MwTreatment wanted)
   return wanted == (action->attitude_change < 0 ? MW_TREATMENT_HOSTILE : MW_TREATMENT_FRIENDLY);
 }
 
-static bool
-own_terms_hold (const MwMatch *match, const MwFilterRecord *filter)
+static MwFitVerdict
+judge_own_terms (const MwMatch *match, const MwFilterRecord *filter, MwCriterionId included)
 {
   const MwSocial *target = match->target->social;
   const MwDeed *last =
     filter->last_action_role == MW_DEED_INITIATOR ? &target->last_done : &target->last_suffered;
 
   for (uint32_t i = 0; i < filter->limits.count; i++) {
-    if (!limit_holds (match, filter, &filter->limits.items[i]))
-      return false;
+    if (!limit_holds (match, filter, included, i))
+      return MW_FIT_OUT_OF_LIMIT;
   }
-  return (filter->last_action == 0 || last->action == filter->last_action)
-         && (!filter->last_treatment.set || treatment_holds (match, filter->last_treatment.value));
+  if (filter->last_action != 0 && last->action != filter->last_action)
+    return MW_FIT_LAST_ACTION;
+  if (filter->last_treatment.set && !treatment_holds (match, filter->last_treatment.value))
+    return MW_FIT_LAST_TREATMENT;
+  return MW_FIT_YES;
 }
 
 bool
 mw_filter_fits (const MwMatch *match, const MwFilterRecord *filter)
 {
   const MwLibrary *library = match->world->library;
+  MwCriterionId included = 0;
 
   /* After so many, a chain that loops has been all the way round. */
   for (uint32_t i = 0; filter != NULL && i <= library->project.criteria.count; i++) {
-    const MwCriterionRecord *included = mw_library_criterion (library, filter->includes);
+    MwFitVerdict verdict = judge_own_terms (match, filter, included);
+    const MwCriterionRecord *next = mw_library_criterion (library, filter->includes);
 
-    if (!own_terms_hold (match, filter))
+    if (verdict != MW_FIT_YES && match->fit != NULL) {
+      match->fit->verdict = verdict;
+      match->fit->included = included;
+    }
+    if (verdict != MW_FIT_YES)
       return false;
-    filter = included != NULL ? &included->filter : NULL;
+    included = filter->includes;
+    filter = next != NULL ? &next->filter : NULL;
   }
   return true;
 }

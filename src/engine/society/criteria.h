@@ -8,6 +8,7 @@ typedef struct MwMatch {
   const MwWorld *world;
   const MwAgent *evaluator, *target, *objective, *step_target;
   const MwItemRecord *item; /* if this is what is judged; the target is then its holder */
+  MwFit *fit;               /* starts zeroed, and gets the verdict and the limits that gave it */
 } MwMatch;
 
 bool mw_filter_fits (const MwMatch *match, const MwFilterRecord *filter);

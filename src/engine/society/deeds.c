@@ -6,6 +6,7 @@
 #include "engine/society/holdings.h"
 #include "engine/society/picks.h"
 #include "engine/society/regard.h"
+#include "engine/world/tickets.h"
 
 void
 mw_society_say (MwWorld *world, const MwAgent *speaker, const char *text)
@@ -98,37 +99,76 @@ apply_outcome (MwWorld *world, const MwActionRecord *action, const MwDeed *deed,
   }
 }
 
-static void
-report (MwWorld *world, const MwAgent *doer, const MwDeed *deed, MwActionResult result)
+static bool
+is_invented (const MwWorld *world, const MwAgent *speaker, const MwTry *attempt)
 {
-  const MwAgent *target = mw_world_agent (world, deed->target);
-  MwEvent event = { .kind = MW_EVENT_ACTION, .action = deed->action, .result = result };
+  const MwActionRecord *action = mw_library_action (world->library, attempt->deed.action);
+
+  return action != NULL && mw_action_is_speech (action, MW_SPEECH_STATEMENT) && !attempt->is_future
+         && world->library->project.settings.use_history
+         && !mw_history_holds (speaker, mw_entry_deed (attempt->a, false));
+}
+
+static void
+report (MwWorld *world, const MwAgent *doer, const MwTry *attempt, MwActionResult result)
+{
+  const MwAgent *target = mw_world_agent (world, attempt->deed.target);
+  MwEvent event = {
+    .kind = MW_EVENT_ACTION,
+    .action = attempt->deed.action,
+    .item = attempt->deed.item,
+    .result = result,
+    .a = attempt->a,
+    .b = attempt->b,
+    .is_future = attempt->is_future,
+    .is_invented = is_invented (world, doer, attempt),
+  };
 
   if (target != NULL)
     event.target = mw_agent_as_target (target);
   mw_world_emit (world, doer, event);
 }
 
+bool
+mw_try_waits_for_game (MwWorld *world, MwAgent *doer, const MwTry *attempt, MwRigor rigor,
+                       MwNodeState *state)
+{
+  const MwActionRecord *action = mw_library_action (world->library, attempt->deed.action);
+
+  if (action == NULL || mw_world_agent (world, attempt->deed.target) == NULL)
+    mw_ticket_abandon (world, doer, state);
+  else if (state->count == 0 && mw_handlers_find (world, action->handler, action).begin != NULL
+           && mw_try_check (world, attempt, rigor).result == MW_ACTION_SUCCESS)
+    mw_ticket_offer (world, doer, state);
+  return mw_ticket_is_open (state);
+}
+
 MwActionResult
 mw_try_perform (MwWorld *world, MwAgent *doer, const MwTry *attempt, MwRigor rigor,
-                int32_t importance)
+                int32_t importance, MwTicketStage verdict)
 {
   const MwDeed *deed = &attempt->deed;
-  MwActionResult result = mw_try_check (world, attempt, rigor);
+  /* What the game has carried out passed its checks when it began. */
+  bool is_decided = verdict != MW_TICKET_NONE;
+  MwActionResult result = mw_try_check (world, attempt, is_decided ? MW_RIGOR_NONE : rigor).result;
 
   if (result != MW_ACTION_SUCCESS) {
-    report (world, doer, deed, result);
+    report (world, doer, attempt, result);
     return result;
   }
 
   const MwActionRecord *action = mw_library_action (world->library, deed->action);
   MwAgent *target = mw_world_agent (world, deed->target);
   bool speaks = action->speech.set && action->speech.value != MW_SPEECH_CUSTOM;
-  MwAnswer answer = speaks ? mw_speech_judge (world, attempt)
-                           : (MwAnswer){ .agrees = draw_success (doer, action, target) };
+  MwAnswer answer = speaks ? mw_speech_judge (world, attempt) : (MwAnswer){ 0 };
+
+  if (is_decided)
+    answer.agrees = verdict == MW_TICKET_SUCCEEDED;
+  else if (!speaks)
+    answer.agrees = draw_success (doer, action, target);
 
   result = answer.agrees ? MW_ACTION_SUCCESS : MW_ACTION_FAILURE;
-  report (world, doer, deed, result);
+  report (world, doer, attempt, result);
   mw_society_say (world, doer, action->line);
   if (!world->in_turns && mw_library_noise (world->library, action->noise) != NULL)
     mw_world_push (world, &world->noises, (MwSound){ action->noise, doer->id, doer->position });

@@ -3,10 +3,15 @@
 
 #include "engine/society/checks.h"
 
+/* Offers the game a try that it handles and that passes its checks, once. True while it has yet to
+ * answer. */
+bool mw_try_waits_for_game (MwWorld *world, MwAgent *doer, const MwTry *attempt, MwRigor rigor,
+                            MwNodeState *state);
+
 /* Checks the try, and if it passes does it, with all its events. `importance` is that of any
- * promise that it leads to. */
+ * promise that it leads to. With MW_TICKET_NONE the rules decide whether it succeeds. */
 MwActionResult mw_try_perform (MwWorld *world, MwAgent *doer, const MwTry *attempt, MwRigor rigor,
-                               int32_t importance);
+                               int32_t importance, MwTicketStage verdict);
 
 /* Moves an agent's attitude to the doer of a deed that it saw, suffered or believes. `share` is 1,
  * or less for what has yet to happen. */
@@ -14,13 +19,17 @@ void mw_deed_react (MwWorld *world, MwAgent *agent, const MwDeed *deed, double s
 
 void mw_society_say (MwWorld *world, const MwAgent *speaker, const char *text);
 
-/* ---- speech.c. The try has passed its checks, and its action is not custom speech. ---- */
+/* ---- speech.c ---- */
+
+/* What a deed is worth to an agent. Its action, doer and target must be there. */
+double mw_deed_get_value (const MwWorld *world, const MwAgent *judge, const MwDeed *deed);
 
 typedef struct MwAnswer {
   bool agrees;
   int32_t price; /* how much of a deal's first item the listener wants */
 } MwAnswer;
 
+/* For both, the try has passed its checks, and its action is speech but not custom. */
 MwAnswer mw_speech_judge (const MwWorld *world, const MwTry *attempt);
 void mw_speech_follow_up (MwWorld *world, const MwTry *attempt, MwAnswer answer,
                           int32_t importance);

@@ -8,10 +8,10 @@ deeds_equal (const MwDeed *a, const MwDeed *b)
 }
 
 bool
-mw_history_holds (const MwAgent *agent, MwEntry entry)
+mw_history_holds (const MwAgent *agent, MwHistoryEntry entry)
 {
   for (uint32_t i = 0; i < agent->social->history.count; i++) {
-    const MwEntry *held = &agent->social->history.items[i];
+    const MwHistoryEntry *held = &agent->social->history.items[i];
 
     if (held->kind == entry.kind && held->strategy == entry.strategy
         && held->what.is_future == entry.what.is_future
@@ -22,16 +22,29 @@ mw_history_holds (const MwAgent *agent, MwEntry entry)
   return false;
 }
 
-void
-mw_history_add (MwWorld *world, MwAgent *agent, MwEntry entry)
+static uint32_t
+get_room (const MwWorld *world)
 {
   const MwSettingsRecord *settings = &world->library->project.settings;
-  uint32_t size = settings->use_history ? (uint32_t) settings->history_size : 0;
+
+  return settings->use_history ? (uint32_t) settings->history_size : 0;
+}
+
+void
+mw_history_trim (const MwWorld *world, MwAgent *agent)
+{
+  while (agent->social->history.count > get_room (world))
+    mw_array_remove (&agent->social->history, 0);
+}
+
+void
+mw_history_add (MwWorld *world, MwAgent *agent, MwHistoryEntry entry)
+{
   MwSocial *social = agent->social;
 
-  if (size == 0 || mw_history_holds (agent, entry))
+  if (get_room (world) == 0 || mw_history_holds (agent, entry))
     return;
-  while (social->history.count >= size)
+  if (social->history.count == get_room (world))
     mw_array_remove (&social->history, 0);
   mw_world_push (world, &social->history, entry);
 }

@@ -27,6 +27,17 @@ mw_holding_add (MwWorld *world, MwAgent *agent, MwHolding holding)
 }
 
 void
+mw_holding_reduce (MwAgent *agent, MwHolding holding)
+{
+  MwHolding *held = mw_holding_find (agent, holding.item);
+
+  if (held->amount > holding.amount)
+    held->amount -= holding.amount;
+  else
+    mw_array_remove (&agent->social->holdings, (uint32_t) (held - agent->social->holdings.items));
+}
+
+void
 mw_holding_move (MwWorld *world, MwAgent *giver, MwAgent *receiver, MwItemId item, int32_t amount)
 {
   MwHolding *held = mw_holding_find (giver, item);
@@ -38,10 +49,7 @@ mw_holding_move (MwWorld *world, MwAgent *giver, MwAgent *receiver, MwItemId ite
   if (!mw_holding_add (world, receiver, (MwHolding){ item, amount }))
     return;
 
-  held->amount -= amount;
-  if (held->amount == 0)
-    mw_array_remove (&giver->social->holdings, (uint32_t) (held - giver->social->holdings.items));
-
+  mw_holding_reduce (giver, (MwHolding){ item, amount });
   mw_world_emit (world, giver,
                  (MwEvent){ .kind = MW_EVENT_ITEM_MOVED,
                             .item = item,

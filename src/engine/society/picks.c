@@ -11,12 +11,16 @@ typedef struct Picker {
   const MwStepRecord *step;
   const MwActionRecord *action;
   MwCast *cast; /* this step's */
-  MwTry *attempt;
+  uint32_t n_content;
+  MwTracedStep *found;
+  MwPart *furthest; /* the part at which `found` last came to lack something */
 } Picker;
 
 uint32_t
-mw_action_count_content (const MwActionRecord *action)
+mw_action_count_content (const MwActionRecord *action, MwActionId a, MwActionId b)
 {
+  if (mw_action_is_speech (action, MW_SPEECH_CUSTOM))
+    return a == 0 ? 0 : b == 0 ? 1 : 2;
   if (mw_action_is_speech (action, MW_SPEECH_DEAL)
       || mw_action_is_speech (action, MW_SPEECH_THREAT))
     return 2;
@@ -24,14 +28,35 @@ mw_action_count_content (const MwActionRecord *action)
          || mw_action_is_speech (action, MW_SPEECH_REQUEST);
 }
 
-bool
-mw_step_needs_others (const MwStepRecord *step)
+static bool
+needs_others (const MwPickRecord *pick)
 {
-  const MwPickRecord *picks[] = { &step->on, &step->a.by, &step->a.on, &step->b.on };
+  return pick->criterion != 0 || pick->step != 0;
+}
 
-  for (MwPart part = 0; part < MW_N_PARTS; part++) {
-    if (picks[part]->criterion != 0 || picks[part]->step != 0)
-      return true;
+bool
+mw_step_needs_others (const MwLibrary *library, const MwStepRecord *step)
+{
+  const MwActionRecord *action = mw_library_action (library, step->action);
+
+  if (action == NULL)
+    return false;
+
+  uint32_t n_content = mw_action_count_content (action, step->a.action, step->b.action);
+
+  return needs_others (&step->on)
+         || (mw_action_is_speech (action, MW_SPEECH_STATEMENT) && needs_others (&step->a.by))
+         || (n_content >= 1 && needs_others (&step->a.on))
+         || (n_content == 2 && needs_others (&step->b.on));
+}
+
+/* Notes what is missing at this part, unless some combination got further. Always false. */
+static bool
+lack (const Picker *picker, MwPart part, MwCheck check)
+{
+  if (picker->found->check.lack == MW_LACK_NOTHING || part > *picker->furthest) {
+    *picker->furthest = part;
+    picker->found->check = check;
   }
   return false;
 }
@@ -88,7 +113,10 @@ find_item (const Picker *picker, MwDeed *deed, MwRecordId criterion)
       return true;
     }
   }
-  return false;
+  return lack (picker, MW_N_PARTS,
+               (MwCheck){ .lack = MW_LACK_ITEM,
+                          .criterion = criterion,
+                          .subject = giver != NULL ? giver->id : (MwAgentId){ 0 } });
 }
 
 /* With everyone picked, fills in the try and finds its items. */
@@ -97,8 +125,8 @@ complete_try (const Picker *picker)
 {
   const MwStepRecord *step = picker->step;
   const MwAgentId *parts = picker->cast->parts;
-  uint32_t n_content = mw_action_count_content (picker->action);
-  MwTry *attempt = picker->attempt;
+  uint32_t n_content = picker->n_content;
+  MwTry *attempt = &picker->found->attempt;
 
   *attempt = (MwTry){ .deed = { step->action, picker->agent->id, parts[MW_PART_TARGET], 0 } };
   if (n_content >= 1)
@@ -114,7 +142,8 @@ complete_try (const Picker *picker)
 
   attempt->is_future = step->a.tense == MW_TENSE_FUTURE;
   return picker->pursuit->may_lie || attempt->is_future
-         || mw_history_holds (picker->agent, mw_entry_deed (attempt->a, false));
+         || mw_history_holds (picker->agent, mw_entry_deed (attempt->a, false))
+         || lack (picker, MW_N_PARTS, (MwCheck){ .lack = MW_LACK_TRUTH });
 }
 
 static bool
@@ -151,7 +180,7 @@ static bool
 try_with (const Picker *picker, MwPart part, MwAgentId id)
 {
   if (mw_world_social_agent (picker->world, id) == NULL)
-    return false;
+    return lack (picker, part, (MwCheck){ .lack = MW_LACK_SOMEONE });
 
   picker->cast->parts[part] = id;
   if (pick_from (picker, part + 1))
@@ -170,6 +199,10 @@ try_if_fitting (const Picker *picker, MwPart part, const MwPickRecord *pick, MwA
 
   MwMatch match = match_for (picker, candidate, pick->referenced_step);
 
+  if (part == MW_PART_TARGET) {
+    picker->found->fit = (MwFit){ 0 };
+    match.fit = &picker->found->fit;
+  }
   return mw_criterion_fits (&match, pick->criterion) && try_with (picker, part, id);
 }
 
@@ -182,21 +215,22 @@ pick_part (const Picker *picker, MwPart part, const MwPickRecord *pick, MwWho us
     return try_with (picker, part, get_step_target (picker, pick->step));
   if (pick->criterion == 0)
     return try_with (picker, part, get_known (picker, pick->who.set ? pick->who.value : usual));
-  if (pick->restriction == MW_RESTRICTION_SELF_ONLY)
-    return try_if_fitting (picker, part, pick, picker->agent->id);
 
-  for (uint32_t i = 0; i < social->relations.count; i++) {
-    if (try_if_fitting (picker, part, pick, social->relations.items[i].other))
+  bool is_self = pick->restriction == MW_RESTRICTION_SELF_ONLY;
+
+  for (uint32_t i = 0; i < (is_self ? 1 : social->relations.count); i++) {
+    if (try_if_fitting (picker, part, pick,
+                        is_self ? picker->agent->id : social->relations.items[i].other))
       return true;
   }
-  return false;
+  return lack (picker, part, (MwCheck){ .lack = MW_LACK_SOMEONE, .criterion = pick->criterion });
 }
 
 static bool
 pick_from (const Picker *picker, MwPart part)
 {
   const MwStepRecord *step = picker->step;
-  uint32_t n_content = mw_action_count_content (picker->action);
+  uint32_t n_content = picker->n_content;
   bool states = mw_action_is_speech (picker->action, MW_SPEECH_STATEMENT);
   bool asks = mw_action_is_speech (picker->action, MW_SPEECH_REQUEST);
 
@@ -216,11 +250,12 @@ pick_from (const Picker *picker, MwPart part)
   return complete_try (picker);
 }
 
-bool
-mw_pick_step (MwWorld *world, const MwAgent *agent, MwPursuit *pursuit, const MwStepRecord *step,
-              MwTry *out_try)
+MwTracedStep
+mw_pick_step (MwWorld *world, const MwAgent *agent, MwPursuit *pursuit, const MwStepRecord *step)
 {
   const MwActionRecord *action = mw_library_action (world->library, step->action);
+  MwTracedStep found = { .check.lack = action != NULL ? MW_LACK_NOTHING : MW_LACK_ACTION };
+  MwPart furthest = MW_PART_TARGET;
 
   if (pursuit->casts.count > pursuit->step)
     pursuit->casts.count = pursuit->step;
@@ -228,13 +263,23 @@ mw_pick_step (MwWorld *world, const MwAgent *agent, MwPursuit *pursuit, const Mw
   if (mw_world_got_memory (world,
                            mw_array_resize (world->allocator, &pursuit->casts, pursuit->step + 1))
       && action != NULL) {
-    Picker picker = { world,  agent, pursuit, step, action, &pursuit->casts.items[pursuit->step],
-                      out_try };
+    Picker picker = {
+      .world = world,
+      .agent = agent,
+      .pursuit = pursuit,
+      .step = step,
+      .action = action,
+      .cast = &pursuit->casts.items[pursuit->step],
+      .n_content = mw_action_count_content (action, step->a.action, step->b.action),
+      .found = &found,
+      .furthest = &furthest,
+    };
 
     if (pick_from (&picker, MW_PART_TARGET))
-      return true;
+      return (MwTracedStep){ .attempt = found.attempt, .fit = found.fit };
   }
 
-  *out_try = (MwTry){ .deed = { .action = step->action, .doer = agent->id } };
-  return false;
+  found.check.result = MW_ACTION_NOT_PRIMED;
+  return (MwTracedStep){ .attempt.deed = { .action = step->action, .doer = agent->id },
+                         .check = found.check };
 }

@@ -4,12 +4,13 @@
 #include "engine/society/social.h"
 
 /* Picks afresh for the pursuit's present step, forgetting the picks of that step and later ones.
- * If no combination is found, gives false, and a try with only its action and doer. */
-bool mw_pick_step (MwWorld *world, const MwAgent *agent, MwPursuit *pursuit,
-                   const MwStepRecord *step, MwTry *out_try);
+ * If no combination is found, the try has only its action and doer, and the check says what the
+ * combination that came nearest lacked. Otherwise the check is left for the caller to make. */
+MwTracedStep mw_pick_step (MwWorld *world, const MwAgent *agent, MwPursuit *pursuit,
+                           const MwStepRecord *step);
 
-/* Whether any of its picks is by a criterion or by another step. */
-bool mw_step_needs_others (const MwStepRecord *step);
+/* Whether any pick that it uses is by a criterion or by another step. */
+bool mw_step_needs_others (const MwLibrary *library, const MwStepRecord *step);
 
 /* The speech of an action that has one. */
 static inline bool
@@ -18,5 +19,6 @@ mw_action_is_speech (const MwActionRecord *action, MwSpeech speech)
   return action->speech.set && action->speech.value == speech;
 }
 
-/* How many deeds an action speaks of: none, `a`, or `a` and `b`. */
-uint32_t mw_action_count_content (const MwActionRecord *action);
+/* How many deeds an action speaks of: none, `a`, or `a` and `b`. Custom speech takes those given.
+ */
+uint32_t mw_action_count_content (const MwActionRecord *action, MwActionId a, MwActionId b);

@@ -6,6 +6,7 @@
 #include "engine/society/history.h"
 #include "engine/society/holdings.h"
 #include "engine/society/picks.h"
+#include "engine/world/tickets.h"
 
 void
 mw_pursuit_release (MwWorld *world, MwPursuit *pursuit)
@@ -24,16 +25,29 @@ replace_pursuit (MwPursuit *pursuit, MwPursuit plan)
   *pursuit = plan;
 }
 
+static MwPromise *
+find_promise (const MwSocial *social, uint32_t number)
+{
+  for (uint32_t i = 0; i < social->promises.count; i++) {
+    if (social->promises.items[i].number == number)
+      return &social->promises.items[i];
+  }
+  return NULL;
+}
+
 static void
 report (MwWorld *world, const MwAgent *agent, MwEventKind kind, MwEnding how, const char *name)
 {
   const MwPursuit *pursuit = &agent->social->pursuit;
+  const MwPromise *promise = find_promise (agent->social, pursuit->promise);
 
   mw_world_emit (
     world, agent,
     (MwEvent){ .kind = kind,
                .strategy = pursuit->strategy,
                .target = { .agent = pursuit->objective, .name = pursuit->objective_name },
+               .action = promise != NULL ? promise->deed.action : 0,
+               .item = pursuit->item,
                .how = how,
                .text = name });
 }
@@ -53,18 +67,20 @@ mw_pursuit_adopt (MwWorld *world, MwAgent *agent, const MwPursuit *plan)
   mw_pursuit_end (world, agent, MW_ENDING_REPLACED);
   replace_pursuit (&agent->social->pursuit, *plan);
   report (world, agent, MW_EVENT_STRATEGY_ADOPTED, MW_ENDING_FINISHED, NULL);
-
+  agent->social->pursuit.adopted_at = world->step;
   bid (agent);
 }
 
-static MwPromise *
-find_promise (const MwSocial *social, uint32_t number)
+MwPursuit
+mw_pursuit_of_promise (const MwWorld *world, const MwPromise *promise)
 {
-  for (uint32_t i = 0; i < social->promises.count; i++) {
-    if (social->promises.items[i].number == number)
-      return &social->promises.items[i];
-  }
-  return NULL;
+  return (MwPursuit){
+    .promise = promise->number,
+    .objective = promise->deed.target,
+    .objective_name = mw_world_known_agent (world, promise->deed.target)->name,
+    .item = promise->deed.item,
+    .importance = promise->importance,
+  };
 }
 
 static const MwGoalRecord *
@@ -107,9 +123,19 @@ take_rest (MwWorld *world, MwSocial *social, MwEnding how)
   mw_world_push (world, &social->rests, rest);
 }
 
+void
+mw_pursuit_drop_try (MwWorld *world, MwAgent *agent)
+{
+  MwPursuit *pursuit = &agent->social->pursuit;
+
+  mw_ticket_abandon (world, agent, &pursuit->doing);
+  pursuit->is_under_way = false;
+}
+
 static void
 let_go (MwWorld *world, MwAgent *agent)
 {
+  mw_pursuit_drop_try (world, agent);
   replace_pursuit (&agent->social->pursuit, (MwPursuit){ 0 });
   agent->social->wants_scan = true;
   agent->mind.strategy = (MwStrategyBid){ 0 };
@@ -195,25 +221,33 @@ mw_pursuit_prepare (MwWorld *world, MwAgent *agent)
   const MwPromise *promise = find_promise (agent->social, pursuit->promise);
   bool is_last = false;
 
+  if (pursuit->is_under_way)
+    return;
+  pursuit->is_under_way = true;
+  pursuit->doing = (MwNodeState){ .mark = MW_NEVER };
   if (promise != NULL)
     pursuit->attempt = (MwTry){ .deed = promise->deed };
   else
-    mw_pick_step (world, agent, pursuit, get_step (world, pursuit, &is_last), &pursuit->attempt);
+    pursuit->attempt =
+      mw_pick_step (world, agent, pursuit, get_step (world, pursuit, &is_last)).attempt;
 }
 
 MwRigor
-mw_pursuit_get_rigor (const MwPursuit *pursuit, const MwStepRecord *step)
+mw_pursuit_get_rigor (const MwWorld *world, const MwPursuit *pursuit)
 {
-  if (step->skip_checks)
+  bool is_last = false;
+
+  if (get_step (world, pursuit, &is_last)->skip_checks)
     return MW_RIGOR_NONE;
   return pursuit->waives_morals ? MW_RIGOR_NO_MORALS : MW_RIGOR_FULL;
 }
 
-static void
-go_to_step (MwPursuit *pursuit, uint32_t step)
+void
+mw_pursuit_go_to_step (MwWorld *world, MwAgent *agent, uint32_t step)
 {
-  pursuit->step = step;
-  pursuit->retries = 0;
+  mw_pursuit_drop_try (world, agent);
+  agent->social->pursuit.step = step;
+  agent->social->pursuit.retries = 0;
 }
 
 static void
@@ -222,6 +256,26 @@ fail (MwWorld *world, MwAgent *agent)
   if (agent->social->pursuit.strategy != 0)
     mw_history_add (world, agent, mw_entry_failed_strategy (&agent->social->pursuit));
   mw_pursuit_end (world, agent, MW_ENDING_FAILED);
+}
+
+void
+mw_pursuit_move_on (MwWorld *world, MwAgent *agent, bool has_succeeded)
+{
+  MwPursuit *pursuit = &agent->social->pursuit;
+  bool is_last = false;
+  const MwStepRecord *step = get_step (world, pursuit, &is_last);
+  uint32_t most = (uint32_t) world->library->project.settings.max_failures;
+
+  if (has_succeeded && (step->end_on_success || is_last)) {
+    mw_pursuit_end (world, agent, MW_ENDING_FINISHED);
+  } else if (has_succeeded || (step->on_failure == 0 && step->end_on_success && !is_last)) {
+    mw_pursuit_go_to_step (world, agent, pursuit->step + 1);
+  } else if (step->on_failure != 0 && pursuit->jumps < most) {
+    pursuit->jumps++;
+    mw_pursuit_go_to_step (world, agent, step->on_failure - 1);
+  } else {
+    fail (world, agent);
+  }
 }
 
 static void
@@ -246,15 +300,7 @@ cope_with (MwWorld *world, MwAgent *agent, const MwTry *attempt, MwActionResult 
 
   if (result == MW_ACTION_FAILURE)
     mw_history_add (world, agent, mw_entry_failure (attempt));
-
-  if (step->on_failure != 0 && pursuit->jumps < most) {
-    pursuit->jumps++;
-    go_to_step (pursuit, step->on_failure - 1);
-  } else if (step->on_failure == 0 && goes_on) {
-    go_to_step (pursuit, pursuit->step + 1);
-  } else {
-    fail (world, agent);
-  }
+  mw_pursuit_move_on (world, agent, false);
 }
 
 /* What it takes for the pursuit to matter: the objective's holding of its item, or else its life.
@@ -280,23 +326,20 @@ mw_pursuit_try (MwWorld *world, MwAgent *agent)
 {
   MwPursuit *pursuit = &agent->social->pursuit;
   MwTry attempt = pursuit->attempt;
-  bool is_last = false;
-  const MwStepRecord *step = get_step (world, pursuit, &is_last);
   int64_t stake = measure_stake (world, pursuit);
-  MwActionResult result = mw_try_perform (
-    world, agent, &attempt, mw_pursuit_get_rigor (pursuit, step), pursuit->importance);
+  MwActionResult result =
+    mw_try_perform (world, agent, &attempt, mw_pursuit_get_rigor (world, pursuit),
+                    pursuit->importance, pursuit->doing.ticket);
 
   if (!mw_pursuit_exists (pursuit))
     return; /* it died of its own deed */
 
-  pursuit->is_under_way = false;
+  mw_pursuit_drop_try (world, agent);
   if (measure_stake (world, pursuit) < stake)
     pursuit->is_settled = true;
 
-  if (result != MW_ACTION_SUCCESS)
-    cope_with (world, agent, &attempt, result);
-  else if (step->end_on_success || is_last)
-    mw_pursuit_end (world, agent, MW_ENDING_FINISHED);
+  if (result == MW_ACTION_SUCCESS)
+    mw_pursuit_move_on (world, agent, true);
   else
-    go_to_step (pursuit, pursuit->step + 1);
+    cope_with (world, agent, &attempt, result);
 }

@@ -13,14 +13,17 @@ void mw_pursuit_abandon (MwWorld *world, MwAgent *agent, const char *name);
 void mw_pursuit_follow_goal (const MwWorld *world, MwAgent *agent);
 void mw_pursuit_end_if_irrelevant (MwWorld *world, MwAgent *agent);
 
-/* Picks for the next try, into `attempt`. */
+/* Picks for the next try, into `attempt`, unless one is under way. */
 void mw_pursuit_prepare (MwWorld *world, MwAgent *agent);
+/* The try under way will begin again. */
+void mw_pursuit_drop_try (MwWorld *world, MwAgent *agent);
 /* Makes that try, and goes on, back or out by its result. */
 void mw_pursuit_try (MwWorld *world, MwAgent *agent);
+/* Goes on from the present step, as after its success or its last failure. */
+void mw_pursuit_move_on (MwWorld *world, MwAgent *agent, bool has_succeeded);
+void mw_pursuit_go_to_step (MwWorld *world, MwAgent *agent, uint32_t step);
 
-MwRigor mw_pursuit_get_rigor (const MwPursuit *pursuit, const MwStepRecord *step);
-
-/* ---- scan.c ---- */
-
-/* If it has cause to scan, it does, and adopts anything more important that it finds. */
-void mw_agent_scan (MwWorld *world, MwAgent *agent);
+/* The plan that keeps a promise, whose target must be there. */
+MwPursuit mw_pursuit_of_promise (const MwWorld *world, const MwPromise *promise);
+/* Of its present step. */
+MwRigor mw_pursuit_get_rigor (const MwWorld *world, const MwPursuit *pursuit);

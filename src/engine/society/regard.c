@@ -190,7 +190,8 @@ mw_attitude_store (MwWorld *world, MwAgent *from, const MwAgent *to, double atti
     mw_world_emit (world, from,
                    (MwEvent){ .kind = MW_EVENT_ATTITUDE_CHANGED,
                               .target = mw_agent_as_target (to),
-                              .value = (float) relation->attitude });
+                              .value = (float) relation->attitude,
+                              .amount = relation->attitude - before.attitude });
   if (relation->attitude != before.attitude || relation->seemed != before.seemed)
     mw_social_stir (world, from);
 }

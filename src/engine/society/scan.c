@@ -1,122 +1,133 @@
-/* Looking for something to want, and a way to get it. */
-#include <math.h>
+#include "engine/society/scan.h"
 
-#include "engine/society/criteria.h"
-#include "engine/society/history.h"
-#include "engine/society/holdings.h"
-#include "engine/society/picks.h"
 #include "engine/society/pursuit.h"
 #include "engine/society/regard.h"
+#include "engine/society/wants.h"
 
-/* A goal that someone fits. */
-typedef struct Want {
-  MwRecordId goal;
-  const MwAgent *objective;
-  MwItemId item;
-  int32_t importance; /* 0 if they do not fit */
-} Want;
+/* One scan. Choosing changes no state, so a preview is the same code with nothing adopted after. */
+typedef struct Scanner {
+  MwWorld *world;
+  const MwAgent *agent;
+  const MwAgentId *group;
+  uint32_t group_size;
+  int32_t least;      /* the importance to beat */
+  MwScanTrace *trace; /* may be NULL */
+  MwPursuit choice;
+} Scanner;
 
-static bool
-is_resting (const MwSocial *social, MwRecordId goal, MwStrategyId strategy, MwAgentId objective)
+/* ---- The trace ---- */
+
+void
+mw_scan_trace_release (MwScanTrace *trace, const MwAllocator *allocator)
 {
-  for (uint32_t i = 0; i < social->rests.count; i++) {
-    const MwRest *rest = &social->rests.items[i];
-
-    if (rest->goal == goal && rest->strategy == strategy
-        && mw_agent_id_equal (rest->objective, objective))
-      return true;
-  }
-  return false;
+  mw_array_release (allocator, &trace->promises);
+  mw_array_release (allocator, &trace->goals);
+  mw_array_release (allocator, &trace->strategies);
+  mw_array_release (allocator, &trace->steps);
 }
 
 static void
-end_rests (const MwWorld *world, MwSocial *social)
+begin_trace (const Scanner *scanner)
 {
-  for (uint32_t i = social->rests.count; i-- > 0;) {
-    if (social->rests.items[i].until <= world->step) {
-      mw_array_remove (&social->rests, i);
-      social->wants_scan = true;
+  MwScanTrace *trace = scanner->trace;
+
+  trace->promises.count = trace->goals.count = trace->strategies.count = trace->steps.count = 0;
+  trace->is_ready = false;
+  trace->scan = (MwScan){
+    .step = scanner->world->step,
+    .agent = scanner->agent->id,
+    .importance = scanner->least,
+    .chosen_promise = -1,
+    .chosen_goal = -1,
+    .chosen_strategy = -1,
+  };
+}
+
+static void
+finish_trace (MwScanTrace *trace)
+{
+  trace->scan.promises = trace->promises.items;
+  trace->scan.promise_count = trace->promises.count;
+  trace->scan.goals = trace->goals.items;
+  trace->scan.goal_count = trace->goals.count;
+  trace->scan.strategies = trace->strategies.items;
+  trace->scan.steps = trace->steps.items;
+  trace->is_ready = true;
+}
+
+/* Adds to one of the trace's arrays. If memory runs out, the scan goes on untraced. */
+#define note(scanner, array, item)                                                                 \
+  do {                                                                                             \
+    if ((scanner)->trace != NULL                                                                   \
+        && !mw_world_push ((scanner)->world, &(scanner)->trace->array, (item)))                    \
+      (scanner)->trace = NULL;                                                                     \
+  } while (false)
+
+/* ---- Choosing ---- */
+
+static bool
+is_moot (const MwWorld *world, const MwPromise *promise)
+{
+  const MwAgent *target = mw_world_social_agent (world, promise->deed.target);
+
+  return target == NULL || !target->alive;
+}
+
+/* A promise is always possible, and goes before a want of the same importance. */
+static void
+choose_promise (Scanner *scanner)
+{
+  const MwSocial *social = scanner->agent->social;
+
+  for (uint32_t i = 0; i < social->promises.count; i++) {
+    const MwPromise *promise = &social->promises.items[i];
+
+    if (is_moot (scanner->world, promise))
+      continue;
+    note (scanner, promises, *promise);
+    if (promise->importance <= scanner->least)
+      continue;
+
+    scanner->least = promise->importance;
+    scanner->choice = mw_pursuit_of_promise (scanner->world, promise);
+    if (scanner->trace != NULL)
+      scanner->trace->scan.chosen_promise = (int32_t) scanner->trace->promises.count - 1;
+  }
+}
+
+/* The wants, the most important first, and otherwise by objective and then by goal. Each `item` is
+ * a goal, each `value` a place in the group, and each `minor` a place in the trace. */
+static const MwRanking *
+rank_wants (Scanner *scanner)
+{
+  MwWorld *world = scanner->world;
+  MwRanking *ranking = &world->scratch.wants;
+  uint32_t judged = 0;
+
+  ranking->count = 0;
+  for (uint32_t i = 0; i < scanner->group_size; i++) {
+    const MwAgent *other = mw_world_social_agent (world, scanner->group[i]);
+
+    if (other == NULL || other == scanner->agent)
+      continue;
+    for (MwGoalId goal = 1; goal <= world->library->project.goals.count; goal++) {
+      if (mw_library_goal (world->library, goal) == NULL)
+        continue;
+
+      MwTracedGoal want = mw_want_judge (world, scanner->agent, other, goal);
+
+      note (scanner, goals, want);
+      if (want.importance > 0 && want.rest_left == 0)
+        mw_world_push (world, ranking,
+                       (MwRanked){ .major = (uint32_t) (MW_MOST_IMPORTANCE - want.importance),
+                                   .minor = judged,
+                                   .item = goal,
+                                   .value = (float) i });
+      judged++;
     }
   }
-}
-
-static void
-choose_item (MwMatch match, const MwGoalRecord *goal, Want *want)
-{
-  const MwAgent *agent = match.evaluator;
-  const MwSocial *holder = want->objective->social;
-  double best = 0;
-
-  for (uint32_t i = 0; i < holder->holdings.count; i++) {
-    const MwHolding *holding = &holder->holdings.items[i];
-    double appeal = mw_holding_appeal (match.world, agent, holding);
-
-    match.item = mw_library_item (match.world->library, holding->item);
-    if (match.item == NULL || mw_is_below (appeal, agent->social->mindset->wants_items_from)
-        || (want->item != 0 && !mw_is_below (best, appeal))
-        || (!match.item->divisible && mw_holding_find (agent, holding->item) != NULL)
-        || mw_history_holds (agent, mw_entry_gift (holding->item))
-        || !mw_filter_fits (&match, &goal->filter))
-      continue;
-
-    best = appeal;
-    want->item = holding->item;
-    want->importance = mw_round_within (ceil ((appeal - MW_HAIR) / 10), 1, MW_MOST_IMPORTANCE);
-  }
-}
-
-static Want
-find_want (const MwWorld *world, const MwAgent *agent, const MwAgent *other, MwRecordId id)
-{
-  const MwGoalRecord *goal = mw_library_goal (world->library, id);
-  MwMatch match = { .world = world, .evaluator = agent, .target = other, .objective = other };
-  Want want = { .goal = id, .objective = other };
-
-  if (goal == NULL || is_resting (agent->social, id, 0, other->id))
-    return want;
-  if (goal->filter.subject == MW_SUBJECT_ITEM)
-    choose_item (match, goal, &want);
-  else if (other->alive && mw_filter_fits (&match, &goal->filter))
-    want.importance = goal->importance;
-  return want;
-}
-
-/* The same for a strategy and an objective all through one span of the goal's cooldown, so that
- * scanning often gives no more chances, and asking why draws nothing. */
-static void
-draw_lots (const MwWorld *world, const MwAgent *agent, const Want *want, MwPursuit *plan)
-{
-  const MwLibrary *library = world->library;
-  uint32_t span =
-    mw_world_seconds_to_steps (world, mw_library_goal (library, want->goal)->cooldown);
-  uint64_t hash =
-    mw_hash_text (agent->identity, mw_library_strategy (library, plan->strategy)->heading.name);
-  MwRandom lots = { mw_hash_number (mw_hash_number (hash, want->objective->identity),
-                                    span > 0 ? world->step / span : world->step) };
-
-  plan->waives_morals = (int32_t) mw_random_below (&lots, 100) < agent->traits->sudden_change
-                        && library->project.settings.use_sudden_change;
-  plan->may_lie = (int32_t) mw_random_below (&lots, 100) < agent->traits->lie_probability;
-}
-
-static bool
-is_possible (MwWorld *world, const MwAgent *agent, MwPursuit *plan)
-{
-  const MwStrategyRecord *strategy = mw_library_strategy (world->library, plan->strategy);
-  bool assumes = world->library->project.settings.solo_assumption;
-
-  for (plan->step = 0; plan->step < strategy->steps.count; plan->step++) {
-    const MwStepRecord *step = &strategy->steps.items[plan->step];
-    MwTry attempt;
-
-    if (assumes && mw_step_needs_others (step))
-      continue;
-    if (!mw_pick_step (world, agent, plan, step, &attempt)
-        || mw_try_check (world, &attempt, mw_pursuit_get_rigor (plan, step)) != MW_ACTION_SUCCESS)
-      return false;
-  }
-  plan->step = 0;
-  return strategy->steps.count > 0;
+  mw_ranking_sort (ranking);
+  return ranking;
 }
 
 static uint32_t
@@ -133,7 +144,7 @@ get_difficulty (const MwLibrary *library, const MwStrategyRecord *strategy)
 }
 
 static const MwRanking *
-rank_strategies (MwWorld *world, MwRecordId goal)
+rank_strategies (MwWorld *world, MwGoalId goal)
 {
   MwRanking *ranking = &world->scratch.strategies;
 
@@ -150,85 +161,97 @@ rank_strategies (MwWorld *world, MwRecordId goal)
   return ranking;
 }
 
+static void
+note_strategy (Scanner *scanner, uint32_t want, MwTracedStrategy strategy, bool is_chosen)
+{
+  note (scanner, strategies, strategy);
+  if (scanner->trace == NULL)
+    return;
+
+  MwScanTrace *trace = scanner->trace;
+  MwTracedGoal *goal = &trace->goals.items[want];
+
+  if (goal->strategy_count++ == 0)
+    goal->first_strategy = trace->strategies.count - 1;
+  if (is_chosen) {
+    trace->scan.chosen_promise = -1;
+    trace->scan.chosen_goal = (int32_t) want;
+    trace->scan.chosen_strategy = (int32_t) trace->strategies.count - 1;
+  }
+}
+
+/* A trace also shows what could not have been chosen. */
 static bool
-adopt_a_strategy (MwWorld *world, MwAgent *agent, const Want *want)
+is_worth_trying (const Scanner *scanner, const MwRanked *want)
 {
-  const MwRanking *ranking = rank_strategies (world, want->goal);
+  return MW_MOST_IMPORTANCE - (int32_t) want->major > scanner->least || scanner->trace != NULL;
+}
 
-  for (uint32_t i = 0; i < ranking->count; i++) {
-    MwPursuit plan = {
-      .strategy = ranking->items[i].item,
-      .objective = want->objective->id,
-      .objective_name = want->objective->name,
-      .item = want->item,
-      .importance = want->importance,
-    };
+static void
+try_strategies (Scanner *scanner, const MwRanked *ranked)
+{
+  MwWorld *world = scanner->world;
+  const MwAgent *other = mw_world_known_agent (world, scanner->group[(uint32_t) ranked->value]);
+  MwTracedGoal want = mw_want_judge (world, scanner->agent, other, ranked->item);
+  const MwRanking *ranking = rank_strategies (world, want.goal);
 
-    if (is_resting (agent->social, 0, plan.strategy, plan.objective)
-        || mw_history_holds (agent, mw_entry_failed_strategy (&plan)))
-      continue;
-    draw_lots (world, agent, want, &plan);
+  for (uint32_t i = 0; i < ranking->count && is_worth_trying (scanner, ranked); i++) {
+    MwPursuit plan = mw_plan_make (world, scanner->agent, ranking->items[i].item, other,
+                                   want.fit.item, want.importance);
+    MwTracedStrategy judged = mw_plan_judge (world, scanner->agent, plan, scanner->trace);
+    bool is_chosen = judged.verdict == MW_STRATEGY_POSSIBLE && want.importance > scanner->least;
 
-    plan.casts = world->scratch.casts;
-    plan.casts.count = 0;
-    bool is_chosen = is_possible (world, agent, &plan);
-    world->scratch.casts = plan.casts;
-
+    judged.difficulty = ranking->items[i].major;
+    note_strategy (scanner, ranked->minor, judged, is_chosen);
     if (is_chosen) {
-      mw_pursuit_adopt (world, agent, &plan);
-      return true;
+      scanner->choice = plan;
+      scanner->least = want.importance;
     }
   }
-  return false;
 }
 
-/* The oldest of its most important promises; NULL if it has none. Drops those made moot. */
-static const MwPromise *
-choose_promise (const MwWorld *world, MwSocial *social)
+static void
+choose (Scanner *scanner)
 {
-  const MwPromise *chosen = NULL;
+  if (scanner->trace != NULL)
+    begin_trace (scanner);
+  choose_promise (scanner);
 
-  for (uint32_t i = 0; i < social->promises.count;) {
-    const MwPromise *promise = &social->promises.items[i];
-    const MwAgent *target = mw_world_social_agent (world, promise->deed.target);
+  const MwRanking *wants = rank_wants (scanner);
 
-    if (target == NULL || !target->alive) {
+  for (uint32_t i = 0; i < wants->count && is_worth_trying (scanner, &wants->items[i]); i++)
+    try_strategies (scanner, &wants->items[i]);
+  if (scanner->trace != NULL)
+    finish_trace (scanner->trace);
+}
+
+/* ---- Scanning ---- */
+
+static void
+scan (MwWorld *world, MwAgent *agent, const MwAgentId *group, uint32_t group_size)
+{
+  MwSocial *social = agent->social;
+
+  mw_pursuit_end_if_irrelevant (world, agent);
+  for (uint32_t i = social->promises.count; i-- > 0;) {
+    if (is_moot (world, &social->promises.items[i]))
       mw_array_remove (&social->promises, i);
-      continue;
-    }
-    if (chosen == NULL || promise->importance > chosen->importance)
-      chosen = promise;
-    i++;
   }
-  return chosen;
-}
 
-/* The wants more important than `least`, the most important first, and otherwise by objective and
- * then by goal. Each `item` is a goal, and each `value` a place among those noticed. */
-static const MwRanking *
-rank_wants (MwWorld *world, const MwAgent *agent, int32_t least)
-{
-  const MwAgentIds *noticed = &agent->social->noticed;
-  MwRanking *ranking = &world->scratch.wants;
+  Scanner scanner = {
+    .world = world,
+    .agent = agent,
+    .group = group,
+    .group_size = group_size,
+    .least = social->pursuit.importance,
+    .trace =
+      mw_agent_id_equal (agent->id, world->attached.traced_agent) ? &world->scan_trace : NULL,
+  };
 
-  ranking->count = 0;
-  for (uint32_t i = 0; i < noticed->count; i++) {
-    const MwAgent *other = mw_world_social_agent (world, noticed->items[i]);
-
-    for (MwRecordId goal = 1; other != NULL && goal <= world->library->project.goals.count;
-         goal++) {
-      int32_t importance = find_want (world, agent, other, goal).importance;
-
-      if (importance > least)
-        mw_world_push (world, ranking,
-                       (MwRanked){ .major = (uint32_t) (MW_MOST_IMPORTANCE - importance),
-                                   .minor = ranking->count,
-                                   .item = goal,
-                                   .value = (float) i });
-    }
-  }
-  mw_ranking_sort (ranking);
-  return ranking;
+  choose (&scanner);
+  if (mw_pursuit_exists (&scanner.choice))
+    mw_pursuit_adopt (world, agent, &scanner.choice);
+  social->scanned_at = world->step;
 }
 
 void
@@ -236,36 +259,72 @@ mw_agent_scan (MwWorld *world, MwAgent *agent)
 {
   MwSocial *social = agent->social;
 
-  end_rests (world, social);
-  if (!social->wants_scan)
-    return;
-
-  mw_pursuit_end_if_irrelevant (world, agent);
-
-  /* A promise is always possible, and goes before a want of the same importance. */
-  const MwPromise *promise = choose_promise (world, social);
-  int32_t least = social->pursuit.importance;
-
-  if (promise != NULL && promise->importance <= least)
-    promise = NULL;
-
-  const MwRanking *wants = rank_wants (world, agent, promise != NULL ? promise->importance : least);
-  bool has_adopted = false;
-
-  for (uint32_t i = 0; i < wants->count && !has_adopted; i++) {
-    MwAgentId other = social->noticed.items[(uint32_t) wants->items[i].value];
-    Want want = find_want (world, agent, mw_world_known_agent (world, other), wants->items[i].item);
-
-    has_adopted = adopt_a_strategy (world, agent, &want);
+  for (uint32_t i = social->rests.count; i-- > 0;) {
+    if (social->rests.items[i].until <= world->step) {
+      mw_array_remove (&social->rests, i);
+      social->wants_scan = true;
+    }
   }
-
-  if (!has_adopted && promise != NULL)
-    mw_pursuit_adopt (
-      world, agent,
-      &(MwPursuit){ .promise = promise->number,
-                    .objective = promise->deed.target,
-                    .objective_name = mw_world_known_agent (world, promise->deed.target)->name,
-                    .item = promise->deed.item,
-                    .importance = promise->importance });
+  if (social->wants_scan)
+    scan (world, agent, social->noticed.items, social->noticed.count);
   social->wants_scan = false;
+}
+
+static MwResult
+begin_scan (MwWorld *world, MwAgentId id, const MwAgentId *group, uint32_t count,
+            MwAgent **out_agent)
+{
+  MwResult result = mw_social_begin_change (world, id, out_agent);
+
+  if (result != MW_OK)
+    return result;
+  if (group == NULL && count > 0)
+    return MW_ERROR_INVALID_ARGUMENT;
+  return (*out_agent)->alive ? MW_OK : MW_ERROR_DEAD;
+}
+
+MwResult
+mw_agent_scan_group (MwWorld *world, MwAgentId agent, const MwAgentId *group, uint32_t count)
+{
+  MwAgent *found = NULL;
+  MwResult result = begin_scan (world, agent, group, count, &found);
+
+  if (result != MW_OK)
+    return result;
+  for (uint32_t i = 0; i < count; i++) {
+    const MwAgent *other = mw_world_social_agent (world, group[i]);
+
+    if (other != NULL && other != found)
+      mw_relation_meet (world, found, other);
+  }
+  scan (world, found, group, count);
+  return mw_world_end_change (world);
+}
+
+MwResult
+mw_agent_preview_scan (MwWorld *world, MwAgentId agent, const MwAgentId *group, uint32_t count,
+                       const MwScan **out_scan)
+{
+  MwAgent *found = NULL;
+  MwResult result =
+    out_scan != NULL ? begin_scan (world, agent, group, count, &found) : MW_ERROR_INVALID_ARGUMENT;
+
+  if (result != MW_OK)
+    return result;
+
+  choose (&(Scanner){
+    .world = world,
+    .agent = found,
+    .group = group != NULL ? group : found->social->noticed.items,
+    .group_size = group != NULL ? count : found->social->noticed.count,
+    .trace = &world->scan_preview,
+  });
+  *out_scan = &world->scan_preview.scan;
+  return mw_world_end_change (world);
+}
+
+const MwScan *
+mw_world_get_traced_scan (const MwWorld *world)
+{
+  return world != NULL && world->scan_trace.is_ready ? &world->scan_trace.scan : NULL;
 }

@@ -27,20 +27,11 @@ archive_ids (MwArchive *archive, MwAgentIds *ids)
 }
 
 static void
-archive_deed (MwArchive *archive, MwDeed *deed)
-{
-  mw_archive_record (archive, MW_RECORD_ACTION, &deed->action);
-  mw_archive_id (archive, &deed->doer);
-  mw_archive_id (archive, &deed->target);
-  mw_archive_record (archive, MW_RECORD_ITEM, &deed->item);
-}
-
-static void
 archive_try (MwArchive *archive, MwTry *attempt)
 {
-  archive_deed (archive, &attempt->deed);
-  archive_deed (archive, &attempt->a);
-  archive_deed (archive, &attempt->b);
+  mw_archive_deed (archive, &attempt->deed);
+  mw_archive_deed (archive, &attempt->a);
+  mw_archive_deed (archive, &attempt->b);
   mw_archive_bool (archive, &attempt->is_future);
 }
 
@@ -78,14 +69,14 @@ archive_history (MwArchive *archive, MwSocial *social)
 {
   mw_archive_array (archive, &social->history);
   for (uint32_t i = 0; i < social->history.count; i++) {
-    MwEntry *entry = &social->history.items[i];
+    MwHistoryEntry *entry = &social->history.items[i];
 
-    mw_archive_enum (archive, &entry->kind, MW_ENTRY_FAILED_STRATEGY);
+    mw_archive_enum (archive, &entry->kind, MW_HISTORY_FAILED_STRATEGY);
     archive_try (archive, &entry->what);
     mw_archive_record (archive, MW_RECORD_STRATEGY, &entry->strategy);
   }
-  archive_deed (archive, &social->last_done);
-  archive_deed (archive, &social->last_suffered);
+  mw_archive_deed (archive, &social->last_done);
+  mw_archive_deed (archive, &social->last_suffered);
 }
 
 static void
@@ -98,7 +89,7 @@ archive_commitments (MwArchive *archive, MwSocial *social)
 
     mw_archive_u32 (archive, &promise->number);
     mw_archive_require (archive, promise->number != 0);
-    archive_deed (archive, &promise->deed);
+    mw_archive_deed (archive, &promise->deed);
     archive_within (archive, &promise->importance, 1, MW_MOST_IMPORTANCE);
   }
 
@@ -129,6 +120,7 @@ archive_pursuit (MwArchive *archive, MwPursuit *pursuit)
   archive_within (archive, &pursuit->importance, 1, MW_MOST_IMPORTANCE);
   mw_archive_bool (archive, &pursuit->waives_morals);
   mw_archive_bool (archive, &pursuit->may_lie);
+  mw_archive_u32 (archive, &pursuit->adopted_at);
   mw_archive_enum (archive, &pursuit->step, MW_MAX_STEPS);
   mw_archive_u32 (archive, &pursuit->retries);
   mw_archive_u32 (archive, &pursuit->jumps);
@@ -142,7 +134,13 @@ archive_pursuit (MwArchive *archive, MwPursuit *pursuit)
   archive_ids (archive, &pursuit->spurned);
   archive_try (archive, &pursuit->attempt);
   mw_archive_bool (archive, &pursuit->is_under_way);
-  mw_archive_u32 (archive, &pursuit->reached_at);
+  mw_archive_u32 (archive, &pursuit->doing.mark);
+  mw_archive_u32 (archive, &pursuit->doing.count);
+  mw_archive_enum (archive, &pursuit->doing.ticket, MW_TICKET_FAILED);
+  /* The game has forgotten it, and is not to hear that it is abandoned. */
+  if (mw_archive_is_reading (archive) && !archive->keeps_tickets
+      && pursuit->doing.ticket == MW_TICKET_TAKEN)
+    pursuit->doing.ticket = MW_TICKET_OFFERED;
   return saved;
 }
 
@@ -169,6 +167,7 @@ mw_social_archive (MwArchive *archive, MwAgent *agent)
   archive_history (archive, social);
   archive_commitments (archive, social);
   mw_archive_bool (archive, &social->wants_scan);
+  mw_archive_u32 (archive, &social->scanned_at);
 
   const MwSavedRecord *strategy = archive_pursuit (archive, &social->pursuit);
 

@@ -1,4 +1,5 @@
 /* Making an agent social, from its character. */
+#include "engine/society/history.h"
 #include "engine/society/holdings.h"
 #include "engine/society/pursuit.h"
 #include "engine/society/society.h"
@@ -113,7 +114,9 @@ mw_social_create (MwWorld *world, MwAgent *agent)
   agent->social = mw_allocate (world->allocator, 1, sizeof (MwSocial));
   if (agent->social == NULL)
     return false;
-  *agent->social = (MwSocial){ .mindset = &world->library->default_mindset, .wants_scan = true };
+  *agent->social = (MwSocial){ .mindset = &world->library->default_mindset,
+                               .wants_scan = true,
+                               .scanned_at = MW_NEVER };
   return true;
 }
 
@@ -130,6 +133,7 @@ mw_social_bind (MwWorld *world, MwAgent *agent)
 
   agent->social->mindset = find_mindset (world->library, agent->traits);
   follow_stats (agent->social, agent->traits);
+  mw_history_trim (world, agent);
   return follow_items (world, agent);
 }
 

@@ -7,6 +7,9 @@
 #define MW_N_STATS (MW_STAT_USER_3 + 1)
 #define MW_MOST_IMPORTANCE 10
 
+/* Of a promise that is won with no goal behind it. */
+#define MW_MIDDLING_IMPORTANCE 5
+
 /* In comparing and rounding, a smaller difference counts as none. */
 #define MW_HAIR 0.0001
 
@@ -19,38 +22,6 @@ typedef struct MwRelation {
   MwAgentId other;
   int32_t attitude, seemed;
 } MwRelation;
-
-/* An action as done, tried or spoken of. With no action it is nothing. */
-typedef struct MwDeed {
-  MwActionId action;
-  MwAgentId doer, target;
-  MwItemId item; /* of an action that gives or takes */
-} MwDeed;
-
-/* One try of an action: who does what to whom, and the deeds that it speaks of. */
-typedef struct MwTry {
-  MwDeed deed, a, b;
-  bool is_future; /* a statement's `a` has yet to happen */
-} MwTry;
-
-typedef enum MwEntryKind {
-  MW_ENTRY_DEED,            /* what.deed; with what.is_future, one that was foretold */
-  MW_ENTRY_GIFT,            /* what.deed.item */
-  MW_ENTRY_FAILURE,         /* all of `what` */
-  MW_ENTRY_FAILED_STRATEGY, /* `strategy`, on what.deed.target and what.deed.item */
-} MwEntryKind;
-
-typedef struct MwEntry {
-  MwEntryKind kind;
-  MwTry what;
-  MwStrategyId strategy;
-} MwEntry;
-
-typedef struct MwPromise {
-  uint32_t number; /* from 1, never used twice by an agent */
-  MwDeed deed;
-  int32_t importance;
-} MwPromise;
 
 /* A goal or a strategy that is left alone for a while, about one objective. */
 typedef struct MwRest {
@@ -84,17 +55,18 @@ typedef struct MwPursuit {
   MwItemId item;
   int32_t importance;
   bool waives_morals, may_lie;
+  uint32_t adopted_at;
 
   uint32_t step;           /* from 0 */
   uint32_t retries, jumps; /* of this step in a row; to `on_failure` in this run */
-  bool is_settled;         /* its own step killed the objective or took the item */
-  MwCasts casts;           /* by step, up to the present one */
-  MwAgentIds spurned;      /* the targets of its unsuccessful tries */
+  bool is_settled;    /* its own step killed the objective or took the item, or the game chose it */
+  MwCasts casts;      /* by step, up to the present one */
+  MwAgentIds spurned; /* the targets of its unsuccessful tries */
 
-  /* In space, a try is walked up to and takes time. */
+  /* A try takes time in space, and while the game has it. It then runs as a `perform` node does. */
   MwTry attempt;
   bool is_under_way;
-  uint32_t reached_at; /* MW_NEVER until the target is within reach */
+  MwNodeState doing; /* `mark` is the step on which the target came within reach, or MW_NEVER */
 } MwPursuit;
 
 typedef struct MwSocial {
@@ -110,13 +82,14 @@ typedef struct MwSocial {
   MwAgentIds noticed;              /* those whom it notices */
   MwAgentIds watchers;             /* those who notice it */
 
-  MW_ARRAY (MwEntry) history; /* oldest first */
+  MW_ARRAY (MwHistoryEntry) history; /* oldest first */
   MwDeed last_done, last_suffered;
   MW_ARRAY (MwPromise) promises; /* oldest first */
   uint32_t promises_made;
   MW_ARRAY (MwRest) rests;
   MwPursuit pursuit;
   bool wants_scan;
+  uint32_t scanned_at; /* or MW_NEVER */
 } MwSocial;
 
 static inline bool
@@ -146,6 +119,13 @@ mw_world_known_agent (const MwWorld *world, MwAgentId id)
 {
   return mw_pool_slot (&world->agents, id.index);
 }
+
+/* For public calls: as mw_world_begin_agent_change(), for an agent that must be social. */
+MwResult mw_social_begin_change (MwWorld *world, MwAgentId id, MwAgent **out_agent);
+/* For public calls that only read. NULL if there is no world or no such social agent. */
+const MwAgent *mw_social_find (const MwWorld *world, MwAgentId id);
+/* Whether a try from the game is there, and each record that it names is in the library. */
+bool mw_try_is_sound (const MwWorld *world, const MwTry *attempt);
 
 /* Gives the agent a blank social state. False if memory runs out. */
 bool mw_social_create (MwWorld *world, MwAgent *agent);

@@ -5,10 +5,9 @@
 #include "engine/society/holdings.h"
 #include "engine/society/pursuit.h"
 #include "engine/society/regard.h"
+#include "engine/society/scan.h"
 #include "engine/world/motion.h"
-
-/* Of a promise that is won by a `perform` node, which has no goal behind it. */
-#define MIDDLING_IMPORTANCE 5
+#include "engine/world/tickets.h"
 
 void
 mw_society_reconsider (MwWorld *world)
@@ -23,6 +22,22 @@ mw_society_reconsider (MwWorld *world)
   }
 }
 
+static void
+take_turn (MwWorld *world, MwAgent *agent)
+{
+  MwPursuit *pursuit = &agent->social->pursuit;
+
+  mw_pursuit_end_if_irrelevant (world, agent);
+  mw_agent_scan (world, agent);
+  if (!mw_pursuit_exists (pursuit))
+    return;
+
+  mw_pursuit_prepare (world, agent);
+  if (!mw_try_waits_for_game (world, agent, &pursuit->attempt,
+                              mw_pursuit_get_rigor (world, pursuit), &pursuit->doing))
+    mw_pursuit_try (world, agent);
+}
+
 void
 mw_society_take_turns (MwWorld *world)
 {
@@ -30,14 +45,8 @@ mw_society_take_turns (MwWorld *world)
 
   mw_society_notice (world);
   for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
-    if (agent->social == NULL)
-      continue;
-    mw_pursuit_end_if_irrelevant (world, agent);
-    mw_agent_scan (world, agent);
-    if (mw_pursuit_exists (&agent->social->pursuit)) {
-      mw_pursuit_prepare (world, agent);
-      mw_pursuit_try (world, agent);
-    }
+    if (agent->social != NULL)
+      take_turn (world, agent);
   }
 }
 
@@ -79,6 +88,21 @@ approach (MwWorld *world, MwAgent *agent, uint32_t walk, const MwDeed *deed, uin
                        >= mw_world_seconds_to_steps (world, action->duration));
 }
 
+/* All that comes before a try is made. Once in reach, the game's ticket stands in for the duration.
+ */
+static MwNodeStatus
+lead_up (MwWorld *world, MwAgent *agent, uint32_t walk, const MwTry *attempt, MwRigor rigor,
+         MwNodeState *state)
+{
+  MwNodeStatus status = state->ticket == MW_TICKET_NONE
+                          ? approach (world, agent, walk, &attempt->deed, &state->mark)
+                          : MW_NODE_STATUS_SUCCEEDED;
+
+  if (state->mark != MW_NEVER && mw_try_waits_for_game (world, agent, attempt, rigor, state))
+    return MW_NODE_STATUS_RUNNING;
+  return status;
+}
+
 void
 mw_society_act (MwWorld *world, MwAgent *agent)
 {
@@ -87,17 +111,14 @@ mw_society_act (MwWorld *world, MwAgent *agent)
 
   MwPursuit *pursuit = &agent->social->pursuit;
 
-  if (!pursuit->is_under_way) {
+  if (!pursuit->is_under_way)
     mw_pursuit_end_if_irrelevant (world, agent);
-    if (!mw_pursuit_exists (pursuit))
-      return;
-    mw_pursuit_prepare (world, agent);
-    pursuit->is_under_way = true;
-    pursuit->reached_at = MW_NEVER;
-  }
+  if (!mw_pursuit_exists (pursuit))
+    return;
+  mw_pursuit_prepare (world, agent);
 
-  MwNodeStatus status =
-    approach (world, agent, MW_STRATEGY_WALK, &pursuit->attempt.deed, &pursuit->reached_at);
+  MwNodeStatus status = lead_up (world, agent, MW_STRATEGY_WALK, &pursuit->attempt,
+                                 mw_pursuit_get_rigor (world, pursuit), &pursuit->doing);
 
   if (status == MW_NODE_STATUS_RUNNING)
     return;
@@ -109,10 +130,22 @@ mw_society_act (MwWorld *world, MwAgent *agent)
 }
 
 void
-mw_society_pause (MwAgent *agent)
+mw_society_pause (MwWorld *world, MwAgent *agent)
 {
   if (agent->social != NULL)
-    agent->social->pursuit.is_under_way = false;
+    mw_pursuit_drop_try (world, agent);
+}
+
+MwNodeState *
+mw_society_get_doing (const MwAgent *agent)
+{
+  return agent->social != NULL ? &agent->social->pursuit.doing : NULL;
+}
+
+MwTry
+mw_society_get_strategy_try (const MwAgent *agent)
+{
+  return agent->social->pursuit.attempt;
 }
 
 float
@@ -133,30 +166,40 @@ mw_society_read_input (const MwViewpoint *view, const MwInputRecord *input)
   return (float) mw_attitude (view->world, self, is_own ? self : target, is_own ? target : self);
 }
 
-static MwNodeStatus
-perform (const MwLeaf *leaf)
+MwTry
+mw_society_get_node_try (const MwWorld *world, const MwAgent *agent, const MwNodeRecord *row,
+                         MwAgentId target)
 {
-  MwWorld *world = leaf->view->world;
-  MwAgent *agent = leaf->view->agent;
-  MwTry attempt = { .deed = { leaf->row->action, agent->id, leaf->view->target->agent, 0 } };
+  MwTry attempt = { .deed = { row->action, agent->id, target, 0 } };
   MwAgent *giver = NULL, *receiver = NULL;
-
-  if (agent->social == NULL)
-    return MW_NODE_STATUS_FAILED;
-  if (leaf->is_beginning)
-    leaf->state->mark = MW_NEVER;
-
-  MwNodeStatus status = approach (world, agent, leaf->node, &attempt.deed, &leaf->state->mark);
-
-  if (status != MW_NODE_STATUS_SUCCEEDED)
-    return status;
 
   /* With no strategy to name an item, it is whatever the giver has first. */
   if (mw_deed_get_hands (world, &attempt.deed, &giver, &receiver) && giver != NULL
       && giver->social->holdings.count > 0)
     attempt.deed.item = giver->social->holdings.items[0].item;
+  return attempt;
+}
 
-  return mw_succeed_if (mw_try_perform (world, agent, &attempt, MW_RIGOR_FULL, MIDDLING_IMPORTANCE)
+static MwNodeStatus
+perform (const MwLeaf *leaf)
+{
+  MwWorld *world = leaf->view->world;
+  MwAgent *agent = leaf->view->agent;
+  MwTry attempt = mw_society_get_node_try (world, agent, leaf->row, leaf->view->target->agent);
+
+  if (agent->social == NULL) {
+    mw_ticket_abandon (world, agent, leaf->state);
+    return MW_NODE_STATUS_FAILED;
+  }
+  if (leaf->is_beginning)
+    leaf->state->mark = MW_NEVER;
+
+  MwNodeStatus status = lead_up (world, agent, leaf->node, &attempt, MW_RIGOR_FULL, leaf->state);
+
+  if (status != MW_NODE_STATUS_SUCCEEDED)
+    return status;
+  return mw_succeed_if (mw_try_perform (world, agent, &attempt, MW_RIGOR_FULL,
+                                        MW_MIDDLING_IMPORTANCE, leaf->state->ticket)
                         == MW_ACTION_SUCCESS);
 }
 

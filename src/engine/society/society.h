@@ -26,7 +26,7 @@ void mw_society_scan (MwWorld *world);
 /* In space: one step of the strategy, which is the agent's current choice. */
 void mw_society_act (MwWorld *world, MwAgent *agent);
 /* In space: the strategy is no longer its current choice, so the try under way begins again. */
-void mw_society_pause (MwAgent *agent);
+void mw_society_pause (MwWorld *world, MwAgent *agent);
 /* In turns: a whole round. */
 void mw_society_take_turns (MwWorld *world);
 
@@ -36,3 +36,12 @@ void mw_society_take_turns (MwWorld *world);
 float mw_society_read_input (const MwViewpoint *view, const MwInputRecord *input);
 /* The set_stat, set_attitude, reset_stats, keep_stats and perform nodes. */
 MwNodeStatus mw_society_run_leaf (const MwLeaf *leaf);
+
+/* ---- Tickets ---- */
+
+/* What holds the ticket of its strategy's try; NULL if it is not social. */
+MwNodeState *mw_society_get_doing (const MwAgent *agent);
+/* That try, and the one that a `perform` node makes. */
+MwTry mw_society_get_strategy_try (const MwAgent *agent);
+MwTry mw_society_get_node_try (const MwWorld *world, const MwAgent *agent, const MwNodeRecord *row,
+                               MwAgentId target);

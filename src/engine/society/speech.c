@@ -31,29 +31,38 @@ get_liking (const Talk *talk, MwAgentId other)
                       mw_world_known_agent (talk->world, other));
 }
 
-/* What a deed is worth to the listener. */
+double
+mw_deed_get_value (const MwWorld *world, const MwAgent *judge, const MwDeed *deed)
+{
+  const MwActionRecord *action = mw_library_action (world->library, deed->action);
+  const MwItemRecord *item = mw_library_item (world->library, deed->item);
+  MwAgent *giver = NULL, *receiver = NULL;
+
+  if (item != NULL && mw_deed_get_hands (world, deed, &giver, &receiver)
+      && (giver == judge || receiver == judge)) {
+    const MwHolding *holding = mw_holding_find (giver, deed->item);
+    double worth = holding != NULL ? (double) item->wealth * holding->amount : 0;
+
+    return receiver == judge ? worth : -worth;
+  }
+
+  double liking = mw_attitude (world, judge, judge, mw_world_known_agent (world, deed->target));
+
+  return action->attitude_change * liking / 100
+         - (mw_agent_id_equal (deed->doer, judge->id) ? action->difficulty : 0);
+}
+
 static double
 get_value (const Talk *talk, const MwDeed *deed)
 {
-  const MwLibrary *library = talk->world->library;
-  const MwActionRecord *action = mw_library_action (library, deed->action);
-  const MwItemRecord *item = mw_library_item (library, deed->item);
-  MwAgent *giver = NULL, *receiver = NULL;
-
-  if (item != NULL && mw_deed_get_hands (talk->world, deed, &giver, &receiver)
-      && (giver == talk->listener || receiver == talk->listener)) {
-    double worth = (double) item->wealth * mw_holding_find (giver, deed->item)->amount;
-
-    return receiver == talk->listener ? worth : -worth;
-  }
-  return action->attitude_change * get_liking (talk, deed->target) / 100
-         - (mw_agent_id_equal (deed->doer, talk->listener->id) ? action->difficulty : 0);
+  return mw_deed_get_value (talk->world, talk->listener, deed);
 }
 
 static bool
 would_do (const Talk *talk, const MwDeed *deed)
 {
-  return mw_try_check (talk->world, &(MwTry){ .deed = *deed }, MW_RIGOR_FULL) == MW_ACTION_SUCCESS;
+  return mw_try_check (talk->world, &(MwTry){ .deed = *deed }, MW_RIGOR_FULL).result
+         == MW_ACTION_SUCCESS;
 }
 
 static bool
@@ -114,6 +123,8 @@ mw_speech_judge (const MwWorld *world, const MwTry *attempt)
   Talk talk = talk_of (world, attempt);
   MwAnswer answer = { .agrees = true, .price = MW_WHOLE_HOLDING };
 
+  if (!talk.listener->alive && talk.speech != MW_SPEECH_TEASE)
+    return (MwAnswer){ .agrees = false };
   if (talk.speech == MW_SPEECH_DEAL)
     return weigh_deal (&talk);
   if (talk.speech == MW_SPEECH_STATEMENT)
@@ -152,7 +163,7 @@ promise (MwWorld *world, const Talk *talk, const MwDeed *deed, int32_t amount, i
 static void
 hear_statement (MwWorld *world, const Talk *talk, bool is_believed)
 {
-  MwEntry claim = mw_entry_deed (talk->attempt->a, talk->attempt->is_future);
+  MwHistoryEntry claim = mw_entry_deed (talk->attempt->a, talk->attempt->is_future);
 
   if (!is_believed) {
     mw_attitude_move (world, talk->listener, talk->speaker,
@@ -203,6 +214,8 @@ mw_speech_follow_up (MwWorld *world, const MwTry *attempt, MwAnswer answer, int3
 {
   Talk talk = talk_of (world, attempt);
 
+  if (!talk.listener->alive && talk.speech != MW_SPEECH_TEASE)
+    return;
   if (talk.speech == MW_SPEECH_STATEMENT)
     hear_statement (world, &talk, answer.agrees);
   if (!answer.agrees)

@@ -221,3 +221,12 @@ mw_archive_record (MwArchive *archive, MwRecordType type, MwRecordId *id)
   }
   return saved;
 }
+
+void
+mw_archive_deed (MwArchive *archive, MwDeed *deed)
+{
+  mw_archive_record (archive, MW_RECORD_ACTION, &deed->action);
+  mw_archive_id (archive, &deed->doer);
+  mw_archive_id (archive, &deed->target);
+  mw_archive_record (archive, MW_RECORD_ITEM, &deed->item);
+}

@@ -63,6 +63,7 @@ const char *mw_archive_borrow_text (MwArchive *archive, uint32_t *out_length);
 /* A row's source, which is saved but not hashed. */
 void mw_archive_source (MwArchive *archive, uint32_t *source);
 void mw_archive_target (MwArchive *archive, MwTarget *target);
+void mw_archive_deed (MwArchive *archive, MwDeed *deed);
 
 /* An agent's, object's, wall's or route's id, which may be stale. */
 #define mw_archive_id(archive, id)                                                                 \

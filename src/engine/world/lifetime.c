@@ -1,7 +1,7 @@
 /* Creating and destroying a world, and what all calls on it have in common. */
 #include "engine/decide/scoring.h"
 #include "engine/decide/trace.h"
-#include "engine/society/social.h"
+#include "engine/society/scan.h"
 #include "engine/world/scene.h"
 #include "engine/world/scenery.h"
 #include "engine/world/tickets.h"
@@ -90,6 +90,8 @@ mw_world_release (MwWorld *world)
   mw_array_release (allocator, &world->abandoned_tickets);
   mw_trace_release (&world->trace, allocator);
   mw_trace_release (&world->preview, allocator);
+  mw_scan_trace_release (&world->scan_trace, allocator);
+  mw_scan_trace_release (&world->scan_preview, allocator);
   if (world->crowd != NULL)
     mw_crowd_destroy (world->crowd);
   if (world->pathfinder != NULL)
@@ -151,6 +153,7 @@ mw_world_destroy (MwWorld *world)
     return;
   MwAllocator allocator = world->attached.allocator; /* it lies in the world */
 
+  mw_handlers_release (world);
   mw_world_release (world);
   mw_release (world->allocator != NULL ? &allocator : NULL, world, 1, sizeof *world);
 }

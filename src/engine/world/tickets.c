@@ -1,21 +1,25 @@
 #include "engine/world/tickets.h"
 
 #include "engine/decide/inputs.h"
-
-static bool
-is_open (const MwNodeState *node)
-{
-  return node->ticket == MW_TICKET_OFFERED || node->ticket == MW_TICKET_TAKEN;
-}
+#include "engine/society/society.h"
 
 static void
 offer_under_its_number (MwWorld *world, const MwAgent *agent, MwNodeState *node)
 {
   bool is_offered =
-    world->attached.host.begin_ticket != NULL
+    (world->attached.host.begin_ticket != NULL || world->attached.handlers.count > 0)
     && mw_world_push (world, &world->begun_tickets, (MwTicketId){ agent->id, node->count });
 
   node->ticket = is_offered ? MW_TICKET_OFFERED : MW_TICKET_NONE;
+}
+
+/* All that can hold a ticket: the nodes of its tree, and then its strategy's try. NULL after. */
+static MwNodeState *
+get_holder (const MwAgent *agent, uint32_t position)
+{
+  if (position < agent->mind.nodes.count)
+    return &agent->mind.nodes.items[position];
+  return position == agent->mind.nodes.count ? mw_society_get_doing (agent) : NULL;
 }
 
 void
@@ -28,9 +32,11 @@ mw_ticket_offer (MwWorld *world, MwAgent *agent, MwNodeState *node)
 void
 mw_tickets_reissue (MwWorld *world, MwAgent *agent)
 {
-  for (uint32_t i = 0; i < agent->mind.nodes.count; i++)
-    if (is_open (&agent->mind.nodes.items[i]))
-      offer_under_its_number (world, agent, &agent->mind.nodes.items[i]);
+  MwNodeState *node;
+
+  for (uint32_t i = 0; (node = get_holder (agent, i)); i++)
+    if (mw_ticket_is_open (node))
+      offer_under_its_number (world, agent, node);
 }
 
 void
@@ -45,40 +51,75 @@ static MwNodeState *
 find_open (const MwWorld *world, MwTicketId id)
 {
   const MwAgent *agent = mw_world_agent (world, id.agent);
+  MwNodeState *node;
 
-  for (uint32_t i = 0; agent != NULL && i < agent->mind.nodes.count; i++) {
-    MwNodeState *node = &agent->mind.nodes.items[i];
-
-    if (is_open (node) && node->count == id.number)
+  for (uint32_t i = 0; agent != NULL && (node = get_holder (agent, i)); i++) {
+    if (mw_ticket_is_open (node) && node->count == id.number)
       return node;
   }
   return NULL;
 }
 
 static MwTicket
+describe_action (const MwWorld *world, MwTicketId id, MwTry attempt)
+{
+  const MwActionRecord *action = mw_library_action (world->library, attempt.deed.action);
+  const MwAgent *target = mw_world_agent (world, attempt.deed.target);
+
+  if (action == NULL || target == NULL)
+    return (MwTicket){ 0 };
+  return (MwTicket){
+    id, action->handler, "", mw_agent_as_target (target), target->position, action->module, attempt
+  };
+}
+
+/* It has no handler if what it was for is gone. */
+static MwTicket
 describe (const MwWorld *world, MwTicketId id, const MwNodeState *node)
 {
   const MwAgent *agent = mw_world_agent (world, id.agent);
   const MwChoice *current = &agent->mind.current;
+
+  if (node == mw_society_get_doing (agent))
+    return describe_action (world, id, mw_society_get_strategy_try (agent));
+
   const MwNodeRecord *row =
     world->library->task_plans[current->task].nodes[node - agent->mind.nodes.items].row;
-  MwTicket ticket = { id, row->handler, row->argument, current->target, agent->position };
+  if (row->node == MW_NODE_PERFORM)
+    return describe_action (world, id,
+                            mw_society_get_node_try (world, agent, row, current->target.agent));
 
+  MwTicket ticket = { .id = id,
+                      .handler = row->handler,
+                      .argument = row->argument,
+                      .target = current->target,
+                      .position = agent->position,
+                      .module = "" };
   mw_target_locate (world, agent, &current->target, &ticket.position);
   return ticket;
+}
+
+static bool
+hand_over (MwWorld *world, const MwTicket *ticket)
+{
+  if (ticket->handler == NULL)
+    return false;
+
+  MwNamedHandler handler = mw_handlers_find (
+    world, ticket->handler, mw_library_action (world->library, ticket->attempt.deed.action));
+  return handler.begin != NULL && handler.begin (world, ticket, handler.user_data);
 }
 
 static void
 tell_of_beginning (MwWorld *world, MwTicketId id)
 {
-  const MwHost *host = &world->attached.host;
   MwNodeState *node = find_open (world, id);
 
   if (node == NULL)
     return;
   MwTicket ticket = describe (world, id, node);
   node->ticket = MW_TICKET_TAKEN;
-  if (host->begin_ticket != NULL && host->begin_ticket (world, &ticket, host->user_data))
+  if (hand_over (world, &ticket))
     return;
 
   /* The callback may have done anything to the agent. */

@@ -1,7 +1,13 @@
-/* Tickets: the `host` nodes that the game carries out. */
+/* Tickets: the `host` nodes and actions that the game carries out. */
 #pragma once
 
 #include "engine/world/world.h"
+
+static inline bool
+mw_ticket_is_open (const MwNodeState *node)
+{
+  return node->ticket == MW_TICKET_OFFERED || node->ticket == MW_TICKET_TAKEN;
+}
 
 /* Offers the game a ticket for this node, if there is a game to take it. */
 void mw_ticket_offer (MwWorld *world, MwAgent *agent, MwNodeState *node);
@@ -12,3 +18,11 @@ void mw_tickets_reissue (MwWorld *world, MwAgent *agent);
 
 /* Calls the game's ticket callbacks, which may change the world. */
 void mw_tickets_deliver (MwWorld *world);
+
+/* ---- handlers.c ---- */
+
+/* Who is offered an action; or with NULL, a `host` node that names this handler. Its `begin` is
+ * NULL if nobody is. */
+MwNamedHandler mw_handlers_find (const MwWorld *world, const char *name,
+                                 const MwActionRecord *action);
+void mw_handlers_release (MwWorld *world);

@@ -152,6 +152,10 @@ archive_event (MwArchive *archive, MwEvent *event)
   mw_archive_enum (archive, &event->how, MW_ENDING_REPLACED);
   mw_archive_enum (archive, &event->result, MW_ACTION_LOW_COURAGE);
   mw_archive_text (archive, &event->text);
+  mw_archive_deed (archive, &event->a);
+  mw_archive_deed (archive, &event->b);
+  mw_archive_bool (archive, &event->is_future);
+  mw_archive_bool (archive, &event->is_invented);
   if (lost != NULL)
     event->text = lost;
   return lost == NULL || event->kind == MW_EVENT_TASK_ENDED

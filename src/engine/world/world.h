@@ -56,6 +56,15 @@ typedef struct MwTrace {
   bool is_ready;
 } MwTrace;
 
+typedef struct MwScanTrace {
+  MwScan scan;
+  MW_ARRAY (MwPromise) promises;
+  MW_ARRAY (MwTracedGoal) goals;
+  MW_ARRAY (MwTracedStrategy) strategies;
+  MW_ARRAY (MwTracedStep) steps;
+  bool is_ready;
+} MwScanTrace;
+
 typedef MW_ARRAY (struct MwCast) MwCasts;
 
 /* Working memory. It keeps its capacity, and nothing in it outlasts a call but the grids. */
@@ -74,10 +83,17 @@ typedef struct MwScratch {
   MwCasts casts;
 } MwScratch;
 
+typedef struct MwNamedHandler {
+  char *name; /* NULL for the default */
+  MwTicketHandler begin;
+  void *user_data;
+} MwNamedHandler;
+
 /* What the game gave the world. It outlasts restoring. */
 typedef struct MwAttachments {
   MwAllocator allocator;
   MwHost host;
+  MW_ARRAY (MwNamedHandler) handlers;
   MwAgentId traced_agent;
 } MwAttachments;
 
@@ -112,6 +128,7 @@ struct MwWorld {
   MwSounds sounds;
   MW_ARRAY (MwDropped) dropped;
   MwTrace trace, preview;
+  MwScanTrace scan_trace, scan_preview;
   MwTicketIds begun_tickets, abandoned_tickets; /* that it has yet to be told of */
 
   bool is_stepping;     /* or telling the game of tickets */
