@@ -40,6 +40,35 @@ print_memory (const MwFrameMind *mind)
 }
 
 static void
+print_scan (const MwSocialWhy *scan)
+{
+  g_autofree char *clock = mw_format_time (scan->time);
+  g_autofree char *heading = g_strdup_printf (_ ("%s, at %s"), scan->headline, clock);
+  int indent = 0;
+
+  g_print ("%s\n", heading);
+  for (guint i = 0; i < scan->n_lines; i++) {
+    const MwWhyLine *line = &scan->lines[i];
+
+    if (line->kind == MW_WHY_LINE_DETAIL) {
+      g_print ("%*s%s\n", indent + 4, "", line->text);
+    } else {
+      indent = line->kind == MW_WHY_LINE_STRATEGY ? 4 : 2;
+      g_print ("%s%*s%s\n", line->kind == MW_WHY_LINE_STRATEGY ? "" : "\n", indent, "", line->text);
+    }
+  }
+}
+
+static void
+print_notes (const char *heading, const MwFrameNote *notes, guint count)
+{
+  if (count > 0)
+    g_print ("\n%s\n", heading);
+  for (guint i = 0; i < count; i++)
+    g_print ("  %s\n", notes[i].text);
+}
+
+static void
 print_society (const MwFrame *frame)
 {
   const MwFrameStrategy *strategy = &frame->mind->strategy;
@@ -59,10 +88,12 @@ print_society (const MwFrame *frame)
       g_print ("\n%s\n", g_steal_pointer (&heading));
     g_print (" %6d  %s\n", attitude->value, mw_name_or_someone (frame->agents[attitude->to].name));
   }
+  print_notes (_ ("Promises"), frame->mind->society.promises, frame->mind->society.n_promises);
+  print_notes (_ ("History"), frame->mind->society.history, frame->mind->society.n_history);
 }
 
 static void
-print_text (const MwWhy *why, const MwFrame *frame)
+print_text (const MwWhy *why, const MwSocialWhy *scan, const MwFrame *frame)
 {
   const MwFrameMind *mind = frame->mind;
   g_autofree char *clock = why ? mw_format_time (why->time) : NULL;
@@ -70,10 +101,15 @@ print_text (const MwWhy *why, const MwFrame *frame)
     why ? g_strdup_printf (_ ("%s, at %s"), why->headline, clock)
         : g_strdup_printf (_ ("%s has not chosen among tasks yet."), mind->agent->name);
 
-  g_print ("%s\n", heading);
+  if (why || !scan)
+    g_print ("%s\n", heading);
   for (guint i = 0; why && i < why->n_candidates; i++)
     print_candidate (&why->candidates[why->ranking[i]]);
   print_memory (mind);
+  if (scan && (why || mind->n_signals > 0))
+    g_print ("\n");
+  if (scan)
+    print_scan (scan);
   print_society (frame);
 }
 
@@ -165,14 +201,53 @@ add_society (json_object *root, const MwFrame *frame)
 }
 
 static void
-print_json (const MwWhy *why, const MwFrame *frame)
+add_time (json_object *object, double time)
 {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
-  double time = why ? why->time : frame->time;
+  json_object_object_add (object, "time",
+                          json_object_new_double_s (time, mw_time_to_text (time, text)));
+}
+
+static void
+add_notes (json_object *object, const char *key, const MwFrameNote *notes, guint count)
+{
+  json_object *array = add_array (object, key);
+  for (guint i = 0; i < count; i++)
+    json_object_array_add (array, json_object_new_string (notes[i].text));
+}
+
+static json_object *
+describe_scan (const MwSocialWhy *scan, const MwFrameSociety *society)
+{
+  static const char *const kinds[] = {
+    [MW_WHY_LINE_PROMISE] = "promise",
+    [MW_WHY_LINE_GOAL] = "goal",
+    [MW_WHY_LINE_STRATEGY] = "strategy",
+    [MW_WHY_LINE_DETAIL] = "detail",
+  };
+  json_object *object = json_object_new_object ();
+
+  add_time (object, scan->time);
+  add_text (object, "goal", scan->goal);
+  add_text (object, "strategy", scan->strategy);
+  add_text (object, "objective", scan->objective);
+  json_object *lines = add_array (object, "lines");
+  for (guint i = 0; i < scan->n_lines; i++) {
+    json_object *line = append_object (lines);
+    add_text (line, "kind", kinds[scan->lines[i].kind]);
+    add_text (line, "text", scan->lines[i].text);
+  }
+  add_notes (object, "promises", society->promises, society->n_promises);
+  add_notes (object, "history", society->history, society->n_history);
+  return object;
+}
+
+static void
+print_json (const MwWhy *why, const MwSocialWhy *scan, const MwFrame *frame)
+{
   json_object *root = json_object_new_object ();
 
-  json_object_object_add (root, "time",
-                          json_object_new_double_s (time, mw_time_to_text (time, text)));
+  add_time (root, why ? why->time : frame->time);
   add_text (root, "agent", frame->mind->agent->name);
   add_text (root, "chosen", why ? why->chosen : NULL);
   json_object *candidates = add_array (root, "candidates");
@@ -180,6 +255,8 @@ print_json (const MwWhy *why, const MwFrame *frame)
     append_candidate (candidates, &why->candidates[i]);
   add_memory (root, frame->mind);
   add_society (root, frame);
+  json_object_object_add (root, "society",
+                          scan ? describe_scan (scan, &frame->mind->society) : NULL);
 
   g_print ("%s\n", json_object_to_json_string_ext (root, JSON_C_TO_STRING_SPACED
                                                            | JSON_C_TO_STRING_NOSLASHESCAPE));
@@ -244,16 +321,18 @@ static gboolean
 explain (MwRun *run, const char *name, gboolean as_json, GError **error)
 {
   MwAgentState state = find_agent (run, name);
-  g_autoptr (MwWhy) why = mw_run_explain (run, mw_world_find_agent (mw_run_get_world (run), name));
+  MwAgentId agent = mw_world_find_agent (mw_run_get_world (run), name);
+  g_autoptr (MwWhy) why = mw_run_explain (run, agent);
+  g_autoptr (MwSocialWhy) scan = mw_run_explain_scan (run, agent);
 
-  /* Memory is shown as it was at the decision. */
-  if (why && !mw_run_seek (run, why->time, NULL, error))
+  /* Memory is shown as it was at the decision, or at the scan if that came later. */
+  if (why && !mw_run_seek (run, MAX (why->time, scan ? scan->time : 0), NULL, error))
     return FALSE;
   g_autoptr (MwFrame) frame = mw_frame_new (run, state.source);
   if (as_json)
-    print_json (why, frame);
+    print_json (why, scan, frame);
   else
-    print_text (why, frame);
+    print_text (why, scan, frame);
   return TRUE;
 }
 

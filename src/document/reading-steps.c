@@ -48,6 +48,24 @@ mw_deed_dup_phrase (const char *action, int outcome, const char *item, const cha
   return g_strdup_printf (C_ ("deed", "%s %s"), verb, target);
 }
 
+char *
+mw_speech_dup_phrase (MwSpeech speech, const char *listener)
+{
+  /* Translators: these follow "to", as in "tries to". */
+  switch (speech) {
+  case MW_SPEECH_STATEMENT:
+    return g_strdup_printf (_ ("convince %s"), listener);
+  case MW_SPEECH_REQUEST:
+    return g_strdup_printf (_ ("ask a favor of %s"), listener);
+  case MW_SPEECH_DEAL:
+    return g_strdup_printf (_ ("make a deal with %s"), listener);
+  case MW_SPEECH_THREAT:
+    return g_strdup_printf (_ ("threaten %s"), listener);
+  default:
+    return NULL;
+  }
+}
+
 /* --- Picks --- */
 
 static guint

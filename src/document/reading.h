@@ -34,6 +34,9 @@ char *mw_range_dup_phrase (double low, double high);
 /* What can follow "to": "attack Wat", "give Ring to Wat". `outcome` is an MwOutcome, or -1 for
  * none. `item` may be NULL. */
 char *mw_deed_dup_phrase (const char *action, int outcome, const char *item, const char *target);
+/* The same for speech, which is seldom named by a verb: "threaten Wat". NULL for teasing and custom
+ * speech. */
+char *mw_speech_dup_phrase (MwSpeech speech, const char *listener);
 /* The name of a stat as it stands within a sentence: "meanness". */
 const char *mw_limit_value_get_noun (MwLimitValue value);
 /* The same text, starting with a capital. */

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "document/cell.h"
+#include "lab/story.h"
 
 const char *
 mw_name_or_someone (const char *name)
@@ -29,7 +30,7 @@ dup_aim (const char *name, const char *target)
 {
   if (!target)
     return g_strdup (name);
-  /* Translators: a task, strategy or action, and its target. */
+  /* Translators: a task and its target. */
   return g_strdup_printf (_ ("%s (%s)"), name, mw_name_or_someone (target));
 }
 
@@ -45,57 +46,6 @@ describe_task (const MwRunEvent *event, const char *agent)
   if (event->how == MW_ENDING_FAILED)
     return g_strdup_printf (_ ("%s fails at %s."), agent, task);
   return g_strdup_printf (_ ("%s breaks off %s."), agent, task);
-}
-
-static char *
-describe_strategy (const MwRunEvent *event, const char *agent)
-{
-  g_autofree char *strategy =
-    dup_aim (event->record ? event->record : _ ("a promise"), event->target);
-
-  if (event->kind == MW_EVENT_STRATEGY_ADOPTED)
-    return g_strdup_printf (_ ("%s sets out on %s."), agent, strategy);
-  if (event->how == MW_ENDING_FINISHED)
-    return g_strdup_printf (_ ("%s has carried out %s."), agent, strategy);
-  if (event->how == MW_ENDING_FAILED)
-    return g_strdup_printf (_ ("%s fails at %s."), agent, strategy);
-  if (event->how == MW_ENDING_IRRELEVANT)
-    return g_strdup_printf (_ ("%s drops %s, which no longer matters."), agent, strategy);
-  return g_strdup_printf (_ ("%s drops %s for something more important."), agent, strategy);
-}
-
-static const char *
-get_obstacle (MwActionResult result)
-{
-  static const char *const obstacles[] = {
-    [MW_ACTION_NOT_PRIMED] = N_ ("someone or something that it needs is missing"),
-    [MW_ACTION_PAST_FAILURE] = N_ ("it has failed before"),
-    [MW_ACTION_LOW_INTELLIGENCE] = N_ ("it takes more intelligence"),
-    [MW_ACTION_TOO_FOREIGN] = N_ ("the target is too foreign"),
-    [MW_ACTION_ATTITUDE_TOO_HIGH] = N_ ("the target is liked too much"),
-    [MW_ACTION_ATTITUDE_TOO_LOW] = N_ ("the target is disliked too much"),
-    [MW_ACTION_TOO_EVIL] = N_ ("it is too evil"),
-    [MW_ACTION_TOO_GOOD] = N_ ("it is too good"),
-    [MW_ACTION_TOO_CHAOTIC] = N_ ("it is too chaotic"),
-    [MW_ACTION_TOO_LAWFUL] = N_ ("it is too lawful"),
-    [MW_ACTION_BAD_ODDS] = N_ ("the odds are bad"),
-    [MW_ACTION_LOW_COURAGE] = N_ ("it takes more courage"),
-  };
-  return _ (obstacles[result]);
-}
-
-static char *
-describe_action (const MwRunEvent *event, const char *agent)
-{
-  g_autofree char *action = dup_aim (event->record, event->target);
-
-  if (event->result == MW_ACTION_SUCCESS)
-    return g_strdup_printf (_ ("%s tries %s and succeeds."), agent, action);
-  if (event->result == MW_ACTION_FAILURE)
-    return g_strdup_printf (_ ("%s tries %s and fails."), agent, action);
-  /* Translators: an agent, an action, and a reason such as "the odds are bad". */
-  return g_strdup_printf (_ ("%s does not try %s: %s."), agent, action,
-                          get_obstacle (event->result));
 }
 
 static char *
@@ -150,11 +100,11 @@ mw_run_event_dup_sentence (const MwRunEvent *self)
     return g_strdup_printf (_ ("%s dies."), agent);
   case MW_EVENT_STRATEGY_ADOPTED:
   case MW_EVENT_STRATEGY_ENDED:
-    return describe_strategy (self, agent);
+    return mw_story_dup_strategy (self);
   case MW_EVENT_ACTION:
-    return describe_action (self, agent);
+    return mw_story_dup_action (self);
   case MW_EVENT_ATTITUDE_CHANGED:
-    return g_strdup_printf (_ ("%s’s attitude to %s is now %.0f."), agent, target, self->value);
+    return mw_story_dup_attitude (self);
   case MW_EVENT_ITEM_MOVED:
     return describe_gift (self, agent, target);
   }

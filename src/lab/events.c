@@ -1,6 +1,7 @@
 #include "lab/events.h"
 
 #include "engine/library/library.h"
+#include "lab/agents.h"
 
 typedef struct SharedEvent {
   MwRunEvent event;
@@ -44,15 +45,50 @@ get_text (const MwLibrary *library, const MwEvent *event)
   return variable ? variable->unit : NULL;
 }
 
+static MwRunDeed
+copy_deed (const MwWorld *world, const MwDeed *deed, const char *doer, const char *target)
+{
+  const MwLibrary *library = mw_world_get_library (world);
+  const MwActionRecord *action = mw_library_action (library, deed->action);
+
+  return (MwRunDeed){
+    .action = g_strdup (mw_library_get_name (library, MW_RECORD_ACTION, deed->action)),
+    .doer = g_strdup (doer),
+    .target = g_strdup (target),
+    .item = g_strdup (mw_library_get_name (library, MW_RECORD_ITEM, deed->item)),
+    .doer_id = deed->doer,
+    .target_id = deed->target,
+    .outcome = action && action->outcome.set ? (int) action->outcome.value : -1,
+  };
+}
+
+static MwRunDeed
+copy_content (const MwWorld *world, const MwDeed *deed)
+{
+  return copy_deed (world, deed, mw_lab_get_agent (world, deed->doer).name,
+                    mw_lab_get_agent (world, deed->target).name);
+}
+
+static void
+clear_deed (const MwRunDeed *deed)
+{
+  g_free ((char *) deed->action);
+  g_free ((char *) deed->doer);
+  g_free ((char *) deed->target);
+  g_free ((char *) deed->item);
+}
+
 const MwRunEvent *
 mw_run_event_new (const MwWorld *world, const MwEvent *event, const MwRunEvent *previous)
 {
   const MwLibrary *library = mw_world_get_library (world);
   Record record = get_record (event);
   const char *name = mw_library_get_name (library, record.type, record.id);
+  const MwActionRecord *action = mw_library_action (library, event->action);
+  MwDeed deed = { event->action, event->agent, event->target.agent, event->item };
 
-  /* A task that an edit deleted ends under the name that it had. */
-  if (!name && event->kind == MW_EVENT_TASK_ENDED)
+  /* A task or a strategy that an edit deleted ends under the name that it had. */
+  if (!name && (event->kind == MW_EVENT_TASK_ENDED || event->kind == MW_EVENT_STRATEGY_ENDED))
     name = event->text;
 
   SharedEvent *self = g_new (SharedEvent, 1);
@@ -74,6 +110,14 @@ mw_run_event_new (const MwWorld *world, const MwEvent *event, const MwRunEvent *
     .waypoint = event->waypoint,
     .how = event->how,
     .result = event->result,
+    .deed = copy_deed (world, &deed, event->agent_name, event->target.name),
+    .a = copy_content (world, &event->a),
+    .b = copy_content (world, &event->b),
+    .is_speech = action && action->speech.set,
+    .has_line = action && *action->line,
+    .is_future = event->is_future,
+    .is_invented = event->is_invented,
+    .speech = action ? action->speech.value : 0,
   };
   return &self->event;
 }
@@ -96,7 +140,28 @@ mw_run_event_unref (const MwRunEvent *self)
     g_free ((char *) self->target);
     g_free ((char *) self->record);
     g_free ((char *) self->text);
+    clear_deed (&self->deed);
+    clear_deed (&self->a);
+    clear_deed (&self->b);
     g_free ((SharedEvent *) self);
     self = previous;
   }
+}
+
+gboolean
+mw_run_event_is_story (const MwRunEvent *self)
+{
+  return self->kind == MW_EVENT_SAID || self->kind >= MW_EVENT_DIED;
+}
+
+gboolean
+mw_run_event_involves (const MwRunEvent *self, MwAgentId agent)
+{
+  const MwAgentId parties[] = { self->agent_id, self->deed.target_id, self->a.doer_id,
+                                self->a.target_id, self->b.target_id };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parties); i++)
+    if (agent.generation != 0 && mw_agent_ids_equal (parties[i], agent))
+      return TRUE;
+  return FALSE;
 }

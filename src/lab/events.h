@@ -3,7 +3,15 @@
 
 #include <glib.h>
 
+#include "engine/library/choices.h"
 #include "engine/mindwright.h"
+
+/* A deed that is done, promised or spoken of, by name. What it does not have is NULL. */
+typedef struct MwRunDeed {
+  const char *action, *doer, *target, *item;
+  MwAgentId doer_id, target_id;
+  int outcome; /* an MwOutcome, or -1 */
+} MwRunDeed;
 
 /* Immutable, and safe to share between threads. It keeps all earlier events alive. Which members a
  * kind sets is as for MwEvent; a text that it does not set is NULL. */
@@ -25,6 +33,9 @@ struct MwRunEvent {
   guint waypoint;
   MwEnding how;
   MwActionResult result;
+  MwRunDeed deed, a, b; /* of any event, `deed` has the target's id and the item */
+  gboolean is_speech, has_line, is_future, is_invented;
+  MwSpeech speech;
 };
 
 /* Copies an event of the world's last step. `previous` may be NULL. */
@@ -33,6 +44,11 @@ const MwRunEvent *mw_run_event_new (const MwWorld *world, const MwEvent *event,
 /* Both accept NULL. */
 const MwRunEvent *mw_run_event_ref (const MwRunEvent *self);
 void mw_run_event_unref (const MwRunEvent *self);
+
+/* Whether it belongs in the story of a society, as tasks and senses do not. */
+gboolean mw_run_event_is_story (const MwRunEvent *self);
+/* Whether the agent did it, is its target or is spoken of in it. */
+gboolean mw_run_event_involves (const MwRunEvent *self, MwAgentId agent);
 
 /* Translated, without the time: "Guard Ada starts Investigate on Intruder." */
 char *mw_run_event_dup_sentence (const MwRunEvent *self);

@@ -3,6 +3,7 @@
 #include "lab/frame-private.h"
 
 #include "lab/agents.h"
+#include "lab/story.h"
 
 /* Enough for most outlines, so that they are seldom clipped twice. */
 #define USUAL_OUTLINE 256
@@ -73,6 +74,19 @@ get_color (const MwLibrary *library, const MwCharacterRecord *character, MwChara
   return mw_color_resolve ("", library->project.factions.count + id - 1);
 }
 
+static guint32
+get_step_source (const MwWorld *world, MwAgentId agent)
+{
+  MwStrategyState state = { .size = sizeof state };
+  mw_agent_get_strategy (world, agent, &state);
+
+  const MwStrategyRecord *strategy =
+    mw_library_strategy (mw_world_get_library (world), state.strategy);
+  return strategy && state.step <= strategy->steps.count
+           ? strategy->steps.items[state.step - 1].source
+           : 0;
+}
+
 static MwFrameAgent
 picture_agent (MwStore *store, MwRun *run, MwAgentId id)
 {
@@ -97,6 +111,7 @@ picture_agent (MwStore *store, MwRun *run, MwAgentId id)
     .label = mw_store_copy_text (store, activity.label),
     .label_source = activity.source,
     .target = mw_store_copy_text (store, activity.target),
+    .step_source = get_step_source (world, id),
     .top_weight = state.top_weight,
     .severity = state.severity,
     .n_severities = mw_lab_get_brain (world, id)->severities.count,
@@ -114,21 +129,37 @@ look_up (GHashTable *by_index, MwAgentId id)
   return agent && mw_agent_ids_equal (agent->id, id) ? agent : NULL;
 }
 
-/* The texts belong to the events, which the frame keeps alive. */
 static void
-add_speech (const MwFrame *frame, GHashTable *by_index)
+offer_speech (MwFrameAgent *speaker, const char *text, double age)
 {
+  if (speaker && text && !speaker->speech) {
+    speaker->speech = text;
+    speaker->speech_age = age;
+  }
+}
+
+/* The lines belong to the events, which the frame keeps alive. */
+static void
+add_speech (MwFrameDraft *self, GHashTable *by_index)
+{
+  const MwFrame *frame = &self->frame;
+
   for (const MwRunEvent *event = frame->last_event;
        event && frame->time - event->time < MW_SPEECH_SECONDS; event = event->previous) {
-    MwFrameAgent *speaker =
-      event->kind == MW_EVENT_SAID ? look_up (by_index, event->agent_id) : NULL;
+    MwFrameAgent *speaker = look_up (by_index, event->agent_id);
+    MwFrameAgent *listener = look_up (by_index, event->deed.target_id);
+    double age = frame->time - event->time;
 
     /* Of several lines said in one step, the first says the most. */
-    double age = frame->time - event->time;
-    if (speaker && speaker->alive && (!speaker->speech || speaker->speech_age == age)) {
-      speaker->speech = event->text;
-      speaker->speech_age = age;
-    }
+    if (speaker && event->kind == MW_EVENT_SAID && speaker->speech_age == age)
+      speaker->speech = NULL;
+    if (event->kind == MW_EVENT_SAID)
+      offer_speech (speaker, event->text, age);
+    if (event->kind != MW_EVENT_ACTION)
+      continue;
+    offer_speech (speaker, mw_store_take (&self->store, mw_story_dup_speech (event)), age);
+    if (listener && listener->alive)
+      offer_speech (listener, mw_story_get_answer (event), age);
   }
 }
 
@@ -183,6 +214,6 @@ mw_frame_draft_add_agents (MwFrameDraft *self, MwRun *run, guint32 selected)
   }
   self->frame.agents = agents;
   self->frame.n_agents = count;
-  add_speech (&self->frame, by_index);
+  add_speech (self, by_index);
   add_attitudes (self, world, by_index, selected);
 }

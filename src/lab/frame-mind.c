@@ -77,23 +77,6 @@ add_nodes (MwStore *store, const MwWorld *world, MwFrameMind *mind)
   mind->nodes = nodes;
 }
 
-static void
-add_strategy (MwStore *store, const MwWorld *world, MwFrameMind *mind)
-{
-  MwStrategyState state = { .size = sizeof state };
-  if (mw_agent_get_strategy (world, mind->agent->id, &state) != MW_OK)
-    return;
-
-  MwActivity named = mw_lab_get_strategy (world, mind->agent->id);
-  mind->strategy = (MwFrameStrategy){
-    .name = mw_store_copy_text (store, named.label),
-    .source = named.source,
-    .objective = mw_store_copy_text (store, mw_name_or_someone (named.target)),
-    .step = state.step,
-    .importance = state.importance,
-  };
-}
-
 void
 mw_frame_draft_add_mind (MwFrameDraft *self, MwRun *run, const MwFrameAgent *agent)
 {
@@ -110,6 +93,6 @@ mw_frame_draft_add_mind (MwFrameDraft *self, MwRun *run, const MwFrameAgent *age
   add_severities (store, world, mind);
   add_variables (store, world, mind);
   add_nodes (store, world, mind);
-  add_strategy (store, world, mind);
+  mw_frame_draft_add_society (self, run, mind);
   self->frame.mind = mind;
 }

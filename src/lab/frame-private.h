@@ -7,7 +7,8 @@
 
 typedef struct MwFrameDraft {
   MwFrame frame;
-  MwStore store; /* holds all that the frame points at, but for what is counted */
+  MwStore store;      /* holds all that the frame points at, but for what is counted */
+  GPtrArray *surveys; /* may be NULL */
 } MwFrameDraft;
 
 /* The bounds, walls, routes, objects and noises. */
@@ -15,6 +16,7 @@ void mw_frame_draft_add_scenery (MwFrameDraft *self, MwRun *run);
 /* The agents and their attitudes. `selected` is a source. */
 void mw_frame_draft_add_agents (MwFrameDraft *self, MwRun *run, guint32 selected);
 void mw_frame_draft_add_mind (MwFrameDraft *self, MwRun *run, const MwFrameAgent *agent);
+void mw_frame_draft_add_society (MwFrameDraft *self, MwRun *run, MwFrameMind *mind);
 
 /* `text` if it has the form #rrggbb, and otherwise the automatic color with this number. */
 MwColor mw_color_resolve (const char *text, guint number);

@@ -153,7 +153,7 @@ typedef struct MwFrameHolding {
 
 /* A promise, or something remembered. */
 typedef struct MwFrameNote {
-  const char *text; /* translated: "Attack Wat, importance 9", "Wat tried to attack Edda" */
+  const char *text; /* translated: "To attack Wat, importance 9", "Wat tried to attack Edda" */
   guint32 source;   /* its action, item or strategy */
 } MwFrameNote;
 
@@ -223,5 +223,12 @@ void mw_frame_unref (MwFrame *self);
 const MwFrameAgent *mw_frame_find_agent (const MwFrame *self, guint32 source);
 /* How a node of the selected agent's running tree stands; idle for any other row. */
 MwNodeStatus mw_frame_get_node_status (const MwFrame *self, guint32 source);
+/* Whether any agent's strategy is at this step. */
+gboolean mw_frame_is_step_running (const MwFrame *self, guint32 source);
+
+/* Lets a survey travel with a frame that has not been shared yet. */
+void mw_frame_attach_survey (MwFrame *self, MwSurvey *survey);
+/* Borrowed; NULL if the frame has no answer to that. */
+MwSurvey *mw_frame_find_survey (const MwFrame *self, MwQuestion question);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFrame, mw_frame_unref)

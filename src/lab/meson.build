@@ -8,6 +8,7 @@ lab_sources = files(
   'frame-agents.c',
   'frame-mind.c',
   'frame-scenery.c',
+  'frame-society.c',
   'frame.c',
   'inputs.c',
   'kept-cues.c',
@@ -16,9 +17,15 @@ lab_sources = files(
   'recording.c',
   'run.c',
   'scene-edits.c',
+  'social-why.c',
+  'social-words.c',
   'span.c',
   'steps.c',
   'store.c',
+  'story.c',
+  'survey-characters.c',
+  'survey-scene.c',
+  'survey.c',
   'why.c',
 )
 

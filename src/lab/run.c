@@ -26,6 +26,10 @@ struct MwRun {
   MwWhy *why;
   MwAgentId why_agent;
   guint32 why_step;
+  /* The same for a scan. */
+  MwSocialWhy *scan_why;
+  MwAgentId scan_agent;
+  guint32 scan_step;
 };
 
 void
@@ -75,6 +79,7 @@ forget_history (MwRun *self)
   g_clear_pointer (&self->chronicle, mw_chronicle_free);
   g_clear_pointer (&self->cues, g_array_unref);
   g_clear_pointer (&self->why, mw_why_unref);
+  g_clear_pointer (&self->scan_why, mw_social_why_unref);
 }
 
 MwRun *
@@ -196,6 +201,8 @@ drop_future (MwRun *self)
   g_array_set_size (self->cues, mw_count_before_step (self->cues, step_count + 1));
   if (self->why_step >= step_count)
     g_clear_pointer (&self->why, mw_why_unref);
+  if (self->scan_step >= step_count)
+    g_clear_pointer (&self->scan_why, mw_social_why_unref);
 }
 
 /* Of several swaps at one moment only the last counts, so that an edit undone while paused leaves
@@ -352,16 +359,21 @@ explain_traced (const MwWorld *world, MwAgentId agent, guint32 step)
   return mw_why_new (world, decision, FALSE);
 }
 
-/* Takes that step again in a world of its own. */
+/* Takes that step again in a world of its own, with the agent traced. */
+static gboolean
+trace_again (const MwRun *self, MwPlayhead *again, MwAgentId agent, guint32 step)
+{
+  return replay (self, again, step, NULL)
+         && mw_recording_apply_changes (self->recording, again, NULL)
+         && mw_world_trace_agent (again->world, agent) == MW_OK
+         && mw_world_step (again->world) == MW_OK;
+}
+
 static MwWhy *
 explain_again (const MwRun *self, MwAgentId agent, guint32 step)
 {
   g_auto (MwPlayhead) again = { 0 };
-  if (!replay (self, &again, step, NULL)
-      || !mw_recording_apply_changes (self->recording, &again, NULL)
-      || mw_world_trace_agent (again.world, agent) != MW_OK || mw_world_step (again.world) != MW_OK)
-    return NULL;
-  return explain_traced (again.world, agent, step);
+  return trace_again (self, &again, agent, step) ? explain_traced (again.world, agent, step) : NULL;
 }
 
 MwWhy *
@@ -401,4 +413,65 @@ mw_run_explain_live (MwRun *self, MwAgentId agent)
   if (mw_agent_preview_decision (world, agent, &forecast) != MW_OK)
     return NULL;
   return mw_why_new (world, forecast, TRUE);
+}
+
+static MwSocialWhy *
+explain_traced_scan (const MwWorld *world, MwAgentId agent, guint32 step)
+{
+  const MwScan *scan = mw_world_get_traced_scan (world);
+  if (!scan || scan->step != step || !mw_agent_ids_equal (scan->agent, agent))
+    return NULL;
+  return mw_social_why_new (world, scan, FALSE);
+}
+
+/* MW_NEVER if there is none. */
+static guint32
+find_telling_scan (const MwWorld *world, MwAgentId agent)
+{
+  MwStrategyState strategy = { .size = sizeof strategy };
+  MwSocialState social = { .size = sizeof social };
+
+  if (mw_agent_get_strategy (world, agent, &strategy) == MW_OK)
+    return strategy.adopted_at;
+  return mw_agent_get_social_state (world, agent, &social) == MW_OK ? social.scanned_at : MW_NEVER;
+}
+
+MwSocialWhy *
+mw_run_explain_scan (MwRun *self, MwAgentId agent)
+{
+  guint32 step = find_telling_scan (self->playhead.world, agent);
+  if (step == MW_NEVER)
+    return NULL;
+
+  if (!self->scan_why || self->scan_step != step || !mw_agent_ids_equal (self->scan_agent, agent)) {
+    g_auto (MwPlayhead) again = { 0 };
+
+    g_clear_pointer (&self->scan_why, mw_social_why_unref);
+    self->scan_why = explain_traced_scan (self->playhead.world, agent, step);
+    if (!self->scan_why && trace_again (self, &again, agent, step))
+      self->scan_why = explain_traced_scan (again.world, agent, step);
+    self->scan_agent = agent;
+    self->scan_step = step;
+  }
+  return self->scan_why ? mw_social_why_ref (self->scan_why) : NULL;
+}
+
+MwSocialWhy *
+mw_run_explain_scan_live (MwRun *self, MwAgentId agent)
+{
+  MwWorld *world = self->playhead.world;
+  if (!mw_lab_get_agent (world, agent).alive)
+    return NULL;
+
+  MwSocialWhy *why = find_telling_scan (world, agent) >= self->playhead.changed_at
+                       ? mw_run_explain_scan (self, agent)
+                       : NULL;
+  mw_world_trace_agent (world, agent);
+  if (why)
+    return why;
+
+  const MwScan *forecast = NULL;
+  if (mw_agent_preview_scan (world, agent, NULL, 0, &forecast) != MW_OK)
+    return NULL;
+  return mw_social_why_new (world, forecast, TRUE);
 }

@@ -104,4 +104,11 @@ MwWhy *mw_run_explain (MwRun *self, MwAgentId agent);
  * asked about one agent again and again. NULL for the dead and in a `turns` scene. */
 MwWhy *mw_run_explain_live (MwRun *self, MwAgentId agent);
 
+/* The scan in which a social agent adopted what it has under way, or else its last; worked out
+ * again with a trace. NULL if it has made none. */
+MwSocialWhy *mw_run_explain_scan (MwRun *self, MwAgentId agent);
+/* The same if the run has not been changed since that scan, and otherwise a forecast. Quick when
+ * asked about one agent again and again. NULL for the dead, and for an agent that is not social. */
+MwSocialWhy *mw_run_explain_scan_live (MwRun *self, MwAgentId agent);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwRun, mw_run_free)

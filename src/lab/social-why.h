@@ -36,11 +36,14 @@ typedef struct MwSocialWhy {
   gboolean is_forecast; /* what it would take up now if it were free, as the run has been changed */
   const char *headline; /* translated: "Why Mira chose Conspiracy, about Osric" */
   const char *goal, *strategy, *objective; /* what it took up; each may be NULL */
-  /* In reading order: promises, the goals that fit by falling importance, then those that do not. */
+  /* In reading order: promises, the goals that fit by falling importance, then those that do not.
+   */
   const MwWhyLine *lines;
   guint n_lines;
 } MwSocialWhy;
 
+/* Puts in words a scan that was just traced or previewed in `world`. */
+MwSocialWhy *mw_social_why_new (const MwWorld *world, const MwScan *scan, gboolean is_forecast);
 MwSocialWhy *mw_social_why_ref (MwSocialWhy *self);
 void mw_social_why_unref (MwSocialWhy *self);
 
