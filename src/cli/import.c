@@ -49,10 +49,10 @@ cast_entities (MwLevelSet *set, MwDocument *document, char **pairs, MwEntityRole
 static gboolean
 apply_options (const Options *options, MwLevelSet *set, MwDocument *document, GError **error)
 {
-  mw_level_set_recall_entities (set, document);
-  if (options->walls && !mw_level_set_choose_walls (set, (const char **) options->walls, error))
-    return FALSE;
   if (options->levels && !mw_level_set_choose_levels (set, (const char **) options->levels, error))
+    return FALSE;
+  mw_level_set_recall (set, document);
+  if (options->walls && !mw_level_set_choose_walls (set, (const char **) options->walls, error))
     return FALSE;
   return mw_cli_parse_number ("--tile-size", options->tile_size, MW_MIN_TILE_METERS,
                               MW_MAX_TILE_METERS, &set->meters_per_tile, error)
@@ -98,7 +98,7 @@ run (const MwCommand *self, const char *const *argv, GError **error)
 const MwCommand mw_command_import = {
   .name = "import",
   .usage = N_ ("FILE SOURCE"),
-  .summary = N_ ("Add the levels of an LDtk project as scenes"),
+  .summary = N_ ("Add the levels of a Tiled map or an LDtk project as scenes"),
   .min_arguments = 2,
   .max_arguments = 2,
   .run = run,

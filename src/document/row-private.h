@@ -48,10 +48,7 @@ MwRow *mw_row_snapshot (const MwRow *row);
 const MwField *mw_row_type_get_unique_name (const MwRowType *type);
 /* The same for all names that differ only in case or in how their accents are encoded. */
 char *mw_name_fold (const char *name);
-gboolean mw_names_match (const char *a, const char *b);
 gboolean mw_row_has_repeated_names (const MwRow *row, const MwField *list);
-/* "name 2", cut so that it is still a legal name. */
-char *mw_name_with_number (const char *name, guint number);
 
 /* A free name for a copy of a row that is in a list. */
 char *mw_row_dup_name_for_copy (const MwRow *row);

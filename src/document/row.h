@@ -75,6 +75,10 @@ const MwRow *mw_row_get_part (const MwRow *row, const char *key);
 const MwRow *mw_row_find_child (const MwRow *row, const char *key, const char *name);
 /* `wanted` if no row of the list has that name, else "wanted 2", "wanted 3" and so on. */
 char *mw_row_dup_free_name (const MwRow *row, const MwField *list, const char *wanted);
+/* "name 2", cut so that it is still a legal name. */
+char *mw_name_with_number (const char *name, guint number);
+/* Whether two rows of one list could not both have these names. */
+gboolean mw_names_match (const char *a, const char *b);
 
 /* Calls `visit` on `row` and then on everything inside it, in order. */
 typedef void (*MwRowVisitor) (const MwRow *row, gpointer user_data);

@@ -12,11 +12,18 @@
 
 #define MAX_LINKS 40
 
+char *
+mw_file_dup_display_name (GFile *file)
+{
+  g_autofree char *base = g_file_get_basename (file);
+
+  return g_filename_display_name (base);
+}
+
 void
 mw_file_prefix_error (GError **error, GFile *file)
 {
-  g_autofree char *base = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (base);
+  g_autofree char *name = mw_file_dup_display_name (file);
 
   g_prefix_error (error, "%s: ", name);
 }
@@ -74,6 +81,23 @@ mw_file_read (GFile *file, GError **error)
     g_byte_array_append (contents, block, size);
   }
   return size < 0 ? NULL : g_byte_array_free_to_bytes (g_steal_pointer (&contents));
+}
+
+char *
+mw_file_read_text (GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = mw_file_read (file, error);
+
+  return bytes ? mw_text_decode (bytes, error) : NULL;
+}
+
+GFile *
+mw_file_new_beside (GFile *holder, const char *path)
+{
+  g_autofree char *slashed = g_strdelimit (g_strdup (path), "\\", '/');
+  g_autoptr (GFile) folder = g_file_get_parent (holder);
+
+  return g_file_resolve_relative_path (folder, slashed);
 }
 
 /* --- Writing. GLib's own ways replace a link, or write through it in place. --- */

@@ -11,6 +11,11 @@ gboolean mw_file_check_size (guint64 size, GError **error);
 
 /* The contents, within the size limit. */
 GBytes *mw_file_read (GFile *file, GError **error);
+/* The same through mw_text_decode(). */
+char *mw_file_read_text (GFile *file, GError **error);
+
+/* The file that `holder` names by a relative or absolute path, with either kind of slash. */
+GFile *mw_file_new_beside (GFile *holder, const char *path);
 
 /* Writes all or nothing, keeping the file's permissions and following a link. */
 gboolean mw_file_replace (GFile *file, GBytes *contents, GError **error);
@@ -19,6 +24,9 @@ gboolean mw_file_create (GFile *file, GBytes *contents, GError **error);
 
 /* The path at the end of any links, which need not exist; NULL if the file has no path. */
 char *mw_file_dup_real_path (GFile *file);
+
+/* Its name without the folder, in UTF-8. */
+char *mw_file_dup_display_name (GFile *file);
 
 /* Puts "NAME: " before the message, if there is an error. */
 void mw_file_prefix_error (GError **error, GFile *file);

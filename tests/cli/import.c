@@ -1,3 +1,4 @@
+#include "support/levels.h"
 #include "support/project.h"
 
 #define PROJECT "{'characters': [{'name': 'Guard'}]}"
@@ -24,8 +25,8 @@ importing_the_same_file_again_changes_no_byte (void)
 {
   const char *path = mw_test_write_project ("game.json", PROJECT);
   const char *source = mw_test_get_case_path ("keep.ldtk");
-  g_autoptr (MwTestRun) first =
-    mw_test_run_cli ("import", path, source, "--agent=Sentry=Guard", NULL);
+  g_autoptr (MwTestRun) first = mw_test_run_cli ("import", path, source, "--agent=Sentry=Guard",
+                                                 "--tile-size=0.5", "--walls=Collisions", NULL);
   const char *before = mw_test_read_file (path);
   g_autoptr (MwTestRun) second = mw_test_run_cli ("import", path, source, NULL);
 
@@ -46,6 +47,21 @@ an_unknown_layer_is_named_and_nothing_changes (void)
   g_assert_cmpstr (mw_test_read_file (path), ==, before);
 }
 
+static void
+a_missing_tileset_is_named_and_nothing_changes (void)
+{
+  const char *path = mw_test_write_project ("game.json", PROJECT);
+  const char *before = mw_test_read_file (path);
+  const char *map =
+    mw_test_write_level ("yard.tmx", "<map orientation='orthogonal' tilewidth='8' tileheight='8'>"
+                                     "<tileset firstgid='1' source='stone.tsx'/></map>");
+  g_autoptr (MwTestRun) run = mw_test_run_cli ("import", path, map, NULL);
+
+  g_assert_cmpint (run->status, ==, 2);
+  mw_assert_contains (run->err, "yard.tmx: Tileset “stone.tsx”: No such file");
+  g_assert_cmpstr (mw_test_read_file (path), ==, before);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -53,5 +69,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/options", the_options_shape_the_scene);
   g_test_add_func ("/import/again", importing_the_same_file_again_changes_no_byte);
   g_test_add_func ("/import/unknown-layer", an_unknown_layer_is_named_and_nothing_changes);
+  g_test_add_func ("/import/missing-tileset", a_missing_tileset_is_named_and_nothing_changes);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 /* Importing a level through the real window. */
 #include "editor/preview/preview.h"
 #include "support/desktop.h"
+#include "support/levels.h"
 #include "support/project.h"
 
 static GtkWidget *
@@ -97,6 +98,66 @@ a_level_dropped_on_the_start_page_goes_into_a_new_project (void)
     mw_document_find_record (mw_desktop_get_document (desktop), MW_ROW_SCENE, "Cellar"));
 }
 
+/* A strip of three tiles, a sentry and a path, as JSON. */
+static const char *
+write_yard (const char *tiles, int path_end)
+{
+  return mw_test_write_level (
+    "yard.json",
+    "{'orientation': 'orthogonal', 'width': 3, 'height': 2, 'tilewidth': 10, 'tileheight': 10,"
+    " 'layers': [{'type': 'tilelayer', 'name': 'Hedge', 'width': 3, 'height': 1, 'data': [%s]},"
+    " {'type': 'objectgroup', 'name': 'Things', 'objects': [{'id': 1, 'type': 'Sentry', 'y': 15},"
+    " {'id': 2, 'name': 'Round', 'y': 15, 'polyline': [{'x': 0, 'y': 0}, {'x': %d, 'y': 0}]}]}]}",
+    tiles, path_end);
+}
+
+static void
+a_tiled_map_is_imported_and_then_imported_again (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{'characters': [{'name': 'Guard'}]}");
+  MwDocument *document = mw_desktop_get_document (desktop);
+  GtkWidget *dialog = open_dialog (write_yard ("1, 0, 1", 20));
+
+  mw_find_containing (dialog, "No walls here");
+  mw_click (mw_find_in (dialog, "Hedge"));
+  mw_click (mw_find_in (dialog, "What Sentry becomes"));
+  mw_click (mw_find ("Agent: Guard"));
+  mw_find_in (dialog, "3 × 2 m · 2 walls, 1 route, 1 agent");
+  mw_click (mw_find_in (dialog, "Import"));
+  mw_wait_until (!mw_peek (NULL, "Level preview"));
+
+  const MwRow *yard = mw_document_find_record (document, MW_ROW_SCENE, "yard");
+  const MwRow *sentry = mw_row_find_child (yard, "agents", "Sentry");
+  MwRow *patrol = mw_row_new (MW_ROW_PATROL);
+  mw_row_set_text (patrol, "route", "Round");
+  MwRowId patrol_id = mw_document_insert (document, mw_row_get_id (sentry),
+                                          mw_row_get_field (sentry, "patrols"), 0, patrol, NULL);
+
+  drop_file (mw_desktop_get_window (desktop), write_yard ("1, 1, 1", 30));
+  mw_find_containing (NULL, "Updates the scene “yard”");
+  mw_find ("3 × 2 m · 1 wall, 1 route, 1 agent");
+  mw_click (mw_find ("Import"));
+  mw_wait_until (!mw_peek (NULL, "Level preview"));
+  mw_test_assert_shapes (yard, "walls", "0,0 3,0 3,1 0,1");
+  mw_test_assert_shapes (yard, "routes", "0,1.5 3,1.5");
+  g_assert_nonnull (mw_row_get_target (mw_document_get_row (document, patrol_id), "route"));
+
+  mw_click (mw_find ("Undo"));
+  mw_test_assert_shapes (yard, "routes", "0,1.5 2,1.5");
+}
+
+static void
+a_dropped_json_project_is_opened (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_start_page ();
+
+  drop_file (mw_desktop_get_window (desktop),
+             mw_test_write_project ("game.json", "{'scenes': [{'name': 'Yard'}]}"));
+  mw_wait_until (mw_desktop_get_document (desktop));
+  g_assert_nonnull (
+    mw_document_find_record (mw_desktop_get_document (desktop), MW_ROW_SCENE, "Yard"));
+}
+
 static void
 an_unreadable_file_is_explained (void)
 {
@@ -115,6 +176,8 @@ main (int argc, char **argv)
   g_test_add_func ("/import/layer-and-escape", a_layers_tick_covers_its_values_and_escape_cancels);
   g_test_add_func ("/import/closes-with-project", the_dialog_goes_with_its_project);
   g_test_add_func ("/import/drop", a_level_dropped_on_the_start_page_goes_into_a_new_project);
+  g_test_add_func ("/import/tiled-and-again", a_tiled_map_is_imported_and_then_imported_again);
+  g_test_add_func ("/import/drop-project", a_dropped_json_project_is_opened);
   g_test_add_func ("/import/unreadable", an_unreadable_file_is_explained);
   return g_test_run ();
 }

@@ -8,4 +8,7 @@ programs = [
   'json-reading',
   'json-writing',
   'round-trips',
+  'tiled',
+  'tiled-again',
+  'tiled-refusals',
 ]

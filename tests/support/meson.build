@@ -1,6 +1,7 @@
 support_sources = files(
   'decimal-comma.c',
   'ground.c',
+  'levels.c',
   'playing.c',
   'play.c',
   'project.c',

@@ -119,9 +119,13 @@ dup_paint_name (const MwLevelPaint *paint)
 {
   if (*paint->name)
     return g_strdup (paint->name);
+  if (paint->number == MW_PAINT_COLLIDING)
+    return g_strdup (_ ("Tiles with collisions"));
+  if (paint->number == MW_PAINT_CLASSLESS)
+    return g_strdup (_ ("Objects without a class"));
   if (paint->number != 0)
     return g_strdup_printf (_ ("Value %d"), paint->number);
-  return g_strdup (_ ("Every tile"));
+  return g_strdup (_ ("Plain tiles"));
 }
 
 static GtkWidget *
@@ -193,22 +197,29 @@ add_layer (MwImportChoices *self, GtkBox *box, MwLevelLayer *layer)
   gtk_box_append (box, paints);
 }
 
-/* Walls are mostly in grids, so the other layers are folded away if there are any. */
+static gboolean
+is_grid (const MwLevelLayer *layer)
+{
+  return layer->paints->len > 0 && ((MwLevelPaint *) layer->paints->pdata[0])->number > 0;
+}
+
+/* Walls are mostly in grids of values, so the other layers are folded away if there are any. */
 static void
 add_layers (MwImportChoices *self)
 {
-  for (guint i = 0; i < self->levels->layers->len; i++) {
-    MwLevelLayer *layer = g_ptr_array_index (self->levels->layers, i);
-    if (layer->paints->len == 0)
-      continue;
+  const GPtrArray *layers = self->levels->layers;
+  gboolean has_grids = FALSE;
 
-    const MwLevelPaint *first = g_ptr_array_index (layer->paints, 0);
-    add_layer (self, first->number != 0 ? self->walls_box : self->more_walls_box, layer);
+  for (guint i = 0; i < layers->len; i++)
+    has_grids |= is_grid (layers->pdata[i]);
+  for (guint i = 0; i < layers->len; i++) {
+    MwLevelLayer *layer = layers->pdata[i];
+    if (layer->paints->len > 0)
+      add_layer (self, has_grids && !is_grid (layer) ? self->more_walls_box : self->walls_box,
+                 layer);
   }
   gtk_widget_set_visible (GTK_WIDGET (self->more_walls),
                           gtk_widget_get_first_child (GTK_WIDGET (self->more_walls_box)) != NULL);
-  gtk_expander_set_expanded (self->more_walls,
-                             !gtk_widget_get_first_child (GTK_WIDGET (self->walls_box)));
 }
 
 /* --- Entities --- */

@@ -52,11 +52,12 @@ update_preview (MwImportDialog *self)
   const MwLevel *level = mw_import_choices_get_shown_level (self->choices);
   double scale = self->levels->meters_per_tile / self->levels->pixels_per_tile;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) walls = mw_level_trace_walls (level, &error);
+  g_autoptr (GArray) walls = mw_level_trace_walls (level, &error);
   g_autofree char *contents = mw_level_dup_summary (level, walls ? walls->len : 0);
   /* Translators: a level's width and height in meters, then what it holds. */
-  g_autofree char *summary = g_strdup_printf (_ ("%.5g × %.5g m · %s"), level->width * scale,
-                                              level->height * scale, contents);
+  g_autofree char *summary =
+    g_strdup_printf (_ ("%.5g × %.5g m · %s"), (level->bounds.right - level->bounds.left) * scale,
+                     (level->bounds.bottom - level->bounds.top) * scale, contents);
   g_autofree char *outcome = dup_outcome (self, level);
 
   mw_level_view_set_level (self->view, level, walls);
@@ -174,7 +175,7 @@ mw_import_dialog_new (GtkWindow *parent, MwWorkspace *workspace, MwLevelSet *lev
 
   self->workspace = g_object_ref (workspace);
   self->levels = levels;
-  mw_level_set_recall_entities (levels, document);
+  mw_level_set_recall (levels, document);
   adw_window_title_set_subtitle (self->title, levels->name);
   mw_import_choices_fill (self->choices, levels, document);
   update (self);

@@ -1,5 +1,7 @@
 #include "editor/import/level-view.h"
 
+#include "formats/level/outline.h"
+
 /* Screen pixels */
 #define MARGIN 12
 #define MARKER_RADIUS 5
@@ -9,7 +11,7 @@ struct _MwLevelView {
   GtkWidget parent_instance;
 
   const MwLevel *level;
-  GPtrArray *walls;
+  GArray *walls;
 };
 
 G_DEFINE_FINAL_TYPE (MwLevelView, mw_level_view, GTK_TYPE_WIDGET)
@@ -35,13 +37,15 @@ set_paint_color (cairo_t *cr, const MwLevelPaint *paint, double alpha)
 }
 
 static void
-add_line (cairo_t *cr, const GArray *points)
+add_line (cairo_t *cr, const GArray *points, guint first, guint count, gboolean is_closed)
 {
   cairo_new_sub_path (cr);
-  for (guint i = 0; i < points->len; i++) {
+  for (guint i = first; i < first + count; i++) {
     MwLevelPoint point = g_array_index (points, MwLevelPoint, i);
     cairo_line_to (cr, point.x, point.y);
   }
+  if (is_closed)
+    cairo_close_path (cr);
 }
 
 static void
@@ -69,14 +73,35 @@ draw_patches (cairo_t *cr, const MwLevel *level)
 }
 
 static void
-draw_walls (cairo_t *cr, const GPtrArray *walls, const GdkRGBA *ink, double pixel)
+draw_shapes (cairo_t *cr, const MwLevel *level, double pixel)
+{
+  set_color (cr, &unpainted_color, 0.45);
+  cairo_set_line_width (cr, pixel);
+  for (guint i = 0; i < level->shapes->len; i++) {
+    const MwLevelShape *shape = &g_array_index (level->shapes, MwLevelShape, i);
+    if (!shape->paint->is_wall)
+      add_line (cr, level->shape_points, shape->first, shape->count, shape->is_closed);
+  }
+  cairo_stroke (cr);
+}
+
+static void
+add_walls (cairo_t *cr, const GArray *walls, gboolean closed)
 {
   for (guint i = 0; walls && i < walls->len; i++) {
-    add_line (cr, g_ptr_array_index (walls, i));
-    cairo_close_path (cr);
+    const MwLevelWall *wall = &g_array_index (walls, MwLevelWall, i);
+    if (!wall->is_closed == !closed)
+      add_line (cr, wall->points, 0, wall->points->len, closed);
   }
+}
+
+static void
+draw_walls (cairo_t *cr, const GArray *walls, const GdkRGBA *ink, double pixel)
+{
+  add_walls (cr, walls, TRUE);
   set_color (cr, ink, 0.28);
   cairo_fill_preserve (cr);
+  add_walls (cr, walls, FALSE);
   set_color (cr, ink, 0.9);
   cairo_set_line_width (cr, 1.5 * pixel);
   cairo_stroke (cr);
@@ -88,8 +113,11 @@ draw_routes (cairo_t *cr, const MwLevel *level, double pixel)
   set_color (cr, &route_color, 1);
   cairo_set_line_width (cr, 2 * pixel);
   for (guint i = 0; i < level->routes->len; i++) {
-    const GArray *points = g_array_index (level->routes, MwLevelRoute, i).points;
-    add_line (cr, points);
+    const MwLevelRoute *route = &g_array_index (level->routes, MwLevelRoute, i);
+    const GArray *points = route->points;
+    if (mw_level_route_is_wall (route))
+      continue;
+    add_line (cr, points, 0, points->len, FALSE);
     cairo_stroke (cr);
     for (guint j = 0; j < points->len; j++)
       add_dot (cr, g_array_index (points, MwLevelPoint, j), 3 * pixel);
@@ -121,17 +149,20 @@ mw_level_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!level || MIN (width, height) <= 2 * MARGIN)
     return;
 
-  double scale = MIN ((width - 2 * MARGIN) / MAX (level->width, 1),
-                      (height - 2 * MARGIN) / MAX (level->height, 1));
+  MwLevelBox box = level->bounds;
+  MwLevelPoint size = { MAX (box.right - box.left, 1), MAX (box.bottom - box.top, 1) };
+  double scale = MIN ((width - 2 * MARGIN) / size.x, (height - 2 * MARGIN) / size.y);
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  cairo_translate (cr, (width - level->width * scale) / 2, (height - level->height * scale) / 2);
+  cairo_translate (cr, width / 2.0, height / 2.0);
   cairo_scale (cr, scale, scale);
+  cairo_translate (cr, -box.left - size.x / 2, -box.top - size.y / 2);
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &ink);
   set_color (cr, &ink, 0.04);
-  cairo_rectangle (cr, 0, 0, level->width, level->height);
+  cairo_rectangle (cr, box.left, box.top, size.x, size.y);
   cairo_fill (cr);
   draw_patches (cr, level);
+  draw_shapes (cr, level, 1 / scale);
   draw_walls (cr, self->walls, &ink, 1 / scale);
   draw_routes (cr, level, 1 / scale);
   draw_entities (cr, level, 1 / scale);
@@ -141,7 +172,7 @@ mw_level_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 mw_level_view_finalize (GObject *object)
 {
-  g_clear_pointer (&MW_LEVEL_VIEW (object)->walls, g_ptr_array_unref);
+  g_clear_pointer (&MW_LEVEL_VIEW (object)->walls, g_array_unref);
   G_OBJECT_CLASS (mw_level_view_parent_class)->finalize (object);
 }
 
@@ -159,11 +190,11 @@ mw_level_view_init (MwLevelView *self)
 }
 
 void
-mw_level_view_set_level (MwLevelView *self, const MwLevel *level, GPtrArray *walls)
+mw_level_view_set_level (MwLevelView *self, const MwLevel *level, GArray *walls)
 {
-  g_clear_pointer (&self->walls, g_ptr_array_unref);
+  g_clear_pointer (&self->walls, g_array_unref);
   self->level = level;
-  self->walls = walls ? g_ptr_array_ref (walls) : NULL;
+  self->walls = walls ? g_array_ref (walls) : NULL;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

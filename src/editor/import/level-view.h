@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MwLevelView, mw_level_view, MW, LEVEL_VIEW, GtkWidget)
 
 /* Borrows `level`. `walls` is from mw_level_trace_walls(), and may be NULL. */
-void mw_level_view_set_level (MwLevelView *self, const MwLevel *level, GPtrArray *walls);
+void mw_level_view_set_level (MwLevelView *self, const MwLevel *level, GArray *walls);
 
 /* A small square in the color that the view gives to `paint`, which it borrows. */
 GtkWidget *mw_paint_swatch_new (const MwLevelPaint *paint);

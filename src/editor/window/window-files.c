@@ -10,6 +10,7 @@
 #include "editor/dialogs.h"
 #include "editor/window/recent.h"
 #include "formats/examples.h"
+#include "formats/level/level-file.h"
 #include "formats/project-file.h"
 
 struct MwIntent {
@@ -348,6 +349,8 @@ mw_window_open_file (MwWindow *self, GFile *file)
   /* Two windows on one file would save over each other. */
   if (holder && holder != self)
     gtk_window_present (GTK_WINDOW (holder));
+  else if (mw_level_file_is_recognized (file))
+    mw_window_import_level (self, file);
   else
     once_work_is_safe (self, load_file, uri);
 }

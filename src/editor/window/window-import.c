@@ -48,7 +48,8 @@ on_level_chosen (GFile *file, gpointer self)
 static void
 on_import_level (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const MwFileFilter filters[] = { { _ ("LDtk projects"), MW_LEVEL_FILE_SUFFIXES }, { 0 } };
+  const MwFileFilter filters[] = { { _ ("Tiled maps and LDtk projects"), MW_LEVEL_FILE_SUFFIXES },
+                                   { 0 } };
 
   mw_choose_file_to_open (self, _ ("Import Level"), filters, on_level_chosen, self);
 }

@@ -7,7 +7,6 @@
 #include "editor/remember.h"
 #include "editor/window/recent.h"
 #include "editor/window/start-page.h"
-#include "formats/level/level-file.h"
 
 /* A toast stays for a moment, and longer for each so many characters. */
 #define TOAST_SECONDS 2
@@ -227,9 +226,7 @@ on_drop (MwWindow *self, const GValue *value)
 {
   GFile *file = g_value_get_object (value);
 
-  if (file && mw_level_file_is_recognized (file))
-    mw_window_import_level (self, file);
-  else if (file)
+  if (file)
     mw_window_open_file (self, file);
   return file != NULL;
 }

@@ -26,7 +26,7 @@ GFile *mw_window_get_file (MwWindow *self);
 /* Replaces the project without a question. Either may be NULL. */
 void mw_window_set_project (MwWindow *self, MwDocument *document, GFile *file);
 
-/* If it cannot be read, the window says why and keeps its project. */
+/* If it cannot be read, the window says why and keeps its project. A level is imported instead. */
 void mw_window_open_file (MwWindow *self, GFile *file);
 /* Opens a copy that has no file yet. */
 void mw_window_open_example (MwWindow *self, const char *name);

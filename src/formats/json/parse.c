@@ -23,9 +23,8 @@ fail_at (const char *text, const char *place, const char *cause, GError **error)
                          mw_text_count_lines (text, place), cause);
 }
 
-/* From an opening quote to its closing one, or to the end of the text. */
-static const char *
-find_closing_quote (const char *c)
+const char *
+mw_json_find_closing_quote (const char *c)
 {
   for (c++; *c && *c != '"'; c++)
     if (c[0] == '\\' && c[1])
@@ -39,7 +38,7 @@ count_objects (const char *text)
   gsize count = 0;
 
   for (const char *c = text; *c; c++) {
-    if (*c == '"' && !*(c = find_closing_quote (c)))
+    if (*c == '"' && !*(c = mw_json_find_closing_quote (c)))
       break;
     count += *c == '{';
   }
@@ -61,7 +60,7 @@ static const char *
 find_unclosed_quote (const char *text, const char *place)
 {
   for (const char *c = strchr (text, '"'); c && c < place; c = strchr (c + 1, '"')) {
-    const char *end = find_closing_quote (c);
+    const char *end = mw_json_find_closing_quote (c);
     if (memchr (c, '\n', end - c))
       return c;
     if (!*(c = end))
@@ -198,7 +197,7 @@ audit_text (Audit *audit, GError **error)
       g_ptr_array_set_size (audit->keys, (int) audit->keys->len - 1);
     } else if (*c == '"') {
       const char *start = c;
-      c = find_closing_quote (start);
+      c = mw_json_find_closing_quote (start);
       if (!audit_string (audit, start, c, error))
         return FALSE;
     } else if (*c == '-' || g_ascii_isdigit (*c)) {

@@ -10,6 +10,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_object, json_object_put)
  * would drop without a word, such as a repeated key, is an error too. */
 json_object *mw_json_parse (const char *text, GError **error);
 
+/* From an opening quote to its closing one, or to the end of the text. */
+const char *mw_json_find_closing_quote (const char *c);
+
 gboolean mw_json_is_number (json_object *value);
 /* Right even for an integer beyond 64 bits. Infinite if no double is that large. */
 double mw_json_get_number (json_object *number);

@@ -8,9 +8,6 @@
 #include "formats/error.h"
 #include "formats/level/members.h"
 
-/* More values than anyone paints a layer with, and few enough to list. */
-#define MOST_PAINTS 4096
-
 /* One layer of one level. */
 typedef struct Sheet {
   MwLevelSet *set;
@@ -38,7 +35,7 @@ mw_ldtk_read_layer_definition (MwLevelSet *set, json_object *definition, GError 
                    ? mw_member_count_objects (definition, "intGridValues", error)
                    : 0;
 
-  for (size_t i = 0; i < MIN (count, MOST_PAINTS); i++) {
+  for (size_t i = 0; i < MIN (count, MW_MAX_LEVEL_CHOICES); i++) {
     json_object *value = mw_member_get_object_at (definition, "intGridValues", i);
     /* Early versions number the values by position. */
     double number = mw_member_get_number_or (value, "value", (double) i + 1, error);
@@ -67,9 +64,8 @@ paint_cell (Sheet *sheet, guint64 cell, int value, GError **error)
     sheet->last_paint = mw_level_layer_ensure_paint (sheet->layer, value, "", "");
   mw_level_add_patch (sheet->level, box_at (sheet, column * size, row * size, size, size),
                       sheet->last_paint);
-  if (sheet->layer->paints->len > MOST_PAINTS)
-    mw_format_fail (error, MW_FORMAT_ERROR_LIMIT, _ ("It has more than the limit of %u values"),
-                    MOST_PAINTS);
+  if (mw_level_check_size (sheet->level, error))
+    mw_level_set_check_variety (sheet->set, sheet->layer, error);
 }
 
 static void
@@ -155,14 +151,14 @@ add_cell_center (const Sheet *sheet, GArray *points, double column, double row)
 }
 
 static void
-read_route (const Sheet *sheet, json_object *entity, const char *name, json_object *field,
+read_route (const Sheet *sheet, json_object *json, const MwLevelEntity *entity, json_object *field,
             GError **error)
 {
   json_object *cells = mw_member_get (field, "__value", json_type_array, error);
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (MwLevelPoint));
   double column, row;
 
-  if (!cells || !mw_member_get_pair (entity, "__grid", TRUE, &column, &row, error))
+  if (!cells || !mw_member_get_pair (json, "__grid", TRUE, &column, &row, error))
     return;
 
   add_cell_center (sheet, points, column, row);
@@ -176,8 +172,10 @@ read_route (const Sheet *sheet, json_object *entity, const char *name, json_obje
   }
 
   if (points->len > 1) {
-    MwLevelRoute route = { g_strdup (name), g_array_ref (points), sheet->level->entities->len - 1 };
-    g_array_append_val (sheet->level->routes, route);
+    g_autofree char *id = g_strconcat (entity->tag.id, "/",
+                                       mw_member_get_text (field, "__identifier", "", error), NULL);
+    mw_level_add_route (sheet->level, id, "", entity->kind->name, points);
+    mw_level_add_link (sheet->level, id);
   }
 }
 
@@ -195,22 +193,23 @@ read_entity (const Sheet *sheet, json_object *json, GError **error)
 
   MwLevelBox box =
     box_at (sheet, place.x - pivot.x * width, place.y - pivot.y * height, width, height);
-  MwLevelEntity entity = {
-    .kind = mw_level_set_ensure_entity_kind (sheet->set, name),
-    .paint = mw_level_layer_ensure_paint (sheet->layer, 0, name, color),
-    .center = { (box.left + box.right) / 2, (box.top + box.bottom) / 2 },
-  };
-  g_array_append_val (sheet->level->entities, entity);
-  mw_level_add_patch (sheet->level, box, entity.paint);
+  MwLevelPoint center = { (box.left + box.right) / 2, (box.top + box.bottom) / 2 };
+  const MwLevelPaint *paint = mw_level_layer_ensure_paint (sheet->layer, 0, name, color);
+  const MwLevelEntity *entity =
+    mw_level_add_entity (sheet->level, mw_level_set_ensure_entity_kind (sheet->set, name),
+                         mw_member_get_text (json, "iid", "", error), "", paint, center);
+  mw_level_add_patch (sheet->level, box, paint);
 
   size_t count = mw_member_count_objects (json, "fieldInstances", error);
   for (size_t i = 0; i < count; i++) {
     json_object *field = mw_member_get_object_at (json, "fieldInstances", i);
     if (g_str_equal (mw_member_get_text (field, "__type", "", error), "Array<Point>"))
-      read_route (sheet, json, name, field, error);
+      read_route (sheet, json, entity, field, error);
   }
   if (*name)
     g_prefix_error (error, _ ("Entity “%s”: "), name);
+  if (!*error)
+    mw_level_set_check_variety (sheet->set, sheet->layer, error);
 }
 
 void

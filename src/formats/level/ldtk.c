@@ -17,8 +17,7 @@ typedef struct Reader {
 static json_object *
 load_json (GFile *file, GError **error)
 {
-  g_autoptr (GBytes) bytes = mw_file_read (file, error);
-  g_autofree char *text = bytes ? mw_text_decode (bytes, error) : NULL;
+  g_autofree char *text = mw_file_read_text (file, error);
 
   return text ? mw_json_parse (text, error) : NULL;
 }
@@ -30,19 +29,17 @@ read_layers (Reader *reader, MwLevel *level, json_object *json, GError **error)
 
   if (!*error && !json_object_object_get (json, "layerInstances"))
     mw_format_fail (error, MW_FORMAT_ERROR_DAMAGED, _ ("“%s” is missing"), "layerInstances");
-  level->width = mw_member_get_number (json, "pxWid", 0, error);
-  level->height = mw_member_get_number (json, "pxHei", 0, error);
+  level->bounds.right = mw_member_get_number (json, "pxWid", 0, error);
+  level->bounds.bottom = mw_member_get_number (json, "pxHei", 0, error);
   for (size_t i = 0; i < count && !*error; i++)
     mw_ldtk_read_layer (reader->set, level, mw_member_get_object_at (json, "layerInstances", i),
                         error);
 }
 
 static void
-read_external_level (Reader *reader, MwLevel *level, const char *relative_path, GError **error)
+read_external_level (Reader *reader, MwLevel *level, const char *path, GError **error)
 {
-  g_autofree char *path = g_strdelimit (g_strdup (relative_path), "\\", '/');
-  g_autoptr (GFile) folder = g_file_get_parent (reader->file);
-  g_autoptr (GFile) file = g_file_resolve_relative_path (folder, path);
+  g_autoptr (GFile) file = mw_file_new_beside (reader->file, path);
   g_autoptr (json_object) json = load_json (file, error);
 
   if (json)
@@ -151,8 +148,7 @@ mw_ldtk_read (GFile *file, GError **error)
   if (!project || !check_is_project (project, error))
     return NULL;
 
-  g_autofree char *base_name = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (base_name);
+  g_autofree char *name = mw_file_dup_display_name (file);
   g_autoptr (MwLevelSet) set = mw_level_set_new (name);
   g_autoptr (GHashTable) origins = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GError *failure = NULL;

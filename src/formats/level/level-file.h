@@ -6,9 +6,9 @@
 #include "formats/level/level.h"
 
 /* The endings of the files that it reads, without dots and apart by spaces. */
-#define MW_LEVEL_FILE_SUFFIXES "ldtk json"
+#define MW_LEVEL_FILE_SUFFIXES "tmx tmj ldtk json"
 
-/* Whether the ending says that this is a level editor's file. */
+/* Whether this is a level editor's file, by its ending or, for .json, by what it holds. */
 gboolean mw_level_file_is_recognized (GFile *file);
 
 /* Gives at least one level. An error's message starts with the file's name. */

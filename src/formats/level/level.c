@@ -6,186 +6,56 @@
 
 #include "formats/error.h"
 
-static void
-free_paint (gpointer data)
-{
-  MwLevelPaint *paint = data;
+/* Patches, points of shapes and links together: twenty times what a scene's walls can hold. */
+#define MOST_PIECES 4000000
 
-  g_free (paint->name);
-  g_free (paint->color);
-  g_free (paint);
+MwLevelBox
+mw_level_box_join (MwLevelBox a, MwLevelBox b)
+{
+  return (MwLevelBox){ MIN (a.left, b.left), MIN (a.top, b.top), MAX (a.right, b.right),
+                       MAX (a.bottom, b.bottom) };
 }
 
 static void
-free_layer (gpointer data)
+clear_route (gpointer route)
 {
-  MwLevelLayer *layer = data;
-
-  g_free (layer->name);
-  g_ptr_array_unref (layer->paints);
-  g_free (layer);
+  g_array_unref (((MwLevelRoute *) route)->points);
 }
 
-static void
-free_entity_kind (gpointer data)
+MwLevel *
+mw_level_new (const char *name, char *origin)
 {
-  MwEntityKind *kind = data;
+  MwLevel *level = g_new0 (MwLevel, 1);
 
-  g_free (kind->name);
-  g_free (kind->record);
-  g_free (kind);
+  level->name = g_strdup (name);
+  level->origin = origin;
+  level->patches = g_array_new (FALSE, FALSE, sizeof (MwLevelPatch));
+  level->shapes = g_array_new (FALSE, FALSE, sizeof (MwLevelShape));
+  level->shape_points = g_array_new (FALSE, FALSE, sizeof (MwLevelPoint));
+  level->entities = g_array_new (FALSE, FALSE, sizeof (MwLevelEntity));
+  level->routes = g_array_new (FALSE, FALSE, sizeof (MwLevelRoute));
+  g_array_set_clear_func (level->routes, clear_route);
+  level->links = g_ptr_array_new ();
+  level->texts = g_string_chunk_new (1024);
+  level->is_chosen = TRUE;
+  return level;
 }
 
-static void
-clear_route (gpointer data)
-{
-  MwLevelRoute *route = data;
-
-  g_free (route->name);
-  g_array_unref (route->points);
-}
-
-static void
-free_level (gpointer data)
+void
+mw_level_free (gpointer data)
 {
   MwLevel *level = data;
 
   g_free (level->name);
   g_free (level->origin);
   g_array_unref (level->patches);
+  g_array_unref (level->shapes);
+  g_array_unref (level->shape_points);
   g_array_unref (level->entities);
   g_array_unref (level->routes);
+  g_ptr_array_unref (level->links);
+  g_string_chunk_free (level->texts);
   g_free (level);
-}
-
-MwLevelSet *
-mw_level_set_new (const char *name)
-{
-  MwLevelSet *set = g_new0 (MwLevelSet, 1);
-
-  set->name = g_strdup (name);
-  set->pixels_per_tile = set->meters_per_tile = 1;
-  set->layers = g_ptr_array_new_with_free_func (free_layer);
-  set->entity_kinds = g_ptr_array_new_with_free_func (free_entity_kind);
-  set->levels = g_ptr_array_new_with_free_func (free_level);
-  return set;
-}
-
-void
-mw_level_set_free (MwLevelSet *set)
-{
-  g_free (set->name);
-  g_ptr_array_unref (set->layers);
-  g_ptr_array_unref (set->entity_kinds);
-  g_ptr_array_unref (set->levels);
-  g_free (set);
-}
-
-/* Layers, levels and kinds of entity all begin with their name, so one search serves for all. */
-G_STATIC_ASSERT (G_STRUCT_OFFSET (MwLevelLayer, name) == 0 && G_STRUCT_OFFSET (MwLevel, name) == 0
-                 && G_STRUCT_OFFSET (MwEntityKind, name) == 0);
-
-static const char *
-name_at (const GPtrArray *items, guint position)
-{
-  return *(char **) g_ptr_array_index (items, position);
-}
-
-static gpointer
-find_named (const GPtrArray *items, const char *name)
-{
-  for (guint i = 0; i < items->len; i++)
-    if (g_str_equal (name_at (items, i), name))
-      return g_ptr_array_index (items, i);
-  return NULL;
-}
-
-static char *
-dup_names (const GPtrArray *items)
-{
-  GString *names = g_string_new (items->len > 0 ? NULL : C_ ("list of names", "none"));
-
-  for (guint i = 0; i < items->len; i++)
-    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", name_at (items, i));
-  return g_string_free (names, FALSE);
-}
-
-/* Adds to `matches` those with this name in any case. If there are none, gives the names to list.
- */
-static char *
-match_name (const GPtrArray *items, const char *name, GPtrArray *matches)
-{
-  g_autofree char *wanted = g_utf8_casefold (name, -1);
-  guint before = matches->len;
-
-  for (guint i = 0; i < items->len; i++) {
-    g_autofree char *folded = g_utf8_casefold (name_at (items, i), -1);
-    if (g_str_equal (folded, wanted))
-      g_ptr_array_add (matches, g_ptr_array_index (items, i));
-  }
-  return matches->len > before ? NULL : dup_names (items);
-}
-
-MwLevel *
-mw_level_set_add_level (MwLevelSet *set, const char *name, const char *origin)
-{
-  MwLevel *level = g_new0 (MwLevel, 1);
-
-  level->name = g_strdup (name);
-  level->origin = g_strconcat (set->name, "/", origin, NULL);
-  level->patches = g_array_new (FALSE, FALSE, sizeof (MwLevelPatch));
-  level->entities = g_array_new (FALSE, FALSE, sizeof (MwLevelEntity));
-  level->routes = g_array_new (FALSE, FALSE, sizeof (MwLevelRoute));
-  g_array_set_clear_func (level->routes, clear_route);
-  level->is_chosen = TRUE;
-  g_ptr_array_add (set->levels, level);
-  return level;
-}
-
-MwLevelLayer *
-mw_level_set_ensure_layer (MwLevelSet *set, const char *name)
-{
-  MwLevelLayer *layer = find_named (set->layers, name);
-
-  if (!layer) {
-    layer = g_new0 (MwLevelLayer, 1);
-    layer->name = g_strdup (name);
-    layer->paints = g_ptr_array_new_with_free_func (free_paint);
-    g_ptr_array_add (set->layers, layer);
-  }
-  return layer;
-}
-
-MwEntityKind *
-mw_level_set_ensure_entity_kind (MwLevelSet *set, const char *name)
-{
-  MwEntityKind *kind = find_named (set->entity_kinds, name);
-
-  if (!kind) {
-    kind = g_new0 (MwEntityKind, 1);
-    kind->name = g_strdup (name);
-    g_ptr_array_add (set->entity_kinds, kind);
-  }
-  return kind;
-}
-
-MwLevelPaint *
-mw_level_layer_ensure_paint (MwLevelLayer *layer, int number, const char *name, const char *color)
-{
-  MwLevelPaint *paint;
-
-  for (guint i = 0; i < layer->paints->len; i++) {
-    paint = g_ptr_array_index (layer->paints, i);
-    if (paint->number == number && (number != 0 || g_str_equal (paint->name, name)))
-      return paint;
-  }
-
-  paint = g_new0 (MwLevelPaint, 1);
-  paint->name = g_strdup (name);
-  paint->number = number;
-  paint->color = g_strdup (color);
-  g_ptr_array_add (layer->paints, paint);
-  return paint;
 }
 
 void
@@ -205,92 +75,68 @@ mw_level_add_patch (MwLevel *level, MwLevelBox box, const MwLevelPaint *paint)
   g_array_append_val (level->patches, patch);
 }
 
-gboolean
-mw_level_name_suggests_walls (const char *name)
+/* What has no id goes by its place in the file. */
+static MwLevelTag
+make_tag (MwLevel *level, const char *prefix, const char *id, guint position, const char *name,
+          const char *fallback_name)
 {
-  return g_regex_match_simple ("collision|wall|solid", name, G_REGEX_CASELESS, 0);
+  g_autofree char *full_id =
+    *id ? g_strconcat (prefix, id, NULL) : g_strdup_printf ("%s(%u)", prefix, position + 1);
+
+  return (MwLevelTag){
+    .id = g_string_chunk_insert (level->texts, full_id),
+    .name = g_string_chunk_insert_const (level->texts, *name ? name : fallback_name),
+    .is_named = *name != '\0',
+  };
 }
 
-gboolean
-mw_level_set_choose_walls (MwLevelSet *set, const char *const *layers, GError **error)
+MwLevelEntity *
+mw_level_add_entity (MwLevel *level, const MwEntityKind *kind, const char *id, const char *name,
+                     const MwLevelPaint *paint, MwLevelPoint center)
 {
-  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
+  g_autofree char *prefix = g_strdup_printf ("%s/", kind->name);
+  guint position = level->entities->len;
+  MwLevelEntity entity = { make_tag (level, prefix, id, position, name, kind->name), kind, paint,
+                           center, .first_link = level->links->len };
 
-  for (; *layers; layers++) {
-    g_autofree char *others = match_name (set->layers, *layers, chosen);
-    if (others)
-      return mw_format_fail (error, MW_FORMAT_ERROR_FAILED,
-                             _ ("%s has no layer “%s”. Its layers: %s"), set->name, *layers,
-                             others);
-  }
-
-  for (guint i = 0; i < set->layers->len; i++) {
-    MwLevelLayer *layer = g_ptr_array_index (set->layers, i);
-    for (guint j = 0; j < layer->paints->len; j++) {
-      MwLevelPaint *paint = g_ptr_array_index (layer->paints, j);
-      paint->is_wall = g_ptr_array_find (chosen, layer, NULL);
-    }
-  }
-  return TRUE;
+  return &g_array_index (g_array_append_val (level->entities, entity), MwLevelEntity, position);
 }
 
-gboolean
-mw_level_set_choose_levels (MwLevelSet *set, const char *const *levels, GError **error)
+MwLevelRoute *
+mw_level_add_route (MwLevel *level, const char *id, const char *name, const char *fallback_name,
+                    GArray *points)
 {
-  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
+  guint position = level->routes->len;
+  MwLevelRoute route = { make_tag (level, "", id, position, name, fallback_name),
+                         .points = g_array_ref (points) };
 
-  for (; *levels; levels++) {
-    g_autofree char *others = match_name (set->levels, *levels, chosen);
-    if (others)
-      return mw_format_fail (error, MW_FORMAT_ERROR_FAILED,
-                             _ ("%s has no level “%s”. Its levels: %s"), set->name, *levels,
-                             others);
-  }
-
-  for (guint i = 0; i < set->levels->len; i++) {
-    MwLevel *level = g_ptr_array_index (set->levels, i);
-    level->is_chosen = g_ptr_array_find (chosen, level, NULL);
-  }
-  return TRUE;
+  return &g_array_index (g_array_append_val (level->routes, route), MwLevelRoute, position);
 }
 
 void
-mw_entity_kind_cast (MwEntityKind *kind, MwEntityRole role, const char *record)
+mw_level_add_link (MwLevel *level, const char *id)
 {
-  kind->role = role;
-  g_free (kind->record);
-  kind->record = g_strdup (record);
+  g_ptr_array_add (level->links, g_string_chunk_insert_const (level->texts, id));
+  g_array_index (level->entities, MwLevelEntity, level->entities->len - 1).link_count++;
+}
+
+void
+mw_level_extend (MwLevel *level, MwLevelBox box)
+{
+  level->bounds = mw_level_box_join (level->bounds, box);
 }
 
 gboolean
-mw_level_set_cast_entity (MwLevelSet *set, const char *entity, MwEntityRole role,
-                          const char *record, GError **error)
+mw_level_check_size (const MwLevel *level, GError **error)
 {
-  g_autoptr (GPtrArray) kinds = g_ptr_array_new ();
-  g_autofree char *others = match_name (set->entity_kinds, entity, kinds);
-
-  if (others)
-    return mw_format_fail (error, MW_FORMAT_ERROR_FAILED,
-                           _ ("%s has no entity “%s”. Its entities: %s"), set->name, entity,
-                           others);
-
-  for (guint i = 0; i < kinds->len; i++)
-    mw_entity_kind_cast (g_ptr_array_index (kinds, i), role, record);
-  return TRUE;
+  return level->patches->len + level->shape_points->len + level->links->len <= MOST_PIECES
+         || mw_format_fail (error, MW_FORMAT_ERROR_LIMIT,
+                            _ ("A level is limited to %u runs of tiles and points of shapes"),
+                            MOST_PIECES);
 }
 
-guint
-mw_level_set_count_chosen (const MwLevelSet *set)
+gboolean
+mw_level_route_is_wall (const MwLevelRoute *route)
 {
-  guint count = 0;
-
-  for (guint i = 0; i < set->levels->len; i++)
-    count += ((MwLevel *) g_ptr_array_index (set->levels, i))->is_chosen;
-  return count;
-}
-
-char *
-mw_level_set_dup_layer_names (const MwLevelSet *set)
-{
-  return dup_names (set->layers);
+  return route->paint && route->paint->is_wall;
 }

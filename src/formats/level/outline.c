@@ -125,23 +125,36 @@ trace_outline (Raster *raster, int start_x, int start_y)
   return corners;
 }
 
-GPtrArray *
-mw_level_trace_walls (const MwLevel *level, GError **error)
+typedef struct Walls {
+  GArray *list; /* of MwLevelWall */
+  guint point_count;
+} Walls;
+
+/* Takes `points`. */
+static gboolean
+add_wall (Walls *walls, GArray *points, gboolean is_closed, GError **error)
+{
+  g_array_append_vals (walls->list, &(MwLevelWall){ points, is_closed }, 1);
+  walls->point_count += points->len;
+  return walls->point_count <= MW_MAX_WALL_POINTS
+         || mw_format_fail (error, MW_FORMAT_ERROR_LIMIT,
+                            _ ("The walls have more than the limit of %u points"),
+                            MW_MAX_WALL_POINTS);
+}
+
+static gboolean
+add_outlines (Walls *walls, const MwLevel *level, GError **error)
 {
   g_auto (Raster) raster = {
     .xs = g_array_new (FALSE, FALSE, sizeof (double)),
     .ys = g_array_new (FALSE, FALSE, sizeof (double)),
     .cells = g_array_new (FALSE, TRUE, 1),
   };
-  g_autoptr (GPtrArray) outlines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  guint corner_count = 0;
 
   collect_lines (&raster, level);
-  if ((guint64) raster.xs->len * raster.ys->len > MW_MAX_FILE_SIZE) {
-    mw_format_fail (error, MW_FORMAT_ERROR_LIMIT,
-                    _ ("The walls span more than the limit of %u tiles"), MW_MAX_FILE_SIZE);
-    return NULL;
-  }
+  if ((guint64) raster.xs->len * raster.ys->len > MW_MAX_FILE_SIZE)
+    return mw_format_fail (error, MW_FORMAT_ERROR_LIMIT,
+                           _ ("The walls span more than the limit of %u tiles"), MW_MAX_FILE_SIZE);
 
   g_array_set_size (raster.cells, raster.xs->len * raster.ys->len);
   for (guint i = 0; i < level->patches->len; i++) {
@@ -150,20 +163,45 @@ mw_level_trace_walls (const MwLevel *level, GError **error)
       fill_box (&raster, &patch->box);
   }
 
-  for (guint y = 0; y < raster.ys->len; y++) {
-    for (guint x = 0; x < raster.xs->len; x++) {
-      if (*cell_at (&raster, x, y) != SOLID || is_solid (&raster, x, (int) y - 1))
-        continue;
+  for (guint y = 0; y < raster.ys->len; y++)
+    for (guint x = 0; x < raster.xs->len; x++)
+      if (*cell_at (&raster, x, y) == SOLID && !is_solid (&raster, x, (int) y - 1)
+          && !add_wall (walls, trace_outline (&raster, x, y), TRUE, error))
+        return FALSE;
+  return TRUE;
+}
 
-      GArray *corners = trace_outline (&raster, x, y);
-      g_ptr_array_add (outlines, corners);
-      corner_count += corners->len;
-      if (corner_count > MW_MAX_WALL_POINTS) {
-        mw_format_fail (error, MW_FORMAT_ERROR_LIMIT,
-                        _ ("The walls have more than the limit of %u points"), MW_MAX_WALL_POINTS);
-        return NULL;
-      }
-    }
+static gboolean
+add_shapes (Walls *walls, const MwLevel *level, GError **error)
+{
+  for (guint i = 0; i < level->shapes->len; i++) {
+    const MwLevelShape *shape = &g_array_index (level->shapes, MwLevelShape, i);
+    if (!shape->paint->is_wall)
+      continue;
+
+    GArray *points = g_array_new (FALSE, FALSE, sizeof (MwLevelPoint));
+    g_array_append_vals (points, &g_array_index (level->shape_points, MwLevelPoint, shape->first),
+                         shape->count);
+    if (!add_wall (walls, points, shape->is_closed, error))
+      return FALSE;
   }
-  return g_steal_pointer (&outlines);
+  return TRUE;
+}
+
+static void
+clear_wall (gpointer wall)
+{
+  g_array_unref (((MwLevelWall *) wall)->points);
+}
+
+GArray *
+mw_level_trace_walls (const MwLevel *level, GError **error)
+{
+  g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (MwLevelWall));
+  Walls walls = { .list = list };
+
+  g_array_set_clear_func (list, clear_wall);
+  if (!add_outlines (&walls, level, error) || !add_shapes (&walls, level, error))
+    return NULL;
+  return g_steal_pointer (&list);
 }

@@ -1,8 +1,13 @@
-/* Merges a level's solid patches into a few closed outlines. */
+/* A level's walls: its solid patches merged into a few closed outlines, and its solid shapes. */
 #pragma once
 
 #include "formats/level/level.h"
 
-/* The edges of all that is painted as wall, holes included: an array of GArrays of MwLevelPoint,
- * which are corners only. Fails if the level is too intricate. */
-GPtrArray *mw_level_trace_walls (const MwLevel *level, GError **error);
+typedef struct MwLevelWall {
+  GArray *points; /* of MwLevelPoint */
+  gboolean is_closed;
+} MwLevelWall;
+
+/* An array of MwLevelWall. The outlines come first, holes included, and have corners only. Fails if
+ * the level is too intricate. */
+GArray *mw_level_trace_walls (const MwLevel *level, GError **error);

@@ -14,6 +14,16 @@ count_role (const MwLevel *level, MwEntityRole role)
   return count;
 }
 
+static guint
+count_routes (const MwLevel *level)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < level->routes->len; i++)
+    count += !mw_level_route_is_wall (&g_array_index (level->routes, MwLevelRoute, i));
+  return count;
+}
+
 static GString *
 next_item (GString *list)
 {
@@ -23,7 +33,7 @@ next_item (GString *list)
 char *
 mw_level_dup_summary (const MwLevel *level, guint wall_count)
 {
-  guint routes = level->routes->len;
+  guint routes = count_routes (level);
   guint agents = count_role (level, MW_ENTITY_AGENT),
         objects = count_role (level, MW_ENTITY_OBJECT);
   GString *text = g_string_new (NULL);
