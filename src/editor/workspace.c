@@ -19,6 +19,7 @@ enum {
   REFRESH,
   REVEAL,
   MESSAGE,
+  OFFER_UNDO,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -62,6 +63,8 @@ mw_workspace_class_init (MwWorkspaceClass *klass)
                                   NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_POINTER);
   signals[MESSAGE] = g_signal_new ("message", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[OFFER_UNDO] = g_signal_new ("offer-undo", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -115,6 +118,12 @@ void
 mw_workspace_say (MwWorkspace *self, const char *text)
 {
   g_signal_emit (self, signals[MESSAGE], 0, text);
+}
+
+void
+mw_workspace_offer_undo (MwWorkspace *self, const char *text)
+{
+  g_signal_emit (self, signals[OFFER_UNDO], 0, text);
 }
 
 void

@@ -8,6 +8,7 @@
  *                                  document. Most widgets need only this.
  *   reveal (guint row, const MwField *field)   the window should go there; field may be NULL
  *   message (const char *text)     the window should say this briefly
+ *   offer-undo (const char *text)  the same, with a button that undoes the last edit
  */
 #pragma once
 
@@ -35,6 +36,8 @@ void mw_workspace_reveal (MwWorkspace *self, MwRowId row, const MwField *field);
 
 /* Shows plain text in a toast. */
 void mw_workspace_say (MwWorkspace *self, const char *text);
+/* The same about the edit just made, with a button that undoes it. */
+void mw_workspace_offer_undo (MwWorkspace *self, const char *text);
 /* Says why an edit was refused. Does nothing if `error` is NULL. */
 void mw_workspace_report (MwWorkspace *self, const GError *error);
 

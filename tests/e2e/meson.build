@@ -13,4 +13,7 @@ programs = [
   'files',
   'pages',
   'window',
+  'forms',
+  'table-cells',
+  'table-rows',
 ]

@@ -7,4 +7,5 @@ programs = [
   'preview',
   'program',
   'templates',
+  'tsv',
 ]

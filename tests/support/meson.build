@@ -22,10 +22,18 @@ support = declare_dependency(
 
 # The real window, for programs that run inside `on_desktop`.
 on_desktop = find_program('on-desktop')
+desktop_sources = files(
+  'canvas.c',
+  'cells.c',
+  'desktop-find.c',
+  'desktop-input.c',
+  'desktop-leaks.c',
+  'desktop.c',
+)
 desktop_dependencies = [support, editor, dependency('x11', include_type: 'system')]
 desktop = declare_dependency(
-  link_with: static_library('mw-test-desktop', 'canvas.c', 'desktop.c', 'desktop-find.c', 'desktop-input.c',
-                            'desktop-leaks.c', dependencies: desktop_dependencies),
+  link_with: static_library('mw-test-desktop', desktop_sources,
+                            dependencies: desktop_dependencies),
   dependencies: desktop_dependencies,
 )
 

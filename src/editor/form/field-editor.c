@@ -20,7 +20,7 @@ struct _MwFieldEditor {
   GtkWidget *control;
   GtkWidget *value_label; /* in the button of a choice or reference */
   GtkWidget *side_button; /* goes to a reference's record, or lists a text's suggestions */
-  MwPicker *picker;       /* made when first opened */
+  MwPicker *picker;       /* the one last opened */
   gboolean showing;       /* the control is being set from the document */
 };
 
@@ -108,11 +108,10 @@ on_color_chosen (const char *color, gpointer self)
 static void
 open_picker (MwFieldEditor *self, const char *typed)
 {
-  if (!self->picker) {
-    self->picker = mw_picker_new (self->workspace, GTK_WIDGET (self));
-    g_signal_connect_swapped (self->picker, "picked", G_CALLBACK (set_value), self);
-  }
-  mw_picker_open (self->picker, self->row, self->field, typed);
+  g_clear_pointer ((GtkWidget **) &self->picker, gtk_widget_unparent);
+  self->picker = mw_picker_new (self->workspace, GTK_WIDGET (self), self->row, self->field);
+  g_signal_connect_swapped (self->picker, "picked", G_CALLBACK (set_value), self);
+  mw_picker_open (self->picker, typed);
 }
 
 static void
@@ -168,6 +167,7 @@ mw_field_editor_class_init (MwFieldEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mw_field_editor_dispose;
+  widget_class->focus = mw_widget_focus_children;
   widget_class->grab_focus = mw_field_editor_grab_focus;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "fieldeditor");
@@ -192,14 +192,23 @@ new_side_button (MwFieldEditor *self, const char *icon, char *owned_name, GCallb
   return button;
 }
 
+static gboolean
+tell_whole_text (GtkLabel *label, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
+  return pango_layout_is_ellipsized (gtk_label_get_layout (label));
+}
+
 static void
 build_choice (MwFieldEditor *self)
 {
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  self->value_label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                                    PANGO_ELLIPSIZE_END, "max-width-chars", 20, NULL);
+  self->value_label =
+    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
+                  "max-width-chars", 20, "has-tooltip", TRUE, NULL);
+  g_signal_connect (self->value_label, "query-tooltip", G_CALLBACK (tell_whole_text), NULL);
   gtk_box_append (GTK_BOX (content), self->value_label);
   gtk_box_append (GTK_BOX (content), gtk_image_new_from_icon_name ("pan-down-symbolic"));
   self->control = g_object_new (GTK_TYPE_BUTTON, "child", content, "accessible-role",

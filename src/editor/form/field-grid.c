@@ -3,6 +3,7 @@
 #include "editor/form/widgets.h"
 
 #define WIDE_CLASS "wide"
+#define USUAL_COLUMNS 3
 
 struct _MwFieldGrid {
   GtkWidget parent_instance;
@@ -61,13 +62,29 @@ find_line_end (GtkWidget *first, int n_columns)
   return child;
 }
 
+/* As many as fit, but a few fields spread out rather than leave columns empty. */
+static int
+count_columns (MwFieldGrid *self, int width)
+{
+  int widest = measure_widest (self, FALSE);
+  int fitting = (width + self->column_gap) / (MAX (self->column_width, widest) + self->column_gap);
+  int wanted = USUAL_COLUMNS;
+  int run = 0;
+
+  for (GtkWidget *child = skip_hidden (gtk_widget_get_first_child (GTK_WIDGET (self))); child;
+       child = get_next (child)) {
+    run = is_wide (child) ? 0 : run + 1;
+    wanted = MAX (wanted, run);
+  }
+  return CLAMP (fitting, 1, wanted);
+}
+
 /* Returns the height that it takes. */
 static int
 lay_out (MwFieldGrid *self, int width, gboolean allocate)
 {
   int gap = self->column_gap;
-  int widest = measure_widest (self, FALSE);
-  int n_columns = MAX (1, (width + gap) / (MAX (self->column_width, widest) + gap));
+  int n_columns = count_columns (self, width);
   gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
   GtkWidget *first = skip_hidden (gtk_widget_get_first_child (GTK_WIDGET (self)));
   int y = 0;
@@ -103,7 +120,7 @@ mw_field_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
   int least_wide = measure_widest (self, TRUE);
   int least_narrow = measure_widest (self, FALSE);
   int least = MAX (least_wide, least_narrow);
-  int comfortable = MAX (least, 3 * self->column_width + 2 * self->column_gap);
+  int comfortable = MAX (least, USUAL_COLUMNS * (self->column_width + self->column_gap));
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL) {
     *minimum = least;
@@ -111,9 +128,8 @@ mw_field_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
   } else if (for_size >= 0) {
     *minimum = *natural = lay_out (self, MAX (for_size, least), FALSE);
   } else {
-    /* GTK holds that no width may need less height than this. */
-    *minimum = 0;
-    *natural = lay_out (self, comfortable, FALSE);
+    /* Without a width, GTK wants the least height that any width would need. */
+    *minimum = *natural = lay_out (self, G_MAXSHORT, FALSE);
   }
 }
 
@@ -158,7 +174,7 @@ mw_field_grid_new (gboolean compact)
 {
   MwFieldGrid *self = g_object_new (MW_TYPE_FIELD_GRID, NULL);
 
-  self->column_width = compact ? 100 : 180;
+  self->column_width = compact ? 100 : 166;
   self->column_gap = compact ? 8 : 14;
   self->line_gap = compact ? 4 : 10;
   return self;

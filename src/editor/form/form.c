@@ -6,6 +6,7 @@
 
 #include "editor/form/field-grid.h"
 #include "editor/form/form-item.h"
+#include "editor/form/relevance.h"
 #include "editor/form/widgets.h"
 
 typedef struct Slot {
@@ -46,14 +47,19 @@ is_wanted (MwForm *self, const MwField *field)
          && !(self->left_out && names_field (self->left_out, field));
 }
 
+static gboolean
+is_wide (const MwField *field)
+{
+  return !mw_field_has_value (field) || (field->flags & MW_FIELD_MULTILINE);
+}
+
 static void
 add_slot (MwForm *self, MwFieldGrid *grid, Slot slot)
 {
   const MwField *field = slot.field;
 
   slot.item = mw_form_item_new (self->workspace, field, self->compact);
-  mw_field_grid_append (grid, GTK_WIDGET (slot.item),
-                        !mw_field_has_value (field) || (field->flags & MW_FIELD_MULTILINE));
+  mw_field_grid_append (grid, GTK_WIDGET (slot.item), is_wide (field));
   g_array_append_val (self->slots, slot);
 }
 
@@ -64,42 +70,56 @@ is_folded (MwForm *self, const MwField *field)
   return (field->flags & MW_FIELD_RARE) && !self->only;
 }
 
+/* Adds fields from `first` up to `end`. The wide ones go last, so that the others can share
+ * lines. */
+static void
+add_slots (MwForm *self, MwFieldGrid *grid, guint first, guint end, Slot slot)
+{
+  for (int last = FALSE; last <= TRUE; last++) {
+    for (guint i = first; i < end; i++) {
+      slot.field = &self->type->fields[i];
+      if (is_wanted (self, slot.field) && is_folded (self, slot.field) == slot.folded
+          && is_wide (slot.field) == last)
+        add_slot (self, grid, slot);
+    }
+  }
+}
+
+static GtkWidget *
+add_heading (MwFieldGrid *grid, const char *section)
+{
+  GtkWidget *heading = mw_heading_new (_ (section));
+
+  gtk_widget_add_css_class (heading, "section");
+  gtk_widget_set_visible (heading, FALSE);
+  mw_field_grid_append (grid, heading, TRUE);
+  return heading;
+}
+
 static GtkWidget *
 build_fields (MwForm *self)
 {
   MwFieldGrid *grid = mw_field_grid_new (self->compact);
   GtkWidget *heading = NULL;
+  guint first = 0;
 
-  for (guint i = 0; i < self->type->n_fields; i++) {
-    const MwField *field = &self->type->fields[i];
-
-    if (field->section && !self->compact) {
-      heading = mw_heading_new (_ (field->section));
-      gtk_widget_add_css_class (heading, "section");
-      gtk_widget_set_visible (heading, FALSE);
-      mw_field_grid_append (grid, heading, TRUE);
+  for (guint i = 0; !self->compact && i < self->type->n_fields; i++) {
+    if (self->type->fields[i].section) {
+      add_slots (self, grid, first, i, (Slot){ .heading = heading });
+      heading = add_heading (grid, self->type->fields[i].section);
+      first = i;
     }
-    if (is_wanted (self, field) && !is_folded (self, field))
-      add_slot (self, grid, (Slot){ .field = field, .heading = heading });
   }
+  add_slots (self, grid, first, self->type->n_fields, (Slot){ .heading = heading });
   return GTK_WIDGET (grid);
 }
 
-/* Long texts go last, so that the short fields share lines. */
 static GtkWidget *
 build_rare_fields (MwForm *self)
 {
   MwFieldGrid *grid = mw_field_grid_new (self->compact);
 
-  for (int multiline = FALSE; multiline <= TRUE; multiline++) {
-    for (guint i = 0; i < self->type->n_fields; i++) {
-      const MwField *field = &self->type->fields[i];
-
-      if (is_wanted (self, field) && is_folded (self, field)
-          && ((field->flags & MW_FIELD_MULTILINE) != 0) == multiline)
-        add_slot (self, grid, (Slot){ .field = field, .folded = TRUE });
-    }
-  }
+  add_slots (self, grid, 0, self->type->n_fields, (Slot){ .folded = TRUE });
   return g_object_new (GTK_TYPE_EXPANDER, "child", grid, NULL);
 }
 
@@ -155,8 +175,9 @@ show_headings (MwForm *self)
 
     for (; i < self->slots->len && g_array_index (self->slots, Slot, i).heading == heading; i++)
       in_use |= gtk_widget_get_visible (GTK_WIDGET (g_array_index (self->slots, Slot, i).item));
+    /* A lone field has its own label. */
     if (heading)
-      gtk_widget_set_visible (heading, in_use);
+      gtk_widget_set_visible (heading, in_use && self->slots->len > 1);
   }
 }
 
@@ -172,7 +193,8 @@ refresh (MwForm *self)
 
   for (guint i = 0; i < self->slots->len; i++) {
     const Slot *slot = &g_array_index (self->slots, Slot, i);
-    gboolean applies = row && mw_row_applies (row, slot->field);
+    gboolean applies =
+      row && mw_field_is_relevant (mw_workspace_get_document (self->workspace), row, slot->field);
 
     mw_form_item_show_row (slot->item, applies ? row : NULL);
     gtk_widget_set_visible (GTK_WIDGET (slot->item), applies);
@@ -244,12 +266,12 @@ find_slot (MwForm *self, const MwField *field)
 }
 
 gboolean
-mw_form_reveal (MwForm *self, MwRowId id, const MwField *field)
+mw_form_reveal (MwForm *self, MwRowId row, const MwField *field)
 {
-  const MwRow *row = mw_workspace_get_row (self->workspace, id);
-  const MwRow *child = mw_row_find_child_toward (self->row, row);
+  const MwRow *target = mw_workspace_get_row (self->workspace, row);
+  const MwRow *child = mw_row_find_child_toward (self->row, target);
 
-  if (!row || !self->row || (!child && id != self->row))
+  if (!target || !self->row || (!child && row != self->row))
     return FALSE;
 
   refresh (self);
@@ -258,7 +280,7 @@ mw_form_reveal (MwForm *self, MwRowId id, const MwField *field)
     return FALSE;
   if (slot->folded)
     gtk_expander_set_expanded (GTK_EXPANDER (self->more), TRUE);
-  return mw_form_item_reveal (slot->item, row, child ? field : slot->field);
+  return mw_form_item_reveal (slot->item, target, child ? field : slot->field);
 }
 
 static void

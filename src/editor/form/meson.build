@@ -7,6 +7,7 @@ editor_sources += files(
   'offers.c',
   'part-item.c',
   'picker.c',
+  'relevance.c',
   'rows-item.c',
   'text-field.c',
   'value-item.c',

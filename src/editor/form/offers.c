@@ -119,6 +119,16 @@ offer_text (Listing *listing, const char *text)
     offer_value (listing, mw_value_text (text), text, NULL);
 }
 
+static char *
+dup_target_label (const MwRow *target)
+{
+  if (mw_row_get_kind (target) != MW_ROW_STEP)
+    return g_strdup (mw_row_get_name (target));
+
+  g_autofree char *title = mw_row_dup_title (target);
+  return g_strdup_printf (_ ("Step %u: %s"), mw_row_get_position (target) + 1, title);
+}
+
 static void
 offer_targets (Listing *listing, const MwRow *row, const MwField *field)
 {
@@ -126,8 +136,7 @@ offer_targets (Listing *listing, const MwRow *row, const MwField *field)
 
   for (guint i = 0; i < targets->len; i++) {
     const MwRow *target = targets->pdata[i];
-    g_autofree char *title = field->type == MW_FIELD_STEP ? mw_row_dup_title (target)
-                                                          : g_strdup (mw_row_get_name (target));
+    g_autofree char *title = dup_target_label (target);
 
     offer_value (listing, mw_value_row (mw_row_get_id (target)), title,
                  mw_row_is_enabled (target) ? NULL : _ ("Disabled"));

@@ -126,35 +126,58 @@ on_key (MwPicker *self, guint key)
   }
 }
 
+/* GTK's own activation by a single click also highlights whatever the pointer rests on, and Enter
+ * would then take that instead of what was searched for. */
+static void
+on_line_clicked (GtkGesture *click, int n_presses, double x, double y, GtkListItem *item)
+{
+  GtkWidget *line = gtk_list_item_get_child (item);
+
+  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+  pick (MW_PICKER (gtk_widget_get_ancestor (line, MW_TYPE_PICKER)),
+        gtk_list_item_get_position (item));
+}
+
+/* A line is an icon, a swatch, a label over its help, and a check mark. */
+static void
+setup_offer (MwPicker *self, GtkListItem *item)
+{
+  GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  GtkBox *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                                TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *help = mw_caption_new (NULL);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_signal_connect_object (click, "released", G_CALLBACK (on_line_clicked), item, 0);
+  gtk_widget_add_controller (GTK_WIDGET (line), GTK_EVENT_CONTROLLER (click));
+
+  gtk_label_set_max_width_chars (GTK_LABEL (help), 64);
+  gtk_box_append (texts, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                       PANGO_ELLIPSIZE_END, "max-width-chars", 36, NULL));
+  gtk_box_append (texts, help);
+  gtk_box_append (line, gtk_image_new_from_icon_name ("list-add-symbolic"));
+  gtk_box_append (line, mw_swatch_new ());
+  gtk_box_append (line, GTK_WIDGET (texts));
+  gtk_box_append (line, gtk_image_new_from_icon_name ("object-select-symbolic"));
+  gtk_list_item_set_child (item, GTK_WIDGET (line));
+}
+
 static void
 bind_offer (MwPicker *self, GtkListItem *item)
 {
   MwOffer *offer = gtk_list_item_get_item (item);
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
-                                   TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *icon = gtk_widget_get_first_child (gtk_list_item_get_child (item));
+  GtkWidget *swatch = gtk_widget_get_next_sibling (icon);
+  GtkWidget *texts = gtk_widget_get_next_sibling (swatch);
+  GtkWidget *help = gtk_widget_get_last_child (texts);
+  gboolean is_color = self->field->type == MW_FIELD_COLOR && offer->value.kind == MW_VALUE_TEXT;
 
-  if (offer->kind == MW_OFFER_CREATE)
-    gtk_box_append (GTK_BOX (line), gtk_image_new_from_icon_name ("list-add-symbolic"));
-  if (self->field->type == MW_FIELD_COLOR && offer->value.kind == MW_VALUE_TEXT) {
-    GtkWidget *swatch = mw_swatch_new ();
-
-    mw_swatch_set_color (swatch, offer->value.text);
-    gtk_box_append (GTK_BOX (line), swatch);
-  }
-
-  gtk_box_append (GTK_BOX (texts),
-                  g_object_new (GTK_TYPE_LABEL, "label", offer->label, "xalign", 0.0, "ellipsize",
-                                PANGO_ELLIPSIZE_END, "max-width-chars", 36, NULL));
-  if (offer->help)
-    gtk_box_append (GTK_BOX (texts),
-                    g_object_new (GTK_TYPE_LABEL, "label", offer->help, "xalign", 0.0, "ellipsize",
-                                  PANGO_ELLIPSIZE_END, "max-width-chars", 64, "css-classes",
-                                  (const char *[]){ "caption", "dim-label", NULL }, NULL));
-  gtk_box_append (GTK_BOX (line), texts);
-  if (offer->is_chosen)
-    gtk_box_append (GTK_BOX (line), gtk_image_new_from_icon_name ("object-select-symbolic"));
-  gtk_list_item_set_child (item, line);
+  gtk_widget_set_visible (icon, offer->kind == MW_OFFER_CREATE);
+  mw_swatch_set_color (swatch, is_color ? offer->value.text : NULL);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (texts)), offer->label);
+  gtk_label_set_text (GTK_LABEL (help), offer->help ? offer->help : "");
+  gtk_widget_set_visible (help, offer->help != NULL);
+  gtk_widget_set_visible (gtk_widget_get_next_sibling (texts), offer->is_chosen);
 }
 
 static void
@@ -184,9 +207,9 @@ mw_picker_class_init (MwPickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwPicker, go_button);
   gtk_widget_class_bind_template_child (widget_class, MwPicker, go_label);
   gtk_widget_class_bind_template_callback (widget_class, list_offers);
-  gtk_widget_class_bind_template_callback (widget_class, pick);
   gtk_widget_class_bind_template_callback (widget_class, go_to_target);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, setup_offer);
   gtk_widget_class_bind_template_callback (widget_class, bind_offer);
 }
 
@@ -200,11 +223,13 @@ mw_picker_init (MwPicker *self)
 }
 
 MwPicker *
-mw_picker_new (MwWorkspace *workspace, GtkWidget *parent)
+mw_picker_new (MwWorkspace *workspace, GtkWidget *parent, MwRowId row, const MwField *field)
 {
   MwPicker *self = g_object_new (MW_TYPE_PICKER, NULL);
 
   self->workspace = g_object_ref (workspace);
+  self->row = row;
+  self->field = field;
   gtk_widget_set_parent (GTK_WIDGET (self), parent);
   return self;
 }
@@ -224,9 +249,22 @@ show_go_button (MwPicker *self)
   }
 }
 
-void
-mw_picker_open (MwPicker *self, MwRowId row, const MwField *field, const char *typed)
+/* A list cannot scroll before it has a size. */
+static gboolean
+scroll_to_highlight (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
+  MwPicker *self = MW_PICKER (widget);
+
+  if (gtk_widget_get_visible (widget) && gtk_widget_get_width (GTK_WIDGET (self->list)) == 0)
+    return G_SOURCE_CONTINUE;
+  highlight (self, gtk_single_selection_get_selected (self->selection));
+  return G_SOURCE_REMOVE;
+}
+
+void
+mw_picker_open (MwPicker *self, const char *typed)
+{
+  const MwField *field = self->field;
   const char *prompt = _ ("Search or type a value");
 
   if (field->type == MW_FIELD_CHOICE || field->type == MW_FIELD_STEP)
@@ -234,8 +272,6 @@ mw_picker_open (MwPicker *self, MwRowId row, const MwField *field, const char *t
   else if (mw_field_refers (field))
     prompt = _ ("Search or name a new one");
 
-  self->row = row;
-  self->field = field;
   g_object_set (self->search, "placeholder-text", prompt, "text", typed ? typed : "", NULL);
   list_offers (self);
   show_go_button (self);
@@ -243,5 +279,5 @@ mw_picker_open (MwPicker *self, MwRowId row, const MwField *field, const char *t
   gtk_popover_popup (GTK_POPOVER (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
   gtk_editable_set_position (self->search, -1);
-  highlight (self, gtk_single_selection_get_selected (self->selection));
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_highlight, NULL, NULL);
 }

@@ -148,6 +148,13 @@ mw_text_field_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (MW_TEXT_FIELD (widget)->input);
 }
 
+/* It is one stop for the focus, whatever it holds. */
+static gboolean
+mw_text_field_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return !gtk_widget_get_focus_child (widget) && gtk_widget_grab_focus (widget);
+}
+
 static void
 mw_text_field_unmap (GtkWidget *widget)
 {
@@ -173,6 +180,7 @@ mw_text_field_class_init (MwTextFieldClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mw_text_field_dispose;
   widget_class->grab_focus = mw_text_field_grab_focus;
+  widget_class->focus = mw_text_field_focus;
   widget_class->unmap = mw_text_field_unmap;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "textfield");

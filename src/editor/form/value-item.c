@@ -13,6 +13,7 @@ struct _MwValueItem {
   MwWorkspace *workspace;
   const MwField *field;
   MwRowId row;
+  gboolean compact;
   GtkWidget *editor;
 
   /* From the template */
@@ -45,6 +46,20 @@ show_problem (MwValueItem *self)
 }
 
 static void
+show_range (MwValueItem *self, const MwRow *row)
+{
+  g_autofree char *range = mw_cell_dup_range (row, self->field);
+
+  if (self->compact) {
+    g_autofree char *tooltip = g_strjoin ("\n", _ (self->field->help), range, NULL);
+
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self), tooltip);
+  } else {
+    gtk_label_set_text (self->range, range ? range : "");
+  }
+}
+
+static void
 show_row (MwFormItem *item, const MwRow *row)
 {
   MwValueItem *self = MW_VALUE_ITEM (item);
@@ -54,13 +69,12 @@ show_row (MwFormItem *item, const MwRow *row)
   if (!row)
     return;
 
-  g_autofree char *range = mw_cell_dup_range (row, self->field);
-  gtk_label_set_text (self->range, range ? range : "");
+  show_range (self, row);
 
-  /* A name has no default worth going back to. */
-  gtk_widget_set_visible (self->reset_button,
-                          !(self->field->flags & (MW_FIELD_NAME | MW_FIELD_REQUIRED))
-                            && !mw_row_is_default (row, self->field));
+  /* A name has no default worth going back to. The button keeps its room, so nothing shifts. */
+  gtk_widget_set_child_visible (self->reset_button,
+                                !(self->field->flags & (MW_FIELD_NAME | MW_FIELD_REQUIRED))
+                                  && !mw_row_is_default (row, self->field));
   show_problem (self);
 }
 
@@ -162,16 +176,14 @@ mw_value_item_new (MwWorkspace *workspace, const MwField *field, gboolean compac
 
   self->workspace = g_object_ref (workspace);
   self->field = field;
+  self->compact = compact;
   self->editor = mw_field_editor_new (workspace, field);
   gtk_widget_insert_after (self->editor, GTK_WIDGET (self), self->heading);
 
   gtk_label_set_text (self->label, _ (field->label));
   gtk_label_set_text (GTK_LABEL (self->help), _ (field->help));
   mw_widget_set_label (self->reset_button, reset_name);
-  if (compact) {
-    gtk_widget_set_visible (self->help, FALSE);
-    gtk_widget_set_visible (GTK_WIDGET (self->range), FALSE);
-    gtk_widget_set_tooltip_text (GTK_WIDGET (self), _ (field->help));
-  }
+  gtk_widget_set_visible (self->help, !compact);
+  gtk_label_set_ellipsize (self->label, compact ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
   return MW_FORM_ITEM (self);
 }

@@ -121,3 +121,17 @@ mw_caption_new (const char *text)
 {
   return new_line (text, (const char *[]){ "caption", "dim-label", NULL });
 }
+
+gboolean
+mw_widget_focus_children (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean backward =
+    direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP || direction == GTK_DIR_LEFT;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (!child)
+    child = backward ? gtk_widget_get_last_child (widget) : gtk_widget_get_first_child (widget);
+  while (child && !gtk_widget_child_focus (child, direction))
+    child = backward ? gtk_widget_get_prev_sibling (child) : gtk_widget_get_next_sibling (child);
+  return child != NULL;
+}

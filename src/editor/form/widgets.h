@@ -25,3 +25,7 @@ void mw_widget_scroll_into_view (GtkWidget *widget);
 /* One line of plain text, in bold or small and dim, cut short if it must be. */
 GtkWidget *mw_heading_new (const char *text);
 GtkWidget *mw_caption_new (const char *text);
+
+/* The focus function of a widget whose grab_focus function picks a child. GTK's own would call that
+ * on the way out, and Shift+Tab could never leave. */
+gboolean mw_widget_focus_children (GtkWidget *widget, GtkDirectionType direction);

@@ -69,8 +69,8 @@ paste_cell (MwDocument *document, MwRowId id, const MwField *field, const char *
   if (row_is_new && g_str_equal (field->key, "name")) {
     if (!*text || g_str_equal (text, mw_row_get_name (row)))
       return TRUE;
-    text = free_name =
-      mw_row_dup_free_name (mw_row_get_owner (row), mw_row_get_owner_field (row), text);
+    free_name = mw_row_dup_free_name (mw_row_get_owner (row), mw_row_get_owner_field (row), text);
+    text = free_name;
   }
   return mw_cell_parse (row, field, text, &value, error)
          && mw_document_set (document, id, field, value, error);

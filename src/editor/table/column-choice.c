@@ -39,12 +39,13 @@ mw_column_choice_save (const MwRowType *type, const GPtrArray *fields)
   g_autoptr (GSettings) settings = mw_settings_new (SETTING);
   g_autoptr (GVariant) old = settings ? g_settings_get_value (settings, SETTING) : NULL;
   g_autoptr (GVariantDict) choices = g_variant_dict_new (old);
-  g_autofree const char **keys = g_new (const char *, fields->len);
+  GVariantBuilder keys;
 
   if (!settings)
     return;
+  g_variant_builder_init (&keys, G_VARIANT_TYPE_STRING_ARRAY);
   for (guint i = 0; i < fields->len; i++)
-    keys[i] = ((const MwField *) fields->pdata[i])->key;
-  g_variant_dict_insert_value (choices, type->key, g_variant_new_strv (keys, fields->len));
+    g_variant_builder_add (&keys, "s", ((const MwField *) fields->pdata[i])->key);
+  g_variant_dict_insert_value (choices, type->key, g_variant_builder_end (&keys));
   g_settings_set_value (settings, SETTING, g_variant_dict_end (choices));
 }

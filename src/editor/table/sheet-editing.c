@@ -111,17 +111,21 @@ on_entry_key (MwSheet *self, guint key, guint code, GdkModifierType modifiers)
   }
 }
 
-/* The focus is on its way elsewhere, and must not be taken back. */
 static void
 on_entry_leave (MwSheet *self)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
 
-  if (!self->typing || !root || !gtk_window_is_active (GTK_WINDOW (root)))
-    return;
-  commit_typing (self);
-  self->typing = FALSE;
-  gtk_widget_set_visible (self->entry, FALSE);
+  if (focus && gtk_widget_is_ancestor (focus, self->entry)) {
+    /* It is the whole window that has lost the focus. */
+    mw_sheet_finish_editing (self);
+  } else if (self->typing) {
+    /* The focus is on its way elsewhere, and must not be taken back. */
+    commit_typing (self);
+    self->typing = FALSE;
+    gtk_widget_set_visible (self->entry, FALSE);
+  }
 }
 
 void
@@ -161,19 +165,29 @@ on_picked (MwSheet *self, const MwValue *value)
   set_cells (self, value);
 }
 
+/* The form scrolls to show a new row just as its list opens. */
+static void
+follow_form (GtkWidget *picker)
+{
+  if (gtk_widget_get_mapped (picker))
+    gtk_widget_queue_allocate (gtk_widget_get_parent (picker));
+}
+
 static void
 start_picking (MwSheet *self, const char *typed)
 {
-  GdkRectangle area = { .width = gtk_widget_get_width (GTK_WIDGET (self)), .height = 1 };
+  GtkWidget *viewport = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT);
 
-  if (!self->picker) {
-    self->picker = mw_picker_new (self->workspace, GTK_WIDGET (self));
-    g_signal_connect_swapped (self->picker, "picked", G_CALLBACK (on_picked), self);
-  }
-  if (mw_sheet_locate_current (self, &area))
-    area.y = CLAMP (area.y, 0, gtk_widget_get_height (GTK_WIDGET (self)) - area.height);
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->picker), &area);
-  mw_picker_open (self->picker, self->current, self->edited_field, typed);
+  g_clear_pointer ((GtkWidget **) &self->picker, gtk_widget_unparent);
+  self->picker =
+    mw_picker_new (self->workspace, GTK_WIDGET (self), self->current, self->edited_field);
+  g_signal_connect_swapped (self->picker, "picked", G_CALLBACK (on_picked), self);
+  if (viewport)
+    g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                             "value-changed", G_CALLBACK (follow_form), self->picker,
+                             G_CONNECT_SWAPPED);
+  mw_sheet_place_picker (self);
+  mw_picker_open (self->picker, typed);
 }
 
 void

@@ -5,12 +5,11 @@
 static void
 open_menu (MwSheet *self, const GdkRectangle *at)
 {
-  if (!self->menu) {
-    self->menu = gtk_popover_menu_new_from_model (self->menu_model);
-    gtk_popover_set_has_arrow (GTK_POPOVER (self->menu), FALSE);
-    gtk_widget_set_halign (self->menu, GTK_ALIGN_START);
-    gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
-  }
+  g_clear_pointer (&self->menu, gtk_widget_unparent);
+  self->menu = gtk_popover_menu_new_from_model (self->menu_model);
+  gtk_popover_set_has_arrow (GTK_POPOVER (self->menu), FALSE);
+  gtk_widget_set_halign (self->menu, GTK_ALIGN_START);
+  gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
   gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), at);
   gtk_popover_popup (GTK_POPOVER (self->menu));
 }
@@ -170,6 +169,18 @@ is_for_the_sheet (MwSheet *self, GtkGesture *gesture)
   return event && gdk_event_get_surface (event) == gtk_native_get_surface (native);
 }
 
+/* Not in the sheet, which a form may scroll under a pointer that stands still. */
+static double
+get_y_in_window (GtkGesture *gesture)
+{
+  double x;
+  double y = 0;
+
+  gdk_event_get_position (gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)),
+                          &x, &y);
+  return y;
+}
+
 static void
 on_press (GtkGesture *gesture, int n_presses, double x, double y, MwSheet *self)
 {
@@ -202,6 +213,7 @@ on_press (GtkGesture *gesture, int n_presses, double x, double y, MwSheet *self)
     gtk_event_controller_reset (GTK_EVENT_CONTROLLER (gesture));
   } else if (row && reach == MW_REACH_KEEP) {
     self->pressed = self->current;
+    self->press_y = get_y_in_window (gesture);
     self->press_edits = on_field && (on_check_box || n_presses == 2);
   }
 }
@@ -270,7 +282,8 @@ on_drag_update (GtkGestureDrag *gesture, double dx, double dy, MwSheet *self)
 {
   gtk_gesture_drag_get_start_point (gesture, NULL, &self->drag_y);
   self->drag_y += dy;
-  if (self->dragging || !self->pressed || ABS (dy) < MW_SHEET_ROW_HEIGHT / 2.0)
+  if (self->dragging || !self->pressed
+      || ABS (get_y_in_window (GTK_GESTURE (gesture)) - self->press_y) < MW_SHEET_ROW_HEIGHT / 2.0)
     return;
 
   self->dragging = TRUE;

@@ -45,6 +45,7 @@ struct _MwSheet {
   GtkWidget *menu;
   MwRowId pressed;      /* the row under the pointer while its button is down */
   gboolean press_edits; /* letting go will edit the cell */
+  double press_y;       /* in the window */
   gboolean dragging;
   double drag_y;
   guint drop_position; /* among the listed rows */
@@ -61,6 +62,7 @@ typedef enum MwReach {
 void mw_sheet_present_cell (MwSheet *self, MwTableCell *cell);
 /* In the sheet's coordinates. Returns FALSE if the cell has not been laid out. */
 gboolean mw_sheet_locate_current (MwSheet *self, GdkRectangle *out_area);
+void mw_sheet_place_picker (MwSheet *self);
 
 /* sheet-columns.c */
 void mw_sheet_build_columns (MwSheet *self);

@@ -135,12 +135,11 @@ bring_current_into_view (GtkWidget *widget, GdkFrameClock *clock, gpointer user_
   GdkRectangle area;
 
   self->scroll_tick = 0;
-  if (mw_sheet_locate_current (self, &area)) {
+  if (mw_sheet_locate_current (self, &area))
     gtk_adjustment_clamp_page (across, self->column == 0 ? 0 : left + area.x,
                                left + area.x + area.width);
-    if (self->compact && gtk_widget_is_focus (widget))
-      mw_widget_scroll_into_view (widget);
-  }
+  if (self->compact && (gtk_widget_is_focus (widget) || gtk_widget_get_focus_child (widget)))
+    mw_widget_scroll_into_view (widget);
   return G_SOURCE_REMOVE;
 }
 

@@ -17,6 +17,17 @@ mw_sheet_present_cell (MwSheet *self, MwTableCell *cell)
 }
 
 static void
+present_cells (MwSheet *self)
+{
+  GHashTableIter iter;
+  gpointer cell;
+
+  g_hash_table_iter_init (&iter, self->cells);
+  while (g_hash_table_iter_next (&iter, &cell, NULL))
+    mw_sheet_present_cell (self, cell);
+}
+
+static void
 fit_height_to_rows (MwSheet *self)
 {
   GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (self->scroller);
@@ -37,8 +48,6 @@ update_keeping (MwSheet *self, MwRowId keep)
     return;
 
   guint old_position = mw_sheet_get_position (self);
-  GHashTableIter iter;
-  gpointer cell;
 
   mw_row_list_update (self->rows,
                       &(MwRowQuery){ .owner = mw_document_get_row (self->document, self->owner),
@@ -47,13 +56,15 @@ update_keeping (MwSheet *self, MwRowId keep)
                                      .fields = self->fields,
                                      .keep = keep,
                                      .sorter = gtk_column_view_get_sorter (self->view) });
-  g_hash_table_iter_init (&iter, self->cells);
-  while (g_hash_table_iter_next (&iter, &cell, NULL))
-    mw_sheet_present_cell (self, cell);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    present_cells (self);
   if (self->compact)
     fit_height_to_rows (self);
 
   mw_sheet_mend_selection (self, old_position);
+  /* An edit can sort the current row far away. */
+  if (mw_sheet_is_sorted (self) && mw_sheet_get_position (self) != old_position)
+    mw_sheet_scroll_to (self, mw_sheet_get_position (self));
   g_signal_emit_by_name (self, "updated");
 }
 
@@ -164,6 +175,16 @@ place_entry (MwSheet *self, int sheet_width)
   gtk_widget_size_allocate (self->entry, &area, -1);
 }
 
+void
+mw_sheet_place_picker (MwSheet *self)
+{
+  GdkRectangle area = { .width = 1, .height = 1 };
+
+  if (mw_sheet_locate_current (self, &area))
+    area.y = MAX (0, MIN (area.y, gtk_widget_get_height (GTK_WIDGET (self)) - area.height));
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->picker), &area);
+}
+
 static void
 mw_sheet_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -172,8 +193,11 @@ mw_sheet_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   gtk_widget_allocate (self->scroller, width, height, -1, NULL);
   if (gtk_widget_get_visible (self->entry))
     place_entry (self, width);
-  if (self->picker)
+  if (self->picker) {
+    /* It may have opened on a new row, whose cell had no place yet. */
+    mw_sheet_place_picker (self);
     gtk_popover_present (GTK_POPOVER (self->picker));
+  }
   if (self->menu)
     gtk_popover_present (GTK_POPOVER (self->menu));
 }
@@ -187,6 +211,14 @@ mw_sheet_focus (GtkWidget *widget, GtkDirectionType direction)
   if (GTK_IS_POPOVER (child))
     return gtk_widget_child_focus (child, direction);
   return !child && !gtk_widget_is_focus (widget) && gtk_widget_grab_focus (widget);
+}
+
+/* Cells out of sight are not kept up to date. */
+static void
+mw_sheet_map (GtkWidget *widget)
+{
+  present_cells (MW_SHEET (widget));
+  GTK_WIDGET_CLASS (mw_sheet_parent_class)->map (widget);
 }
 
 static void
@@ -241,6 +273,7 @@ mw_sheet_class_init (MwSheetClass *klass)
   widget_class->measure = mw_sheet_measure;
   widget_class->size_allocate = mw_sheet_size_allocate;
   widget_class->focus = mw_sheet_focus;
+  widget_class->map = mw_sheet_map;
   widget_class->unmap = mw_sheet_unmap;
   gtk_widget_class_set_css_name (widget_class, "sheet");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "document/starter.h"
+#include "editor/form/offers.h"
 #include "editor/table/row-edits.h"
 #include "editor/table/table-private.h"
 
@@ -20,7 +21,8 @@ start_filling_in (MwTable *self)
   const MwField *first = &mw_schema_get_type (self->list->kind)->fields[0];
 
   gtk_widget_grab_focus (GTK_WIDGET (self->sheet));
-  if (mw_sheet_go_to_field (self->sheet, first) && (first->flags & MW_FIELD_NAME))
+  if (mw_sheet_go_to_field (self->sheet, first)
+      && ((first->flags & MW_FIELD_NAME) || mw_field_has_offers (get_current_row (self), first)))
     mw_sheet_edit (self->sheet, NULL);
 }
 
@@ -62,7 +64,7 @@ delete_rows (MwTable *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->sheet));
   mw_sheet_update (self->sheet);
   if (warning)
-    mw_workspace_say (self->workspace, warning);
+    mw_workspace_offer_undo (self->workspace, warning);
 }
 
 static void

@@ -118,7 +118,7 @@ size_for_field (GtkInscription *text, const MwField *field)
     least = 6;
     natural = 14;
   } else if (field->flags & MW_FIELD_NAME) {
-    least = 13;
+    least = 12;
   }
   gtk_inscription_set_min_chars (text, least);
   gtk_inscription_set_nat_chars (text, natural);
@@ -206,7 +206,7 @@ mw_table_cell_refresh (MwTableCell *self, gboolean leads)
   gtk_inscription_set_text (GTK_INSCRIPTION (self->text), text);
   mw_widget_set_css_class (GTK_WIDGET (self), "off", !mw_row_is_enabled (row));
   mw_widget_set_css_class (GTK_WIDGET (self), "number", !self->field);
-  if (self->sign)
+  if (self->field && self->sign)
     show_sign (self, row);
 
   const MwProblem *problem = find_problem (self);

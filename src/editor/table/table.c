@@ -115,11 +115,11 @@ mw_table_show_popover (MwTable *self, GtkWidget *button, GtkWidget *content)
 {
   graphene_rect_t bounds;
 
-  if (!self->popover) {
-    self->popover = gtk_popover_new ();
-    gtk_widget_add_css_class (self->popover, "table-popover");
-    gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
-  }
+  /* GTK 4.8 closes a reopened popover that needs more room than it last had. */
+  g_clear_pointer (&self->popover, gtk_widget_unparent);
+  self->popover = gtk_popover_new ();
+  gtk_widget_add_css_class (self->popover, "table-popover");
+  gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
   if (gtk_widget_compute_bounds (button, GTK_WIDGET (self), &bounds))
     gtk_popover_set_pointing_to (
       GTK_POPOVER (self->popover),
@@ -148,6 +148,7 @@ mw_table_class_init (MwTableClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mw_table_dispose;
+  widget_class->focus = mw_widget_focus_children;
   widget_class->grab_focus = mw_table_grab_focus;
   g_signal_new ("columns-changed", MW_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);

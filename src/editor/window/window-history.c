@@ -13,7 +13,8 @@ typedef MwRowId (*Travel) (MwDocument *document);
 typedef struct Trail {
   MwChange first;
   guint n_changes;
-  gboolean one_field; /* all its changes are to the first one's field */
+  const MwField *table; /* the last that gained or lost a record */
+  gboolean one_field;   /* all its changes are to the first one's field */
 } Trail;
 
 static void
@@ -21,6 +22,8 @@ note_change (Trail *trail, const MwChange *change)
 {
   if (trail->n_changes++ == 0)
     trail->first = *change;
+  if (change->kind != MW_CHANGE_SET && change->row == change->record)
+    trail->table = change->field;
   trail->one_field &= change->owner == trail->first.owner && change->field == trail->first.field;
 }
 
@@ -48,6 +51,8 @@ show_change (MwWindow *self, MwRowId touched, const Trail *trail)
   /* The project has no page of its own, so the field must tell which of its tables is meant. */
   if (mw_row_get_id (row) == trail->first.owner && (trail->one_field || !mw_row_get_owner (row)))
     field = trail->first.field;
+  else if (!mw_row_get_owner (row))
+    field = trail->table;
 
   mw_workspace_reveal (self->workspace, mw_row_get_id (row), is_drawn (row) ? NULL : field);
   return mw_row_dup_place (row, field);

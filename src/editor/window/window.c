@@ -154,6 +154,22 @@ mw_window_say (MwWindow *self, const char *text)
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
+static void
+offer_undo (MwWindow *self, const char *text)
+{
+  mw_window_say (self, text);
+  adw_toast_set_button_label (self->toast, _ ("_Undo"));
+  adw_toast_set_action_name (self->toast, "win.undo");
+}
+
+/* After another edit, the button would undo that one. */
+static void
+withdraw_undo_offer (MwWindow *self)
+{
+  if (self->toast && adw_toast_get_action_name (self->toast))
+    dismiss_toast (self);
+}
+
 /* Cells and entries commit when they lose the focus. */
 void
 mw_window_commit_typing (MwWindow *self)
@@ -201,6 +217,8 @@ show_project (MwWindow *self, MwDocument *document)
 {
   self->workspace = mw_workspace_new (document);
   g_signal_connect_swapped (self->workspace, "message", G_CALLBACK (mw_window_say), self);
+  g_signal_connect_swapped (self->workspace, "offer-undo", G_CALLBACK (offer_undo), self);
+  g_signal_connect_swapped (document, "changed", G_CALLBACK (withdraw_undo_offer), self);
   g_signal_connect_swapped (self->workspace, "refresh", G_CALLBACK (mw_window_update), self);
   g_signal_connect_swapped (document, "notify", G_CALLBACK (mw_window_update), self);
 

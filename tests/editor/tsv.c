@@ -1,0 +1,104 @@
+/* Tab-separated text, as spreadsheets write and read it. */
+#include "editor/table/tsv.h"
+
+/* `expected` has | between cells and / after each line. */
+static void
+assert_reads_as (const char *text, const char *expected)
+{
+  g_autoptr (GPtrArray) lines = mw_tsv_parse (text);
+  g_autoptr (GString) actual = g_string_new (NULL);
+
+  for (guint i = 0; i < lines->len; i++) {
+    g_autofree char *line = g_strjoinv ("|", lines->pdata[i]);
+
+    g_string_append_printf (actual, "%s/", line);
+  }
+  g_assert_cmpstr (actual->str, ==, expected);
+}
+
+static void
+any_line_end_will_do (void)
+{
+  assert_reads_as ("a\tb\nc\td\n", "a|b/c|d/");
+  assert_reads_as ("a\tb\r\nc\td\r\n", "a|b/c|d/");
+  assert_reads_as ("a\tb\rc\td", "a|b/c|d/");
+}
+
+static void
+empty_cells_keep_their_places (void)
+{
+  assert_reads_as ("\tb\t\n\nc", "|b|//c/");
+  assert_reads_as ("", "");
+}
+
+static void
+quotes_hold_tabs_line_ends_and_quotes (void)
+{
+  assert_reads_as ("\"a\tb\"\t\"c\nd\"\t\"say \"\"hi\"\"\"\t\"\"", "a\tb|c\nd|say \"hi\"|/");
+}
+
+static void
+stray_quotes_are_text (void)
+{
+  assert_reads_as ("5\" nail\tb", "5\" nail|b/");
+  assert_reads_as ("\"Halt\" he said\tb", "\"Halt\" he said|b/");
+  assert_reads_as ("\"open\tb\nc", "\"open|b/c/");
+  assert_reads_as ("\"", "\"/");
+}
+
+static void
+only_cells_that_need_it_are_quoted (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  mw_tsv_append_line (text, (const char *[]){ "Guard Ada", "", "a\nb", "5\"", NULL });
+  g_assert_cmpstr (text->str, ==, "Guard Ada\t\t\"a\nb\"\t\"5\"\"\"\n");
+}
+
+static char *
+new_random_cell (GRand *random)
+{
+  static const char *const pieces[] = { "a", "é", " ", "\t", "\n", "\r", "\"" };
+  GString *cell = g_string_new (NULL);
+
+  for (int left = g_rand_int_range (random, 0, 5); left > 0; left--)
+    g_string_append (cell, pieces[g_rand_int_range (random, 0, G_N_ELEMENTS (pieces))]);
+  return g_string_free (cell, FALSE);
+}
+
+static void
+what_is_written_reads_back (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (GPtrArray) written = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int line = 0; line < 2000; line++) {
+    int n_cells = g_rand_int_range (random, 1, 5);
+    GStrv cells = g_new0 (char *, n_cells + 1);
+
+    for (int i = 0; i < n_cells; i++)
+      cells[i] = new_random_cell (random);
+    mw_tsv_append_line (text, (const char *const *) cells);
+    g_ptr_array_add (written, cells);
+  }
+
+  g_autoptr (GPtrArray) read = mw_tsv_parse (text->str);
+  g_assert_cmpuint (read->len, ==, written->len);
+  for (guint i = 0; i < read->len; i++)
+    g_assert_true (g_strv_equal (read->pdata[i], written->pdata[i]));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/tsv/any-line-end-will-do", any_line_end_will_do);
+  g_test_add_func ("/tsv/empty-cells-keep-their-places", empty_cells_keep_their_places);
+  g_test_add_func ("/tsv/quotes-hold-tabs-line-ends-and-quotes",
+                   quotes_hold_tabs_line_ends_and_quotes);
+  g_test_add_func ("/tsv/stray-quotes-are-text", stray_quotes_are_text);
+  g_test_add_func ("/tsv/only-cells-that-need-it-are-quoted", only_cells_that_need_it_are_quoted);
+  g_test_add_func ("/tsv/what-is-written-reads-back", what_is_written_reads_back);
+  return g_test_run ();
+}
