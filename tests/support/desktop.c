@@ -23,7 +23,6 @@ static GtkApplication *application;
 void
 mw_desktop_init (int *argc, char ***argv)
 {
-  mw_desktop_watch_for_leaks ();
   g_test_init (argc, argv, NULL);
   if (!g_getenv ("MINDWRIGHT_TEST_DESKTOP"))
     g_error ("Run this through tests/support/on-desktop, which keeps it off your own desktop.");
@@ -35,6 +34,9 @@ mw_desktop_init (int *argc, char ***argv)
                              | G_APPLICATION_NON_UNIQUE);
   g_application_set_default (G_APPLICATION (application));
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+
+  /* Not sooner: as it starts, GTK abandons a record for each media module that is installed. */
+  mw_desktop_watch_for_leaks ();
 }
 
 /* --- Waiting --- */
