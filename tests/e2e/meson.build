@@ -9,6 +9,7 @@ programs = [
   'playing',
   'preview',
   'trees',
+  'tuning',
   'import',
   'files',
   'pages',

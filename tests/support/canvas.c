@@ -1,5 +1,7 @@
 #include "support/canvas.h"
 
+#include "editor/canvas/scene-pane.h"
+
 MwPreview *
 mw_desktop_get_preview (MwDesktop *desktop)
 {
@@ -99,4 +101,21 @@ mw_choose_from_list (const char *list, const char *item)
   mw_click (drop_down);
   mw_click (mw_find_in (mw_find_type (drop_down, GTK_TYPE_POPOVER, NULL), item));
   mw_wait_until (!mw_peek_type (drop_down, GTK_TYPE_POPOVER, NULL));
+}
+
+void
+mw_desktop_take_steps (MwDesktop *desktop, guint steps)
+{
+  guint goal = mw_desktop_get_frame (desktop)->step_count + steps;
+
+  g_assert_cmpfloat (mw_desktop_get_frame (desktop)->time, <, 60);
+  for (guint i = 0; i < steps; i++)
+    mw_preview_step (mw_desktop_get_preview (desktop));
+  mw_wait_until (mw_desktop_get_frame (desktop)->step_count == goal);
+}
+
+void
+mw_take_tool (const char *name)
+{
+  mw_click (mw_find_in (mw_find_type (NULL, MW_TYPE_SCENE_PANE, NULL), name));
 }

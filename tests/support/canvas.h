@@ -16,7 +16,11 @@ const MwFrameAgent *mw_desktop_peek_agent (MwDesktop *desktop, const char *name)
 gboolean mw_desktop_is_doing (MwDesktop *desktop, const char *agent, const char *task);
 /* Pauses with everyone where they start. */
 void mw_desktop_hold_at_start (MwDesktop *desktop);
+/* Keeps a story the same however slow the machine is. Fails once the scene has run for a minute. */
+void mw_desktop_take_steps (MwDesktop *desktop, guint steps);
 
+/* Clicks a tool on the Scenes page. */
+void mw_take_tool (const char *name);
 MwCanvas *mw_find_canvas (void);
 /* In the canvas's own pixels. */
 MwSpot mw_locate_in_scene (double x, double y);
