@@ -19,6 +19,9 @@ i18n.merge_file(
 install_data(application_id + '.mime.xml', rename: application_id + '.xml',
              install_dir: get_option('datadir') / 'mime/packages')
 
+sound_resources = gnome.compile_resources('sound-resources', 'sounds/sounds.gresource.xml',
+                                          source_dir: 'sounds', c_name: 'mw_sounds')
+
 # Compiled here too, so that GSETTINGS_SCHEMA_DIR can point at this folder of the build.
 schema = files(application_id + '.gschema.xml')
 compiled_schema = gnome.compile_schemas(build_by_default: true, depend_files: schema)

@@ -25,6 +25,14 @@
       <default>true</default>
       <summary>Whether the timeline shows a lane for each agent</summary>
     </key>
+    <key name="overlays" type="u">
+      <default>4294967295</default>
+      <summary>What is drawn on the canvas, a bit for each overlay</summary>
+    </key>
+    <key name="muted" type="b">
+      <default>false</default>
+      <summary>Whether the preview plays no sounds</summary>
+    </key>
     <key name="sidebar-width" type="i">
       <default>172</default>
       <summary>Width of the sidebar</summary>

@@ -15,9 +15,9 @@
 #define SHORTEST_SIDE 400.0
 
 static MwSceneView
-make_view (const MwFrame *frame)
+make_view (const MwFrame *frame, const MwBackdrop *backdrop)
 {
-  MwBox bounds = mw_scene_get_bounds (frame);
+  MwBox bounds = mw_backdrop_widen (backdrop, mw_scene_get_bounds (frame));
   double width = MAX (bounds.right - bounds.left, 1);
   double height = MAX (bounds.bottom - bounds.top, 1);
   double scale = LONGER_SIDE / MAX (width, height);
@@ -36,17 +36,18 @@ collect (void *bytes, const unsigned char *data, unsigned int length)
 }
 
 static GByteArray *
-draw (const MwFrame *frame, gboolean as_svg, gboolean dark, GError **error)
+draw (const MwFrame *frame, const MwBackdrop *backdrop, gboolean as_svg, gboolean dark,
+      GError **error)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  MwSceneView view = make_view (frame);
+  MwSceneView view = make_view (frame, backdrop);
   cairo_surface_t *surface =
     as_svg ? cairo_svg_surface_create_for_stream (collect, bytes, view.width, view.height)
            : cairo_image_surface_create (CAIRO_FORMAT_RGB24, view.width, view.height);
   cairo_t *cr = cairo_create (surface);
 
   mw_scene_draw (cr, frame, &view,
-                 &(MwSceneLook){ mw_scene_palette_get (dark), MW_OVERLAY_ALL, NULL });
+                 &(MwSceneLook){ mw_scene_palette_get (dark), MW_OVERLAY_ALL, NULL, backdrop });
 
   cairo_status_t status = cairo_status (cr);
 
@@ -61,6 +62,19 @@ draw (const MwFrame *frame, gboolean as_svg, gboolean dark, GError **error)
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The scene could not be drawn: %s"),
                cairo_status_to_string (status));
   return NULL;
+}
+
+static MwBackdrop
+read_backdrop (MwDocument *document, const MwRow *scene)
+{
+  const char *name = mw_row_get_text (mw_row_get_part (scene, "backdrop"), "image");
+  MwBackdrop backdrop = { 0 };
+
+  mw_backdrop_update (&backdrop, document, scene, mw_image_read_png);
+  if (*name && !backdrop.image && mw_row_applies (scene, mw_row_get_field (scene, "backdrop")))
+    g_printerr (_ ("The backdrop “%s” is left out, since it is missing or not a PNG file.\n"),
+                name);
+  return backdrop;
 }
 
 static gboolean
@@ -117,8 +131,9 @@ run_command (const MwCommand *self, const char *const *argv, GError **error)
   if (!run || !mw_run_play_to (run, time, NULL, error))
     return FALSE;
 
+  g_auto (MwBackdrop) backdrop = read_backdrop (document, scene);
   g_autoptr (MwFrame) frame = mw_frame_new (run, 0);
-  g_autoptr (GByteArray) bytes = draw (frame, as_svg, dark, error);
+  g_autoptr (GByteArray) bytes = draw (frame, &backdrop, as_svg, dark, error);
 
   return bytes && save (arguments[1], bytes, error);
 }

@@ -19,6 +19,7 @@ struct _MwDocument {
   MwRow *project;
   GPtrArray *registry; /* id → row, or NULL while that row is out of the project */
   MwHistory *history;
+  char *folder; /* see files.h */
   guint64 revision;
   guint n_unbound; /* references that match nothing, and that a new name might mend */
 };
@@ -28,12 +29,18 @@ struct _MwDocument {
 void mw_document_exchange_value (MwDocument *self, MwRow *row, const MwField *field,
                                  MwValue *value);
 void mw_document_exchange_place (MwDocument *self, MwRow *row, MwPlace *place);
+/* For a value that was changed in place, and means what it did. */
+void mw_document_announce_value (MwDocument *self, MwRow *row, const MwField *field);
 void mw_document_notify_history (MwDocument *self);
 
 /* --- history.c: the same two, recorded in the open step --- */
 
 MwHistory *mw_history_new (void);
 void mw_history_free (MwHistory *history);
+/* Visits what undo and redo could bring back: each value, and each row with a NULL field. */
+typedef void (*MwHistoryVisitor) (MwRow *row, const MwField *field, MwValue *value,
+                                  gpointer user_data);
+void mw_history_visit (MwHistory *history, MwHistoryVisitor visit, gpointer user_data);
 void mw_document_record_value (MwDocument *self, const MwRow *row, const MwField *field,
                                MwValue value);
 /* Takes `row` if it is a draft. */

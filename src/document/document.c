@@ -96,6 +96,12 @@ mw_document_exchange_value (MwDocument *self, MwRow *row, const MwField *field, 
   count_reference (self, row, field, -1);
   mw_row_exchange (row, field, value);
   count_reference (self, row, field, 1);
+  mw_document_announce_value (self, row, field);
+}
+
+void
+mw_document_announce_value (MwDocument *self, MwRow *row, const MwField *field)
+{
   announce (self, MW_CHANGE_SET, row, (MwPlace){ row, field, 0 });
 }
 
@@ -234,6 +240,7 @@ mw_document_finalize (GObject *object)
 
   mw_history_free (self->history);
   mw_row_free (self->project);
+  g_free (self->folder);
   g_ptr_array_unref (self->registry);
 
   G_OBJECT_CLASS (mw_document_parent_class)->finalize (object);

@@ -84,6 +84,25 @@ mw_history_free (MwHistory *history)
 }
 
 static void
+visit_step (GArray *step, MwHistoryVisitor visit, gpointer user_data)
+{
+  for (guint i = 0; i < step->len; i++) {
+    Edit *edit = step_get (step, i);
+
+    if (edit->field || edit->holds_row)
+      visit (edit->row, edit->field, &edit->other_value, user_data);
+  }
+}
+
+void
+mw_history_visit (MwHistory *history, MwHistoryVisitor visit, gpointer user_data)
+{
+  for (guint i = 0; i < history->steps->len; i++)
+    visit_step (history->steps->pdata[i], visit, user_data);
+  visit_step (history->open, visit, user_data);
+}
+
+static void
 record (MwDocument *self, Edit edit)
 {
   g_assert (self->history->marks->len > 0);

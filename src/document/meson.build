@@ -11,6 +11,7 @@ document_sources = files(
   'document.c',
   'draft.c',
   'edits.c',
+  'files.c',
   'history.c',
   'keys.c',
   'limits.c',

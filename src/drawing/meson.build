@@ -1,5 +1,6 @@
 drawing_sources = files(
   'scene-agents.c',
+  'scene-backdrop.c',
   'scene-ground.c',
   'scene-painter.c',
   'scene-palette.c',

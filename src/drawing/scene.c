@@ -10,6 +10,8 @@ draw_space (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
 {
   MwOverlays overlays = look->overlays;
 
+  if (overlays & MW_OVERLAY_BACKDROP && look->backdrop)
+    mw_backdrop_draw (look->backdrop, painter->cr, painter->view);
   if (overlays & MW_OVERLAY_GRID)
     mw_scene_draw_grid (painter);
   mw_scene_draw_solids (painter, frame);

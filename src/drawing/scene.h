@@ -3,6 +3,7 @@
 
 #include <cairo.h>
 
+#include "drawing/scene-backdrop.h"
 #include "drawing/scene-palette.h"
 #include "drawing/scene-view.h"
 
@@ -16,13 +17,15 @@ typedef enum MwOverlays {
   MW_OVERLAY_NAMES = 1 << 6,
   MW_OVERLAY_TASKS = 1 << 7,
   MW_OVERLAY_SPEECH = 1 << 8,
-  MW_OVERLAY_ALL = (1 << 9) - 1,
+  MW_OVERLAY_BACKDROP = 1 << 9,
+  MW_OVERLAY_ALL = (1 << 10) - 1,
 } MwOverlays;
 
 typedef struct MwSceneLook {
   const MwScenePalette *palette;
   MwOverlays overlays;
-  const GArray *routes; /* the sources of those that stand out; if NULL or empty, all do */
+  const GArray *routes;       /* the sources of those that stand out; if NULL or empty, all do */
+  const MwBackdrop *backdrop; /* may be NULL */
 } MwSceneLook;
 
 /* Covers the whole view. The agent whose mind the frame holds is drawn as selected. */

@@ -1,6 +1,7 @@
 editor_sources = files(
   'application.c',
   'dialogs.c',
+  'media.c',
   'remember.c',
   'workspace.c',
 )
@@ -17,7 +18,7 @@ subdir('window')
 
 # Nothing calls into the resources, which register themselves, so they are linked whole.
 editor_resources = static_library('mw-editor-resources', ui_resources, icon_resources,
-                                  dependencies: gio)
+                                  sound_resources, dependencies: gio)
 
 editor_dependencies = [drawing, formats, adwaita]
 editor = declare_dependency(

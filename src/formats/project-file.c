@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "document/compile.h"
+#include "document/files.h"
 #include "formats/file.h"
 #include "formats/json/json.h"
 #include "formats/project-limits.h"
@@ -24,6 +25,15 @@ mw_project_get_file_kind (GFile *file)
   if (ending && g_ascii_strcasecmp (ending, ".mwpack") == 0)
     return MW_FILE_PACK;
   return MW_FILE_UNKNOWN;
+}
+
+/* NULL for a file that is not on this computer. */
+static char *
+dup_folder (GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+
+  return path ? g_path_get_dirname (path) : NULL;
 }
 
 /* --- Loading --- */
@@ -63,8 +73,11 @@ mw_project_load (GFile *file, GError **error)
 {
   g_autoptr (GBytes) bytes = mw_file_read (file, error);
   MwDocument *document = bytes ? decode (file, bytes, error) : NULL;
+  g_autofree char *folder = dup_folder (file);
 
-  if (!document)
+  if (document)
+    mw_document_set_folder (document, folder);
+  else
     mw_file_prefix_error (error, file);
   return document;
 }
@@ -146,14 +159,28 @@ write_over (MwDocument *document, GFile *file, GBytes *bytes, GError **error)
   return mw_file_replace (file, bytes, error);
 }
 
-gboolean
-mw_project_save (MwDocument *document, GFile *file, GError **error)
+static gboolean
+save_over (MwDocument *document, GFile *file, GError **error)
 {
   g_autoptr (GBytes) bytes = encode (document, file, error);
 
   if (bytes && write_over (document, file, bytes, error))
     return TRUE;
   mw_file_prefix_error (error, file);
+  return FALSE;
+}
+
+gboolean
+mw_project_save (MwDocument *document, GFile *file, GError **error)
+{
+  g_autofree char *old_folder = g_strdup (mw_document_get_folder (document));
+  g_autofree char *folder = dup_folder (file);
+
+  if (mw_project_get_file_kind (file) != MW_FILE_PACK)
+    mw_document_move_to_folder (document, folder);
+  if (save_over (document, file, error))
+    return TRUE;
+  mw_document_move_to_folder (document, old_folder);
   return FALSE;
 }
 

@@ -20,7 +20,8 @@ MwFileKind mw_project_get_file_kind (GFile *file);
 MwDocument *mw_project_load (GFile *file, GError **error);
 
 /* Writes the kind of file that the ending names; on failure the old file is still whole. A pack is
- * refused if the project has errors. Marking the document as saved is up to the caller. */
+ * refused if the project has errors. Marking the document as saved is up to the caller.
+ * The names of sounds and images change to suit the new folder. */
 gboolean mw_project_save (MwDocument *document, GFile *file, GError **error);
 
 /* The same, but fails with G_IO_ERROR_EXISTS rather than overwrite anything. */

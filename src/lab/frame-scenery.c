@@ -155,6 +155,7 @@ add_noises (MwFrameDraft *self, const MwChronicle *chronicle)
       .name = mw_store_copy_text (&self->store, sound->name),
       .position = sound->position,
       .radius = sound->radius,
+      .step = sound->step,
       .age = frame->time - (double) sound->step / frame->tick_rate,
       .alerts = sound->alerts,
       .has_maker = sound->has_maker,

@@ -96,7 +96,8 @@ typedef struct MwFrameNoise {
   const char *name;
   MwVec3 position;
   float radius;
-  double age; /* below MW_NOISE_SECONDS */
+  guint32 step; /* on which it sounded */
+  double age;   /* below MW_NOISE_SECONDS */
   gboolean alerts, has_maker;
 } MwFrameNoise;
 

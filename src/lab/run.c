@@ -244,6 +244,20 @@ can_go_on (const MwRun *self, const MwSceneRecord *after)
          && (self->seed != MW_SCENE_SEED || before->seed == after->seed);
 }
 
+/* Cues that were waiting for the first step wait again. */
+static gboolean
+begin_again (MwRun *self, GError **error)
+{
+  guint count = get_step_count (self) == 0 ? self->cues->len : 0;
+  g_autoptr (GArray) cues = g_array_ref (self->cues);
+
+  if (!mw_run_restart (self, error))
+    return FALSE;
+  for (guint i = 0; i < count; i++)
+    mw_run_cue (self, &g_array_index (cues, MwPlayedCue, i).cue, NULL);
+  return TRUE;
+}
+
 gboolean
 mw_run_swap (MwRun *self, MwPack *pack, GError **error)
 {
@@ -253,7 +267,7 @@ mw_run_swap (MwRun *self, MwPack *pack, GError **error)
 
   set_newest (self, pack, scene);
   if (!can_go_on (self, mw_library_scene (mw_pack_get_library (pack), scene)))
-    return mw_run_restart (self, error);
+    return begin_again (self, error);
 
   drop_future (self);
   return take_back_swap (self, error)

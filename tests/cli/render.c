@@ -32,6 +32,23 @@ the_picture_follows_the_scene_and_the_time (void)
 }
 
 static void
+a_backdrop_is_drawn_or_said_to_be_missing (void)
+{
+  const char *project = mw_test_write_project (
+    "traced.json", "{'scenes': [{'name': 'S', 'backdrop': {'image': 'floor.png'}}]}");
+  g_autoptr (MwTestRun) without = mw_test_run_cli ("render", project, "without.svg", NULL);
+
+  g_assert_cmpint (without->status, ==, 0);
+  mw_assert_contains (without->err, "floor.png");
+  render ("floor.png", NULL, NULL);
+
+  g_autoptr (MwTestRun) with = mw_test_run_cli ("render", project, "with.svg", NULL);
+
+  g_assert_cmpstr (with->err, ==, "");
+  mw_assert_contains (mw_test_read_file (mw_test_get_path ("with.svg")), "<image");
+}
+
+static void
 a_mistake_is_named_and_writes_nothing (void)
 {
   static const char *const mistakes[][4] = {
@@ -62,5 +79,7 @@ main (int argc, char **argv)
                    the_picture_follows_the_scene_and_the_time);
   g_test_add_func ("/render/a-mistake-is-named-and-writes-nothing",
                    a_mistake_is_named_and_writes_nothing);
+  g_test_add_func ("/render/a-backdrop-is-drawn-or-said-to-be-missing",
+                   a_backdrop_is_drawn_or_said_to_be_missing);
   return g_test_run ();
 }

@@ -6,6 +6,7 @@ programs = [
   'canvas-tools',
   'considerations',
   'curves',
+  'media',
   'playing',
   'preview',
   'trees',

@@ -138,6 +138,44 @@ the_view_follows_a_controlled_agent (void)
   g_assert_false (mw_scene_view_shows (view, mw_locate_in_scene (26, 16), 0));
 }
 
+static void
+a_variable_typed_in_the_panel_is_a_cue (void)
+{
+  g_autoptr (MwDesktop) desktop = open_with_tool (MW_TEST_YARD, "Scenes", "Select");
+  GtkWidget *entry = mw_find_type (NULL, GTK_TYPE_ENTRY, "Tired");
+
+  mw_click (entry);
+  mw_key ("ctrl+a 7 Escape");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (entry)), ==, "10");
+  mw_click (entry);
+  mw_key ("ctrl+a 9 0 Return");
+  mw_find ("1 cue recorded");
+  g_assert_false (mw_document_can_undo (mw_desktop_get_document (desktop)));
+
+  /* An edit before the first step begins the run anew. */
+  mw_test_set_number (mw_desktop_get_document (desktop), "cones/Eyes", "range", 5);
+  play_for (desktop, 0.3);
+  g_assert_true (mw_desktop_is_doing (desktop, "Ann", "Rest"));
+
+  mw_click (mw_find ("Keep in Scene"));
+  mw_click (mw_find ("Restart"));
+  mw_wait_until (!mw_peek (NULL, "Keep in Scene"));
+  mw_wait_until (mw_desktop_is_doing (desktop, "Ann", "Rest"));
+}
+
+static void
+overlays_are_remembered (void)
+{
+  g_autoptr (MwDesktop) first = open_with_tool (MW_TEST_YARD, "Scenes", "Overlays");
+
+  mw_click (mw_find ("Noise Rings"));
+
+  g_autoptr (MwDesktop) second = mw_desktop_open_project (MW_TEST_YARD);
+
+  g_assert_cmphex (mw_preview_get_overlays (mw_desktop_get_preview (second)) & MW_OVERLAY_ALL, ==,
+                   MW_OVERLAY_ALL & ~MW_OVERLAY_NOISES);
+}
+
 /* The hash of the run that a frame is of, made again from its cues. */
 static guint64
 play_again (MwDocument *document, const MwFrame *frame)
@@ -210,5 +248,8 @@ main (int argc, char **argv)
                    the_view_follows_a_controlled_agent);
   g_test_add_func ("/playing/kept-cues-replay-the-very-same-run",
                    kept_cues_replay_the_very_same_run);
+  g_test_add_func ("/playing/a-variable-typed-in-the-panel-is-a-cue",
+                   a_variable_typed_in_the_panel_is_a_cue);
+  g_test_add_func ("/playing/overlays-are-remembered", overlays_are_remembered);
   return g_test_run ();
 }

@@ -26,9 +26,11 @@ mw_desktop_watch_for_leaks (void)
 }
 
 /* The file chooser of GTK 4.8 leaks on several threads, so a program that has shown it goes
- * unchecked. Tests that need the chooser are best kept in programs of their own. */
+ * unchecked, as does one that has loaded GStreamer. Such tests are best kept in programs of their
+ * own. */
 int
 __lsan_is_turned_off (void)
 {
-  return g_type_class_peek (g_type_from_name ("GtkFileChooserWidget")) != NULL;
+  return g_type_class_peek (g_type_from_name ("GtkFileChooserWidget")) != NULL
+         || g_type_from_name ("GtkGstMediaFile") != 0;
 }

@@ -5,6 +5,7 @@
 
 #include "editor/canvas/handles.h"
 #include "editor/canvas/patrols.h"
+#include "editor/media.h"
 #include "editor/preview/preview.h"
 
 #define ZOOM_STEP 1.2
@@ -25,6 +26,7 @@ struct _MwCanvas {
   MwPreview *preview;
   MwTool *tool;
 
+  MwBackdrop backdrop;
   MwSceneView view;
   gboolean fitted;      /* the user has not moved the view since it was fitted */
   guint32 fitted_scene; /* the scene that the view was made for */
@@ -41,13 +43,23 @@ static guint tool_used_signal;
 
 /* --- The view --- */
 
+static const MwBackdrop *
+get_backdrop (MwCanvas *self)
+{
+  mw_backdrop_update (&self->backdrop, mw_workspace_get_document (self->workspace),
+                      mw_workspace_get_row (self->workspace, mw_preview_get_scene (self->preview)),
+                      mw_media_read_image);
+  return &self->backdrop;
+}
+
 static void
 refit (MwCanvas *self)
 {
   const MwFrame *frame = mw_preview_get_frame (self->preview);
 
   if (self->fitted && frame && self->view.width > 0)
-    mw_scene_view_fit (&self->view, mw_scene_get_bounds (frame));
+    mw_scene_view_fit (&self->view,
+                       mw_backdrop_widen (get_backdrop (self), mw_scene_get_bounds (frame)));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -398,7 +410,8 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     snapshot, &GRAPHENE_RECT_INIT (0, 0, self->view.width, self->view.height));
 
   mw_scene_draw (cr, frame, &self->view,
-                 &(MwSceneLook){ palette, mw_preview_get_overlays (self->preview), routes });
+                 &(MwSceneLook){ palette, mw_preview_get_overlays (self->preview), routes,
+                                 get_backdrop (self) });
   if (self->tool)
     draw_tool (self, cr, frame, palette);
   cairo_destroy (cr);
@@ -429,6 +442,7 @@ mw_canvas_dispose (GObject *object)
 static void
 mw_canvas_finalize (GObject *object)
 {
+  mw_backdrop_clear (&MW_CANVAS (object)->backdrop);
   g_clear_object (&MW_CANVAS (object)->workspace);
   G_OBJECT_CLASS (mw_canvas_parent_class)->finalize (object);
 }

@@ -47,7 +47,7 @@ static const struct {
   { "show-cones", MW_OVERLAY_CONES },   { "show-paths", MW_OVERLAY_PATHS },
   { "show-noises", MW_OVERLAY_NOISES }, { "show-signals", MW_OVERLAY_SIGNALS },
   { "show-names", MW_OVERLAY_NAMES },   { "show-tasks", MW_OVERLAY_TASKS },
-  { "show-speech", MW_OVERLAY_SPEECH },
+  { "show-speech", MW_OVERLAY_SPEECH }, { "show-backdrop", MW_OVERLAY_BACKDROP },
 };
 
 /* --- Tools --- */

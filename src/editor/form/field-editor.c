@@ -6,6 +6,7 @@
 
 #include "document/cell.h"
 #include "editor/dialogs.h"
+#include "editor/form/file-button.h"
 #include "editor/form/offers.h"
 #include "editor/form/picker.h"
 #include "editor/form/text-field.h"
@@ -22,6 +23,7 @@ struct _MwFieldEditor {
   GtkWidget *side_button; /* goes to a reference's record, or lists a text's suggestions */
   MwPicker *picker;       /* the one last opened */
   gboolean showing;       /* the control is being set from the document */
+  GtkWidget *file_button;
 };
 
 G_DEFINE_FINAL_TYPE (MwFieldEditor, mw_field_editor, GTK_TYPE_WIDGET)
@@ -67,6 +69,8 @@ refresh (MwFieldEditor *self)
     if (self->side_button)
       gtk_widget_set_visible (self->side_button, row && mw_field_has_offers (row, self->field));
   }
+  if (self->file_button)
+    mw_file_button_show_row (MW_FILE_BUTTON (self->file_button), self->row);
   self->showing = FALSE;
   gtk_widget_set_sensitive (GTK_WIDGET (self), row != NULL);
 }
@@ -264,6 +268,10 @@ mw_field_editor_new (MwWorkspace *workspace, const MwField *field)
   gtk_widget_set_parent (self->control, GTK_WIDGET (self));
   if (self->side_button)
     gtk_widget_set_parent (self->side_button, GTK_WIDGET (self));
+  if (field->suffixes) {
+    self->file_button = mw_file_button_new (workspace, field);
+    gtk_widget_set_parent (self->file_button, GTK_WIDGET (self));
+  }
 
   g_signal_connect_swapped (workspace, "refresh", G_CALLBACK (refresh), self);
   refresh (self);

@@ -1,6 +1,7 @@
 editor_sources += files(
   'field-editor.c',
   'field-grid.c',
+  'file-button.c',
   'form-item.c',
   'form.c',
   'matching.c',

@@ -1,6 +1,7 @@
 editor_sources += files(
   'event-list.c',
   'lanes.c',
+  'live-entry.c',
   'log-view.c',
   'meter.c',
   'mind-line.c',
@@ -8,6 +9,7 @@ editor_sources += files(
   'player.c',
   'preview.c',
   'row-chooser.c',
+  'speaker.c',
   'surveyor.c',
   'transport.c',
   'why-view.c',

@@ -1,5 +1,6 @@
 #include "editor/preview/mind-line.h"
 
+#include "editor/preview/live-entry.h"
 #include "editor/preview/meter.h"
 
 #define INDENT 14 /* pixels */
@@ -14,6 +15,7 @@ struct _MwMindLine {
   GtkLabel *text;
   MwMeter *meter;
   GtkInscription *figure;
+  GtkWidget *entry; /* made when first needed */
 };
 
 G_DEFINE_FINAL_TYPE (MwMindLine, mw_mind_line, GTK_TYPE_LIST_BOX_ROW)
@@ -64,6 +66,19 @@ change_class (MwMindLine *self, const char **current, const char *wanted)
   *current = wanted;
 }
 
+static void
+show_entry (MwMindLine *self, const MwLine *line)
+{
+  if (line->cue && !self->entry) {
+    self->entry = mw_live_entry_new (line->workspace);
+    gtk_box_append (GTK_BOX (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (self))), self->entry);
+  }
+  if (self->entry)
+    gtk_widget_set_visible (self->entry, line->cue != NULL);
+  if (line->cue)
+    mw_live_entry_show (MW_LIVE_ENTRY (self->entry), line->text, line->figure, line->cue);
+}
+
 void
 mw_mind_line_show (MwMindLine *self, const MwLine *line)
 {
@@ -90,8 +105,9 @@ mw_mind_line_show (MwMindLine *self, const MwLine *line)
   else
     mw_meter_show (self->meter, line->amount, line->frame);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->figure), line->figure != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->figure), line->figure && !line->cue);
   gtk_inscription_set_text (self->figure, line->figure);
+  show_entry (self, line);
 }
 
 MwRowId

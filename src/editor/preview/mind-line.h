@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "document/value.h"
+#include "editor/workspace.h"
 #include "lab/frame.h"
 
 G_BEGIN_DECLS
@@ -35,6 +35,10 @@ typedef struct MwLine {
   guint depth;               /* of a node */
   MwFrame *frame;            /* of a signal or a legend */
   MwRowId row;               /* what a click goes to, or 0 */
+
+  /* With these the figure can be typed over, which plays the cue with that value. */
+  const MwLiveCue *cue;
+  MwWorkspace *workspace;
 } MwLine;
 
 #define MW_TYPE_MIND_LINE (mw_mind_line_get_type ())

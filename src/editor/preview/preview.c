@@ -260,6 +260,15 @@ mw_preview_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
 }
 
 static void
+mw_preview_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_OVERLAYS)
+    MW_PREVIEW (object)->overlays = g_value_get_uint (value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 mw_preview_dispose (GObject *object)
 {
   MwPreview *self = MW_PREVIEW (object);
@@ -282,14 +291,15 @@ mw_preview_class_init (MwPreviewClass *klass)
   GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = mw_preview_get_property;
+  object_class->set_property = mw_preview_set_property;
   object_class->dispose = mw_preview_dispose;
 
   properties[PROP_SCENE] = g_param_spec_uint ("scene", NULL, NULL, 0, G_MAXUINT32, 0, flags);
   properties[PROP_AGENT] = g_param_spec_uint ("agent", NULL, NULL, 0, G_MAXUINT32, 0, flags);
   properties[PROP_SELECTION] =
     g_param_spec_uint ("selection", NULL, NULL, 0, G_MAXUINT32, 0, flags);
-  properties[PROP_OVERLAYS] =
-    g_param_spec_uint ("overlays", NULL, NULL, 0, MW_OVERLAY_ALL, MW_OVERLAY_ALL, flags);
+  properties[PROP_OVERLAYS] = g_param_spec_uint ("overlays", NULL, NULL, 0, G_MAXUINT,
+                                                 MW_OVERLAY_ALL, flags | G_PARAM_WRITABLE);
   properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, TRUE, flags);
   properties[PROP_SPEED] =
     g_param_spec_double ("speed", NULL, NULL, MW_PREVIEW_MIN_SPEED, MW_PREVIEW_MAX_SPEED, 1, flags);

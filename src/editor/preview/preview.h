@@ -6,7 +6,8 @@
  * Signals:
  *   frame ()    mw_preview_get_frame() has changed: many times a second while playing, and while
  *               paused only after an edit, a step, a restart or another selection
- * Read-only properties: scene, agent, selection (all row ids), overlays, playing, speed.
+ * Read-only properties: scene, agent, selection (all row ids), playing, speed.
+ * Properties: overlays.
  */
 #pragma once
 

@@ -9,6 +9,7 @@
 #include "editor/form/field-editor.h"
 #include "editor/preview/lanes.h"
 #include "editor/preview/preview.h"
+#include "editor/preview/speaker.h"
 
 struct _MwTransport {
   GtkWidget parent_instance;
@@ -21,7 +22,7 @@ struct _MwTransport {
   GtkButton *play_button;
   GtkDropDown *speed; /* each choice is twice the one before, from the least speed */
   GtkInscription *time;
-  AdwBin *seed_slot, *lanes_slot;
+  AdwBin *seed_slot, *speaker_slot, *lanes_slot;
   GtkToggleButton *lanes_button;
 };
 
@@ -216,6 +217,7 @@ mw_transport_class_init (MwTransportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwTransport, speed);
   gtk_widget_class_bind_template_child (widget_class, MwTransport, time);
   gtk_widget_class_bind_template_child (widget_class, MwTransport, seed_slot);
+  gtk_widget_class_bind_template_child (widget_class, MwTransport, speaker_slot);
   gtk_widget_class_bind_template_child (widget_class, MwTransport, lanes_button);
   gtk_widget_class_bind_template_child (widget_class, MwTransport, lanes_slot);
   gtk_widget_class_bind_template_callback (widget_class, speed_chosen);
@@ -237,6 +239,7 @@ mw_transport_new (MwWorkspace *workspace)
   self->preview = mw_workspace_get_preview (workspace);
   adw_bin_set_child (self->seed_slot,
                      mw_field_editor_new (workspace, mw_schema_get_field (MW_ROW_SCENE, "seed")));
+  adw_bin_set_child (self->speaker_slot, mw_speaker_new (workspace));
   adw_bin_set_child (self->lanes_slot, mw_lanes_new (workspace));
 
   g_signal_connect_object (self->preview, "notify", G_CALLBACK (show_state), self,

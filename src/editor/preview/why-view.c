@@ -221,13 +221,18 @@ show_variables (MwWhyView *self, const MwFrameMind *mind)
                               : g_strdup (variable->name);
     g_autofree char *text = join (name, variable->of_world ? _ ("world") : NULL);
     g_autofree char *value = mw_format_number (variable->value, span >= 50 ? 0 : 2);
+    MwLiveCue cue = { .kind = MW_LIVE_CUE_SET_VARIABLE,
+                      .agent = variable->of_world ? 0 : mind->agent->source,
+                      .record = variable->source };
 
     add_line (&section,
               &(MwLine){ .kind = MW_LINE_AMOUNT,
                          .text = text,
                          .figure = value,
                          .amount = span > 0 ? (variable->value - variable->min) / span : 0,
-                         .row = variable->source });
+                         .row = variable->source,
+                         .cue = &cue,
+                         .workspace = self->workspace });
   }
 }
 

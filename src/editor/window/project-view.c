@@ -136,6 +136,7 @@ mw_project_view_new (MwWorkspace *workspace)
   MwProjectView *self = g_object_new (MW_TYPE_PROJECT_VIEW, NULL);
 
   self->workspace = g_object_ref (workspace);
+  mw_remember_property (mw_workspace_get_preview (workspace), "overlays", "overlays");
   self->sidebar = MW_SIDEBAR (mw_sidebar_new (workspace));
   self->side_canvas = mw_scene_pane_new (workspace);
   gtk_paned_set_start_child (self->sidebar_paned, GTK_WIDGET (self->sidebar));
