@@ -76,3 +76,6 @@ gboolean mw_check_project_limits (const MwRow *project, GError **error);
 /* Of a draft or a moved row, were it in the list `list` of `owner`. */
 gboolean mw_check_place_limits (const MwRow *row, const MwRow *owner, const MwField *list,
                                 GError **error);
+/* The same for adding all these drafts to one of a scene's lists. */
+gboolean mw_check_scene_limits (const GPtrArray *drafts, const MwRow *scene, const MwField *list,
+                                GError **error);

@@ -84,6 +84,10 @@ gboolean mw_document_reset (MwDocument *self, MwRowId row, const MwField *field,
  * after it, and a record with none is named after its kind. */
 MwRowId mw_document_insert (MwDocument *self, MwRowId owner, const MwField *list, guint position,
                             MwRow *draft, GError **error);
+/* Inserts drafts at the end of one of a scene's lists, all or none, in much less time than one by
+ * one. Leaves `drafts` empty unless it fails. */
+gboolean mw_document_append_to_scene (MwDocument *self, MwRowId scene, const MwField *list,
+                                      GPtrArray *drafts, GError **error);
 /* Inserts at the end of the draft's table. */
 MwRowId mw_document_add_record (MwDocument *self, MwRow *draft, GError **error);
 /* Inserts a copy just after the row. */

@@ -253,6 +253,32 @@ mw_document_insert (MwDocument *self, MwRowId owner, const MwField *list, guint 
   return draft->id;
 }
 
+gboolean
+mw_document_append_to_scene (MwDocument *self, MwRowId scene, const MwField *list,
+                             GPtrArray *drafts, GError **error)
+{
+  MwRow *owner = (MwRow *) find_row (self, scene, error);
+
+  if (!owner)
+    return FALSE;
+  g_return_val_if_fail (owner->type->kind == MW_ROW_SCENE && list->owner == owner->type, FALSE);
+  if (!mw_check_scene_limits (drafts, owner, list, error))
+    return FALSE;
+
+  gsize count;
+  g_autofree MwRow **rows = (MwRow **) g_ptr_array_steal (drafts, &count);
+
+  mw_document_begin_step (self);
+  for (gsize i = 0; i < count; i++) {
+    name_new_row (rows[i], owner, list);
+    mw_row_walk (rows[i], spell_out_references, self);
+    mw_document_record_place (self, rows[i], (MwPlace){ owner, list, mw_row_count (owner, list) });
+  }
+  mw_document_bind_within (self, owner);
+  mw_document_end_step (self);
+  return TRUE;
+}
+
 MwRowId
 mw_document_add_record (MwDocument *self, MwRow *draft, GError **error)
 {

@@ -152,3 +152,20 @@ mw_check_place_limits (const MwRow *row, const MwRow *owner, const MwField *list
     return check_totals (scene, 1, error);
   return TRUE;
 }
+
+gboolean
+mw_check_scene_limits (const GPtrArray *drafts, const MwRow *scene, const MwField *list,
+                       GError **error)
+{
+  guint points = 0;
+
+  if (mw_row_count (scene, list) + drafts->len > list->limit)
+    return refuse_count (error, _ (list->label), list->limit);
+  for (guint i = 0; i < drafts->len; i++) {
+    if (!check_row (drafts->pdata[i], 0, error))
+      return FALSE;
+    if (list->kind == MW_ROW_WALL)
+      points += mw_row_get_n_children (drafts->pdata[i], "points");
+  }
+  return check_totals (scene, points, error);
+}

@@ -172,6 +172,22 @@ the_scale_and_the_ticks_are_remembered (void)
   mw_test_assert_shapes (yard, "walls", "1,0 1,0.5; 2,0 2,0.5");
 }
 
+static void
+a_failed_update_changes_nothing (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (CAST);
+  g_autoptr (GError) error = NULL;
+
+  import_yard (document, WALL (0) SENTRY (1, 0) PATH (2, "North", "0,0 10,0"));
+  g_autofree char *before = mw_test_document_dup_text (document);
+  g_autoptr (MwLevelSet) set = read_yard (document, WALL (10) SENTRY (1, 10) SENTRY (3, 2000000));
+
+  g_assert_null (mw_level_set_import (set, document, &error));
+  mw_assert_contains (error->message, "100 km");
+  g_autofree char *after = mw_test_document_dup_text (document);
+  mw_test_assert_same_text (after, before);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -183,5 +199,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled-again/waypoints", waypoints_keep_their_waits);
   g_test_add_func ("/tiled-again/walls", only_walls_that_changed_are_replaced);
   g_test_add_func ("/tiled-again/choices", the_scale_and_the_ticks_are_remembered);
+  g_test_add_func ("/tiled-again/failure", a_failed_update_changes_nothing);
   return g_test_run ();
 }

@@ -61,6 +61,7 @@ bad_layers_are_named (void)
 {
   assert_data_refused ("encoding='csv'", "1,2,3", "Layer “A”: It has 3 tiles, which does not fit");
   assert_data_refused ("encoding='csv'", "1,x", "Layer “A”: Tile 2 must be a whole number");
+  assert_data_refused ("encoding='csv'", "1.05,2", "Tile 1 must be");
   assert_data_refused ("encoding='csv'", "1 2", "Tile 1 must be");
   assert_data_refused ("encoding='csv'", "4294967296,1", "Tile 1 must be");
   assert_data_refused ("encoding='hex'", "", "The encoding “hex” is unknown");
@@ -111,11 +112,11 @@ assert_nesting_refused (guint depth, const char *message)
 static void
 structure_is_limited (void)
 {
-  g_autofree char *commas = g_strnfill (2000000, ',');
+  g_autofree char *commas = g_strnfill (4000000, ',');
 
   assert_nesting_refused (33, "Groups are limited to a nesting of 32");
   assert_nesting_refused (1000, "Elements are limited to a nesting of 100");
-  assert_json_refused (commas, "limited to 2000000 values");
+  assert_json_refused (commas, "limited to 400000 objects");
 }
 
 int

@@ -10,7 +10,7 @@
 
 #define ROW(name, count, ids)                                                                      \
   "<layer name='" name "' width='" #count "' height='1'><data encoding='csv'>" ids "</data></"     \
-                                                                                   "layer>"
+  "layer>"
 #define WALL_OBJECTS(objects) "<objectgroup name='Walls'>" objects "</objectgroup>"
 #define TILESET(attributes, tiles) "<tileset firstgid='1' " attributes ">" tiles "</tileset>"
 #define SQUARE_TILESET(tiles) TILESET ("tilewidth='10' tileheight='10'", tiles)
@@ -84,7 +84,7 @@ every_encoding_gives_the_same_walls (void)
                                  "<tile gid='1'/>\n</data></layer>"),
                 cup);
   assert_walls (write_json ("'layers': [{'type': 'tilelayer', 'name': 'Walls', 'width': 3,"
-                            " 'height': 2, 'data' : [1, 0, 2147483649,\n1, 1, 1\n]}]"),
+                            " 'height': 2, 'data' : [1.0, 0, 2147483649,\n1, 1, 1\n]}]"),
                 cup);
 }
 
@@ -196,7 +196,7 @@ a_polyline_is_an_open_wall_or_else_a_route (void)
   g_autoptr (MwLevelSet) set = mw_test_read_levels (write_xml (
     GRID, "<group name='Yard'><objectgroup name='Paths'>"
           "<object class='LowWall' x='10' y='0'><polyline points='0,0 10,0 10,10'/></object>"
-          "<object name='Round' x='0' y='20'><polyline points='0,0 10,0'/></object>"
+          "<object name='The&#10;round' x='0' y='20'><polyline points='0,0 10,0'/></object>"
           "<object x='0' y='30'><polyline points='0,0 10,0'/></object></objectgroup></group>"));
   g_autoptr (MwDocument) document = mw_document_new ();
 
@@ -205,7 +205,7 @@ a_polyline_is_an_open_wall_or_else_a_route (void)
   mw_test_assert_shapes (yard, "walls", "1,0 2,0 2,1");
   g_assert_false (mw_row_get_boolean (mw_row_get_child (yard, "walls", 0), "closed"));
   mw_test_assert_shapes (yard, "routes", "0,2 1,2; 0,3 1,3");
-  g_assert_cmpstr (mw_row_get_name (mw_row_get_child (yard, "routes", 0)), ==, "Round");
+  g_assert_cmpstr (mw_row_get_name (mw_row_get_child (yard, "routes", 0)), ==, "The round");
   g_assert_cmpstr (mw_row_get_name (mw_row_get_child (yard, "routes", 1)), ==, "Paths");
 
   g_assert_true (mw_level_set_choose_walls (set, (const char *[]){ "paths", NULL }, NULL));
@@ -245,25 +245,25 @@ cells_are_square_on_the_ground (void)
 static void
 isometric_shapes_are_laid_on_the_ground (void)
 {
-  assert_walls (write_xml (ISOMETRIC,
-                           TILESET ("tilewidth='20' tileheight='30'",
-                                    SHAPED_TILE (
-                                      0, "<object x='10' y='20'><polygon points='0,0 10,5 0,10 "
-                                         "-10,5'/></object>")) "<tileset firstgid='2' "
-                                                               "tilewidth='20' tileheight='30'>"
-                                                               "<grid orientation='isometric' "
-                                                               "width='20' "
-                                                               "height='10'/>" SHAPED_TILE (
-                                                                 0, "<object width='5' "
-                                                                    "height='10'/>") "</"
-                                                                                     "tileset"
-                                                                                     ">" ROW ("Grou"
-                                                                                              "nd",
-                                                                                              4,
-                                                                                              "1,1,"
-                                                                                              "0,"
-                                                                                              "2")),
-                "0,0 2,0 2,1 0,1; 3,0 3.5,0 3.5,1 3,1");
+  assert_walls (
+    write_xml (ISOMETRIC,
+               TILESET ("tilewidth='20' tileheight='30'",
+                        SHAPED_TILE (0, "<object x='10' y='20'><polygon points='0,0 10,5 0,10 "
+                                        "-10,5'/></object>")) "<tileset firstgid='2' "
+                                                              "tilewidth='20' tileheight='30'>"
+                                                              "<grid orientation='isometric' "
+                                                              "width='20' "
+                                                              "height='10'/>" SHAPED_TILE (
+                                                                0, "<object width='5' "
+                                                                   "height='10'/>") "</"
+                                                                                    "tileset"
+                                                                                    ">" ROW ("Grou"
+                                                                                             "nd",
+                                                                                             4,
+                                                                                             "1,1,"
+                                                                                             "0,"
+                                                                                             "2")),
+    "0,0 2,0 2,1 0,1; 3,0 3.5,0 3.5,1 3,1");
 }
 
 static void

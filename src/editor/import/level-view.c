@@ -64,7 +64,7 @@ draw_patches (cairo_t *cr, const MwLevel *level)
     const MwLevelPatch *patch = &g_array_index (level->patches, MwLevelPatch, i);
     if (patch->paint->is_wall)
       continue;
-    set_paint_color (cr, patch->paint, *patch->paint->color ? 0.2 : 0.06);
+    set_paint_color (cr, patch->paint, *patch->paint->color ? 0.2 : 0.14);
     cairo_rectangle (cr, patch->box.left, patch->box.top, patch->box.right - patch->box.left,
                      patch->box.bottom - patch->box.top);
     cairo_fill (cr);

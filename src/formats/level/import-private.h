@@ -15,9 +15,6 @@ const MwRow *mw_import_get_scene (const MwImport *import);
 MwLevelPoint mw_import_to_meters (const MwImport *import, MwLevelPoint pixels);
 /* Sets the draft's `x` and `y`. */
 void mw_import_set_place (const MwImport *import, MwRow *draft, MwLevelPoint pixels);
-/* Takes `draft`, and adds it to the end of one of the owner's lists. */
-MwRowId mw_import_append (const MwImport *import, MwRowId owner, const char *list, MwRow *draft,
-                          GError **error);
 
 MwRow *mw_import_new_wall (const MwImport *import, const MwLevelWall *wall);
 /* Removes the level's walls that are gone from it, and adds the new ones. */

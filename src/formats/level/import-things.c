@@ -15,6 +15,7 @@ typedef struct List {
   const MwImport *import;
   const char *key;
   GArray *things;           /* of Thing */
+  GPtrArray *drafts;        /* of the things that have no row yet */
   GHashTable *last_numbers; /* by name, the number that the last new row of that name got */
 } List;
 
@@ -22,6 +23,7 @@ static void
 clear_list (List *list)
 {
   g_array_unref (list->things);
+  g_ptr_array_unref (list->drafts);
   g_hash_table_unref (list->last_numbers);
 }
 
@@ -31,6 +33,7 @@ static List
 make_list (const MwImport *import, const char *key)
 {
   return (List){ import, key, g_array_new (FALSE, FALSE, sizeof (Thing)),
+                 g_ptr_array_new_with_free_func ((GDestroyNotify) mw_row_free),
                  g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free) };
 }
 
@@ -127,17 +130,35 @@ dup_free_name (List *list, const char *wanted)
   }
 }
 
-/* Takes `draft`. */
-static gboolean
-add_row (List *list, Thing *thing, MwRow *draft, GError **error)
+/* Takes `draft`, for add_drafts(). */
+static void
+keep_draft (List *list, const Thing *thing, MwRow *draft)
 {
   g_autofree char *name = dup_free_name (list, thing->tag->name);
   g_autofree char *source = mw_level_dup_source (list->import->level, thing->tag);
 
   mw_row_set_text (draft, "name", name);
   mw_row_set_text (draft, "imported_from", source);
-  thing->row = mw_import_append (list->import, list->import->scene, list->key, draft, error);
-  return thing->row != 0;
+  g_ptr_array_add (list->drafts, draft);
+}
+
+/* After this every thing has a row. */
+static gboolean
+add_drafts (List *list, GError **error)
+{
+  const MwRow *scene = mw_import_get_scene (list->import);
+  const MwField *field = mw_row_get_field (scene, list->key);
+  guint position = mw_row_count (scene, field);
+
+  if (!mw_document_append_to_scene (list->import->document, list->import->scene, field,
+                                    list->drafts, error))
+    return FALSE;
+  for (guint i = 0; i < list->things->len; i++) {
+    Thing *thing = &g_array_index (list->things, Thing, i);
+    if (!thing->row)
+      thing->row = mw_row_get_id (mw_row_at (scene, field, position++));
+  }
+  return TRUE;
 }
 
 /* What has no name in the level keeps the one that the designer gave it. */
@@ -165,6 +186,19 @@ move_row (const MwImport *import, MwRowId row, MwLevelPoint pixels, GError **err
 
   return mw_document_set_number (import->document, row, "x", place.x, error)
          && mw_document_set_number (import->document, row, "y", place.y, error);
+}
+
+/* Changes a thing's row, or keeps a draft for it. */
+typedef gboolean (*Update) (List *list, const Thing *thing, GError **error);
+
+static gboolean
+update_list (List *list, Update update, GError **error)
+{
+  claim_rows (list);
+  for (guint i = 0; i < list->things->len; i++)
+    if (!update (list, &g_array_index (list->things, Thing, i), error))
+      return FALSE;
+  return add_drafts (list, error);
 }
 
 /* --- Routes --- */
@@ -200,7 +234,7 @@ resize_route (const MwImport *import, const MwRow *route, const GArray *points, 
 }
 
 static gboolean
-update_route (List *list, Thing *thing, GError **error)
+update_route (List *list, const Thing *thing, GError **error)
 {
   const GArray *points = thing->route->points;
 
@@ -209,7 +243,8 @@ update_route (List *list, Thing *thing, GError **error)
     for (guint i = 0; i < points->len; i++)
       mw_import_set_place (list->import, mw_row_append_new (draft, "waypoints"),
                            g_array_index (points, MwLevelPoint, i));
-    return add_row (list, thing, draft, error);
+    keep_draft (list, thing, draft);
+    return TRUE;
   }
 
   const MwRow *route = get_row (list, thing);
@@ -233,12 +268,11 @@ update_routes (const MwImport *import, GHashTable *names, GError **error)
     if (!mw_level_route_is_wall (route))
       g_array_append_vals (list.things, &(Thing){ &route->tag, .route = route }, 1);
   }
-  claim_rows (&list);
+  if (!update_list (&list, update_route, error))
+    return FALSE;
 
   for (guint i = 0; i < list.things->len; i++) {
-    Thing *thing = &g_array_index (list.things, Thing, i);
-    if (!update_route (&list, thing, error))
-      return FALSE;
+    const Thing *thing = &g_array_index (list.things, Thing, i);
     g_hash_table_insert (names, (gpointer) thing->tag->id,
                          g_strdup (mw_row_get_name (get_row (&list, thing))));
   }
@@ -248,7 +282,7 @@ update_routes (const MwImport *import, GHashTable *names, GError **error)
 /* --- Agents and objects --- */
 
 static gboolean
-update_entity (List *list, Thing *thing, GError **error)
+update_entity (List *list, const Thing *thing, GError **error)
 {
   const MwEntityKind *kind = thing->entity->kind;
   gboolean is_agent = kind->role == MW_ENTITY_AGENT;
@@ -258,7 +292,8 @@ update_entity (List *list, Thing *thing, GError **error)
     MwRow *draft = mw_row_new (is_agent ? MW_ROW_AGENT : MW_ROW_OBJECT);
     mw_row_set_text (draft, record_key, kind->record);
     mw_import_set_place (list->import, draft, thing->entity->center);
-    return add_row (list, thing, draft, error);
+    keep_draft (list, thing, draft);
+    return TRUE;
   }
 
   /* The designer may have made one of the guards a captain. */
@@ -288,7 +323,9 @@ update_patrol (const List *list, const Thing *thing, GHashTable *route_names, GE
   if (mw_row_get_n_children (agent, "patrols") == 0) {
     MwRow *draft = mw_row_new (MW_ROW_PATROL);
     mw_row_set_text (draft, "route", route);
-    return mw_import_append (import, thing->row, "patrols", draft, error) != 0;
+    return mw_document_insert (import->document, thing->row, mw_row_get_field (agent, "patrols"), 0,
+                               draft, error)
+           != 0;
   }
 
   const MwRow *patrol = mw_row_get_child (agent, "patrols", 0);
@@ -306,14 +343,12 @@ update_entities (const MwImport *import, MwEntityRole role, GHashTable *route_na
     if (entity->kind->role == role)
       g_array_append_vals (list.things, &(Thing){ &entity->tag, .entity = entity }, 1);
   }
-  claim_rows (&list);
+  if (!update_list (&list, update_entity, error))
+    return FALSE;
 
-  for (guint i = 0; i < list.things->len; i++) {
-    Thing *thing = &g_array_index (list.things, Thing, i);
-    if (!update_entity (&list, thing, error)
-        || (role == MW_ENTITY_AGENT && !update_patrol (&list, thing, route_names, error)))
+  for (guint i = 0; role == MW_ENTITY_AGENT && i < list.things->len; i++)
+    if (!update_patrol (&list, &g_array_index (list.things, Thing, i), route_names, error))
       return FALSE;
-  }
   return TRUE;
 }
 

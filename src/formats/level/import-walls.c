@@ -71,10 +71,10 @@ mw_import_update_walls (const MwImport *import, const GArray *walls, GError **er
       mw_document_remove (import->document, mw_row_get_id (wall));
   }
 
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_row_free);
   for (guint i = 0; i < drafts->len; i++)
-    if (take_one (missing, drafts->pdata[i])
-        && !mw_import_append (import, import->scene, "walls", mw_row_copy (drafts->pdata[i]),
-                              error))
-      return FALSE;
-  return TRUE;
+    if (take_one (missing, drafts->pdata[i]))
+      g_ptr_array_add (added, mw_row_copy (drafts->pdata[i]));
+  return mw_document_append_to_scene (import->document, import->scene,
+                                      mw_schema_get_field (MW_ROW_SCENE, "walls"), added, error);
 }

@@ -36,15 +36,6 @@ mw_import_set_place (const MwImport *import, MwRow *draft, MwLevelPoint pixels)
   mw_row_set_number (draft, "y", place.y);
 }
 
-MwRowId
-mw_import_append (const MwImport *import, MwRowId owner, const char *list, MwRow *draft,
-                  GError **error)
-{
-  const MwField *field = mw_row_get_field (mw_document_get_row (import->document, owner), list);
-
-  return mw_document_insert (import->document, owner, field, MW_AT_END, draft, error);
-}
-
 static gboolean
 add_scene (MwImport *import, const GArray *walls, GError **error)
 {

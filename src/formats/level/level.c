@@ -82,10 +82,11 @@ make_tag (MwLevel *level, const char *prefix, const char *id, guint position, co
 {
   g_autofree char *full_id =
     *id ? g_strconcat (prefix, id, NULL) : g_strdup_printf ("%s(%u)", prefix, position + 1);
+  g_autofree char *line = g_strdelimit (g_strdup (*name ? name : fallback_name), "\t\r\n", ' ');
 
   return (MwLevelTag){
     .id = g_string_chunk_insert (level->texts, full_id),
-    .name = g_string_chunk_insert_const (level->texts, *name ? name : fallback_name),
+    .name = g_string_chunk_insert_const (level->texts, line),
     .is_named = *name != '\0',
   };
 }

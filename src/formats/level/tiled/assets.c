@@ -51,7 +51,7 @@ new_external_tileset (MwTiledAssets *assets, GFile *file, GError **error)
   MwTileset *tileset = g_hash_table_lookup (assets->tilesets, file);
 
   if (!tileset) {
-    g_autoptr (json_object) json = mw_tiled_load_tree (file, &assets->value_count, error);
+    g_autoptr (json_object) json = mw_tiled_load_tree (file, &assets->weight, error);
     if (json && json_object_object_get (json, "type") && !mw_tiled_has_type (json, "tileset"))
       mw_format_fail (error, MW_FORMAT_ERROR_FOREIGN, _ ("This is not a tileset"));
     tileset = mw_tileset_new (json, error);
@@ -141,7 +141,7 @@ mw_palette_get_tile (const MwPalette *palette, guint32 id, const MwTileset **out
 static MwTemplate *
 new_template (MwTiledAssets *assets, GFile *file, GError **error)
 {
-  g_autoptr (json_object) json = mw_tiled_load_tree (file, &assets->value_count, error);
+  g_autoptr (json_object) json = mw_tiled_load_tree (file, &assets->weight, error);
   MwTemplate *template = g_new0 (MwTemplate, 1);
 
   template->object = json_object_get (mw_member_get (json, "object", json_type_object, error));

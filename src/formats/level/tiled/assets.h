@@ -16,7 +16,7 @@ typedef struct MwTemplate {
 
 typedef struct MwTiledAssets {
   GHashTable *tilesets, *templates; /* by GFile */
-  gsize value_count;                /* see tree.h */
+  gsize weight;                     /* see tree.h */
 } MwTiledAssets;
 
 void mw_tiled_assets_init (MwTiledAssets *assets);

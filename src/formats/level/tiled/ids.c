@@ -50,6 +50,8 @@ read_csv (const char *c, GByteArray *bytes, GError **error)
     while (g_ascii_isdigit (*c) && id <= G_MAXUINT32)
       id = id * 10 + (*c++ - '0');
     gboolean is_id = c > start && id <= G_MAXUINT32;
+    if (*c == '.') /* scripts write 7.0 */
+      c += 1 + strspn (c + 1, "0");
     c += strspn (c, BLANKS);
     if (!is_id || (*c && *c++ != ','))
       return mw_format_fail (error, MW_FORMAT_ERROR_TYPE,

@@ -140,7 +140,7 @@ mw_tiled_read (GFile *file, GError **error)
   g_auto (MwTiledAssets) assets;
 
   mw_tiled_assets_init (&assets);
-  g_autoptr (json_object) json = mw_tiled_load_tree (file, &assets.value_count, error);
+  g_autoptr (json_object) json = mw_tiled_load_tree (file, &assets.weight, error);
   if (!json || !check_is_map (json, error))
     return NULL;
 

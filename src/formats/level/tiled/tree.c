@@ -8,15 +8,18 @@
 #include "formats/level/members.h"
 #include "formats/level/tiled/xml.h"
 
-#define MOST_VALUES 2000000
+#define MOST_OBJECTS 400000
 #define BLANKS " \t\r\n"
 
 gboolean
-mw_tiled_check_value_count (gsize value_count, GError **error)
+mw_tiled_check_weight (gsize weight, GError **error)
 {
-  return value_count <= MOST_VALUES
-         || mw_format_fail (error, MW_FORMAT_ERROR_LIMIT,
-                            _ ("Apart from its tiles, a map is limited to %u values"), MOST_VALUES);
+  return weight <= (gsize) MOST_OBJECTS * MW_TILED_OBJECT_WEIGHT
+         || mw_format_fail (
+           error, MW_FORMAT_ERROR_LIMIT,
+           _ ("Apart from its tiles, a map is limited to %u objects, points and properties, "
+              "and to fewer if they have many fields"),
+           MOST_OBJECTS);
 }
 
 /* Rewrites `[1, 2]` as `"1, 2"`, with its line ends after it so that later lines keep their
@@ -24,7 +27,7 @@ mw_tiled_check_value_count (gsize value_count, GError **error)
 static char *
 quote_ids (char *list)
 {
-  char *end = list + 1 + strspn (list + 1, "0123456789," BLANKS), *out = list;
+  char *end = list + 1 + strspn (list + 1, "0123456789.," BLANKS), *out = list;
   gsize lines = 0;
 
   if (*end != ']')
@@ -43,14 +46,14 @@ quote_ids (char *list)
 }
 
 /* As objects of json-c, a layer's ids would take thirty times the room of their text. Gives the
- * number of values that are left. */
+ * weight of what is left. */
 static gsize
 pack_layers (char *text)
 {
-  gsize count = 0;
+  gsize weight = 0;
 
   for (char *c = text; *c; c++) {
-    count += *c == ',' || *c == '{' || *c == '[';
+    weight += *c == '{' ? MW_TILED_OBJECT_WEIGHT : *c == ',' || *c == '[';
     if (*c != '"')
       continue;
 
@@ -63,25 +66,25 @@ pack_layers (char *text)
     if (is_data && *value == '[')
       c = quote_ids (value);
   }
-  return count;
+  return weight;
 }
 
 json_object *
-mw_tiled_load_tree (GFile *file, gsize *value_count, GError **error)
+mw_tiled_load_tree (GFile *file, gsize *weight, GError **error)
 {
   g_autofree char *text = mw_file_read_text (file, error);
 
   if (!text)
     return NULL;
   if (text[strspn (text, BLANKS)] == '<')
-    return mw_tiled_parse_xml (text, value_count, error);
+    return mw_tiled_parse_xml (text, weight, error);
   if (!strchr ("{[", text[strspn (text, BLANKS)])) {
     mw_format_fail (error, MW_FORMAT_ERROR_FOREIGN, _ ("This is neither XML nor JSON"));
     return NULL;
   }
 
-  *value_count += pack_layers (text);
-  return mw_tiled_check_value_count (*value_count, error) ? mw_json_parse (text, error) : NULL;
+  *weight += pack_layers (text);
+  return mw_tiled_check_weight (*weight, error) ? mw_json_parse (text, error) : NULL;
 }
 
 gboolean

@@ -6,11 +6,15 @@
 
 #include "formats/json/parse.h"
 
-/* `value_count` adds up over a map and the files that it names, and bounds their memory. */
-json_object *mw_tiled_load_tree (GFile *file, gsize *value_count, GError **error);
+/* A tree's weight is what its memory comes to: this much for an object, and 1 for any other value.
+ */
+#define MW_TILED_OBJECT_WEIGHT 10
 
-/* Fails if that is more values than a map and its files may hold. */
-gboolean mw_tiled_check_value_count (gsize value_count, GError **error);
+/* `weight` adds up over a map and the files that it names. */
+json_object *mw_tiled_load_tree (GFile *file, gsize *weight, GError **error);
+
+/* Fails if that is more than a map and its files may hold. */
+gboolean mw_tiled_check_weight (gsize weight, GError **error);
 
 /* Whether the "type" of a file or a layer is this. */
 gboolean mw_tiled_has_type (json_object *json, const char *type);

@@ -65,7 +65,7 @@ typedef struct Parser {
   json_object *open[MAX_DEPTH]; /* where each open element's children go; NULL to leave them out */
   guint depth;
   GString *ids; /* the text of the open <data> or <chunk> */
-  gsize *value_count;
+  gsize *weight;
 } Parser;
 
 /* What is not a number stays text, for the reader to refuse with its place. */
@@ -97,7 +97,7 @@ add_attributes (Parser *parser, json_object *json, const char **names, const cha
                             g_strv_contains (numeric_attributes, *names)
                               ? new_number (*values)
                               : json_object_new_string (*values));
-    ++*parser->value_count;
+    ++*parser->weight;
   }
   return json;
 }
@@ -125,7 +125,7 @@ static void
 add_points (Parser *parser, json_object *parent, const char *key, const char *text)
 {
   add_member (parent, key, json_object_new_array ());
-  for (text += strspn (text, " "); *text && mw_tiled_check_value_count (*parser->value_count, NULL);
+  for (text += strspn (text, " "); *text && mw_tiled_check_weight (*parser->weight, NULL);
        text += strspn (text, " ")) {
     gsize length = strcspn (text, " ");
     g_autofree char *pair = g_strndup (text, length);
@@ -137,7 +137,7 @@ add_points (Parser *parser, json_object *parent, const char *key, const char *te
       add_member (point, "y", new_number (comma + 1));
     }
     add_member (point, "x", new_number (pair));
-    *parser->value_count += 3;
+    *parser->weight += MW_TILED_OBJECT_WEIGHT + 2;
     text += length;
   }
 }
@@ -166,7 +166,7 @@ static json_object *
 apply_rule (Parser *parser, const Rule *rule, json_object *parent, const char **names,
             const char **values)
 {
-  *parser->value_count += rule->form != FORM_TILE_ID;
+  *parser->weight += rule->form == FORM_TILE_ID ? 0 : MW_TILED_OBJECT_WEIGHT;
   switch (rule->form) {
   case FORM_ITEM:
     return add_attributes (parser, add_item (parent, rule->key), names, values);
@@ -238,7 +238,7 @@ on_start (GMarkupParseContext *context, const char *element, const char **names,
   if (holds_ids (element))
     g_string_truncate (parser->ids, 0);
   parser->open[parser->depth++] = json;
-  mw_tiled_check_value_count (*parser->value_count, error);
+  mw_tiled_check_weight (*parser->weight, error);
 }
 
 static void
@@ -264,11 +264,11 @@ on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer 
 }
 
 json_object *
-mw_tiled_parse_xml (const char *text, gsize *value_count, GError **error)
+mw_tiled_parse_xml (const char *text, gsize *weight, GError **error)
 {
   static const GMarkupParser callbacks = { on_start, on_end, .text = on_text };
   g_autoptr (GString) ids = g_string_new (NULL);
-  Parser parser = { .ids = ids, .value_count = value_count };
+  Parser parser = { .ids = ids, .weight = weight };
   g_autoptr (GMarkupParseContext) context =
     g_markup_parse_context_new (&callbacks, G_MARKUP_TREAT_CDATA_AS_TEXT, &parser, NULL);
   g_autoptr (GError) failure = NULL;
