@@ -33,3 +33,5 @@ foreach folder : ['engine', 'document', 'formats', 'lab', 'drawing', 'cli', 'edi
     )
   endforeach
 endforeach
+
+subdir('bench')

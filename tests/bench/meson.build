@@ -1,0 +1,8 @@
+# Programs that `./dev bench` runs in an optimized build. tests/bench/levels.c is bench-levels.
+benchmarks = {
+  'levels': [support],
+}
+
+foreach program, needs : benchmarks
+  executable('bench-' + program, program + '.c', dependencies: needs)
+endforeach
