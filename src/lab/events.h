@@ -45,7 +45,8 @@ const MwRunEvent *mw_run_event_new (const MwWorld *world, const MwEvent *event,
 const MwRunEvent *mw_run_event_ref (const MwRunEvent *self);
 void mw_run_event_unref (const MwRunEvent *self);
 
-/* Whether it belongs in the story of a society, as tasks and senses do not. */
+/* Whether it belongs in the story of a society, as tasks, senses and slight changes of attitude do
+ * not. */
 gboolean mw_run_event_is_story (const MwRunEvent *self);
 /* Whether the agent did it, is its target or is spoken of in it. */
 gboolean mw_run_event_involves (const MwRunEvent *self, MwAgentId agent);

@@ -7,8 +7,7 @@
 
 typedef struct MwFrameDraft {
   MwFrame frame;
-  MwStore store;      /* holds all that the frame points at, but for what is counted */
-  GPtrArray *surveys; /* may be NULL */
+  MwStore store; /* holds all that the frame points at, but for what is counted */
 } MwFrameDraft;
 
 /* The bounds, walls, routes, objects and noises. */

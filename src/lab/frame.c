@@ -83,7 +83,6 @@ frame_clear (gpointer data)
     mw_why_unref (self->mind->why);
   if (self->mind && self->mind->society.why)
     mw_social_why_unref (self->mind->society.why);
-  g_clear_pointer (&draft->surveys, g_ptr_array_unref);
   mw_store_clear (&draft->store);
 }
 
@@ -120,28 +119,4 @@ mw_frame_is_step_running (const MwFrame *self, guint32 source)
     if (self->agents[i].step_source == source)
       return TRUE;
   return FALSE;
-}
-
-void
-mw_frame_attach_survey (MwFrame *self, MwSurvey *survey)
-{
-  MwFrameDraft *draft = (MwFrameDraft *) self;
-
-  if (!draft->surveys)
-    draft->surveys = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_survey_unref);
-  g_ptr_array_add (draft->surveys, mw_survey_ref (survey));
-}
-
-MwSurvey *
-mw_frame_find_survey (const MwFrame *self, MwQuestion question)
-{
-  const GPtrArray *surveys = ((const MwFrameDraft *) self)->surveys;
-
-  for (guint i = 0; surveys && i < surveys->len; i++) {
-    MwSurvey *survey = surveys->pdata[i];
-
-    if (survey->question.record == question.record && survey->question.scope == question.scope)
-      return survey;
-  }
-  return NULL;
 }

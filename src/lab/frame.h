@@ -9,7 +9,6 @@
 #include "lab/run.h"
 #include "lab/social-why.h"
 #include "lab/span.h"
-#include "lab/survey.h"
 #include "lab/why.h"
 
 /* How long speech and noises stay in frames, in seconds. */
@@ -226,10 +225,5 @@ const MwFrameAgent *mw_frame_find_agent (const MwFrame *self, guint32 source);
 MwNodeStatus mw_frame_get_node_status (const MwFrame *self, guint32 source);
 /* Whether any agent's strategy is at this step. */
 gboolean mw_frame_is_step_running (const MwFrame *self, guint32 source);
-
-/* Lets a survey travel with a frame that has not been shared yet. */
-void mw_frame_attach_survey (MwFrame *self, MwSurvey *survey);
-/* Borrowed; NULL if the frame has no answer to that. */
-MwSurvey *mw_frame_find_survey (const MwFrame *self, MwQuestion question);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFrame, mw_frame_unref)

@@ -35,7 +35,7 @@ add_villager (MwWorld *world, MwCharacterId character)
     [MW_STAT_FOREIGNNESS] = usual->foreignness,
     [MW_STAT_MEANNESS] = usual->meanness,
   };
-  MwAgentId villager = add_agent (world, character, _ ("the villager"), 0);
+  MwAgentId villager = add_agent (world, character, _ ("The villager"), 0);
   MwHolding holding;
 
   for (MwStat stat = 0; stat < G_N_ELEMENTS (stats); stat++)

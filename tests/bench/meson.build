@@ -1,6 +1,7 @@
 # Programs that `./dev bench` runs in an optimized build. tests/bench/levels.c is bench-levels.
 benchmarks = {
   'levels': [support],
+  'town': [support],
 }
 
 foreach program, needs : benchmarks

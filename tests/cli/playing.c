@@ -125,6 +125,26 @@ why_reaches_back_to_an_agent_since_removed (void)
 }
 
 static void
+why_explains_a_scan (void)
+{
+  const char *path = mw_test_get_case_path ("society.json");
+  g_autoptr (MwTestRun) text =
+    mw_test_run_cli ("why", path, "--scene", "Conspiracy", "--agent", "Mort", NULL);
+  g_autoptr (MwTestRun) json =
+    mw_test_run_cli ("why", path, "--scene", "Conspiracy", "--agent", "Mort", "--json", NULL);
+  g_autoptr (json_object) why = json_tokener_parse (json->out);
+  json_object *society = json_object_object_get (why, "society");
+
+  mw_assert_contains (text->out, "Why Mort chose Conspiracy, about Wat, at 0:00.00\n");
+  mw_assert_contains (text->out, "    Lethal attack, difficulty 30: not possible\n"
+                                 "        Step 1, Attack: bad odds.");
+  g_assert_cmpstr (get_text (society, "goal"), ==, "Killing out of enmity");
+  g_assert_cmpstr (get_text (get_item (society, "lines", 2), "kind"), ==, "strategy");
+  g_assert_cmpstr (get_text (get_item (society, "lines", 2), "text"), ==,
+                   "Conspiracy, difficulty 6: adopted");
+}
+
+static void
 bad_usage_says_what_is_wrong (void)
 {
   static const char *const cases[][4] = {
@@ -171,5 +191,6 @@ main (int argc, char **argv)
                    why_reaches_back_to_an_agent_since_removed);
   g_test_add_func ("/playing/bad-usage-says-what-is-wrong", bad_usage_says_what_is_wrong);
   g_test_add_func ("/playing/a-project-with-errors-is-refused", a_project_with_errors_is_refused);
+  g_test_add_func ("/playing/why-explains-a-scan", why_explains_a_scan);
   return g_test_run ();
 }

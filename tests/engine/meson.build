@@ -8,6 +8,8 @@ programs = [
   'packs',
   'paths',
   'society',
+  'society-calls',
+  'towns',
   'senses',
   'snapshots',
   'space',

@@ -175,6 +175,56 @@ all_five_strategies_play_in_the_square (void)
   check_story (run, story, G_N_ELEMENTS (story));
 }
 
+static void
+ten_minutes_are_neither_a_massacre_nor_silence (void)
+{
+  enum {
+    MINUTES = 10
+  };
+  g_autoptr (MwRun) run = play_example ("Market Town", "Square", MINUTES * 60);
+  g_autoptr (GHashTable) strategies = g_hash_table_new (g_str_hash, g_str_equal);
+  guint deeds[MINUTES + 1] = { 0 }, deaths = 0;
+
+  for (guint i = 0; i < mw_run_count_events (run); i++) {
+    const MwRunEvent *event = mw_run_get_event (run, i);
+
+    deaths += event->kind == MW_EVENT_DIED;
+    deeds[(guint) event->time / 60] += event->kind == MW_EVENT_ACTION;
+    if (event->kind == MW_EVENT_STRATEGY_ENDED && event->how == MW_ENDING_FINISHED && event->record)
+      g_hash_table_add (strategies, (gpointer) event->record);
+  }
+
+  const MwWorld *world = mw_run_get_world (run);
+
+  g_assert_cmpuint (mw_world_count_agents (world), >=, 12);
+  g_assert_cmpuint (deaths, >=, 1);
+  g_assert_cmpuint (deaths, <=, mw_world_count_agents (world) / 4);
+  g_assert_cmpuint (g_hash_table_size (strategies), ==,
+                    mw_library_count (mw_world_get_library (world), MW_RECORD_STRATEGY));
+  for (guint minute = 0; minute < MINUTES; minute++) {
+    g_assert_cmpuint (deeds[minute], >=, 1);
+    g_assert_cmpuint (deeds[minute], <=, 20);
+  }
+}
+
+static void
+each_strategy_of_the_town_has_a_scene_that_shows_it (void)
+{
+  g_autoptr (MwDocument) document = mw_examples_load ("Market Town", NULL);
+
+  for (guint i = 0; i < mw_document_get_n_records (document, MW_ROW_STRATEGY); i++) {
+    const char *name = mw_row_get_name (mw_document_get_record (document, MW_ROW_STRATEGY, i));
+    g_autoptr (MwRun) run = mw_test_play (document, name);
+
+    mw_test_go_to (run, mw_run_get_duration (run));
+
+    const MwRunEvent *end = mw_test_find_event (run, MW_EVENT_STRATEGY_ENDED, NULL, name);
+
+    g_assert_nonnull (end);
+    g_assert_cmpint (end->how, ==, MW_ENDING_FINISHED);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -193,5 +243,9 @@ main (int argc, char **argv)
                    with_a_less_important_goal_the_steward_lives);
   g_test_add_func ("/examples/all-five-strategies-play-in-the-square",
                    all_five_strategies_play_in_the_square);
+  g_test_add_func ("/examples/ten-minutes-are-neither-a-massacre-nor-silence",
+                   ten_minutes_are_neither_a_massacre_nor_silence);
+  g_test_add_func ("/examples/each-strategy-of-the-town-has-a-scene-that-shows-it",
+                   each_strategy_of_the_town_has_a_scene_that_shows_it);
   return g_test_run ();
 }

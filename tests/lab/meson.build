@@ -7,5 +7,7 @@ programs = [
   'frames',
   'runs',
   'society',
+  'social-why',
+  'surveys',
   'why',
 ]
