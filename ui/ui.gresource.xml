@@ -11,6 +11,8 @@
     <file>canvas.ui</file>
     <file>form.css</file>
     <file>lanes.ui</file>
+    <file>limit-card.ui</file>
+    <file>limits-item.ui</file>
     <file>log-view.ui</file>
     <file>mind-line.ui</file>
     <file>mind-pane.ui</file>
@@ -35,6 +37,10 @@
     <file>scene-pane.ui</file>
     <file>scenes-page.ui</file>
     <file>sidebar.ui</file>
+    <file>society.css</file>
+    <file>society-editor.ui</file>
+    <file>strategies-item.ui</file>
+    <file>survey-view.ui</file>
     <file>start-page.ui</file>
     <file>table.css</file>
     <file>table.ui</file>

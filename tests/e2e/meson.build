@@ -8,6 +8,8 @@ programs = [
   'curves',
   'media',
   'playing',
+  'limits',
+  'morals',
   'preview',
   'trees',
   'tuning',

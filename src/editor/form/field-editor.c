@@ -277,3 +277,11 @@ mw_field_editor_new (MwWorkspace *workspace, const MwField *field)
   refresh (self);
   return GTK_WIDGET (self);
 }
+
+void
+mw_field_editor_set_width_chars (MwFieldEditor *self, int n_chars)
+{
+  g_return_if_fail (MW_IS_TEXT_FIELD (self->control));
+
+  mw_text_field_set_width_chars (MW_TEXT_FIELD (self->control), n_chars);
+}

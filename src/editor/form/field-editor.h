@@ -19,4 +19,7 @@ GtkWidget *mw_field_editor_new (MwWorkspace *workspace, const MwField *field);
 /* `row` is of the field's kind. With 0, or while the row is gone, the control is insensitive. */
 void mw_field_editor_set_row (MwFieldEditor *self, MwRowId row);
 
+/* Makes the entry of a number just so wide. */
+void mw_field_editor_set_width_chars (MwFieldEditor *self, int n_chars);
+
 G_END_DECLS

@@ -26,7 +26,9 @@ mw_form_item_show_row (MwFormItem *self, const MwRow *row)
 gboolean
 mw_form_item_reveal (MwFormItem *self, const MwRow *row, const MwField *field)
 {
-  return MW_FORM_ITEM_GET_IFACE (self)->reveal (self, row, field);
+  const MwFormItemInterface *iface = MW_FORM_ITEM_GET_IFACE (self);
+
+  return iface->reveal && iface->reveal (self, row, field);
 }
 
 const MwRow *

@@ -14,7 +14,8 @@ struct _MwFormItemInterface {
   /* Shows the field of `row`, or nothing for NULL. Called again after each change. */
   void (*show_row) (MwFormItem *self, const MwRow *row);
 
-  /* As mw_form_reveal(), for the item's own field or a row inside it. */
+  /* As mw_form_reveal(), for the item's own field or a row inside it. NULL for an item that
+   * edits no field by name. */
   gboolean (*reveal) (MwFormItem *self, const MwRow *row, const MwField *field);
 };
 

@@ -142,6 +142,12 @@ mw_text_field_show_row (MwTextField *self, MwRowId row)
     show_unit (self);
 }
 
+void
+mw_text_field_set_width_chars (MwTextField *self, int n_chars)
+{
+  g_object_set (self->input, "width-chars", n_chars, "max-width-chars", n_chars, NULL);
+}
+
 static gboolean
 mw_text_field_grab_focus (GtkWidget *widget)
 {

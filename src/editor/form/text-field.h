@@ -14,4 +14,7 @@ GtkWidget *mw_text_field_new (MwWorkspace *workspace, const MwField *field);
  * another, it commits that first. */
 void mw_text_field_show_row (MwTextField *self, MwRowId row);
 
+/* For a field of one line. */
+void mw_text_field_set_width_chars (MwTextField *self, int n_chars);
+
 G_END_DECLS

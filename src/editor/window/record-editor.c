@@ -6,6 +6,7 @@
 
 #include "editor/curve/curve-editor.h"
 #include "editor/form/form.h"
+#include "editor/society/society-editor.h"
 #include "editor/task/consideration-editor.h"
 #include "editor/task/task-editor.h"
 
@@ -26,6 +27,8 @@ struct _MwRecordEditor {
 
   MwWorkspace *workspace;
   MwRowId row;
+  gboolean is_for_characters;
+
   GtkWidget *own; /* the kind's own editor, or NULL */
   MwForm *form;   /* NULL for tasks */
 };
@@ -64,6 +67,51 @@ add_own_editor (MwRecordEditor *self, GtkWidget *editor, MwRowKind kind)
   gtk_widget_show (self->switcher);
 }
 
+/* The keys of a character's fields that apply only if it is social, or of all the others. */
+static char *
+dup_character_keys (gboolean social)
+{
+  const MwRowType *type = mw_schema_get_type (MW_ROW_CHARACTER);
+  GString *keys = g_string_new (NULL);
+
+  for (guint i = 0; i < type->n_fields; i++) {
+    if ((g_strcmp0 (type->fields[i].when, "social") == 0) == social)
+      g_string_append_printf (keys, "%s ", type->fields[i].key);
+  }
+  return g_string_free (keys, FALSE);
+}
+
+/* Only a social character has tabs, and Society comes to the front when they appear. */
+static void
+show_character_tabs (MwRecordEditor *self)
+{
+  const MwRow *row = mw_workspace_get_row (self->workspace, self->row);
+  gboolean is_social = self->is_for_characters && row && mw_row_get_boolean (row, "social");
+
+  if (!self->is_for_characters || is_social == gtk_widget_get_visible (self->switcher))
+    return;
+  gtk_widget_set_visible (self->switcher, is_social);
+  gtk_stack_set_visible_child (self->stack,
+                               is_social ? GTK_WIDGET (self->own_slot) : self->form_page);
+}
+
+static void
+build_for_characters (MwRecordEditor *self)
+{
+  g_autofree char *social = dup_character_keys (TRUE);
+  g_autofree char *plain = dup_character_keys (FALSE);
+
+  self->is_for_characters = TRUE;
+  add_own_editor (self, mw_society_editor_new (self->workspace, MW_ROW_CHARACTER, plain),
+                  MW_ROW_CHARACTER);
+  gtk_stack_page_set_title (self->own_page, _ ("Society"));
+  add_form (self, NULL);
+  mw_form_leave_out (self->form, social);
+  g_signal_connect_object (self->workspace, "refresh", G_CALLBACK (show_character_tabs), self,
+                           G_CONNECT_SWAPPED);
+  show_character_tabs (self);
+}
+
 static void
 build (MwRecordEditor *self, MwRowKind kind)
 {
@@ -81,6 +129,16 @@ build (MwRecordEditor *self, MwRowKind kind)
     add_own_editor (self, mw_consideration_editor_new (self->workspace), MW_ROW_CONSIDERATION);
     add_form (self, HEADING_KEYS);
     break;
+  case MW_ROW_GOAL:
+  case MW_ROW_CRITERION:
+  case MW_ROW_ACTION:
+  case MW_ROW_MINDSET:
+    add_own_editor (self, mw_society_editor_new (self->workspace, kind, HEADING_KEYS), kind);
+    add_form (self, HEADING_KEYS);
+    break;
+  case MW_ROW_CHARACTER:
+    build_for_characters (self);
+    break;
   case MW_ROW_PROJECT:
     add_form (self, "name settings");
     break;
@@ -88,7 +146,7 @@ build (MwRecordEditor *self, MwRowKind kind)
     add_form (self, NULL);
     break;
   }
-  if (self->own && self->form)
+  if (self->own && self->form && !MW_IS_SOCIETY_EDITOR (self->own))
     gtk_widget_add_css_class (GTK_WIDGET (self->own_slot), "padded");
 }
 
@@ -141,6 +199,7 @@ mw_record_editor_set_row (MwRecordEditor *self, MwRowId row)
     return;
   self->row = row;
   show_title (self);
+  show_character_tabs (self);
 
   if (self->form)
     mw_form_set_row (self->form, row);
@@ -150,6 +209,8 @@ mw_record_editor_set_row (MwRecordEditor *self, MwRowId row)
     mw_curve_editor_set_row (MW_CURVE_EDITOR (self->own), row);
   else if (MW_IS_CONSIDERATION_EDITOR (self->own))
     mw_consideration_editor_set_row (MW_CONSIDERATION_EDITOR (self->own), row);
+  else if (MW_IS_SOCIETY_EDITOR (self->own))
+    mw_society_editor_set_row (MW_SOCIETY_EDITOR (self->own), row);
 }
 
 static gboolean
@@ -164,7 +225,13 @@ mw_record_editor_reveal (MwRecordEditor *self, const MwRow *row, const MwField *
 {
   MwRowId id = mw_row_get_id (row);
 
-  if (self->form && (!self->own || is_heading (row, field))) {
+  show_character_tabs (self);
+  if (MW_IS_SOCIETY_EDITOR (self->own) && gtk_widget_get_visible (self->switcher)) {
+    gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->own_slot));
+    if (mw_society_editor_reveal (MW_SOCIETY_EDITOR (self->own), row, field))
+      return;
+  }
+  if (self->form && (!self->own || MW_IS_SOCIETY_EDITOR (self->own) || is_heading (row, field))) {
     gtk_stack_set_visible_child (self->stack, self->form_page);
     mw_form_reveal (self->form, id, field);
     return;
