@@ -146,6 +146,18 @@ an_empty_entry_is_an_open_end (void)
 }
 
 static void
+an_error_shows_on_its_limit_and_stops_the_survey (void)
+{
+  g_autoptr (MwDesktop) desktop = given_page ("Goals");
+
+  mw_find ("0 of 2");
+  type_into ("At most", "700\n");
+  mw_find_containing (mw_find_type (editor, MW_TYPE_LIMIT_CARD, NULL), "700 is out of range");
+  mw_find ("Nobody can be asked until this has no errors.");
+  g_assert_null (mw_peek (editor, "0 of 2"));
+}
+
+static void
 a_limit_is_added_typed_and_removed (void)
 {
   g_autoptr (MwDesktop) desktop = given_page ("Goals");
@@ -255,6 +267,8 @@ main (int argc, char **argv)
                    handles_in_one_place_part_either_way);
   g_test_add_func ("/limits/handles-follow-the-keyboard", handles_follow_the_keyboard);
   g_test_add_func ("/limits/an-empty-entry-is-an-open-end", an_empty_entry_is_an_open_end);
+  g_test_add_func ("/limits/an-error-shows-on-its-limit-and-stops-the-survey",
+                   an_error_shows_on_its_limit_and_stops_the_survey);
   g_test_add_func ("/limits/a-limit-is-added-typed-and-removed",
                    a_limit_is_added_typed_and_removed);
   g_test_add_func ("/limits/the-scale-suits-what-is-measured", the_scale_suits_what_is_measured);

@@ -101,18 +101,25 @@ show_entries (MwSurveyView *self, const MwSurveyEntry *entries, guint n_entries)
   gtk_widget_set_visible (self->search, n_entries > MOST_LINES || *query);
 }
 
+/* The preview plays the last good version of such a record, whose survey would mislead. */
+static gboolean
+has_errors (MwSurveyView *self)
+{
+  MwDocument *document = mw_workspace_get_document (self->workspace);
+  const MwProblem *problem = mw_document_get_row (document, self->question.record)
+                               ? mw_document_find_problem (document, self->question.record, NULL)
+                               : NULL;
+
+  return problem && problem->level == MW_PROBLEM_ERROR;
+}
+
 static const char *
 get_note (MwSurveyView *self, const MwSurvey *survey)
 {
-  MwDocument *document = mw_workspace_get_document (self->workspace);
-  const MwRow *record = mw_document_get_row (document, self->question.record);
-  const MwProblem *problem =
-    record ? mw_document_find_problem (document, self->question.record, NULL) : NULL;
-
-  if (!record || !survey)
+  if (has_errors (self))
+    return _ ("Nobody can be asked until this has no errors.");
+  if (!survey)
     return mw_preview_get_trouble (mw_workspace_get_preview (self->workspace));
-  if (problem && problem->level == MW_PROBLEM_ERROR)
-    return _ ("Your changes will show here once this has no errors.");
   if (survey->n_entries == 0 && !*survey->note)
     return _ ("There is nothing in the scene to ask about.");
   return survey->note;
@@ -121,7 +128,8 @@ get_note (MwSurveyView *self, const MwSurvey *survey)
 static void
 show_survey (MwSurveyView *self)
 {
-  const MwSurvey *survey = mw_surveyor_get (self->surveyor, self->question);
+  const MwSurvey *survey =
+    has_errors (self) ? NULL : mw_surveyor_get (self->surveyor, self->question);
   guint n_entries = survey ? survey->n_entries : 0;
   /* Translators: so many fit, out of so many who were asked. */
   g_autofree char *count =
