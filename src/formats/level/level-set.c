@@ -45,7 +45,7 @@ mw_level_set_new (const char *name)
   set->pixels_per_tile = set->meters_per_tile = 1;
   set->layers = g_ptr_array_new_with_free_func (free_layer);
   set->entity_kinds = g_ptr_array_new_with_free_func (free_entity_kind);
-  set->levels = g_ptr_array_new_with_free_func (mw_level_free);
+  set->levels = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_level_free);
   return set;
 }
 
@@ -115,7 +115,8 @@ match_name (const GPtrArray *items, const char *name, GPtrArray *matches)
 MwLevel *
 mw_level_set_add_level (MwLevelSet *set, const char *name, const char *origin)
 {
-  MwLevel *level = mw_level_new (name, g_strconcat (set->name, *origin ? "/" : "", origin, NULL));
+  g_autofree char *full_origin = g_strconcat (set->name, *origin ? "/" : "", origin, NULL);
+  MwLevel *level = mw_level_new (name, full_origin);
 
   g_ptr_array_add (set->levels, level);
   return level;

@@ -23,12 +23,12 @@ clear_route (gpointer route)
 }
 
 MwLevel *
-mw_level_new (const char *name, char *origin)
+mw_level_new (const char *name, const char *origin)
 {
   MwLevel *level = g_new0 (MwLevel, 1);
 
   level->name = g_strdup (name);
-  level->origin = origin;
+  level->origin = g_strdup (origin);
   level->patches = g_array_new (FALSE, FALSE, sizeof (MwLevelPatch));
   level->shapes = g_array_new (FALSE, FALSE, sizeof (MwLevelShape));
   level->shape_points = g_array_new (FALSE, FALSE, sizeof (MwLevelPoint));
@@ -42,10 +42,8 @@ mw_level_new (const char *name, char *origin)
 }
 
 void
-mw_level_free (gpointer data)
+mw_level_free (MwLevel *level)
 {
-  MwLevel *level = data;
-
   g_free (level->name);
   g_free (level->origin);
   g_array_unref (level->patches);

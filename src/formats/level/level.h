@@ -116,9 +116,9 @@ typedef struct MwLevelSet {
  * list. */
 #define MW_MAX_LEVEL_CHOICES 4096
 
-/* mw_level_set_add_level() is the way to make one that a set owns. Takes `origin`. */
-MwLevel *mw_level_new (const char *name, char *origin);
-void mw_level_free (gpointer level);
+/* See mw_level_set_add_level() for one that a set owns. */
+MwLevel *mw_level_new (const char *name, const char *origin);
+void mw_level_free (MwLevel *level);
 
 MwLevelSet *mw_level_set_new (const char *name);
 void mw_level_set_free (MwLevelSet *set);

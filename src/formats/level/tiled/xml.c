@@ -215,7 +215,6 @@ on_start (GMarkupParseContext *context, const char *element, const char **names,
   const GSList *above = g_markup_parse_context_get_element_stack (context)->next;
   json_object *parent = above ? parser->open[parser->depth - 1] : NULL, *json = NULL;
   const Rule *rule = parent ? find_rule (element, above->data) : NULL;
-  const char *type = rule ? rule->type : NULL;
 
   if (parser->depth == MAX_DEPTH) {
     mw_format_fail (error, MW_FORMAT_ERROR_LIMIT, _ ("Elements are limited to a nesting of %u"),
@@ -229,12 +228,12 @@ on_start (GMarkupParseContext *context, const char *element, const char **names,
 
   if (!above) {
     json = parser->root = add_attributes (parser, json_object_new_object (), names, values);
-    type = element;
+    add_member (json, "type", json_object_new_string (element));
   } else if (rule) {
     json = apply_rule (parser, rule, parent, names, values);
+    if (rule->type)
+      add_member (json, "type", json_object_new_string (rule->type));
   }
-  if (type)
-    add_member (json, "type", json_object_new_string (type));
   if (holds_ids (element))
     g_string_truncate (parser->ids, 0);
   parser->open[parser->depth++] = json;
