@@ -45,6 +45,18 @@
       <default>300</default>
       <summary>Height of the scene in the preview</summary>
     </key>
+    <key name="show-outline" type="b">
+      <default>true</default>
+      <summary>Whether what is in the scene is listed beside the canvas</summary>
+    </key>
+    <key name="outline-width" type="i">
+      <default>164</default>
+      <summary>Width of that list</summary>
+    </key>
+    <key name="snap-to-grid" type="b">
+      <default>true</default>
+      <summary>Whether the canvas’s tools snap to the grid</summary>
+    </key>
     <key name="table-height" type="i">
       <default>200</default>
       <summary>Height of a table above its record</summary>

@@ -2,6 +2,8 @@
 <gresources>
   <!-- libadwaita and GTK load these by their names. -->
   <gresource prefix="/org/mindwright/Editor">
+    <file>group-form.ui</file>
+    <file>scene-outline.ui</file>
     <file>style.css</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
   </gresource>
@@ -49,6 +51,7 @@
     <file>task.css</file>
     <file>tree-editor.ui</file>
     <file>value-item.ui</file>
+    <file>wait-popover.ui</file>
     <file>why-view.ui</file>
     <file>window.css</file>
     <file>window.ui</file>

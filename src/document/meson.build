@@ -23,6 +23,7 @@ document_sources = files(
   'references.c',
   'row.c',
   'schema.c',
+  'starter-guard.c',
   'starter.c',
   'steps.c',
   'value.c',

@@ -102,16 +102,14 @@ mw_row_dup_free_name (const MwRow *row, const MwField *list, const char *wanted)
 {
   if (!mw_row_find_child (row, list->key, wanted))
     return g_strdup (wanted);
-  return dup_numbered_name (row, list, wanted);
+
+  g_autofree char *stem = g_strndup (wanted, get_stem_length (wanted));
+
+  return dup_numbered_name (row, list, mw_row_find_child (row, list->key, stem) ? stem : wanted);
 }
 
 char *
 mw_row_dup_name_for_copy (const MwRow *row)
 {
-  const char *name = mw_row_get_name (row);
-  g_autofree char *stem = g_strndup (name, get_stem_length (name));
-
-  if (!mw_row_find_child (row->owner, row->owner_field->key, stem))
-    return dup_numbered_name (row->owner, row->owner_field, name);
-  return dup_numbered_name (row->owner, row->owner_field, stem);
+  return mw_row_dup_free_name (row->owner, row->owner_field, mw_row_get_name (row));
 }

@@ -12,3 +12,11 @@ MwRow *mw_starter_new_row (const MwRow *owner, const MwField *list);
 
 /* The range over which the row's input usually varies, as `from` and `to` for a consideration. */
 void mw_starter_get_input_range (const MwRow *row, double *out_from, double *out_to);
+
+/* A draft of a cone that suits a room. */
+MwRow *mw_starter_new_cone (void);
+
+/* Adds a guard who patrols and investigates, with the tasks, cone, brain and faction that it needs,
+ * and a mindless intruder for it to see, as one undo step. A record that has one of their names is
+ * used as it is. Returns the guard's character, or 0. */
+MwRowId mw_starter_add_guard (MwDocument *document, GError **error);

@@ -5,16 +5,20 @@
 
 #include "editor/canvas/handles.h"
 #include "editor/canvas/patrols.h"
+#include "editor/canvas/scene-rows.h"
+#include "editor/form/widgets.h"
 #include "editor/media.h"
 #include "editor/preview/preview.h"
 
 #define ZOOM_STEP 1.2
 #define PAN_STEP 48.0      /* pixels */
 #define FOLLOW_MARGIN 0.35 /* of the width or height */
+#define LONG_NUDGE 4.0     /* steps of the grid */
 #define PIXELS_PER_WHEEL_CLICK 24.0
 
 typedef enum Drag {
   DRAG_NONE,
+  DRAG_MENU, /* the secondary button is down, and has not moved far enough to pan */
   DRAG_PAN,
   DRAG_TOOL,
 } Drag;
@@ -34,12 +38,14 @@ struct _MwCanvas {
 
   MwSpot pointer; /* pixels */
   Drag drag;
+  gboolean snapping;
+  gboolean holds_space, space_panned;
   double pinch; /* the scale of a pinch so far */
 };
 
 G_DEFINE_FINAL_TYPE (MwCanvas, mw_canvas, GTK_TYPE_WIDGET)
 
-static guint tool_used_signal;
+static guint tool_used_signal, menu_requested_signal;
 
 /* --- The view --- */
 
@@ -165,7 +171,8 @@ track_pointer (MwCanvas *self, GtkEventController *controller, MwSpot pixels)
 
   self->pointer = pixels;
   if (self->tool) {
-    self->tool->pointer = (MwPointer){ pixels, !(modifiers & GDK_CONTROL_MASK) };
+    self->tool->pointer = (MwPointer){ pixels, self->snapping == !(modifiers & GDK_CONTROL_MASK),
+                                       (modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0 };
     self->tool->has_pointer = TRUE;
   }
 }
@@ -183,16 +190,21 @@ select_agent_at (MwCanvas *self, MwSpot pixels)
 static void
 drag_began (MwCanvas *self, double x, double y, GtkGestureSingle *gesture)
 {
+  guint button = gtk_gesture_single_get_current_button (gesture);
+
   gtk_widget_grab_focus (GTK_WIDGET (self));
   track_pointer (self, GTK_EVENT_CONTROLLER (gesture), (MwSpot){ x, y });
-  self->drag = DRAG_PAN;
-  if (gtk_gesture_single_get_current_button (gesture) != GDK_BUTTON_PRIMARY
-      || !mw_preview_get_frame (self->preview))
+  self->drag = button == GDK_BUTTON_SECONDARY ? DRAG_MENU : DRAG_PAN;
+  self->space_panned = self->holds_space;
+  if (button != GDK_BUTTON_PRIMARY || self->holds_space || !mw_preview_get_frame (self->preview))
     return;
-  if (!self->tool)
+  if (!self->tool) {
     select_agent_at (self, self->pointer);
-  else if (ask_tool (self, self->tool->class->press))
+    return;
+  }
+  if (self->tool->class->press (self->tool))
     self->drag = DRAG_TOOL;
+  tool_used (self);
 }
 
 static void
@@ -201,6 +213,10 @@ drag_moved (MwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
   MwSpot before = self->pointer;
   MwSpot start;
 
+  if (self->drag == DRAG_MENU && hypot (dx, dy) < MW_DRAG_THRESHOLD)
+    return;
+  if (self->drag == DRAG_MENU)
+    self->drag = DRAG_PAN;
   gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y);
   track_pointer (self, GTK_EVENT_CONTROLLER (gesture), (MwSpot){ start.x + dx, start.y + dy });
   if (self->drag == DRAG_PAN)
@@ -212,9 +228,15 @@ drag_moved (MwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 static void
 drag_ended (MwCanvas *self)
 {
-  if (self->drag == DRAG_TOOL)
-    tell_tool (self, self->tool->class->release);
+  Drag drag = self->drag;
+
   self->drag = DRAG_NONE;
+  if (drag == DRAG_TOOL) {
+    tool_used (self);
+    tell_tool (self, self->tool->class->release);
+  } else if (drag == DRAG_MENU) {
+    g_signal_emit (self, menu_requested_signal, 0);
+  }
 }
 
 static void
@@ -222,12 +244,13 @@ drag_cancelled (MwCanvas *self)
 {
   if (self->drag == DRAG_TOOL)
     cancel_gesture (self);
+  self->drag = DRAG_NONE;
 }
 
 static void
 clicked (MwCanvas *self, int count)
 {
-  if (count == 2 && self->tool)
+  if (count == 2 && self->tool && !self->holds_space)
     tell_tool (self, self->tool->class->double_click);
 }
 
@@ -287,8 +310,11 @@ static gboolean
 press_arrow (MwCanvas *self, MwSpot direction, GdkModifierType modifiers)
 {
   gboolean may_nudge = self->tool && self->tool->class->nudge && !(modifiers & GDK_CONTROL_MASK);
+  double steps = modifiers & GDK_SHIFT_MASK ? LONG_NUDGE : 1;
 
-  if (!may_nudge || !self->tool->class->nudge (self->tool, direction))
+  if (!may_nudge
+      || !self->tool->class->nudge (self->tool,
+                                    (MwSpot){ direction.x * steps, direction.y * steps }))
     pan (self, -direction.x * PAN_STEP, -direction.y * PAN_STEP);
   return GDK_EVENT_STOP;
 }
@@ -304,6 +330,41 @@ press_escape (MwCanvas *self)
   return GDK_EVENT_STOP;
 }
 
+static void
+show_cursor (MwCanvas *self)
+{
+  const char *name = self->tool && self->tool->class != &mw_select_tool ? "crosshair" : NULL;
+
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->holds_space ? "grab" : name);
+}
+
+static void
+hold_space (MwCanvas *self, gboolean is_down)
+{
+  if (is_down != self->holds_space)
+    self->space_panned = FALSE;
+  self->holds_space = is_down;
+  show_cursor (self);
+}
+
+/* From the keyboard the menu opens on the selection, or else in the middle. */
+static gboolean
+request_menu (MwCanvas *self)
+{
+  const MwRow *row =
+    mw_workspace_get_row (self->workspace, mw_preview_get_selection (self->preview));
+  MwSpot place;
+
+  if (!self->tool || self->drag != DRAG_NONE)
+    return GDK_EVENT_PROPAGATE;
+  if (!row || !mw_scene_row_get_anchor (row, &place))
+    place = self->view.center;
+  mw_canvas_show_place (self, place);
+  self->tool->pointer.pixels = mw_scene_view_to_pixels (&self->view, place);
+  g_signal_emit (self, menu_requested_signal, 0);
+  return GDK_EVENT_STOP;
+}
+
 static gboolean
 hold_key (MwCanvas *self, guint key, gboolean is_down)
 {
@@ -315,11 +376,17 @@ static void
 key_released (MwCanvas *self, guint key)
 {
   hold_key (self, key, FALSE);
+  if (key != GDK_KEY_space || !self->holds_space)
+    return;
+  if (!self->space_panned)
+    mw_preview_set_playing (self->preview, !mw_preview_get_playing (self->preview));
+  hold_space (self, FALSE);
 }
 
 static void
 focus_left (MwCanvas *self)
 {
+  hold_space (self, FALSE);
   if (self->tool && self->tool->class->lose_keys)
     self->tool->class->lose_keys (self->tool);
 }
@@ -354,8 +421,12 @@ key_pressed (MwCanvas *self, guint key, guint code, GdkModifierType modifiers)
     mw_canvas_fit (self);
     return GDK_EVENT_STOP;
   case GDK_KEY_space:
-    mw_preview_set_playing (self->preview, !mw_preview_get_playing (self->preview));
+    hold_space (self, TRUE);
     return GDK_EVENT_STOP;
+  case GDK_KEY_Menu:
+    return request_menu (self);
+  case GDK_KEY_F10:
+    return (modifiers & GDK_SHIFT_MASK) && request_menu (self);
   case GDK_KEY_Escape:
     return press_escape (self);
   case GDK_KEY_Return:
@@ -373,19 +444,17 @@ key_pressed (MwCanvas *self, guint key, guint code, GdkModifierType modifiers)
 /* --- The widget --- */
 
 static void
-draw_tool (MwCanvas *self, cairo_t *cr, const MwFrame *frame, const MwScenePalette *palette)
+draw_tool (MwCanvas *self, cairo_t *cr, const MwScenePalette *palette)
 {
   g_auto (MwPainter) painter;
-  MwHandles handles = {
-    mw_tool_get_scene (self->tool),
-    mw_workspace_get_row (self->workspace, mw_preview_get_selection (self->preview)),
-    frame,
-    &self->view,
-  };
+  MwHandles handles = mw_handles_for_tool (self->tool);
+  g_autoptr (GArray) rows = mw_preview_dup_selected (self->preview);
+  g_autoptr (GHashTable) selected =
+    mw_scene_rows_collect (mw_workspace_get_document (self->workspace), rows);
 
   mw_painter_init (&painter, cr, &self->view, palette);
   if (handles.scene && !self->tool->class->plays)
-    mw_handles_draw (&handles, &painter);
+    mw_handles_draw (&handles, &painter, selected);
   if (self->tool->class->draw)
     self->tool->class->draw (self->tool, &painter);
 }
@@ -413,7 +482,7 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                  &(MwSceneLook){ palette, mw_preview_get_overlays (self->preview), routes,
                                  get_backdrop (self) });
   if (self->tool)
-    draw_tool (self, cr, frame, palette);
+    draw_tool (self, cr, palette);
   cairo_destroy (cr);
 }
 
@@ -422,6 +491,9 @@ mw_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MwCanvas *self = MW_CANVAS (widget);
 
+  for (GtkWidget *popover = gtk_widget_get_first_child (widget); popover;
+       popover = gtk_widget_get_next_sibling (popover))
+    gtk_popover_present (GTK_POPOVER (popover));
   if (width == self->view.width && height == self->view.height)
     return;
   self->view.width = width;
@@ -436,6 +508,7 @@ mw_canvas_dispose (GObject *object)
 
   self->drag = DRAG_NONE;
   g_clear_pointer (&self->tool, mw_tool_free);
+  mw_widget_remove_children (GTK_WIDGET (self));
   G_OBJECT_CLASS (mw_canvas_parent_class)->dispose (object);
 }
 
@@ -459,6 +532,8 @@ mw_canvas_class_init (MwCanvasClass *klass)
 
   tool_used_signal = g_signal_new ("tool-used", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
+  menu_requested_signal = g_signal_new ("menu-requested", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_css_name (widget_class, "canvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -482,6 +557,7 @@ static void
 mw_canvas_init (MwCanvas *self)
 {
   self->view.scale = 1;
+  self->snapping = TRUE;
   self->fitted = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
 }
@@ -511,6 +587,8 @@ mw_canvas_new (MwWorkspace *workspace)
 void
 mw_canvas_set_tool (MwCanvas *self, const MwToolClass *class)
 {
+  gboolean had_pointer = self->tool && self->tool->has_pointer;
+
   if (class == (self->tool ? self->tool->class : NULL))
     return;
   if (self->tool && self->tool->class->finish)
@@ -518,13 +596,13 @@ mw_canvas_set_tool (MwCanvas *self, const MwToolClass *class)
   g_clear_pointer (&self->tool, mw_tool_free);
   self->drag = DRAG_NONE;
   if (class) {
-    self->tool = mw_tool_new (class, self->workspace, &self->view);
-    self->tool->pointer.pixels = self->pointer;
+    self->tool = mw_tool_new (class, self->workspace, GTK_WIDGET (self), &self->view);
+    self->tool->pointer = (MwPointer){ .pixels = self->pointer, .snaps = self->snapping };
+    self->tool->has_pointer = had_pointer;
     if (class->follow)
       frame_arrived (self);
   }
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
-                                   class && class != &mw_select_tool ? "crosshair" : NULL);
+  show_cursor (self);
   tool_used (self);
 }
 
@@ -532,6 +610,20 @@ MwTool *
 mw_canvas_get_tool (MwCanvas *self)
 {
   return self->tool;
+}
+
+void
+mw_canvas_set_snapping (MwCanvas *self, gboolean snapping)
+{
+  self->snapping = snapping != FALSE;
+  if (self->tool)
+    self->tool->pointer.snaps = self->snapping;
+}
+
+gboolean
+mw_canvas_is_dragging (MwCanvas *self)
+{
+  return self->drag == DRAG_TOOL;
 }
 
 void
@@ -546,7 +638,7 @@ mw_canvas_show_place (MwCanvas *self, MwSpot place)
 {
   MwSpot spot = mw_scene_view_to_pixels (&self->view, place);
 
-  if (!self->fitted && !mw_scene_view_shows (&self->view, spot, 0))
+  if (self->view.width > 0 && !mw_scene_view_shows (&self->view, spot, 0))
     pan (self, self->view.width / 2 - spot.x, self->view.height / 2 - spot.y);
 }
 

@@ -3,6 +3,7 @@
  *
  * Signals:
  *   tool-used ()    the tool may have another hint now
+ *   menu-requested ()    for the place of the tool's pointer
  */
 #pragma once
 
@@ -20,6 +21,11 @@ GtkWidget *mw_canvas_new (MwWorkspace *workspace);
 void mw_canvas_set_tool (MwCanvas *self, const MwToolClass *class);
 /* May be NULL. */
 MwTool *mw_canvas_get_tool (MwCanvas *self);
+
+/* Whether the tools snap to the grid while Ctrl is not held. They do at first. */
+void mw_canvas_set_snapping (MwCanvas *self, gboolean snapping);
+/* Whether the tool is in the middle of a press. */
+gboolean mw_canvas_is_dragging (MwCanvas *self);
 
 /* Shows the whole scene, and keeps doing so as the canvas is resized, until the user pans or zooms.
  */

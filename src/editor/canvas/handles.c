@@ -6,12 +6,13 @@
 
 #include "drawing/scene.h"
 #include "editor/canvas/scene-rows.h"
+#include "editor/preview/preview.h"
 
 /* Pixels. */
 #define POINT_REACH 9.0
 #define SEGMENT_REACH 5.0
 #define START_RADIUS 9.0
-#define KNOB_DISTANCE 32.0
+#define NEAR_START 64.0
 #define CORNER_RADIUS 3.5
 #define LABEL_WIDTH 260.0
 
@@ -37,12 +38,6 @@ get_facing (const MwRow *agent)
   return mw_row_get_number (agent, "facing") * G_PI / 180;
 }
 
-static MwSpot
-locate_knob (const MwSceneView *view, const MwRow *agent)
-{
-  return mw_spot_step (locate (view, agent), get_facing (agent), KNOB_DISTANCE);
-}
-
 static double
 measure_point (const MwSceneView *view, const MwRow *point)
 {
@@ -52,10 +47,11 @@ measure_point (const MwSceneView *view, const MwRow *point)
   return MAX (noun ? mw_row_get_number (noun, "radius") * view->scale : 0, POINT_REACH);
 }
 
-static gboolean
-is_agent (const MwRow *row)
+MwHandles
+mw_handles_for_tool (MwTool *tool)
 {
-  return row && mw_row_get_kind (row) == MW_ROW_AGENT;
+  return (MwHandles){ mw_tool_get_scene (tool), mw_tool_get_subject (tool),
+                      mw_preview_get_frame (mw_tool_get_preview (tool)), tool->view };
 }
 
 /* --- Picking --- */
@@ -116,6 +112,7 @@ MwHandle
 mw_handles_pick (const MwHandles *self, MwSpot pixels)
 {
   Search search = { self->view, pixels, { 0 }, G_MAXDOUBLE };
+  MwSpot place;
   const MwFrameAgent *walker =
     self->frame ? mw_scene_pick_agent (self->frame, self->view, pixels) : NULL;
   MwHandle on_walker = { walker ? MW_HANDLE_WALKER : MW_HANDLE_NONE, walker ? walker->source : 0,
@@ -124,9 +121,9 @@ mw_handles_pick (const MwHandles *self, MwSpot pixels)
   if (!mw_scene_row_has_space (self->scene))
     return on_walker;
 
-  if (is_agent (self->selection))
-    consider (&search, (MwHandle){ MW_HANDLE_FACING, mw_row_get_id (self->selection), 0 },
-              locate_knob (self->view, self->selection), POINT_REACH);
+  if (self->selection && mw_row_get_kind (self->selection) == MW_ROW_CUE
+      && mw_scene_row_get_anchor (self->selection, &place))
+    consider_point (&search, self->selection);
   /* A selected line comes first, so that a waypoint under an agent can still be had. */
   else if (self->selection && mw_scene_row_get_points (self->selection))
     consider_corners (&search, self->selection);
@@ -142,6 +139,62 @@ mw_handles_pick (const MwHandles *self, MwSpot pixels)
   consider_list (&search, self->scene, "routes", consider_segments);
   consider_list (&search, self->scene, "walls", consider_segments);
   return search.best;
+}
+
+static gboolean
+is_inside (const MwBox *box, MwSpot spot)
+{
+  return spot.x >= box->left && spot.x <= box->right && spot.y >= box->top && spot.y <= box->bottom;
+}
+
+static void
+note_row (GArray *rows, const MwRow *row)
+{
+  MwRowId id = mw_row_get_id (row);
+
+  g_array_append_val (rows, id);
+}
+
+static void
+box_line (const MwHandles *self, const MwBox *box, const MwRow *line, GArray *rows)
+{
+  const MwField *points = mw_scene_row_get_points (line);
+  guint before = rows->len;
+
+  for (guint i = 0; i < mw_row_count (line, points); i++)
+    if (is_inside (box, locate (self->view, mw_row_at (line, points, i))))
+      note_row (rows, mw_row_at (line, points, i));
+  if (rows->len > before && rows->len - before == mw_row_count (line, points)) {
+    g_array_set_size (rows, before);
+    note_row (rows, line);
+  }
+}
+
+GArray *
+mw_handles_pick_box (const MwHandles *self, MwBox pixels)
+{
+  static const char *const lists[] = { "walls", "routes", "objects", "agents" };
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (MwRowId));
+  g_autoptr (GHashTable) standing = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; self->frame && i < self->frame->n_agents; i++)
+    if (is_inside (&pixels,
+                   mw_scene_locate_agent (self->frame, self->view, &self->frame->agents[i])))
+      g_hash_table_add (standing, GUINT_TO_POINTER (self->frame->agents[i].source));
+
+  for (guint i = 0; self->scene && i < G_N_ELEMENTS (lists); i++) {
+    for (guint j = 0; j < mw_row_get_n_children (self->scene, lists[i]); j++) {
+      const MwRow *row = mw_row_get_child (self->scene, lists[i], j);
+      gboolean has_place = mw_scene_row_has_space (self->scene);
+
+      if (has_place && mw_scene_row_get_points (row))
+        box_line (self, &pixels, row, rows);
+      else if (g_hash_table_contains (standing, GUINT_TO_POINTER (mw_row_get_id (row)))
+               || (has_place && is_inside (&pixels, locate (self->view, row))))
+        note_row (rows, row);
+    }
+  }
+  return rows;
 }
 
 /* --- Drawing --- */
@@ -193,31 +246,28 @@ draw_start (const MwHandles *self, MwPainter *painter, const MwRow *agent)
   mw_painter_fill (painter, color, 1);
 }
 
+/* Leads from the start to where the agent has walked. */
 static void
-draw_selected_agent (const MwHandles *self, MwPainter *painter, const MwRow *agent)
+draw_tether (const MwHandles *self, MwPainter *painter, const MwRow *agent)
 {
   MwColor accent = painter->palette->accent;
   MwSpot spot = locate (self->view, agent);
-  MwSpot knob = locate_knob (self->view, agent);
   const MwFrameAgent *walker = find_walker (self, agent);
+  MwSpot now = walker ? mw_scene_locate_agent (self->frame, self->view, walker) : spot;
 
-  mw_painter_add_line (painter, mw_spot_step (spot, get_facing (agent), START_RADIUS + 2), knob);
-  mw_painter_stroke (painter, accent, 1, 1.5);
-  mw_painter_add_circle (painter, knob, 4.5);
-  mw_painter_fill_and_stroke (painter, painter->palette->ground, accent, 2);
-  if (!walker)
-    return;
-
-  MwSpot now = mw_scene_locate_agent (self->frame, self->view, walker);
-  /* Translators: an agent’s name. It labels a mark on the canvas. */
-  g_autofree char *text = g_strdup_printf (_ ("%s starts here"), walker->name);
-
-  if (mw_spot_distance (spot, now) < 2 * KNOB_DISTANCE)
+  if (mw_spot_distance (spot, now) < NEAR_START)
     return;
   mw_painter_add_line (painter, mw_spot_step (spot, mw_spot_direction (spot, now), START_RADIUS),
                        mw_spot_step (now, mw_spot_direction (now, spot), START_RADIUS + 3));
   mw_painter_dash (painter, accent, 0.6, 1, 2);
-  mw_painter_reserve (painter, knob, 6);
+  if (agent != self->selection)
+    return;
+
+  /* Translators: an agent’s name. It labels a mark on the canvas. */
+  g_autofree char *text = g_strdup_printf (_ ("%s starts here"), walker->name);
+
+  mw_painter_reserve (painter, mw_spot_step (spot, get_facing (agent), 3 * START_RADIUS),
+                      START_RADIUS);
   mw_painter_set_text (painter, text, MW_TEXT_PLAIN, LABEL_WIDTH);
   mw_painter_label (painter, spot, START_RADIUS + 2, accent, TRUE);
 }
@@ -238,34 +288,52 @@ draw_selected_line (MwPainter *painter, const MwRow *line)
   }
 }
 
-void
-mw_handles_draw (const MwHandles *self, MwPainter *painter)
+static void
+draw_starts (const MwHandles *self, MwPainter *painter, GHashTable *selected)
 {
-  const MwRow *selection = self->selection;
   guint drawn = 0;
 
-  if (!mw_scene_row_has_space (self->scene))
-    return;
   for (guint i = 0; i < mw_row_get_n_children (self->scene, "agents") && drawn < MOST_STARTS; i++) {
     const MwRow *agent = mw_row_get_child (self->scene, "agents", i);
 
-    if (agent != selection && mw_row_is_enabled (agent)
-        && mw_scene_view_shows (self->view, locate (self->view, agent), START_RADIUS)) {
-      draw_start (self, painter, agent);
-      drawn++;
-    }
+    if (!mw_row_is_enabled (agent)
+        || !mw_scene_view_shows (self->view, locate (self->view, agent), START_RADIUS))
+      continue;
+    (g_hash_table_contains (selected, agent) ? draw_tether : draw_start) (self, painter, agent);
+    drawn++;
   }
+}
 
-  if (!selection)
+/* A ring in a scene that takes turns has nobody's start, so it goes round the seat. */
+static void
+draw_selected (const MwHandles *self, MwPainter *painter, const MwRow *row)
+{
+  const MwFrameAgent *seated =
+    mw_scene_row_has_space (self->scene) ? NULL : find_walker (self, row);
+
+  if (seated)
+    mw_painter_add_circle (painter, mw_scene_locate_agent (self->frame, self->view, seated),
+                           mw_scene_measure_agent (self->frame, self->view, seated) + 4.5);
+  else if (!mw_scene_row_has_space (self->scene))
     return;
-  if (mw_scene_row_get_points (selection)) {
-    draw_selected_line (painter, selection);
-    return;
-  }
-  if (mw_scene_row_get_points (mw_row_get_owner (selection)))
-    draw_selected_line (painter, mw_row_get_owner (selection));
-  add_outline (painter, selection);
+  else if (mw_scene_row_get_points (row))
+    draw_selected_line (painter, row);
+  else
+    add_outline (painter, row);
   mw_painter_stroke (painter, painter->palette->accent, 1, 2);
-  if (is_agent (selection))
-    draw_selected_agent (self, painter, selection);
+}
+
+void
+mw_handles_draw (const MwHandles *self, MwPainter *painter, GHashTable *selected)
+{
+  GHashTableIter iter;
+  gpointer row;
+
+  if (mw_scene_row_has_space (self->scene))
+    draw_starts (self, painter, selected);
+  if (self->selection && mw_scene_row_get_points (mw_row_get_owner (self->selection)))
+    draw_selected_line (painter, mw_row_get_owner (self->selection));
+  g_hash_table_iter_init (&iter, selected);
+  while (g_hash_table_iter_next (&iter, &row, NULL))
+    draw_selected (self, painter, row);
 }

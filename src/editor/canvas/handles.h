@@ -2,14 +2,12 @@
  * where it starts, however far it has walked since. */
 #pragma once
 
-#include "document/row.h"
-#include "drawing/scene-painter.h"
+#include "editor/canvas/tool.h"
 
 typedef enum MwHandleKind {
   MW_HANDLE_NONE,
-  MW_HANDLE_POINT,   /* an agent's start, an object, a waypoint or a wall's point */
+  MW_HANDLE_POINT,   /* an agent's start, an object, a line's point, or the selected cue */
   MW_HANDLE_SEGMENT, /* of a wall or a route */
-  MW_HANDLE_FACING,  /* the knob that turns the selected agent */
   MW_HANDLE_WALKER,  /* an agent where it has walked to */
 } MwHandleKind;
 
@@ -19,7 +17,7 @@ typedef struct MwHandle {
   guint segment;
 } MwHandle;
 
-/* `frame` and `selection` may be NULL. */
+/* `frame` may be NULL, and `selection` is unless exactly one row is selected. */
 typedef struct MwHandles {
   const MwRow *scene;
   const MwRow *selection;
@@ -27,9 +25,15 @@ typedef struct MwHandles {
   const MwSceneView *view;
 } MwHandles;
 
-MwHandle mw_handles_pick (const MwHandles *self, MwSpot pixels);
+/* Its scene is NULL if the project has none. It lasts until the next edit or frame. */
+MwHandles mw_handles_for_tool (MwTool *tool);
 
-/* Draws where each agent starts, and the selection. */
-void mw_handles_draw (const MwHandles *self, MwPainter *painter);
+MwHandle mw_handles_pick (const MwHandles *self, MwSpot pixels);
+/* The MwRowId of the agents that start or stand in a box of pixels, of the objects and whole lines
+ * in it, and of the points in it of lines that reach outside. */
+GArray *mw_handles_pick_box (const MwHandles *self, MwBox pixels);
+
+/* Draws where each agent starts, and the `selected` (const MwRow *). */
+void mw_handles_draw (const MwHandles *self, MwPainter *painter, GHashTable *selected);
 /* Shows that a row is under the pointer. */
 void mw_handles_draw_hover (MwPainter *painter, const MwRow *row);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "document/starter.h"
 #include "editor/canvas/patrols.h"
 #include "editor/canvas/scene-rows.h"
 #include "editor/canvas/tool.h"
@@ -15,12 +16,27 @@
 typedef struct PlaceTool {
   MwTool tool;
   MwRowId placed; /* while the button is down, and so an undo step is open */
+  gboolean made_guard;
 } PlaceTool;
 
 static gboolean
 places_agents (const MwTool *tool)
 {
   return tool->class == &mw_character_tool;
+}
+
+static const MwRow *
+obtain_record (PlaceTool *self)
+{
+  MwTool *tool = &self->tool;
+  g_autoptr (GError) error = NULL;
+
+  self->made_guard = places_agents (tool) && !mw_workspace_get_row (tool->workspace, tool->record);
+  if (!self->made_guard)
+    return mw_tool_obtain_record (tool);
+  tool->record = mw_starter_add_guard (mw_tool_get_document (tool), &error);
+  mw_workspace_report (tool->workspace, error);
+  return mw_workspace_get_row (tool->workspace, tool->record);
 }
 
 static MwRowId
@@ -41,7 +57,7 @@ press (MwTool *tool)
 
   mw_document_begin_step (mw_tool_get_document (tool));
 
-  const MwRow *record = mw_tool_obtain_record (tool);
+  const MwRow *record = obtain_record (self);
 
   self->placed = record ? place (tool, record) : 0;
   if (!self->placed)
@@ -61,10 +77,19 @@ move (MwTool *tool)
 
   MwSpot center = mw_scene_view_to_pixels (tool->view, mw_scene_row_get_place (placed));
 
-  if (!places_agents (tool))
-    mw_scene_row_move (mw_tool_get_document (tool), self->placed, mw_tool_get_place (tool), &error);
-  else if (mw_spot_distance (center, tool->pointer.pixels) > TURN_THRESHOLD)
-    mw_tool_turn_agent (tool, self->placed);
+  if (places_agents (tool)) {
+    if (mw_spot_distance (center, tool->pointer.pixels) > TURN_THRESHOLD)
+      mw_tool_turn (tool, self->placed);
+    return;
+  }
+
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (MwRowId));
+  MwSpot from = mw_scene_row_get_place (placed);
+  MwSpot to = mw_tool_get_place (tool);
+
+  g_array_append_val (rows, self->placed);
+  mw_scene_rows_shift (mw_tool_get_document (tool), rows, (MwSpot){ to.x - from.x, to.y - from.y },
+                       &error);
   mw_workspace_report (tool->workspace, error);
 }
 
@@ -77,6 +102,10 @@ release (MwTool *tool)
 
   if (route)
     mw_patrols_assign (tool->workspace, placed, route);
+  if (placed && self->made_guard)
+    mw_workspace_say (
+      tool->workspace,
+      _ ("Made a guard with a cone, a brain and two tasks, and an intruder to place."));
   if (self->placed)
     mw_document_end_step (mw_tool_get_document (tool));
   self->placed = 0;
@@ -111,7 +140,8 @@ static char *
 dup_character_hint (MwTool *tool)
 {
   if (!mw_workspace_get_row (tool->workspace, tool->record))
-    return g_strdup (_ ("There are no characters yet. Click to make one and place it."));
+    return g_strdup (
+      _ ("There are no characters yet. Click to place a new guard, who patrols and investigates."));
   return g_strdup (_ ("Click to place it. Drag before letting go to turn it."));
 }
 

@@ -6,9 +6,13 @@
 
 #include "document/problems.h"
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/cones.h"
+#include "editor/canvas/scene-outline.h"
 #include "editor/canvas/scene-rows.h"
+#include "editor/canvas/selection-actions.h"
 #include "editor/preview/preview.h"
 #include "editor/preview/row-chooser.h"
+#include "editor/remember.h"
 
 struct _MwScenePane {
   GtkWidget parent_instance;
@@ -21,6 +25,10 @@ struct _MwScenePane {
   MwCanvas *canvas;
   MwRowChooser *scene_chooser, *record_chooser;
   GtkWidget *box, *tools, *tool_options, *problem_bar;
+  GtkWidget *cone_button;
+  GtkToggleButton *outline_button, *snap_button;
+  GtkPaned *paned;
+  GMenuModel *context_menu;
   GtkOverlay *stage;
   GtkLabel *hint, *problem, *trouble;
 };
@@ -69,6 +77,15 @@ can_use (MwScenePane *self, const MwToolClass *class)
   return (self->editing || class->plays) && (!class->needs_space || mw_scene_row_has_space (scene));
 }
 
+static gboolean
+has_blind_subject (MwTool *tool)
+{
+  const MwRow *subject = tool && tool->class == &mw_select_tool ? mw_tool_get_subject (tool) : NULL;
+  g_autoptr (GPtrArray) cones = mw_cones_list (subject);
+
+  return subject && mw_row_get_kind (subject) == MW_ROW_AGENT && cones->len == 0;
+}
+
 static void
 show_hint (MwScenePane *self)
 {
@@ -76,6 +93,7 @@ show_hint (MwScenePane *self)
   g_autofree char *hint = tool ? tool->class->dup_hint (tool) : g_strdup ("");
 
   gtk_label_set_text (self->hint, hint);
+  gtk_widget_set_visible (self->cone_button, has_blind_subject (tool));
 }
 
 static void
@@ -165,6 +183,33 @@ static void
 fit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   mw_canvas_fit (MW_SCENE_PANE (user_data)->canvas);
+}
+
+static void
+snapping_switched (MwScenePane *self)
+{
+  mw_canvas_set_snapping (self->canvas, gtk_toggle_button_get_active (self->snap_button));
+}
+
+static void
+show_outline (MwScenePane *self)
+{
+  gtk_widget_set_visible (gtk_paned_get_start_child (self->paned),
+                          self->editing && gtk_toggle_button_get_active (self->outline_button));
+}
+
+static void
+set_up_editing (MwScenePane *self)
+{
+  g_autoptr (MwSelectionActions) actions =
+    mw_selection_actions_new (self->workspace, self->canvas, self->context_menu);
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "selection", G_ACTION_GROUP (actions));
+  gtk_paned_set_start_child (self->paned, mw_scene_outline_new (self->workspace, self->canvas));
+  mw_remember_property (self->paned, "position", "outline-width");
+  mw_remember_property (self->outline_button, "active", "show-outline");
+  mw_remember_property (self->snap_button, "active", "snap-to-grid");
+  show_outline (self);
 }
 
 /* --- Problems --- */
@@ -280,6 +325,13 @@ mw_scene_pane_class_init (MwScenePaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, problem_bar);
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, problem);
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, trouble);
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, cone_button);
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, outline_button);
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, snap_button);
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, paned);
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, context_menu);
+  gtk_widget_class_bind_template_callback (widget_class, snapping_switched);
+  gtk_widget_class_bind_template_callback (widget_class, show_outline);
   gtk_widget_class_bind_template_callback (widget_class, scene_chosen);
   gtk_widget_class_bind_template_callback (widget_class, offer_records);
 }
@@ -316,6 +368,7 @@ mw_scene_pane_new (MwWorkspace *workspace)
   self->preview = mw_workspace_get_preview (workspace);
   self->canvas = MW_CANVAS (mw_canvas_new (workspace));
   gtk_overlay_set_child (self->stage, GTK_WIDGET (self->canvas));
+  set_up_editing (self);
 
   g_signal_connect_object (self->canvas, "tool-used", G_CALLBACK (show_hint), self,
                            G_CONNECT_SWAPPED);
@@ -340,8 +393,20 @@ mw_scene_pane_set_editing (MwScenePane *self, gboolean editing)
   self->editing = editing != FALSE;
   use_tool (self, &mw_select_tool);
   offer_tools (self);
+  show_outline (self);
   mw_canvas_fit (self->canvas);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_EDITING]);
+}
+
+static gboolean
+is_within_selection (MwScenePane *self, const MwRow *row)
+{
+  g_autoptr (GArray) rows = mw_preview_dup_selected (self->preview);
+  g_autoptr (GHashTable) selected =
+    mw_scene_rows_collect (mw_workspace_get_document (self->workspace), rows);
+
+  return g_hash_table_contains (selected, row)
+         || g_hash_table_contains (selected, mw_row_get_owner (row));
 }
 
 void
@@ -358,7 +423,8 @@ mw_scene_pane_reveal (MwScenePane *self, MwRowId row)
   /* A patrol has no place, so its agent stands for it. */
   while (revealed != scene && !mw_scene_row_get_anchor (revealed, &place))
     revealed = mw_row_get_owner (revealed);
-  mw_preview_set_selection (self->preview, revealed == scene ? 0 : mw_row_get_id (revealed));
+  if (!is_within_selection (self, revealed))
+    mw_preview_set_selection (self->preview, revealed == scene ? 0 : mw_row_get_id (revealed));
   if (revealed != scene)
     mw_canvas_show_place (self->canvas, place);
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "document/references.h"
+#include "engine/library/choices.h"
 #include "engine/mindwright.h"
 
 gboolean
@@ -71,6 +72,10 @@ mw_scene_row_get_anchor (const MwRow *row, MwSpot *out_place)
   case MW_ROW_WAYPOINT:
     *out_place = mw_scene_row_get_place (row);
     return TRUE;
+  case MW_ROW_CUE:
+    *out_place = mw_scene_row_get_place (row);
+    return mw_row_applies (row, mw_row_get_field (row, "x"))
+           && mw_row_get_choice (row, "cue") != MW_CUE_STEER;
   default:
     return FALSE;
   }
@@ -93,43 +98,86 @@ shift_point (MwDocument *document, const MwRow *point, MwSpot by, GError **error
          && mw_document_set_number (document, id, "y", shift (place.y, by.y), error);
 }
 
-gboolean
-mw_scene_row_move (MwDocument *document, MwRowId row, MwSpot place, GError **error)
+GHashTable *
+mw_scene_rows_collect (MwDocument *document, const GArray *rows)
 {
-  const MwRow *moved = mw_document_get_row (document, row);
+  GHashTable *set = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < rows->len; i++) {
+    const MwRow *row = mw_document_get_row (document, g_array_index (rows, MwRowId, i));
+
+    if (row)
+      g_hash_table_add (set, (gpointer) row);
+  }
+  return set;
+}
+
+static gboolean
+shift_row (MwDocument *document, const MwRow *row, MwSpot by, GError **error)
+{
+  const MwField *points = mw_scene_row_get_points (row);
   MwSpot anchor;
 
-  if (!moved || !mw_scene_row_get_anchor (moved, &anchor))
-    return TRUE;
+  if (!points)
+    return !mw_scene_row_get_anchor (row, &anchor) || shift_point (document, row, by, error);
+  for (guint i = 0; i < mw_row_count (row, points); i++)
+    if (!shift_point (document, mw_row_at (row, points, i), by, error))
+      return FALSE;
+  return TRUE;
+}
 
-  const MwField *points = mw_scene_row_get_points (moved);
-  MwSpot by = { place.x - anchor.x, place.y - anchor.y };
-  gboolean done;
+gboolean
+mw_scene_rows_shift (MwDocument *document, const GArray *rows, MwSpot by, GError **error)
+{
+  g_autoptr (GHashTable) all = mw_scene_rows_collect (document, rows);
+  gboolean done = TRUE;
 
   mw_document_begin_step (document);
-  done = points || shift_point (document, moved, by, error);
-  for (guint i = 0; done && points && i < mw_row_count (moved, points); i++)
-    done = shift_point (document, mw_row_at (moved, points, i), by, error);
-  mw_document_end_step (document);
+  for (guint i = 0; done && i < rows->len; i++) {
+    const MwRow *row = mw_document_get_row (document, g_array_index (rows, MwRowId, i));
+
+    if (row && !g_hash_table_contains (all, mw_row_get_owner (row)))
+      done = shift_row (document, row, by, error);
+  }
+  (done ? mw_document_end_step : mw_document_cancel_step) (document);
   return done;
 }
 
-guint
-mw_scene_row_remove (MwDocument *document, MwRowId row)
+/* Notes the rows that name it in `users`. */
+static void
+remove_row (MwDocument *document, const MwRow *row, GArray *users)
 {
-  const MwRow *removed = mw_document_get_row (document, row);
-  const MwRow *owner = mw_row_get_owner (removed);
+  const MwRow *owner = mw_row_get_owner (row);
   const MwField *points = mw_scene_row_get_points (owner);
 
   if (points && mw_row_count (owner, points) <= (mw_row_get_kind (owner) == MW_ROW_WALL ? 2 : 1))
-    row = mw_row_get_id (owner);
+    row = owner;
 
-  g_autoptr (GArray) uses = mw_document_find_uses (document, row);
+  g_autoptr (GArray) uses = mw_document_find_uses (document, mw_row_get_id (row));
+
+  g_array_append_vals (users, uses->data, uses->len);
+  mw_document_remove (document, mw_row_get_id (row));
+}
+
+guint
+mw_scene_rows_remove (MwDocument *document, const GArray *rows)
+{
+  g_autoptr (GArray) users = g_array_new (FALSE, FALSE, sizeof (MwUse));
+  guint others = 0;
 
   mw_document_begin_step (document);
-  for (guint i = 0; i < uses->len; i++)
-    mw_document_remove (document, g_array_index (uses, MwUse, i).row);
-  mw_document_remove (document, row);
+  for (guint i = rows->len; i-- > 0;) {
+    const MwRow *row = mw_document_get_row (document, g_array_index (rows, MwRowId, i));
+
+    if (row)
+      remove_row (document, row, users);
+  }
+  for (guint i = 0; i < users->len; i++) {
+    MwRowId user = g_array_index (users, MwUse, i).row;
+
+    others += mw_document_get_row (document, user) != NULL;
+    mw_document_remove (document, user);
+  }
   mw_document_end_step (document);
-  return uses->len;
+  return others;
 }

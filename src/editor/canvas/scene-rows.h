@@ -21,9 +21,16 @@ MwSpot mw_scene_row_get_corner (const MwRow *line, guint position);
 
 /* A point's place or a line's first. FALSE if the row has no place on the canvas. */
 gboolean mw_scene_row_get_anchor (const MwRow *row, MwSpot *out_place);
-/* Moves a point or a whole line, so that its anchor is at `place`. */
-gboolean mw_scene_row_move (MwDocument *document, MwRowId row, MwSpot place, GError **error);
 
-/* Removes a row along with the patrols, attitudes and cues that name it, and returns how many of
- * those there were. A line goes with the last point that it cannot do without. */
-guint mw_scene_row_remove (MwDocument *document, MwRowId row);
+/* --- Several rows, as an array of MwRowId. Those that are gone are passed over. --- */
+
+/* The set of them, as const MwRow *. */
+GHashTable *mw_scene_rows_collect (MwDocument *document, const GArray *rows);
+
+/* Moves points and whole lines by that many meters, as one undo step. */
+gboolean mw_scene_rows_shift (MwDocument *document, const GArray *rows, MwSpot by, GError **error);
+
+/* Removes them along with the patrols, attitudes and cues that name them, as one undo step, and
+ * returns how many of those there were. A line goes with the last point that it cannot do without.
+ */
+guint mw_scene_rows_remove (MwDocument *document, const GArray *rows);

@@ -1,31 +1,35 @@
-/* Select: picks, drags, turns, nudges and deletes what is in the scene. */
+/* Select: picks, boxes, drags, nudges and deletes what is in the scene, and works its knobs. */
 
 #include "config.h"
 
 #include <glib/gi18n.h>
 
+#include "editor/canvas/cones.h"
 #include "editor/canvas/handles.h"
+#include "editor/canvas/knobs.h"
 #include "editor/canvas/scene-rows.h"
-#include "editor/canvas/tool.h"
 #include "editor/preview/preview.h"
 
-/* A press that moves less than this many pixels is a click. */
-#define DRAG_THRESHOLD 4.0
+typedef enum Gesture {
+  GESTURE_NONE,
+  GESTURE_BOX,
+  GESTURE_MOVE, /* once it drags, this and the next have an undo step open */
+  GESTURE_KNOB,
+} Gesture;
 
 typedef struct SelectTool {
   MwTool tool;
-  MwHandle hovered, grabbed;
+  MwHandle handle; /* under the pointer or grabbed, as is the next */
+  MwKnob knob;
+  MwRowId cone; /* the last whose knob was grabbed */
+
+  Gesture gesture;
+  gboolean dragging;
+  gboolean extends;  /* it began with Shift or Ctrl */
   MwSpot pressed_at; /* meters, as is the next */
   MwSpot anchor;     /* where the grabbed row was */
-  gboolean dragging; /* an undo step is open */
+  GArray *before;    /* the MwRowId of what was selected when it began */
 } SelectTool;
-
-static const MwRow *
-get_selection (MwTool *tool)
-{
-  return mw_workspace_get_row (tool->workspace,
-                               mw_preview_get_selection (mw_tool_get_preview (tool)));
-}
 
 static gboolean
 has_space (MwTool *tool)
@@ -33,45 +37,123 @@ has_space (MwTool *tool)
   return mw_scene_row_has_space (mw_tool_get_scene (tool));
 }
 
-static MwHandle
-pick (MwTool *tool)
+static MwKnobs
+get_knobs (SelectTool *self)
 {
-  MwHandles handles = { mw_tool_get_scene (tool), get_selection (tool),
-                        mw_preview_get_frame (mw_tool_get_preview (tool)), tool->view };
-
-  return handles.scene ? mw_handles_pick (&handles, tool->pointer.pixels) : (MwHandle){ 0 };
+  return (MwKnobs){ &self->tool, mw_tool_get_subject (&self->tool), self->cone };
 }
 
 static void
-move_row (MwTool *tool, MwRowId row, MwSpot place)
+look_under_pointer (SelectTool *self)
 {
-  g_autoptr (GError) error = NULL;
+  MwHandles handles = mw_handles_for_tool (&self->tool);
+  MwKnobs knobs = get_knobs (self);
 
-  mw_scene_row_move (mw_tool_get_document (tool), row, place, &error);
-  mw_workspace_report (tool->workspace, error);
+  self->knob = mw_knobs_pick (&knobs);
+  self->handle = handles.scene && !self->knob.kind
+                   ? mw_handles_pick (&handles, self->tool.pointer.pixels)
+                   : (MwHandle){ 0 };
+}
+
+/* --- Selecting --- */
+
+static gboolean
+find_id (const GArray *rows, MwRowId row, guint *out_position)
+{
+  for (*out_position = 0; *out_position < rows->len; ++*out_position)
+    if (g_array_index (rows, MwRowId, *out_position) == row)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+select_rows (SelectTool *self, const GArray *rows)
+{
+  mw_preview_set_selected (mw_tool_get_preview (&self->tool), (const MwRowId *) rows->data,
+                           rows->len);
 }
 
 static gboolean
-press (MwTool *tool)
+was_selected (SelectTool *self, MwRowId row)
 {
-  SelectTool *self = (SelectTool *) tool;
-  MwHandle handle = pick (tool);
-  const MwRow *row = mw_workspace_get_row (tool->workspace, handle.row);
+  guint position;
 
-  if (handle.kind == MW_HANDLE_WALKER)
-    mw_preview_set_agent (mw_tool_get_preview (tool), handle.row);
-  else
-    mw_preview_set_selection (mw_tool_get_preview (tool), handle.row);
-  if (!row || !has_space (tool) || !mw_scene_row_get_anchor (row, &self->anchor))
-    return FALSE;
-
-  self->grabbed = handle;
-  self->pressed_at = mw_scene_view_to_meters (tool->view, tool->pointer.pixels);
-  return TRUE;
+  return find_id (self->before, row, &position);
 }
 
-/* Where the grabbed row's anchor goes. A line keeps its shape and its place on the grid; an agent
- * caught away from its start gets a new start under the pointer. */
+/* A point of a line that is selected among other things drags them all. */
+static gboolean
+grabs_selection (SelectTool *self)
+{
+  const MwRow *row = mw_workspace_get_row (self->tool.workspace, self->handle.row);
+
+  return row && self->before->len > 1
+         && (was_selected (self, self->handle.row)
+             || was_selected (self, mw_row_get_id (mw_row_get_owner (row))));
+}
+
+static void
+select_grabbed (SelectTool *self)
+{
+  MwPreview *preview = mw_tool_get_preview (&self->tool);
+
+  if (self->handle.kind == MW_HANDLE_WALKER)
+    mw_preview_set_agent (preview, self->handle.row);
+  else
+    mw_preview_set_selection (preview, self->handle.row);
+}
+
+static void
+toggle_grabbed (SelectTool *self)
+{
+  guint position;
+
+  if (find_id (self->before, self->handle.row, &position))
+    g_array_remove_index (self->before, position);
+  else
+    g_array_append_val (self->before, self->handle.row);
+  select_rows (self, self->before);
+}
+
+static MwBox
+get_box (SelectTool *self)
+{
+  MwBox box = MW_BOX_EMPTY;
+
+  mw_box_add (&box, mw_scene_view_to_pixels (self->tool.view, self->pressed_at), 0);
+  mw_box_add (&box, self->tool.pointer.pixels, 0);
+  return box;
+}
+
+static void
+select_box (SelectTool *self)
+{
+  MwHandles handles = mw_handles_for_tool (&self->tool);
+  g_autoptr (GArray) boxed = mw_handles_pick_box (&handles, get_box (self));
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (MwRowId));
+
+  if (self->extends)
+    g_array_append_vals (rows, self->before->data, self->before->len);
+  for (guint i = 0; i < boxed->len; i++)
+    if (!self->extends || !was_selected (self, g_array_index (boxed, MwRowId, i)))
+      g_array_append_val (rows, g_array_index (boxed, MwRowId, i));
+  select_rows (self, rows);
+}
+
+/* --- Moving --- */
+
+static void
+shift_selected (MwTool *tool, MwSpot by)
+{
+  g_autoptr (GArray) rows = mw_preview_dup_selected (mw_tool_get_preview (tool));
+  g_autoptr (GError) error = NULL;
+
+  mw_scene_rows_shift (mw_tool_get_document (tool), rows, by, &error);
+  mw_workspace_report (tool->workspace, error);
+}
+
+/* Where the grabbed row's anchor goes. A line or a group keeps its shape and its place on the grid;
+ * an agent caught away from its start gets a new start under the pointer. */
 static MwSpot
 find_destination (SelectTool *self)
 {
@@ -79,44 +161,123 @@ find_destination (SelectTool *self)
   MwSpot at = mw_scene_view_to_meters (tool->view, tool->pointer.pixels);
   MwSpot by = { at.x - self->pressed_at.x, at.y - self->pressed_at.y };
 
-  if (self->grabbed.kind == MW_HANDLE_WALKER)
+  if (self->handle.kind == MW_HANDLE_SEGMENT || grabs_selection (self)) {
+    by = mw_tool_snap (tool, by);
+    return (MwSpot){ self->anchor.x + by.x, self->anchor.y + by.y };
+  }
+  if (self->handle.kind == MW_HANDLE_WALKER)
     return mw_tool_get_place (tool);
-  if (self->grabbed.kind == MW_HANDLE_POINT)
-    return mw_tool_snap (tool, (MwSpot){ self->anchor.x + by.x, self->anchor.y + by.y });
-  by = mw_tool_snap (tool, by);
-  return (MwSpot){ self->anchor.x + by.x, self->anchor.y + by.y };
+  return mw_tool_snap (tool, (MwSpot){ self->anchor.x + by.x, self->anchor.y + by.y });
+}
+
+static void
+move_selected (SelectTool *self)
+{
+  const MwRow *grabbed = mw_workspace_get_row (self->tool.workspace, self->handle.row);
+  MwSpot to = find_destination (self);
+  MwSpot from;
+
+  if (grabbed && mw_scene_row_get_anchor (grabbed, &from))
+    shift_selected (&self->tool, (MwSpot){ to.x - from.x, to.y - from.y });
+}
+
+/* --- The gesture --- */
+
+static gboolean
+has_step_open (SelectTool *self)
+{
+  return self->dragging && self->gesture != GESTURE_BOX;
+}
+
+static void
+end_gesture (SelectTool *self)
+{
+  self->gesture = GESTURE_NONE;
+  self->dragging = FALSE;
+  self->handle = (MwHandle){ 0 };
+  self->knob = (MwKnob){ 0 };
+  g_clear_pointer (&self->before, g_array_unref);
+}
+
+static gboolean
+press (MwTool *tool)
+{
+  SelectTool *self = (SelectTool *) tool;
+
+  end_gesture (self);
+  look_under_pointer (self);
+  self->before = mw_preview_dup_selected (mw_tool_get_preview (tool));
+  self->extends = tool->pointer.extends;
+  self->pressed_at = mw_scene_view_to_meters (tool->view, tool->pointer.pixels);
+
+  const MwRow *row = mw_workspace_get_row (tool->workspace, self->handle.row);
+
+  if (self->knob.kind) {
+    self->gesture = GESTURE_KNOB;
+    if (self->knob.kind == MW_KNOB_RANGE)
+      self->cone = self->knob.row;
+    return TRUE;
+  }
+  self->gesture = row ? GESTURE_MOVE : GESTURE_BOX;
+  if (row)
+    mw_scene_row_get_anchor (row, &self->anchor);
+  if (!self->extends && !grabs_selection (self))
+    select_grabbed (self);
+  return TRUE;
+}
+
+static gboolean
+begin_drag (SelectTool *self)
+{
+  MwTool *tool = &self->tool;
+  MwSpot pressed = mw_scene_view_to_pixels (tool->view, self->pressed_at);
+
+  if (mw_spot_distance (pressed, tool->pointer.pixels) < MW_DRAG_THRESHOLD
+      || self->knob.kind == MW_KNOB_WAIT || (self->gesture == GESTURE_MOVE && !has_space (tool)))
+    return FALSE;
+  if (self->gesture == GESTURE_MOVE && !grabs_selection (self))
+    select_grabbed (self);
+  self->dragging = TRUE;
+  if (has_step_open (self))
+    mw_document_begin_step (mw_tool_get_document (tool));
+  return TRUE;
 }
 
 static void
 move (MwTool *tool)
 {
   SelectTool *self = (SelectTool *) tool;
-  MwSpot pressed = mw_scene_view_to_pixels (tool->view, self->pressed_at);
+  MwKnobs knobs = get_knobs (self);
 
-  self->hovered = self->grabbed.kind ? (MwHandle){ 0 } : pick (tool);
-  if (!self->grabbed.kind)
+  if (self->gesture == GESTURE_NONE)
+    look_under_pointer (self);
+  else if (!self->dragging && !begin_drag (self))
     return;
-  if (!self->dragging) {
-    if (mw_spot_distance (pressed, tool->pointer.pixels) < DRAG_THRESHOLD)
-      return;
-    self->dragging = TRUE;
-    mw_document_begin_step (mw_tool_get_document (tool));
-  }
-  if (self->grabbed.kind == MW_HANDLE_FACING)
-    mw_tool_turn_agent (tool, self->grabbed.row);
-  else
-    move_row (tool, self->grabbed.row, find_destination (self));
+
+  if (self->gesture == GESTURE_BOX)
+    select_box (self);
+  else if (self->gesture == GESTURE_MOVE)
+    move_selected (self);
+  else if (self->gesture == GESTURE_KNOB)
+    mw_knobs_drag (&knobs, self->knob);
 }
 
 static void
 release (MwTool *tool)
 {
   SelectTool *self = (SelectTool *) tool;
+  MwRowId waiting = self->knob.kind == MW_KNOB_WAIT ? self->knob.row : 0;
 
-  if (self->dragging)
+  if (has_step_open (self))
     mw_document_end_step (mw_tool_get_document (tool));
-  self->dragging = FALSE;
-  self->grabbed = (MwHandle){ 0 };
+  else if (self->gesture == GESTURE_MOVE)
+    (self->extends ? toggle_grabbed : select_grabbed) (self);
+  end_gesture (self);
+
+  if (waiting) {
+    mw_preview_set_selection (mw_tool_get_preview (tool), waiting);
+    gtk_widget_activate_action (tool->canvas, "selection.edit-wait", NULL);
+  }
 }
 
 static gboolean
@@ -124,76 +285,73 @@ cancel (MwTool *tool)
 {
   SelectTool *self = (SelectTool *) tool;
   gboolean was_dragging = self->dragging;
+  gboolean had_step_open = has_step_open (self);
+  g_autoptr (GArray) before = g_steal_pointer (&self->before);
 
-  self->dragging = FALSE;
-  self->grabbed = (MwHandle){ 0 };
-  if (was_dragging)
+  end_gesture (self);
+  if (had_step_open)
     mw_document_cancel_step (mw_tool_get_document (tool));
+  else if (was_dragging)
+    select_rows (self, before);
   return was_dragging;
 }
 
-/* Adds a point to the line under the pointer. */
 static void
 double_click (MwTool *tool)
 {
-  g_autoptr (GError) error = NULL;
-  MwHandle handle = pick (tool);
+  SelectTool *self = (SelectTool *) tool;
+  MwHandles handles = mw_handles_for_tool (tool);
 
-  if (handle.kind != MW_HANDLE_SEGMENT)
+  if (!handles.scene || tool->pointer.extends || self->dragging)
     return;
 
-  const MwField *points =
-    mw_scene_row_get_points (mw_workspace_get_row (tool->workspace, handle.row));
-  MwRow *point = mw_row_new (points->kind);
+  MwHandle handle = mw_handles_pick (&handles, tool->pointer.pixels);
 
-  mw_scene_row_set_place (point, mw_tool_get_place (tool));
-  mw_preview_set_selection (mw_tool_get_preview (tool),
-                            mw_document_insert (mw_tool_get_document (tool), handle.row, points,
-                                                handle.segment + 1, point, &error));
-  mw_workspace_report (tool->workspace, error);
+  end_gesture (self);
+  if (handle.kind == MW_HANDLE_SEGMENT)
+    mw_tool_add_point (tool, handle.row, handle.segment, tool->pointer.pixels);
 }
+
+/* --- The keys --- */
 
 static gboolean
 erase (MwTool *tool)
 {
-  const MwRow *selection = get_selection (tool);
-
-  if (!selection || ((SelectTool *) tool)->grabbed.kind)
-    return FALSE;
-
-  guint others = mw_scene_row_remove (mw_tool_get_document (tool), mw_row_get_id (selection));
-  g_autofree char *news =
-    g_strdup_printf (ngettext ("Also deleted %u patrol, attitude or cue that used it.",
-                               "Also deleted %u patrols, attitudes or cues that used it.", others),
-                     others);
-
-  if (others)
-    mw_workspace_say (tool->workspace, news);
-  return TRUE;
+  return !((SelectTool *) tool)->gesture && mw_tool_delete_selected (tool);
 }
 
 static gboolean
 nudge (MwTool *tool, MwSpot direction)
 {
-  const MwRow *selection = get_selection (tool);
   double step = mw_tool_get_snap (tool);
-  MwSpot anchor;
 
-  if (!selection || !has_space (tool) || !mw_scene_row_get_anchor (selection, &anchor))
+  if (!mw_preview_get_selection (mw_tool_get_preview (tool)) || !has_space (tool))
     return FALSE;
-  move_row (tool, mw_row_get_id (selection),
-            (MwSpot){ anchor.x + direction.x * step, anchor.y + direction.y * step });
+  shift_selected (tool, (MwSpot){ direction.x * step, direction.y * step });
   return TRUE;
 }
+
+/* --- What it shows --- */
 
 static void
 draw (MwTool *tool, MwPainter *painter)
 {
   SelectTool *self = (SelectTool *) tool;
-  const MwRow *hovered = mw_workspace_get_row (tool->workspace, self->hovered.row);
+  const MwRow *hovered = mw_workspace_get_row (tool->workspace, self->handle.row);
+  MwKnobs knobs = get_knobs (self);
 
-  if (hovered && tool->has_pointer && has_space (tool))
+  if (hovered && !self->gesture && tool->has_pointer && has_space (tool))
     mw_handles_draw_hover (painter, hovered);
+  if (self->gesture != GESTURE_BOX) {
+    mw_knobs_draw (&knobs, painter,
+                   knobs.subject && (tool->has_pointer || self->gesture) ? self->knob
+                                                                         : (MwKnob){ 0 });
+  } else if (self->dragging) {
+    mw_painter_add_rounded (painter, get_box (self), 0);
+    mw_painter_fill (painter, painter->palette->accent, 0.12);
+    mw_painter_add_rounded (painter, get_box (self), 0);
+    mw_painter_stroke (painter, painter->palette->accent, 1, 1);
+  }
 }
 
 static gboolean
@@ -204,26 +362,46 @@ is_empty (const MwRow *scene)
 }
 
 static char *
+dup_subject_hint (const MwRow *subject)
+{
+  g_autoptr (GPtrArray) cones = mw_cones_list (subject);
+
+  if (mw_row_get_kind (subject) == MW_ROW_AGENT && cones->len)
+    return g_strdup_printf (_ ("The blue ring is where %s starts. Its knobs turn it and shape its "
+                               "cones."),
+                            mw_row_get_name (subject));
+  if (mw_row_get_kind (subject) == MW_ROW_AGENT)
+    return g_strdup_printf (
+      _ ("The blue ring is where %s starts. It has no cone, so it cannot see."),
+      mw_row_get_name (subject));
+  if (mw_row_get_kind (subject) == MW_ROW_WAYPOINT)
+    return g_strdup (_ ("Click its label to set the wait, and drag its knob to set the facing."));
+  if (mw_scene_row_get_points (subject))
+    return g_strdup (_ ("Drag the line or one of its points. Double-click it to add a point."));
+  return g_strdup (_ ("Drag it, or nudge it with the arrow keys. Delete removes it."));
+}
+
+static char *
 dup_hint (MwTool *tool)
 {
-  const MwRow *selection = get_selection (tool);
+  SelectTool *self = (SelectTool *) tool;
+  MwKnobs knobs = get_knobs (self);
 
-  if (((SelectTool *) tool)->dragging)
-    return g_strdup (_ ("Hold Ctrl not to snap. Escape puts it back."));
+  if (self->knob.kind && knobs.subject)
+    return mw_knobs_dup_hint (&knobs, self->knob);
+  if (has_step_open (self))
+    return g_strdup (tool->pointer.snaps ? _ ("Hold Ctrl not to snap. Escape puts it back.")
+                                         : _ ("Escape puts it back."));
   if (!has_space (tool))
     return g_strdup (_ ("This scene takes turns, so nothing in it has a place. Click an agent to "
                         "select it."));
   if (is_empty (mw_tool_get_scene (tool)))
     return g_strdup (_ ("This scene is empty. Draw a wall, place a character, or import a level."));
-  if (!selection)
-    return g_strdup (_ ("Click to select, and drag to move. Dashed rings are where agents start."));
-  if (mw_row_get_kind (selection) == MW_ROW_AGENT)
-    return g_strdup_printf (_ ("Drag the blue ring to change where %s starts, and its knob to turn "
-                               "it."),
-                            mw_row_get_name (selection));
-  if (mw_scene_row_get_points (selection))
-    return g_strdup (_ ("Drag the line or one of its points. Double-click it to add a point."));
-  return g_strdup (_ ("Drag it, or nudge it with the arrow keys. Delete removes it."));
+  if (knobs.subject)
+    return dup_subject_hint (knobs.subject);
+  if (mw_preview_get_selection (mw_tool_get_preview (tool)))
+    return g_strdup (_ ("Drag one to move them all. Shift-click to add or drop one."));
+  return g_strdup (_ ("Click or drag a box to select. Hold Space and drag to look around."));
 }
 
 const MwToolClass mw_select_tool = {

@@ -1,5 +1,8 @@
+#include "config.h"
+
 #include "editor/canvas/tool.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "document/starter.h"
@@ -10,14 +13,15 @@
 #define TURN_SNAP 15.0    /* degrees */
 
 MwTool *
-mw_tool_new (const MwToolClass *class, MwWorkspace *workspace, const MwSceneView *view)
+mw_tool_new (const MwToolClass *class, MwWorkspace *workspace, GtkWidget *canvas,
+             const MwSceneView *view)
 {
   MwTool *self = g_malloc0 (class->size);
 
   self->class = class;
   self->workspace = g_object_ref (workspace);
+  self->canvas = canvas;
   self->view = view;
-  self->pointer.snaps = TRUE;
   return self;
 }
 
@@ -46,6 +50,16 @@ const MwRow *
 mw_tool_get_scene (MwTool *self)
 {
   return mw_workspace_get_row (self->workspace, mw_preview_get_scene (mw_tool_get_preview (self)));
+}
+
+const MwRow *
+mw_tool_get_subject (MwTool *self)
+{
+  g_autoptr (GArray) rows = mw_preview_dup_selected (mw_tool_get_preview (self));
+
+  if (rows->len != 1 || !mw_scene_row_has_space (mw_tool_get_scene (self)))
+    return NULL;
+  return mw_workspace_get_row (self->workspace, g_array_index (rows, MwRowId, 0));
 }
 
 double
@@ -89,9 +103,9 @@ mw_tool_obtain_record (MwTool *self)
 }
 
 void
-mw_tool_turn_agent (MwTool *self, MwRowId agent)
+mw_tool_turn (MwTool *self, MwRowId point)
 {
-  const MwRow *row = mw_workspace_get_row (self->workspace, agent);
+  const MwRow *row = mw_workspace_get_row (self->workspace, point);
   double step = self->pointer.snaps ? TURN_SNAP : 1;
 
   if (!row)
@@ -100,7 +114,7 @@ mw_tool_turn_agent (MwTool *self, MwRowId agent)
   MwSpot center = mw_scene_view_to_pixels (self->view, mw_scene_row_get_place (row));
   double degrees = mw_spot_direction (center, self->pointer.pixels) * 180 / G_PI;
 
-  mw_workspace_set (self->workspace, agent, mw_row_get_field (row, "facing"),
+  mw_workspace_set (self->workspace, point, mw_row_get_field (row, "facing"),
                     mw_value_number (fmod (round (degrees / step) * step + 360, 360)));
 }
 
@@ -116,4 +130,33 @@ mw_tool_add (MwTool *self, const char *list, MwRow *draft)
   mw_workspace_report (self->workspace, error);
   mw_preview_set_selection (preview, row);
   return row;
+}
+
+void
+mw_tool_add_point (MwTool *self, MwRowId line, guint segment, MwSpot pixels)
+{
+  g_autoptr (GError) error = NULL;
+  const MwField *points = mw_scene_row_get_points (mw_workspace_get_row (self->workspace, line));
+  MwRow *point = mw_row_new (points->kind);
+
+  mw_scene_row_set_place (point, mw_tool_snap (self, mw_scene_view_to_meters (self->view, pixels)));
+  mw_preview_set_selection (
+    mw_tool_get_preview (self),
+    mw_document_insert (mw_tool_get_document (self), line, points, segment + 1, point, &error));
+  mw_workspace_report (self->workspace, error);
+}
+
+gboolean
+mw_tool_delete_selected (MwTool *self)
+{
+  g_autoptr (GArray) rows = mw_preview_dup_selected (mw_tool_get_preview (self));
+  guint others = mw_scene_rows_remove (mw_tool_get_document (self), rows);
+  g_autofree char *news =
+    g_strdup_printf (ngettext ("Also deleted %u patrol, attitude or cue that used it.",
+                               "Also deleted %u patrols, attitudes or cues that used it.", others),
+                     others);
+
+  if (others)
+    mw_workspace_say (self->workspace, news);
+  return rows->len > 0;
 }

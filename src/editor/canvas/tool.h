@@ -7,11 +7,15 @@
 
 G_BEGIN_DECLS
 
+/* A press that moves less than this many pixels is a click. */
+#define MW_DRAG_THRESHOLD 4.0
+
 typedef struct MwTool MwTool;
 
 typedef struct MwPointer {
   MwSpot pixels;
-  gboolean snaps; /* not while Ctrl is held */
+  gboolean snaps;   /* holding Ctrl reverses the canvas's setting */
+  gboolean extends; /* Shift or Ctrl is held */
 } MwPointer;
 
 /* Any function but `press` and `dup_hint` may be NULL. */
@@ -50,6 +54,7 @@ typedef struct MwToolClass {
 struct MwTool {
   const MwToolClass *class;
   MwWorkspace *workspace;
+  GtkWidget *canvas;
   const MwSceneView *view;
   MwPointer pointer;
   gboolean has_pointer; /* it is over the canvas */
@@ -64,7 +69,8 @@ extern const MwToolClass mw_object_tool;
 extern const MwToolClass mw_noise_tool;
 extern const MwToolClass mw_control_tool;
 
-MwTool *mw_tool_new (const MwToolClass *class, MwWorkspace *workspace, const MwSceneView *view);
+MwTool *mw_tool_new (const MwToolClass *class, MwWorkspace *workspace, GtkWidget *canvas,
+                     const MwSceneView *view);
 /* Cancels what is unfinished. */
 void mw_tool_free (MwTool *self);
 
@@ -74,6 +80,8 @@ MwDocument *mw_tool_get_document (MwTool *self);
 MwPreview *mw_tool_get_preview (MwTool *self);
 /* NULL if there is none. */
 const MwRow *mw_tool_get_scene (MwTool *self);
+/* What is selected, if that is one row of a scene with space; else NULL. */
+const MwRow *mw_tool_get_subject (MwTool *self);
 
 /* Meters between the places that snapping allows: finer as the view comes closer. */
 double mw_tool_get_snap (MwTool *self);
@@ -83,8 +91,12 @@ MwSpot mw_tool_get_place (MwTool *self);
 
 /* The chosen record. A project that has none of the kind yet gets one; a refusal is NULL. */
 const MwRow *mw_tool_obtain_record (MwTool *self);
-/* Turns an agent's row toward the pointer. */
-void mw_tool_turn_agent (MwTool *self, MwRowId agent);
+/* Turns an agent or a waypoint toward the pointer. */
+void mw_tool_turn (MwTool *self, MwRowId point);
+/* Adds a point at `pixels`, snapped, to a segment of a line, and selects it. */
+void mw_tool_add_point (MwTool *self, MwRowId line, guint segment, MwSpot pixels);
+/* Says what else went with it. FALSE if nothing is selected. */
+gboolean mw_tool_delete_selected (MwTool *self);
 /* Takes `draft`, adds it to a list of the scene and selects it. A refusal is reported, and is 0. */
 MwRowId mw_tool_add (MwTool *self, const char *list, MwRow *draft);
 

@@ -7,6 +7,7 @@
 #include "document/cell.h"
 #include "editor/dialogs.h"
 #include "editor/form/file-button.h"
+#include "editor/form/form.h"
 #include "editor/form/offers.h"
 #include "editor/form/picker.h"
 #include "editor/form/text-field.h"
@@ -89,7 +90,8 @@ mw_field_editor_set_row (MwFieldEditor *self, MwRowId row)
 static void
 set_value (MwFieldEditor *self, const MwValue *value)
 {
-  if (!self->showing && !mw_workspace_set (self->workspace, self->row, self->field, *value))
+  if (!self->showing
+      && !mw_form_set_value (GTK_WIDGET (self), self->workspace, self->row, self->field, *value))
     refresh (self);
 }
 

@@ -20,7 +20,8 @@ struct _MwForm {
   GtkWidget parent_instance;
   MwWorkspace *workspace;
   MwRowId row;
-  char *only; /* keys, apart by spaces; either may be NULL */
+  GArray *rows; /* all of them, if there are several; else NULL */
+  char *only;   /* keys, apart by spaces; either may be NULL */
   char *left_out;
   gboolean compact;
 
@@ -206,10 +207,35 @@ refresh (MwForm *self)
 void
 mw_form_set_row (MwForm *self, MwRowId row)
 {
-  if (row == self->row)
-    return;
-  self->row = row;
-  refresh (self);
+  if (row != self->row) {
+    self->row = row;
+    refresh (self);
+  }
+  g_clear_pointer (&self->rows, g_array_unref);
+}
+
+void
+mw_form_set_rows (MwForm *self, GArray *rows)
+{
+  mw_form_set_row (self, g_array_index (rows, MwRowId, 0));
+  self->rows = g_array_ref (rows);
+}
+
+gboolean
+mw_form_set_value (GtkWidget *control, MwWorkspace *workspace, MwRowId row, const MwField *field,
+                   MwValue value)
+{
+  MwForm *self = (MwForm *) gtk_widget_get_ancestor (control, MW_TYPE_FORM);
+  MwDocument *document = mw_workspace_get_document (workspace);
+  gboolean done = TRUE;
+
+  if (!self || !self->rows || g_array_index (self->rows, MwRowId, 0) != row)
+    return mw_workspace_set (workspace, row, field, value);
+  mw_document_begin_step (document);
+  for (guint i = 0; done && i < self->rows->len; i++)
+    done = mw_workspace_set (workspace, g_array_index (self->rows, MwRowId, i), field, value);
+  (done ? mw_document_end_step : mw_document_cancel_step) (document);
+  return done;
 }
 
 MwRowId
@@ -301,6 +327,7 @@ mw_form_finalize (GObject *object)
   MwForm *self = MW_FORM (object);
 
   g_array_unref (self->slots);
+  g_clear_pointer (&self->rows, g_array_unref);
   g_free (self->only);
   g_free (self->left_out);
   G_OBJECT_CLASS (mw_form_parent_class)->finalize (object);

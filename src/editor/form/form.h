@@ -17,6 +17,13 @@ GtkWidget *mw_form_new (MwWorkspace *workspace);
 /* 0 shows nothing. What is being typed for the row before is committed first. */
 void mw_form_set_row (MwForm *self, MwRowId row);
 MwRowId mw_form_get_row (MwForm *self);
+/* Shows the first of several rows of one kind (MwRowId), and sets a value in all of them. */
+void mw_form_set_rows (MwForm *self, GArray *rows);
+
+/* How a control sets a field: as mw_workspace_set() does, and in the other rows too if it lies in
+ * a form of several. */
+gboolean mw_form_set_value (GtkWidget *control, MwWorkspace *workspace, MwRowId row,
+                            const MwField *field, MwValue value);
 
 /* Shows only, or all but, the fields with these keys, apart by spaces: "considerations tree".
  * Keys that the row lacks are ignored, and NULL lifts the rule. */

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "document/cell.h"
+#include "editor/form/form.h"
 #include "editor/form/widgets.h"
 
 struct _MwTextField {
@@ -80,7 +81,7 @@ commit (MwTextField *self)
   if (!row || !is_being_typed (self))
     return TRUE;
   if (mw_cell_parse (row, self->field, text, &value, &error))
-    return mw_workspace_set (self->workspace, self->row, self->field, value);
+    return mw_form_set_value (GTK_WIDGET (self), self->workspace, self->row, self->field, value);
   mw_workspace_report (self->workspace, error);
   return FALSE;
 }

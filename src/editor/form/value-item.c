@@ -6,6 +6,7 @@
 #include "document/cell.h"
 #include "editor/form/field-editor.h"
 #include "editor/form/form-item.h"
+#include "editor/form/form.h"
 #include "editor/form/widgets.h"
 
 struct _MwValueItem {
@@ -96,13 +97,9 @@ form_item_init (MwFormItemInterface *iface)
 static void
 reset (MwValueItem *self)
 {
-  MwDocument *document = mw_workspace_get_document (self->workspace);
-  g_autoptr (GError) error = NULL;
-
   /* Whatever is being typed is committed on leaving, and goes with the old value. */
   gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-  mw_document_reset (document, self->row, self->field, &error);
-  mw_workspace_report (self->workspace, error);
+  mw_form_set_value (GTK_WIDGET (self), self->workspace, self->row, self->field, mw_value_empty ());
   gtk_widget_grab_focus (self->editor);
 }
 

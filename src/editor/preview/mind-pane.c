@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "document/wording.h"
+#include "editor/canvas/group-form.h"
 #include "editor/form/form.h"
 #include "editor/preview/log-view.h"
 #include "editor/preview/preview.h"
@@ -20,7 +21,7 @@ struct _MwMindPane {
 
   GtkWidget *box, *properties, *owner_button;
   MwRowChooser *agent_chooser;
-  AdwBin *why_slot, *form_slot, *log_slot;
+  AdwBin *why_slot, *form_slot, *group_slot, *log_slot;
   GtkLabel *title, *owner_label;
 };
 
@@ -57,11 +58,18 @@ get_subject (MwMindPane *self)
 }
 
 static void
-show_properties (MwMindPane *self)
+show_group (MwMindPane *self, guint count)
 {
-  if (!gtk_widget_get_mapped (self->properties))
-    return;
+  g_autofree char *title = g_strdup_printf (ngettext ("%u Selected", "%u Selected", count), count);
 
+  gtk_label_set_text (self->title, title);
+  gtk_widget_set_visible (self->owner_button, FALSE);
+  mw_group_form_update (MW_GROUP_FORM (adw_bin_get_child (self->group_slot)));
+}
+
+static void
+show_subject (MwMindPane *self)
+{
   MwForm *form = MW_FORM (adw_bin_get_child (self->form_slot));
   const MwRow *subject = get_subject (self);
   gboolean has_owner = subject && mw_row_get_record (subject) != subject;
@@ -75,6 +83,22 @@ show_properties (MwMindPane *self)
   gtk_widget_set_visible (self->owner_button, has_owner);
   if (mw_form_get_row (form) != mw_row_get_id (subject))
     mw_form_set_row (form, mw_row_get_id (subject));
+}
+
+static void
+show_properties (MwMindPane *self)
+{
+  if (!gtk_widget_get_mapped (self->properties))
+    return;
+
+  g_autoptr (GArray) selected = mw_preview_dup_selected (self->preview);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->form_slot), selected->len <= 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->group_slot), selected->len > 1);
+  if (selected->len > 1)
+    show_group (self, selected->len);
+  else
+    show_subject (self);
 }
 
 static void
@@ -114,6 +138,7 @@ mw_mind_pane_class_init (MwMindPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwMindPane, owner_label);
   gtk_widget_class_bind_template_child (widget_class, MwMindPane, title);
   gtk_widget_class_bind_template_child (widget_class, MwMindPane, form_slot);
+  gtk_widget_class_bind_template_child (widget_class, MwMindPane, group_slot);
   gtk_widget_class_bind_template_child (widget_class, MwMindPane, log_slot);
   gtk_widget_class_bind_template_callback (widget_class, agent_chosen);
   gtk_widget_class_bind_template_callback (widget_class, show_properties);
@@ -136,6 +161,7 @@ mw_mind_pane_new (MwWorkspace *workspace)
   self->preview = mw_workspace_get_preview (workspace);
   mw_form_set_compact (MW_FORM (form), TRUE);
   adw_bin_set_child (self->form_slot, form);
+  adw_bin_set_child (self->group_slot, mw_group_form_new (workspace));
   adw_bin_set_child (self->why_slot, mw_why_view_new (workspace));
   adw_bin_set_child (self->log_slot, mw_log_view_new (workspace));
 

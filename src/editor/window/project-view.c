@@ -32,11 +32,7 @@ G_DEFINE_FINAL_TYPE (MwProjectView, mw_project_view, ADW_TYPE_BIN)
 static void
 place_canvas (MwProjectView *self)
 {
-  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
-  gboolean in_middle =
-    MW_IS_SCENES_PAGE (page) && mw_scenes_page_get_shows_canvas (MW_SCENES_PAGE (page));
-
-  gtk_widget_set_visible (self->side_canvas, !in_middle);
+  gtk_widget_set_visible (self->side_canvas, !mw_project_view_shows_canvas (self));
 }
 
 static GtkWidget *
@@ -177,4 +173,12 @@ mw_project_view_set_page (MwProjectView *self, const MwPage *page)
   gtk_stack_set_visible_child_name (self->pages, page->id);
   mw_sidebar_set_page (self->sidebar, page);
   place_canvas (self);
+}
+
+gboolean
+mw_project_view_shows_canvas (MwProjectView *self)
+{
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+
+  return MW_IS_SCENES_PAGE (page) && mw_scenes_page_get_shows_canvas (MW_SCENES_PAGE (page));
 }

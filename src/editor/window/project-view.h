@@ -20,5 +20,7 @@ void mw_project_view_bind_panes (MwProjectView *self, GObject *source);
 const MwPage *mw_project_view_get_page (MwProjectView *self);
 /* A page is built when it is first shown. */
 void mw_project_view_set_page (MwProjectView *self, const MwPage *page);
+/* Whether the canvas has the middle of the window. */
+gboolean mw_project_view_shows_canvas (MwProjectView *self);
 
 G_END_DECLS

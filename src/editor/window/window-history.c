@@ -15,6 +15,7 @@ typedef struct Trail {
   guint n_changes;
   const MwField *table; /* the last that gained or lost a record */
   gboolean one_field;   /* all its changes are to the first one's field */
+  gboolean on_canvas;   /* one of them is to a cone, or adds to or takes from a scene */
 } Trail;
 
 static void
@@ -25,6 +26,10 @@ note_change (Trail *trail, const MwChange *change)
   if (change->kind != MW_CHANGE_SET && change->row == change->record)
     trail->table = change->field;
   trail->one_field &= change->owner == trail->first.owner && change->field == trail->first.field;
+  trail->on_canvas |=
+    change->kind == MW_CHANGE_SET
+      ? change->field->owner->kind == MW_ROW_CONE
+      : change->field->kind == MW_ROW_CONE || change->field->owner->kind == MW_ROW_SCENE;
 }
 
 /* Keys and what stands in a scene are shown in their pictures, rather than as numbers. */
@@ -53,6 +58,11 @@ show_change (MwWindow *self, MwRowId touched, const Trail *trail)
     field = trail->first.field;
   else if (!mw_row_get_owner (row))
     field = trail->table;
+
+  /* The canvas edits records too, and shows them better than their tables do. */
+  if (trail->on_canvas && mw_project_view_shows_canvas (self->view)
+      && !mw_row_get_ancestor (row, MW_ROW_SCENE))
+    return mw_row_dup_place (row, field);
 
   mw_workspace_reveal (self->workspace, mw_row_get_id (row), is_drawn (row) ? NULL : field);
   return mw_row_dup_place (row, field);
