@@ -2,8 +2,6 @@
 <gresources>
   <!-- libadwaita and GTK load these by their names. -->
   <gresource prefix="/org/mindwright/Editor">
-    <file>group-form.ui</file>
-    <file>scene-outline.ui</file>
     <file>style.css</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
   </gresource>
@@ -29,6 +27,7 @@
     <file>outline.ui</file>
     <file>picker.ui</file>
     <file>preview.css</file>
+    <file>group-form.ui</file>
     <file>import-choices.ui</file>
     <file>import-dialog.ui</file>
     <file>problems-page.ui</file>
@@ -36,6 +35,7 @@
     <file>record-editor.ui</file>
     <file>record-page.ui</file>
     <file>row-chooser.ui</file>
+    <file>scene-outline.ui</file>
     <file>scene-pane.ui</file>
     <file>scenes-page.ui</file>
     <file>sidebar.ui</file>

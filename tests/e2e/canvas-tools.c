@@ -1,78 +1,7 @@
 /* Building a scene with the mouse: each gesture is one undo step, and Escape leaves no trace. */
 #include "editor/canvas/scene-pane.h"
-#include "editor/canvas/scene-rows.h"
-#include "support/canvas.h"
 #include "support/playing.h"
-#include "support/yard.h"
-
-static MwDesktop *
-open_on_canvas (const char *json)
-{
-  MwDesktop *desktop = mw_desktop_open_project (json);
-
-  mw_go_to ("Scenes");
-  mw_desktop_hold_at_start (desktop);
-  return desktop;
-}
-
-static void
-take_tool (const char *name)
-{
-  mw_click (mw_find_in (mw_find_type (NULL, MW_TYPE_SCENE_PANE, NULL), name));
-}
-
-/* Fails once the scene has run for a minute. */
-static void
-take_steps (MwDesktop *desktop, guint steps)
-{
-  guint goal = mw_desktop_get_frame (desktop)->step_count + steps;
-
-  g_assert_cmpfloat (mw_desktop_get_frame (desktop)->time, <, 60);
-  for (guint i = 0; i < steps; i++)
-    mw_preview_step (mw_desktop_get_preview (desktop));
-  mw_wait_until (mw_desktop_get_frame (desktop)->step_count == goal);
-}
-
-static const MwRow *
-in_yard (MwDesktop *desktop, const char *path)
-{
-  g_autofree char *whole = g_strconcat ("scenes/Yard", *path ? "/" : "", path, NULL);
-  MwDocument *document = mw_desktop_get_document (desktop);
-
-  return mw_document_get_row (document, mw_test_find_row (document, whole));
-}
-
-static guint
-count (MwDesktop *desktop, const char *path, const char *list)
-{
-  return mw_row_get_n_children (in_yard (desktop, path), list);
-}
-
-static void
-assert_at (MwDesktop *desktop, const char *path, double x, double y)
-{
-  g_assert_cmpfloat (mw_scene_row_get_place (in_yard (desktop, path)).x, ==, x);
-  g_assert_cmpfloat (mw_scene_row_get_place (in_yard (desktop, path)).y, ==, y);
-}
-
-static void
-assert_untouched (MwDesktop *desktop)
-{
-  g_autoptr (MwDocument) original = mw_test_document_new (MW_TEST_YARD);
-  g_autofree char *expected = mw_test_document_dup_text (original);
-  g_autofree char *actual = mw_test_document_dup_text (mw_desktop_get_document (desktop));
-
-  mw_test_assert_same_text (actual, expected);
-  g_assert_false (mw_document_can_undo (mw_desktop_get_document (desktop)));
-}
-
-static void
-assert_was_one_step (MwDesktop *desktop)
-{
-  g_assert_true (mw_document_can_undo (mw_desktop_get_document (desktop)));
-  mw_key ("ctrl+z");
-  assert_untouched (desktop);
-}
+#include "support/yard-canvas.h"
 
 static void
 each_kind_of_point_is_dragged_and_snaps (void)
@@ -86,33 +15,33 @@ each_kind_of_point_is_dragged_and_snaps (void)
     { "routes/Round/waypoints/2", 12, 10 },
     { "walls/2/points/2", 20, 8 },
   };
-  g_autoptr (MwDesktop) desktop = open_on_canvas (MW_TEST_YARD);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
 
   for (guint i = 0; i < G_N_ELEMENTS (points); i++) {
     mw_drag_in_scene (points[i].x, points[i].y, 15.1, 13.9);
-    assert_at (desktop, points[i].path, 15, 14);
-    assert_was_one_step (desktop);
+    mw_yard_assert_at (desktop, points[i].path, 15, 14);
+    mw_yard_assert_was_one_step (desktop);
   }
 }
 
 static void
 a_drag_shows_as_it_goes_and_escape_puts_it_back (void)
 {
-  g_autoptr (MwDesktop) desktop = open_on_canvas (MW_TEST_YARD);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
 
   mw_begin_drag_in_scene (4, 4, 8, 14);
   mw_wait_until (mw_desktop_peek_agent (desktop, "Ann")->position.y == 14);
   mw_key ("Escape");
   mw_glide_to (GTK_WIDGET (mw_find_canvas ()), 200, 200);
   mw_button_up (1);
-  assert_untouched (desktop);
+  mw_yard_assert_untouched (desktop);
   mw_wait_until (mw_desktop_peek_agent (desktop, "Ann")->position.y == 4);
 }
 
 static void
 closing_the_window_in_a_drag_leaves_no_step_open (void)
 {
-  MwDesktop *desktop = open_on_canvas (MW_TEST_YARD);
+  MwDesktop *desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
   g_autoptr (MwDocument) document = g_object_ref (mw_desktop_get_document (desktop));
 
   mw_begin_drag_in_scene (6, 16, 9, 16);
@@ -125,53 +54,53 @@ closing_the_window_in_a_drag_leaves_no_step_open (void)
 static void
 control_lets_go_of_the_grid (void)
 {
-  g_autoptr (MwDesktop) desktop = open_on_canvas (MW_TEST_YARD);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
 
   mw_key_down ("ctrl");
   mw_drag_in_scene (6, 16, 9.25, 16);
   mw_key_up ("ctrl");
-  g_assert_cmpfloat_with_epsilon (mw_row_get_number (in_yard (desktop, "objects/Box"), "x"), 9.25,
-                                  0.1);
+  g_assert_cmpfloat_with_epsilon (mw_row_get_number (mw_yard_get (desktop, "objects/Box"), "x"),
+                                  9.25, 0.1);
 }
 
 static void
 a_wall_moves_whole_and_takes_a_new_point (void)
 {
-  g_autoptr (MwDesktop) desktop = open_on_canvas (MW_TEST_YARD);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
 
   mw_drag_in_scene (20, 5, 23, 6);
-  assert_at (desktop, "walls/2/points/1", 23, 3);
-  assert_at (desktop, "walls/2/points/2", 23, 9);
-  assert_was_one_step (desktop);
+  mw_yard_assert_at (desktop, "walls/2/points/1", 23, 3);
+  mw_yard_assert_at (desktop, "walls/2/points/2", 23, 9);
+  mw_yard_assert_was_one_step (desktop);
 
   mw_double_click_in_scene (20, 6);
-  assert_at (desktop, "walls/2/points/2", 20, 6);
-  assert_was_one_step (desktop);
+  mw_yard_assert_at (desktop, "walls/2/points/2", 20, 6);
+  mw_yard_assert_was_one_step (desktop);
 }
 
 static void
 the_knob_turns_an_agent_and_arrows_nudge_it (void)
 {
-  g_autoptr (MwDesktop) desktop = open_on_canvas (MW_TEST_YARD);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
   GtkWidget *canvas = GTK_WIDGET (mw_find_canvas ());
   MwSpot ann = mw_locate_in_scene (4, 4);
 
   mw_click_in_scene (4, 4);
-  assert_untouched (desktop);
+  mw_yard_assert_untouched (desktop);
   mw_drag (canvas, ann.x + 32, ann.y, canvas, ann.x + 3, ann.y + 60);
-  g_assert_cmpfloat (mw_row_get_number (in_yard (desktop, "agents/Ann"), "facing"), ==, 90);
-  assert_was_one_step (desktop);
+  g_assert_cmpfloat (mw_row_get_number (mw_yard_get (desktop, "agents/Ann"), "facing"), ==, 90);
+  mw_yard_assert_was_one_step (desktop);
 
   mw_key ("Right Right Up");
-  assert_at (desktop, "agents/Ann", 5, 3.5);
+  mw_yard_assert_at (desktop, "agents/Ann", 5, 3.5);
 }
 
 static void
 an_agent_that_has_walked_off_is_edited_at_its_start (void)
 {
-  g_autoptr (MwDesktop) desktop = open_on_canvas (MW_TEST_YARD);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
 
-  take_steps (desktop, 90);
+  mw_desktop_take_steps (desktop, 90);
 
   MwVec3 walked_to = mw_desktop_peek_agent (desktop, "Ann")->position;
 
@@ -179,56 +108,56 @@ an_agent_that_has_walked_off_is_edited_at_its_start (void)
   mw_click_in_scene (walked_to.x, walked_to.y);
   mw_find_containing (NULL, "where Ann starts");
   mw_drag_in_scene (4, 4, 4, 14);
-  assert_at (desktop, "agents/Ann", 4, 14);
+  mw_yard_assert_at (desktop, "agents/Ann", 4, 14);
 }
 
 static void
 deleting_leaves_nothing_broken (void)
 {
-  g_autoptr (MwDesktop) desktop = open_on_canvas (MW_TEST_YARD);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
 
   mw_click_in_scene (12, 7);
   mw_key ("Delete");
-  g_assert_cmpuint (count (desktop, "", "routes"), ==, 0);
-  g_assert_cmpuint (count (desktop, "agents/Ann", "patrols"), ==, 0);
+  g_assert_cmpuint (mw_yard_count (desktop, "", "routes"), ==, 0);
+  g_assert_cmpuint (mw_yard_count (desktop, "agents/Ann", "patrols"), ==, 0);
   mw_wait_until (mw_desktop_get_frame (desktop)->n_routes == 0);
-  assert_was_one_step (desktop);
+  mw_yard_assert_was_one_step (desktop);
 
   mw_click_in_scene (20, 2);
   mw_key ("Delete");
-  g_assert_cmpuint (count (desktop, "", "walls"), ==, 1);
-  assert_was_one_step (desktop);
+  g_assert_cmpuint (mw_yard_count (desktop, "", "walls"), ==, 1);
+  mw_yard_assert_was_one_step (desktop);
 }
 
 static void
 walls_are_drawn_open_or_closed (void)
 {
-  g_autoptr (MwDesktop) desktop = open_on_canvas (MW_TEST_YARD);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
 
-  take_tool ("Wall");
+  mw_take_tool ("Wall");
   mw_click_in_scene (10, 14);
   mw_click_in_scene (16, 14);
   mw_click_in_scene (22, 12);
   mw_key ("BackSpace");
   mw_double_click_in_scene (16, 18);
-  g_assert_cmpuint (count (desktop, "walls/3", "points"), ==, 3);
-  g_assert_false (mw_row_get_boolean (in_yard (desktop, "walls/3"), "closed"));
-  assert_at (desktop, "walls/3/points/3", 16, 18);
+  g_assert_cmpuint (mw_yard_count (desktop, "walls/3", "points"), ==, 3);
+  g_assert_false (mw_row_get_boolean (mw_yard_get (desktop, "walls/3"), "closed"));
+  mw_yard_assert_at (desktop, "walls/3/points/3", 16, 18);
   mw_wait_until (mw_desktop_get_frame (desktop)->n_walls == 3);
-  assert_was_one_step (desktop);
+  mw_yard_assert_was_one_step (desktop);
 
   mw_click_in_scene (10, 14);
   mw_click_in_scene (16, 14);
   mw_click_in_scene (16, 18);
   mw_click_in_scene (10, 14);
-  g_assert_true (mw_row_get_boolean (in_yard (desktop, "walls/3"), "closed"));
-  assert_was_one_step (desktop);
+  g_assert_true (mw_row_get_boolean (mw_yard_get (desktop, "walls/3"), "closed"));
+  mw_yard_assert_was_one_step (desktop);
 }
 
 static void
 escape_drops_a_line_and_then_the_tool (void)
 {
-  g_autoptr (MwDesktop) desktop = open_on_canvas (MW_TEST_YARD);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
 
   mw_click_in_scene (24, 12);
   mw_key ("r");
@@ -236,73 +165,73 @@ escape_drops_a_line_and_then_the_tool (void)
   mw_click_in_scene (10, 14);
   mw_click_in_scene (16, 14);
   mw_key ("Escape Escape");
-  assert_untouched (desktop);
+  mw_yard_assert_untouched (desktop);
   g_assert_true (mw_canvas_get_tool (mw_find_canvas ())->class == &mw_select_tool);
 }
 
 static void
 a_new_route_goes_to_the_guard_who_has_none (void)
 {
-  g_autoptr (MwDesktop) desktop = open_on_canvas (MW_TEST_YARD);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
 
-  take_tool ("Route");
+  mw_take_tool ("Route");
   mw_find_containing (NULL, "Bo will walk it");
   mw_click_in_scene (17, 14);
   mw_click_in_scene (24, 14);
   mw_key ("Return");
-  g_assert_true (mw_row_get_target (in_yard (desktop, "agents/Bo/patrols/1"), "route")
-                 == in_yard (desktop, "routes/2"));
+  g_assert_true (mw_row_get_target (mw_yard_get (desktop, "agents/Bo/patrols/1"), "route")
+                 == mw_yard_get (desktop, "routes/2"));
 
   mw_key ("F5");
   mw_wait_until (mw_desktop_peek_agent (desktop, "Bo")->position.y > 6);
-  assert_was_one_step (desktop);
+  mw_yard_assert_was_one_step (desktop);
 }
 
 static void
 a_new_guard_takes_the_route_that_nobody_walks (void)
 {
-  g_autoptr (MwDesktop) desktop = open_on_canvas (MW_TEST_YARD);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
 
   mw_click_in_scene (4, 4);
   mw_key ("Delete c");
   mw_choose_from_list ("What to Place", "Guard");
   mw_drag_in_scene (15, 15, 10, 15);
-  assert_at (desktop, "agents/Guard", 15, 15);
-  g_assert_cmpfloat (mw_row_get_number (in_yard (desktop, "agents/Guard"), "facing"), ==, 180);
-  g_assert_cmpstr (mw_row_get_text (in_yard (desktop, "agents/Guard/patrols/1"), "route"), ==,
+  mw_yard_assert_at (desktop, "agents/Guard", 15, 15);
+  g_assert_cmpfloat (mw_row_get_number (mw_yard_get (desktop, "agents/Guard"), "facing"), ==, 180);
+  g_assert_cmpstr (mw_row_get_text (mw_yard_get (desktop, "agents/Guard/patrols/1"), "route"), ==,
                    "Round");
   mw_find ("Why Guard would choose Patrol");
 
   mw_key ("ctrl+z");
-  assert_was_one_step (desktop);
+  mw_yard_assert_was_one_step (desktop);
 }
 
 static void
 objects_are_placed_unless_escape_says_no (void)
 {
-  g_autoptr (MwDesktop) desktop = open_on_canvas (MW_TEST_YARD);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
 
-  take_tool ("Object");
+  mw_take_tool ("Object");
   mw_choose_from_list ("What to Place", "Barrel");
   mw_begin_drag_in_scene (15, 15, 17, 15);
   mw_key ("Escape");
   mw_button_up (1);
-  assert_untouched (desktop);
+  mw_yard_assert_untouched (desktop);
 
   mw_click_in_scene (15, 15);
   mw_click_in_scene (18, 15);
-  assert_at (desktop, "objects/Barrel 2", 18, 15);
+  mw_yard_assert_at (desktop, "objects/Barrel 2", 18, 15);
   mw_wait_until (mw_desktop_get_frame (desktop)->n_objects == 3);
 }
 
 static void
 an_empty_project_gets_a_character_to_place (void)
 {
-  g_autoptr (MwDesktop) desktop = open_on_canvas ("{'scenes': [{'name': 'Yard'}]}");
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas ("{'scenes': [{'name': 'Yard'}]}");
   MwSpot middle = mw_canvas_get_view (mw_find_canvas ())->center;
   MwSpot before = mw_locate_in_scene (0, 0);
 
-  take_tool ("Character");
+  mw_take_tool ("Character");
   mw_click_in_scene (middle.x + 3, middle.y);
   mw_wait_until (mw_desktop_get_frame (desktop)->n_agents == 1);
   mw_settle ();
@@ -316,15 +245,15 @@ an_empty_project_gets_a_character_to_place (void)
 static void
 a_turns_scene_has_no_walls_to_draw (void)
 {
-  g_autoptr (MwDesktop) desktop = open_on_canvas (MW_TEST_YARD);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
 
-  take_tool ("Wall");
+  mw_take_tool ("Wall");
   mw_click_in_scene (10, 14);
   mw_click_in_scene (16, 14);
   mw_choose_from_list ("Scene", "Court");
   g_assert_null (mw_peek (mw_find_type (NULL, MW_TYPE_SCENE_PANE, NULL), "Wall"));
   g_assert_true (mw_canvas_get_tool (mw_find_canvas ())->class == &mw_select_tool);
-  assert_untouched (desktop);
+  mw_yard_assert_untouched (desktop);
 }
 
 static void
@@ -346,20 +275,20 @@ a_real_level_gets_a_guard_who_patrols_and_chases (void)
   mw_wait_until (g_str_equal (mw_desktop_get_frame (desktop)->scene, "Entrance"));
   mw_wait_until (!mw_peek (NULL, "Level preview"));
 
-  take_tool ("Character");
+  mw_take_tool ("Character");
   mw_click_in_scene (5, 5);
   mw_choose_from_list ("What to Place", "Intruder");
   mw_click_in_scene (15, 3);
-  take_tool ("Route");
+  mw_take_tool ("Route");
   mw_click_in_scene (8, 5);
   mw_double_click_in_scene (13, 3);
 
   /* A wall stands between the two waypoints, with a door at its far end. */
   while (mw_desktop_peek_agent (desktop, "Guard")->position.y < 7.5)
-    take_steps (desktop, 5);
+    mw_desktop_take_steps (desktop, 5);
   g_assert_true (mw_desktop_is_doing (desktop, "Guard", "Patrol"));
   while (!mw_desktop_is_doing (desktop, "Guard", "Chase"))
-    take_steps (desktop, 5);
+    mw_desktop_take_steps (desktop, 5);
 }
 
 int

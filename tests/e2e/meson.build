@@ -3,6 +3,8 @@ launcher = [on_desktop]
 built_first = [compiled_schema]
 programs = [
   'canvas',
+  'canvas-knobs',
+  'canvas-selection',
   'canvas-tools',
   'considerations',
   'curves',

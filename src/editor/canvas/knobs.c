@@ -93,10 +93,10 @@ static void
 add_cone_knobs (const MwKnobs *self, GArray *knobs)
 {
   g_autoptr (GPtrArray) cones = mw_cones_list (self->subject);
-  MwSpot eye = locate (self->tool->view, self->subject);
 
   for (guint i = 0; i < cones->len; i++) {
     const MwRow *cone = cones->pdata[i];
+    MwSpot eye = locate (self->tool->view, self->subject);
     double axis = get_axis (self->subject, cone);
     double half = to_radians (mw_row_get_number (cone, "angle")) / 2;
     double range = mw_row_get_number (cone, "range") * self->tool->view->scale;
