@@ -7,7 +7,6 @@
 
 #include "document/cell.h"
 #include "editor/canvas/cones.h"
-#include "editor/canvas/patrols.h"
 #include "editor/canvas/scene-rows.h"
 
 /* Pixels. */
@@ -114,18 +113,13 @@ add_cone_knobs (const MwKnobs *self, GArray *knobs)
 static void
 add_wait_knobs (const MwKnobs *self, GArray *knobs)
 {
-  g_autoptr (GArray) routes = mw_patrols_list_routes (self->subject);
+  const MwRow *route = mw_row_get_ancestor (self->subject, MW_ROW_ROUTE);
 
-  for (guint i = 0; i < routes->len; i++) {
-    const MwRow *route =
-      mw_workspace_get_row (self->tool->workspace, g_array_index (routes, MwRowId, i));
+  for (guint i = 0; route && i < mw_row_get_n_children (route, "waypoints"); i++) {
+    const MwRow *waypoint = mw_row_get_child (route, "waypoints", i);
 
-    for (guint j = 0; j < mw_row_get_n_children (route, "waypoints"); j++) {
-      const MwRow *waypoint = mw_row_get_child (route, "waypoints", j);
-
-      if (waypoint == self->subject || mw_row_get_number (waypoint, "wait") > 0)
-        add_knob (knobs, MW_KNOB_WAIT, waypoint, mw_knobs_locate_wait (self->tool->view, waypoint));
-    }
+    if (waypoint == self->subject || mw_row_get_number (waypoint, "wait") > 0)
+      add_knob (knobs, MW_KNOB_WAIT, waypoint, mw_knobs_locate_wait (self->tool->view, waypoint));
   }
 }
 

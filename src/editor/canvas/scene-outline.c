@@ -9,6 +9,8 @@
 #include "editor/form/widgets.h"
 #include "editor/preview/preview.h"
 
+#define SWATCH_SIZE 9 /* pixels */
+
 struct _MwSceneOutline {
   GtkBox parent_instance;
 
@@ -106,15 +108,18 @@ static void
 set_up_line (MwSceneOutline *self, GtkListItem *item)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *swatch = mw_swatch_new ();
   GtkGesture *click = gtk_gesture_click_new ();
 
+  g_object_set (swatch, "content-width", SWATCH_SIZE, "content-height", SWATCH_SIZE, "valign",
+                GTK_ALIGN_CENTER, NULL);
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_IMAGE, "accessible-role",
                                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_INSCRIPTION, "hexpand", TRUE, "text-overflow",
                                 GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "valign", GTK_ALIGN_CENTER,
                                 NULL));
-  gtk_box_append (GTK_BOX (box), mw_swatch_new ());
+  gtk_box_append (GTK_BOX (box), swatch);
   gtk_box_append (GTK_BOX (box), gtk_label_new (NULL));
   g_signal_connect (click, "released", G_CALLBACK (line_clicked), item);
   gtk_widget_add_controller (box, GTK_EVENT_CONTROLLER (click));
