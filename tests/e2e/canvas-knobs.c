@@ -84,8 +84,8 @@ a_wait_is_typed_beside_its_waypoint (void)
 
   mw_click_at (canvas, at.x + 14, at.y - 22);
   mw_find_type (canvas, GTK_TYPE_SPIN_BUTTON, "Wait");
-  mw_type ("2.5\n");
-  g_assert_cmpfloat (get_number (desktop, "scenes/Yard/routes/Round/waypoints/2", "wait"), ==, 2.5);
+  mw_type ("3\n");
+  g_assert_cmpfloat (get_number (desktop, "scenes/Yard/routes/Round/waypoints/2", "wait"), ==, 3);
   g_assert_true (mw_has_focus (canvas));
   mw_yard_assert_was_one_step (desktop);
 }
@@ -123,6 +123,8 @@ a_new_project_gets_a_guard_who_investigates_and_returns (void)
   mw_drag_in_scene (o.x, o.y, o.x + 2, o.y);
   mw_wait_until (mw_desktop_peek_agent (desktop, "Guard")
                  && mw_desktop_peek_agent (desktop, "Guard")->cones[0].range == 8);
+  g_assert_cmpuint (mw_desktop_get_frame (desktop)->n_walls, ==, 1);
+  g_assert_true (mw_desktop_get_frame (desktop)->walls[0].closed);
   mw_desktop_take_steps (desktop, 30);
   g_assert_true (mw_desktop_is_doing (desktop, "Guard", "Patrol"));
 

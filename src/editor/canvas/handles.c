@@ -272,12 +272,26 @@ draw_tether (const MwHandles *self, MwPainter *painter, const MwRow *agent)
   mw_painter_label (painter, spot, START_RADIUS + 2, accent, TRUE);
 }
 
+/* They stop short of the waypoints, whose numbers they would hide. */
+static void
+add_legs (MwPainter *painter, const MwRow *route)
+{
+  for (guint i = 0, count = mw_scene_row_count_segments (route); i < count; i++) {
+    MwSpot from = mw_scene_view_to_pixels (painter->view, mw_scene_row_get_corner (route, i));
+    MwSpot to = mw_scene_view_to_pixels (painter->view, mw_scene_row_get_corner (route, i + 1));
+    double gap = MIN (POINT_REACH, mw_spot_distance (from, to) / 3);
+
+    mw_painter_add_line (painter, mw_spot_step (from, mw_spot_direction (from, to), gap),
+                         mw_spot_step (to, mw_spot_direction (to, from), gap));
+  }
+}
+
 static void
 draw_selected_line (MwPainter *painter, const MwRow *line)
 {
   const MwField *points = mw_scene_row_get_points (line);
 
-  add_outline (painter, line);
+  (mw_row_get_kind (line) == MW_ROW_WALL ? add_outline : add_legs) (painter, line);
   mw_painter_stroke (painter, painter->palette->accent, 0.55, 3);
   if (mw_row_get_kind (line) != MW_ROW_WALL)
     return;

@@ -262,8 +262,12 @@ edit_wait (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   MwSelectionActions *self = user_data;
   MwTool *tool = get_tool (self);
   const MwRow *waypoint = mw_tool_get_subject (tool);
+  MwSpot label = mw_knobs_locate_wait (tool->view, waypoint);
+  MwSpot center = mw_scene_view_to_pixels (tool->view, mw_scene_row_get_place (waypoint));
 
-  point_at (GTK_POPOVER (self->wait_popover), mw_knobs_locate_wait (tool->view, waypoint), 8);
+  gtk_popover_set_position (GTK_POPOVER (self->wait_popover),
+                            label.y < center.y ? GTK_POS_TOP : GTK_POS_BOTTOM);
+  point_at (GTK_POPOVER (self->wait_popover), label, 8);
   mw_wait_popover_open (self->wait_popover, mw_row_get_id (waypoint));
 }
 

@@ -24,7 +24,9 @@ show_seconds (GtkSpinButton *seconds)
   g_autofree char *text = mw_format_quantity (gtk_spin_button_get_value (seconds), 6,
                                               mw_unit_get_symbol (get_field ()->unit));
 
-  gtk_editable_set_text (GTK_EDITABLE (seconds), text);
+  /* Setting the same text would drop the selection. */
+  if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (seconds))))
+    gtk_editable_set_text (GTK_EDITABLE (seconds), text);
   return TRUE;
 }
 
