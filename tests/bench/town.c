@@ -7,9 +7,9 @@
 #include "support/play.h"
 
 #define AREA_EACH 50.0 /* square meters, as in Market Town's square */
-#define SECONDS 60
+#define SECONDS 30
 #define TICK_RATE 30
-#define ROUNDS 5
+#define ROUNDS 3
 #define MOST_GROWTH 12
 
 typedef struct Cost {
@@ -85,9 +85,9 @@ count_attitudes (const MwWorld *world)
   return count;
 }
 
-/* Adds one town's share to the mean. */
+/* Adds one of so many towns to the mean. */
 static void
-measure (const MwLibrary *library, guint size, guint32 seed, Cost *mean)
+measure (const MwLibrary *library, guint size, guint32 seed, double n_towns, Cost *mean)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   double side = sqrt (size * AREA_EACH);
@@ -104,10 +104,10 @@ measure (const MwLibrary *library, guint size, guint32 seed, Cost *mean)
   for (guint step = 0; step < SECONDS * TICK_RATE; step++) {
     mw_assert_ok (mw_world_step (world));
     for (guint i = 0; i < mw_world_count_events (world); i++)
-      mean->deeds += (mw_world_get_event (world, i)->kind == MW_EVENT_ACTION) / (double) ROUNDS;
+      mean->deeds += (mw_world_get_event (world, i)->kind == MW_EVENT_ACTION) / n_towns;
   }
-  mean->seconds += (double) (clock () - began) / CLOCKS_PER_SEC / ROUNDS;
-  mean->attitudes += (double) count_attitudes (world) / ROUNDS;
+  mean->seconds += (double) (clock () - began) / CLOCKS_PER_SEC / n_towns;
+  mean->attitudes += (double) count_attitudes (world) / n_towns;
   mw_world_destroy (world);
 }
 
@@ -125,9 +125,11 @@ main (void)
   MwLibrary *library = mw_test_library_new_from_document (document);
   Cost small = { 0 }, large = { 0 };
 
-  for (guint32 seed = 1; seed <= ROUNDS; seed++) {
-    measure (library, 100, seed, &small);
-    measure (library, 1000, seed, &large);
+  /* Ten small towns to each large one, in turn, so that a busy machine slows both alike. */
+  for (guint32 round = 0; round < ROUNDS; round++) {
+    for (guint32 i = 0; i < 10; i++)
+      measure (library, 100, round * 10 + i, ROUNDS * 10, &small);
+    measure (library, 1000, round, ROUNDS, &large);
   }
   mw_library_destroy (library);
 

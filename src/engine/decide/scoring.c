@@ -333,8 +333,9 @@ offer_targets (Bid *bid)
     offer_nearby (bid, mw_world_agents_near (world, here, task->target_range), &world->agents,
                   mw_world_agent (world, running_target (bid).agent), offer_agent);
   else
-    offer_nearby (bid, mw_world_objects_near (world, here, task->target_range), &world->objects,
-                  mw_world_object (world, running_target (bid).object), offer_object);
+    offer_nearby (bid, mw_world_objects_near (world, here, task->target_range, task->target_noun),
+                  &world->objects, mw_world_object (world, running_target (bid).object),
+                  offer_object);
 }
 
 static void

@@ -1,48 +1,59 @@
-/* Who notices whom: in turns everyone, and in space those in range with a clear line. */
+/* Who notices whom: in turns everyone, and in space those in range with a clear line.
+ *
+ * This looks at every near pair on every step, so it keeps to one small table of members, and
+ * touches the others' own state only when someone comes or goes. */
 #include "engine/society/regard.h"
 #include "engine/society/society.h"
+
+/* Meters: a little under the usual notice range. */
+#define CELL_SIZE 6
 
 /* Lists the social agents, dead ones too. False if there are none. */
 static bool
 list_society (MwWorld *world)
 {
   MwScratch *scratch = &world->scratch;
-  float widest = 1;
 
-  scratch->society.count = 0;
+  scratch->society.count = scratch->members.count = 0;
   for (uint32_t i = 0; i < world->agents.order.count; i++) {
     MwAgent *agent = mw_pool_at (&world->agents, i);
 
-    if (agent->social == NULL)
-      continue;
-    if (!mw_world_push (world, &scratch->society, agent->id.index))
+    if (agent->social != NULL && !mw_world_push (world, &scratch->society, agent->id.index))
       return false;
-    widest = fmaxf (widest, agent->traits->notice_range);
   }
 
   if (scratch->society.count == 0
-      || !mw_world_got_memory (world, mw_point_grid_clear (&scratch->society_grid, world->allocator,
-                                                           scratch->society.count)))
+      || !mw_world_got_memory (
+        world, mw_array_resize (world->allocator, &scratch->members, world->agents.slot_count)
+                 && mw_point_grid_clear (&scratch->society_grid, world->allocator,
+                                         scratch->society.count)))
     return false;
 
   for (uint32_t i = 0; i < scratch->society.count; i++) {
     const MwAgent *agent = mw_pool_slot (&world->agents, scratch->society.items[i]);
 
+    scratch->members.items[agent->id.index] =
+      (MwMember){ agent->id.generation, agent->obstacle, 0 };
     mw_point_grid_add (&scratch->society_grid, mw_ground (agent->position), agent->id.index);
   }
-  mw_point_grid_sort (&scratch->society_grid, widest);
+  mw_point_grid_sort (&scratch->society_grid, CELL_SIZE);
   return true;
 }
 
 static void
-add_noticed (MwWorld *world, const MwAgent *agent, const MwAgent *other)
+add_noticed (MwWorld *world, const MwAgent *agent, uint32_t slot)
 {
-  if (other != agent)
-    mw_world_push (world, &world->scratch.noticed,
-                   (MwRanked){ .major = other->id.generation, .item = other->id.index });
+  MwMember *member = &world->scratch.members.items[slot];
+
+  if (slot == agent->id.index)
+    return;
+  member->noticed_by = agent->id.generation;
+  mw_world_push (world, &world->scratch.noticed,
+                 (MwRanked){ .major = member->generation, .item = slot });
 }
 
-static const MwRanking *
+/* In no order. Each is also marked among the members. */
+static MwRanking *
 find_noticed (MwWorld *world, const MwAgent *agent)
 {
   MwScratch *scratch = &world->scratch;
@@ -53,45 +64,121 @@ find_noticed (MwWorld *world, const MwAgent *agent)
 
   if (world->in_turns) {
     for (uint32_t i = 0; i < scratch->society.count; i++)
-      add_noticed (world, agent, mw_pool_slot (&world->agents, scratch->society.items[i]));
+      add_noticed (world, agent, scratch->society.items[i]);
     return &scratch->noticed;
   }
 
   MwVec2 here = mw_ground (agent->position);
-  MwPointSearch search =
-    mw_point_grid_search (&scratch->society_grid, here, agent->traits->notice_range);
+  float range = agent->traits->notice_range;
+  MwOutlook outlook = mw_space_look_around (world->space, here, range, agent->obstacle);
+  MwPointSearch search = mw_point_grid_search (&scratch->society_grid, here, range);
 
   for (const MwGridPoint *point; (point = mw_point_search_next (&search));) {
-    const MwAgent *other = mw_pool_slot (&world->agents, point->item);
-
-    if (mw_space_sees (world->space, here, point->position, agent->obstacle, other->obstacle))
-      add_noticed (world, agent, other);
+    if (mw_outlook_sees (&outlook, point->position, scratch->members.items[point->item].obstacle))
+      add_noticed (world, agent, point->item);
   }
-  mw_ranking_sort (&scratch->noticed);
   return &scratch->noticed;
 }
 
-static void
-update_noticed (MwWorld *world, MwAgent *agent)
+static bool
+is_still_noticed (const MwWorld *world, const MwAgent *agent, MwAgentId other)
 {
-  MwSocial *social = agent->social;
-  const MwRanking *now = find_noticed (world, agent);
+  const MwMember *members = world->scratch.members.items;
 
-  if (now->count != social->noticed.count)
-    social->wants_scan = true;
-  if (!mw_world_got_memory (world,
-                            mw_array_resize (world->allocator, &social->noticed, now->count)))
+  return other.index < world->scratch.members.count
+         && members[other.index].generation == other.generation
+         && members[other.index].noticed_by == agent->id.generation;
+}
+
+static void
+stop_watching (const MwAgent *agent, MwAgent *other)
+{
+  MwAgentIds *watchers = &other->social->watchers;
+
+  for (uint32_t i = watchers->count; i-- > 0;) {
+    if (mw_agent_id_equal (watchers->items[i], agent->id))
+      mw_array_remove (watchers, i);
+  }
+}
+
+static void
+start_watching (MwWorld *world, const MwAgent *agent, MwAgent *other)
+{
+  MwAgentIds *watchers = &other->social->watchers;
+
+  if (!mw_world_push (world, watchers, agent->id)) {
+    world->scratch.watchers_are_current = false;
+    return;
+  }
+
+  uint32_t place = watchers->count - 1;
+
+  for (; place > 0 && watchers->items[place - 1].generation > agent->id.generation; place--)
+    watchers->items[place] = watchers->items[place - 1];
+  watchers->items[place] = agent->id;
+}
+
+static void
+drop_those_gone (MwWorld *world, MwAgent *agent)
+{
+  MwAgentIds *noticed = &agent->social->noticed;
+
+  for (uint32_t i = noticed->count; i-- > 0;) {
+    if (is_still_noticed (world, agent, noticed->items[i]))
+      continue;
+
+    MwAgent *other = mw_world_social_agent (world, noticed->items[i]);
+
+    if (other != NULL)
+      stop_watching (agent, other);
+    mw_array_remove (noticed, i);
+    agent->social->wants_scan = true;
+  }
+}
+
+/* All whom it still notices are in `now`, and in the same order once that is sorted. */
+static void
+add_newcomers (MwWorld *world, MwAgent *agent, MwRanking *now)
+{
+  MwAgentIds *noticed = &agent->social->noticed;
+  uint32_t old = noticed->count;
+
+  if (!mw_world_got_memory (world, mw_array_resize (world->allocator, noticed, now->count)))
     return;
 
-  for (uint32_t i = 0; i < now->count; i++) {
-    MwAgent *other = mw_pool_slot (&world->agents, now->items[i].item);
+  agent->social->wants_scan = true;
+  mw_ranking_sort (now);
+  for (uint32_t i = now->count; i-- > 0;) {
+    MwAgentId id = { now->items[i].item, now->items[i].major };
 
-    mw_world_push (world, &other->social->watchers, agent->id);
-    if (mw_agent_id_equal (social->noticed.items[i], other->id))
-      continue;
-    social->noticed.items[i] = other->id;
-    social->wants_scan = true;
-    mw_relation_meet (world, agent, other);
+    if (old > 0 && mw_agent_id_equal (noticed->items[old - 1], id)) {
+      old--;
+    } else {
+      mw_relation_meet (world, agent, mw_world_known_agent (world, id));
+      start_watching (world, agent, mw_world_known_agent (world, id));
+    }
+    noticed->items[i] = id;
+  }
+}
+
+static MwAgent *
+get_member (const MwWorld *world, uint32_t position)
+{
+  return mw_pool_slot (&world->agents, world->scratch.society.items[position]);
+}
+
+static void
+list_watchers_afresh (MwWorld *world)
+{
+  world->scratch.watchers_are_current = true;
+  for (uint32_t i = 0; i < world->scratch.society.count; i++)
+    get_member (world, i)->social->watchers.count = 0;
+
+  for (uint32_t i = 0; i < world->scratch.society.count; i++) {
+    const MwAgent *agent = get_member (world, i);
+
+    for (uint32_t j = 0; j < agent->social->noticed.count; j++)
+      start_watching (world, agent, mw_world_known_agent (world, agent->social->noticed.items[j]));
   }
 }
 
@@ -102,12 +189,15 @@ mw_society_notice (MwWorld *world)
     return;
 
   for (uint32_t i = 0; i < world->scratch.society.count; i++) {
-    MwAgent *agent = mw_pool_slot (&world->agents, world->scratch.society.items[i]);
+    MwAgent *agent = get_member (world, i);
+    MwRanking *now = find_noticed (world, agent);
 
-    agent->social->watchers.count = 0;
+    drop_those_gone (world, agent);
+    if (now->count > agent->social->noticed.count)
+      add_newcomers (world, agent, now);
   }
-  for (uint32_t i = 0; i < world->scratch.society.count; i++)
-    update_noticed (world, mw_pool_slot (&world->agents, world->scratch.society.items[i]));
+  if (!world->scratch.watchers_are_current)
+    list_watchers_afresh (world);
 }
 
 void

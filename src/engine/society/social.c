@@ -114,6 +114,7 @@ mw_social_create (MwWorld *world, MwAgent *agent)
   agent->social = mw_allocate (world->allocator, 1, sizeof (MwSocial));
   if (agent->social == NULL)
     return false;
+  world->scratch.watchers_are_current = false;
   *agent->social = (MwSocial){ .mindset = &world->library->default_mindset,
                                .wants_scan = true,
                                .scanned_at = MW_NEVER };
@@ -154,6 +155,7 @@ mw_social_release (MwWorld *world, MwAgent *agent)
 
   if (social == NULL)
     return;
+  world->scratch.watchers_are_current = false;
   mw_array_release (world->allocator, &social->holdings);
   mw_array_release (world->allocator, &social->relations);
   mw_array_release (world->allocator, &social->noticed);

@@ -19,6 +19,36 @@ mw_space_sees (MwSpace *space, MwVec2 from, MwVec2 to, MwObstacleId watcher, MwO
   return true;
 }
 
+MwOutlook
+mw_space_look_around (MwSpace *space, MwVec2 from, float range, MwObstacleId watcher)
+{
+  MwOutlook outlook = { .space = space, .from = from, .watcher = watcher };
+  MwObstacleSearch search = mw_space_search (space, from, from, range, MW_BLOCKS_SIGHT);
+
+  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));) {
+    if (search.id == watcher)
+      continue;
+    if (outlook.count++ == MW_OUTLOOK_ROOM)
+      break;
+    outlook.ids[outlook.count - 1] = search.id;
+    outlook.obstacles[outlook.count - 1] = obstacle;
+  }
+  return outlook;
+}
+
+bool
+mw_outlook_sees (const MwOutlook *outlook, MwVec2 to, MwObstacleId target)
+{
+  if (outlook->count > MW_OUTLOOK_ROOM)
+    return mw_space_sees (outlook->space, outlook->from, to, outlook->watcher, target);
+
+  for (uint32_t i = 0; i < outlook->count; i++)
+    if (outlook->ids[i] != target
+        && mw_obstacle_cuts_line (outlook->obstacles[i], outlook->from, to))
+      return false;
+  return true;
+}
+
 uint32_t
 mw_space_count_walls (MwSpace *space, MwVec2 from, MwVec2 to)
 {

@@ -4,6 +4,23 @@
 #include "engine/base/array.h"
 #include "engine/space/space.h"
 
+#define MW_OUTLOOK_ROOM 12
+
+/* What blocks sight round one watcher, looked up once for many lines. It lasts until the space
+ * changes. */
+typedef struct MwOutlook {
+  MwSpace *space;
+  MwVec2 from;
+  MwObstacleId watcher;
+  uint32_t count; /* above MW_OUTLOOK_ROOM, there are too many to keep */
+  MwObstacleId ids[MW_OUTLOOK_ROOM];
+  const MwObstacle *obstacles[MW_OUTLOOK_ROOM];
+} MwOutlook;
+
+MwOutlook mw_space_look_around (MwSpace *space, MwVec2 from, float range, MwObstacleId watcher);
+/* As mw_space_sees(), for a place within that range. */
+bool mw_outlook_sees (const MwOutlook *outlook, MwVec2 to, MwObstacleId target);
+
 /* Whether nothing that blocks sight cuts the line. The watcher's and the target's own circles, 0
  * where they have none, are left out. */
 bool mw_space_sees (MwSpace *space, MwVec2 from, MwVec2 to, MwObstacleId watcher,

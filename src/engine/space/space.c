@@ -33,6 +33,7 @@ struct MwSpace {
   size_t promised_entries; /* enough for every circle wherever it moves */
   uint64_t searches;
   uint64_t fingerprint;
+  uint32_t sight_blockers;
 };
 
 static int32_t
@@ -166,6 +167,7 @@ enter_grid (MwSpace *space, MwObstacleId id, MwObstacle obstacle)
 {
   space->slots.items[id - 1].obstacle = obstacle;
   space->fingerprint += fingerprint_of (&obstacle);
+  space->sight_blockers += (obstacle.blocks & MW_BLOCKS_SIGHT) != 0;
   for (MwCellSweep sweep = sweep_obstacle (&obstacle); next_cell (&sweep);) {
     uint32_t number = space->free_entry;
     if (number != 0)
@@ -183,6 +185,7 @@ leave_grid (MwSpace *space, MwObstacleId id)
   MwObstacle *obstacle = &space->slots.items[id - 1].obstacle;
 
   space->fingerprint -= fingerprint_of (obstacle);
+  space->sight_blockers -= (obstacle->blocks & MW_BLOCKS_SIGHT) != 0;
   for (MwCellSweep sweep = sweep_obstacle (obstacle); next_cell (&sweep);) {
     uint32_t *link = bucket_of (space, sweep.x, sweep.y);
     while (space->entries.items[*link - 1].id != id)
@@ -289,6 +292,10 @@ mw_space_search (MwSpace *space, MwVec2 from, MwVec2 to, float reach, uint32_t b
   MwObstacleSearch search = { .space = space, .blocks = blocks };
 
   space->searches++;
+  /* On open ground, a search for what blocks sight starts at its end. */
+  if (blocks == MW_BLOCKS_SIGHT && space->sight_blockers == 0)
+    return (MwObstacleSearch){ .id = space->slots.count, .space = space, .scans_all = true };
+
   search.scans_all = !(estimate_cells (from, to, reach) < (float) space->slots.count);
   if (!search.scans_all) {
     search.sweep = start_sweep (from, to, reach);

@@ -68,6 +68,7 @@ release_scratch (MwScratch *scratch, const MwAllocator *allocator)
   mw_point_grid_release (&scratch->society_grid, allocator);
   mw_array_release (allocator, &scratch->society);
   mw_array_release (allocator, &scratch->noticed);
+  mw_array_release (allocator, &scratch->members);
   mw_array_release (allocator, &scratch->wants);
   mw_array_release (allocator, &scratch->strategies);
   mw_array_release (allocator, &scratch->casts);

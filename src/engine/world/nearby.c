@@ -42,8 +42,10 @@ object_grid (MwWorld *world)
   return grid;
 }
 
+/* Only a pool of objects may be given a noun. */
 static const MwRanking *
-list_near (MwWorld *world, const MwPointGrid *grid, const MwPool *pool, MwVec2 center, float range)
+list_near (MwWorld *world, const MwPointGrid *grid, const MwPool *pool, MwVec2 center, float range,
+           MwNounId noun)
 {
   MwRanking *nearby = &world->scratch.nearby;
 
@@ -54,7 +56,8 @@ list_near (MwWorld *world, const MwPointGrid *grid, const MwPool *pool, MwVec2 c
   for (const MwGridPoint *point; (point = mw_point_search_next (&search));) {
     const MwPoolId *id = mw_pool_slot (pool, point->item);
 
-    mw_world_push (world, nearby, (MwRanked){ .major = id->generation, .item = id->index });
+    if (noun == 0 || ((const MwObject *) id)->noun == noun)
+      mw_world_push (world, nearby, (MwRanked){ .major = id->generation, .item = id->index });
   }
   mw_ranking_sort (nearby);
   return nearby;
@@ -63,11 +66,11 @@ list_near (MwWorld *world, const MwPointGrid *grid, const MwPool *pool, MwVec2 c
 const MwRanking *
 mw_world_agents_near (MwWorld *world, MwVec2 center, float range)
 {
-  return list_near (world, mw_world_agent_grid (world), &world->agents, center, range);
+  return list_near (world, mw_world_agent_grid (world), &world->agents, center, range, 0);
 }
 
 const MwRanking *
-mw_world_objects_near (MwWorld *world, MwVec2 center, float range)
+mw_world_objects_near (MwWorld *world, MwVec2 center, float range, MwNounId noun)
 {
-  return list_near (world, object_grid (world), &world->objects, center, range);
+  return list_near (world, object_grid (world), &world->objects, center, range, noun);
 }

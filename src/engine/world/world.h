@@ -67,6 +67,13 @@ typedef struct MwScanTrace {
 
 typedef MW_ARRAY (struct MwCast) MwCasts;
 
+/* What noticing needs to know of a social agent. */
+typedef struct MwMember {
+  uint32_t generation;
+  MwObstacleId obstacle;
+  uint32_t noticed_by; /* the generation of the last agent found to notice it */
+} MwMember;
+
 /* Working memory. It keeps its capacity, and nothing in it outlasts a call but the grids. */
 typedef struct MwScratch {
   MwPointGrid agent_grid, object_grid, sight_grid;
@@ -79,6 +86,8 @@ typedef struct MwScratch {
 
   MW_ARRAY (uint32_t) society; /* the slots of the social agents */
   MwPointGrid society_grid;
+  MW_ARRAY (MwMember) members; /* by slot; all zero for an agent that is not social */
+  bool watchers_are_current; /* no social agent has been added or removed since they were listed */
   MwRanking noticed, wants, strategies;
   MwCasts casts;
 } MwScratch;
@@ -238,7 +247,7 @@ mw_world_next_living (const MwWorld *world, uint32_t *position)
 /* A grid of the living agents, whose items are their slots. NULL if memory runs out. */
 const MwPointGrid *mw_world_agent_grid (MwWorld *world);
 
-/* The living agents, or the objects, within `range`, oldest first. Each `item` is a slot of their
- * pool. The list lasts until either of these is called again. */
+/* The living agents, or the objects of a noun (0 for any), within `range`, oldest first. Each
+ * `item` is a slot of their pool. The list lasts until either of these is called again. */
 const MwRanking *mw_world_agents_near (MwWorld *world, MwVec2 center, float range);
-const MwRanking *mw_world_objects_near (MwWorld *world, MwVec2 center, float range);
+const MwRanking *mw_world_objects_near (MwWorld *world, MwVec2 center, float range, MwNounId noun);
