@@ -39,12 +39,12 @@ get_facing (const MwRow *agent)
 }
 
 static double
-measure_point (const MwSceneView *view, const MwRow *point)
+measure_point (const MwSceneView *view, const MwRow *point, double least)
 {
   const MwRow *noun =
     mw_row_get_kind (point) == MW_ROW_OBJECT ? mw_row_get_target (point, "noun") : NULL;
 
-  return MAX (noun ? mw_row_get_number (noun, "radius") * view->scale : 0, POINT_REACH);
+  return MAX (noun ? mw_row_get_number (noun, "radius") * view->scale : 0, least);
 }
 
 MwHandles
@@ -72,7 +72,7 @@ consider_point (Search *search, const MwRow *point)
 {
   if (mw_row_is_enabled (point))
     consider (search, (MwHandle){ MW_HANDLE_POINT, mw_row_get_id (point), 0 },
-              locate (search->view, point), measure_point (search->view, point));
+              locate (search->view, point), measure_point (search->view, point, POINT_REACH));
 }
 
 static void
@@ -202,13 +202,15 @@ mw_handles_pick_box (const MwHandles *self, MwBox pixels)
 static void
 add_outline (MwPainter *painter, const MwRow *row)
 {
+  /* Smaller from afar, or the rings of a crowd would hide it. */
+  double least = CLAMP (painter->view->scale * 0.8, CORNER_RADIUS, POINT_REACH);
   MwSpot anchor;
 
   if (!mw_scene_row_get_anchor (row, &anchor))
     return;
   if (!mw_scene_row_get_points (row)) {
     mw_painter_add_circle (painter, locate (painter->view, row),
-                           measure_point (painter->view, row) + 2);
+                           measure_point (painter->view, row, least) + 2);
     return;
   }
   for (guint i = 0, count = mw_scene_row_count_segments (row); i <= count; i++)
@@ -255,7 +257,7 @@ draw_tether (const MwHandles *self, MwPainter *painter, const MwRow *agent)
   const MwFrameAgent *walker = find_walker (self, agent);
   MwSpot now = walker ? mw_scene_locate_agent (self->frame, self->view, walker) : spot;
 
-  if (mw_spot_distance (spot, now) < NEAR_START)
+  if (!walker || mw_spot_distance (spot, now) < NEAR_START)
     return;
   mw_painter_add_line (painter, mw_spot_step (spot, mw_spot_direction (spot, now), START_RADIUS),
                        mw_spot_step (now, mw_spot_direction (now, spot), START_RADIUS + 3));
