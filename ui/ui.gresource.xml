@@ -44,6 +44,9 @@
     <file>strategies-item.ui</file>
     <file>survey-view.ui</file>
     <file>start-page.ui</file>
+    <file>step-card.ui</file>
+    <file>strategy-editor.ui</file>
+    <file>strategy.css</file>
     <file>table.css</file>
     <file>table.ui</file>
     <file>transport.ui</file>

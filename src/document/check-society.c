@@ -269,17 +269,15 @@ reach (const MwRow *step, GHashTable *reached)
 void
 mw_check_strategy (MwChecker *self, const MwRow *strategy)
 {
-  guint count = mw_row_get_n_children (strategy, "steps");
+  const MwRow *first = mw_strategy_find_step (strategy, 0);
   g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);
 
-  if (count > 0)
-    reach (mw_row_get_child (strategy, "steps", 0), reached);
+  if (first)
+    reach (first, reached);
   else if (mw_row_has (strategy, "goal"))
     warn (self, strategy, "steps", _ ("This strategy has no steps, so nobody uses it"));
 
-  for (guint i = 0; i < count; i++) {
-    const MwRow *step = mw_row_get_child (strategy, "steps", i);
-
+  for (const MwRow *step = first; step; step = mw_step_get_next (step)) {
     if (!g_hash_table_contains (reached, step))
       warn (self, step, "action", _ ("Neither success nor failure leads to this step"));
     check_step (self, step);

@@ -59,27 +59,31 @@ mw_row_get_default (const MwRow *row, const MwField *field)
   }
 }
 
-/* Reads "x=0 y=0, x=1 y=1". */
+const char *
+mw_row_fill (MwRow *draft, const char *terms)
+{
+  while (*terms && *terms != ',') {
+    char key[MAX_WORD], value[MAX_WORD];
+
+    terms = read_word (terms, "=", key);
+    terms = read_word (terms + 1, " ,", value);
+    terms += strspn (terms, " ");
+
+    MwFieldType type = mw_row_get_field (draft, key)->type;
+
+    if (type == MW_FIELD_TEXT || type == MW_FIELD_CHOICE)
+      mw_row_set_text (draft, key, value);
+    else
+      mw_row_set_number (draft, key, g_ascii_strtod (value, NULL));
+  }
+  return terms + strspn (terms, ", ");
+}
+
 void
 mw_row_append_default_rows (MwRow *draft, const MwField *list)
 {
-  MwRow *row = NULL;
-
-  for (const char *rest = list->fallback_rows; rest && *rest; rest += strspn (rest, " ,")) {
-    char key[MAX_WORD], value[MAX_WORD];
-
-    if (!row)
-      row = mw_row_append_new (draft, list->key);
-    rest = read_word (rest, "=", key);
-    rest = read_word (rest + 1, " ,", value);
-
-    if (mw_row_get_field (row, key)->type == MW_FIELD_TEXT)
-      mw_row_set_text (row, key, value);
-    else
-      mw_row_set_number (row, key, g_ascii_strtod (value, NULL));
-    if (*rest == ',')
-      row = NULL;
-  }
+  for (const char *rest = list->fallback_rows; rest && *rest;)
+    rest = mw_row_fill (mw_row_append_new (draft, list->key), rest);
 }
 
 static gboolean fields_equal (const MwRow *a, const MwRow *b, const MwField *field);

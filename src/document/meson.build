@@ -1,4 +1,6 @@
 document_sources = files(
+  'cast.c',
+  'casting.c',
   'cell.c',
   'check-fields.c',
   'check-loops.c',
@@ -20,12 +22,14 @@ document_sources = files(
   'problems.c',
   'reading-filters.c',
   'reading-steps.c',
+  'ready-made.c',
   'references.c',
   'row.c',
   'schema.c',
   'starter-guard.c',
   'starter.c',
   'steps.c',
+  'trial.c',
   'value.c',
   'wording.c',
 )

@@ -232,7 +232,7 @@ read_failure (const MwRow *step)
 {
   const MwRow *next = mw_row_get_target (step, "on_failure");
 
-  if (!next)
+  if (!next || !mw_row_is_enabled (next))
     return NULL;
   if (get_number (next) > get_number (step))
     return g_strdup_printf (_ ("If that fails, go on to step %u."), get_number (next));
@@ -268,17 +268,16 @@ read_in_turn (const MwRow *step, const MwRow *previous)
 char *
 mw_strategy_dup_reading (const MwRow *strategy)
 {
-  guint count = mw_row_get_n_children (strategy, "steps");
-  GString *text = g_string_new (count == 0 ? _ ("It has no steps yet.") : NULL);
+  const MwRow *first = mw_strategy_find_step (strategy, 0);
+  GString *text = g_string_new (!first ? _ ("It has no steps yet.") : NULL);
   const MwRow *previous = NULL;
 
-  for (guint i = 0; i < count; i++) {
-    const MwRow *step = mw_row_get_child (strategy, "steps", i);
+  for (const MwRow *step = first; step; step = mw_step_get_next (step)) {
     g_autofree char *sentence = read_in_turn (step, previous);
     g_autofree char *failure = read_failure (step);
 
     g_string_append_printf (text, "%s%s", previous ? "\n" : "", sentence);
-    if (mw_row_get_boolean (step, "end_on_success") && i + 1 < count)
+    if (mw_row_get_boolean (step, "end_on_success") && mw_step_get_next (step))
       g_string_append_printf (text, " %s", _ ("If that works, stop."));
     if (failure)
       g_string_append_printf (text, " %s", failure);

@@ -55,5 +55,7 @@ char *mw_row_dup_name_for_copy (const MwRow *row);
 
 /* Whether the row meets terms in the language of MwField.when. */
 gboolean mw_row_passes (const MwRow *row, const char *when);
+/* Sets numbers, texts and choices from terms such as "x=0 y=0". Returns what follows a comma. */
+const char *mw_row_fill (MwRow *draft, const char *terms);
 /* Appends a list's `fallback_rows`. */
 void mw_row_append_default_rows (MwRow *draft, const MwField *list);

@@ -41,29 +41,50 @@ mw_deed_needs_item (const MwRow *step_or_content)
   return outcome == MW_OUTCOME_GIVE_ITEM || outcome == MW_OUTCOME_TAKE_ITEM;
 }
 
-static const MwRow *
-get_next (const MwRow *step)
+const MwRow *
+mw_strategy_find_step (const MwRow *strategy, guint from)
 {
-  const MwRow *strategy = mw_row_get_owner (step);
-  guint next = mw_row_get_position (step) + 1;
+  for (guint i = from; strategy && i < mw_row_get_n_children (strategy, "steps"); i++) {
+    if (mw_row_is_enabled (mw_row_get_child (strategy, "steps", i)))
+      return mw_row_get_child (strategy, "steps", i);
+  }
+  return NULL;
+}
 
-  if (!strategy || next >= mw_row_get_n_children (strategy, "steps"))
-    return NULL;
-  return mw_row_get_child (strategy, "steps", next);
+guint
+mw_strategy_get_difficulty (const MwRow *strategy)
+{
+  guint sum = 0;
+
+  for (const MwRow *step = mw_strategy_find_step (strategy, 0); step;
+       step = mw_step_get_next (step)) {
+    const MwRow *action = mw_row_get_target (step, "action");
+
+    sum += action ? (guint) CLAMP (mw_row_get_number (action, "difficulty"), 0, G_MAXUINT16) : 0;
+  }
+  return sum;
+}
+
+const MwRow *
+mw_step_get_next (const MwRow *step)
+{
+  return mw_strategy_find_step (mw_row_get_owner (step), mw_row_get_position (step) + 1);
 }
 
 const MwRow *
 mw_step_get_after_success (const MwRow *step)
 {
-  return mw_row_get_boolean (step, "end_on_success") ? NULL : get_next (step);
+  return mw_row_get_boolean (step, "end_on_success") ? NULL : mw_step_get_next (step);
 }
 
 const MwRow *
 mw_step_get_after_failure (const MwRow *step)
 {
-  if (mw_row_has (step, "on_failure"))
-    return mw_row_get_target (step, "on_failure");
-  return mw_row_get_boolean (step, "end_on_success") ? get_next (step) : NULL;
+  const MwRow *named = mw_row_get_target (step, "on_failure");
+
+  if (named && mw_row_is_enabled (named))
+    return named;
+  return mw_row_get_boolean (step, "end_on_success") ? mw_step_get_next (step) : NULL;
 }
 
 static gboolean

@@ -4,6 +4,12 @@
 #include "document/row.h"
 #include "engine/library/choices.h"
 
+/* The first enabled step at or after a position, and the enabled step below another; or NULL. */
+const MwRow *mw_strategy_find_step (const MwRow *strategy, guint from);
+const MwRow *mw_step_get_next (const MwRow *step);
+/* The sum over its enabled steps, by which the easiest is tried first. */
+guint mw_strategy_get_difficulty (const MwRow *strategy);
+
 /* The MwSpeech of its action, or -1. */
 int mw_step_get_speech (const MwRow *step);
 /* How many of `a` and `b` it can speak of. Custom speech may leave them empty, and no other may. */

@@ -5,4 +5,5 @@ programs = [
   'reading',
   'reference',
   'schema',
+  'trial',
 ]

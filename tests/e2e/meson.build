@@ -13,6 +13,8 @@ programs = [
   'limits',
   'morals',
   'preview',
+  'society-tutorials',
+  'strategies',
   'trees',
   'tuning',
   'import',

@@ -24,6 +24,7 @@ support = declare_dependency(
 on_desktop = find_program('on-desktop')
 desktop_sources = files(
   'canvas.c',
+  'cards.c',
   'cells.c',
   'desktop-find.c',
   'desktop-input.c',

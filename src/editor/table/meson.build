@@ -14,5 +14,6 @@ editor_sources += files(
   'table-cell.c',
   'table-popovers.c',
   'table.c',
+  'text-column.c',
   'tsv.c',
 )

@@ -324,3 +324,10 @@ mw_table_refresh_gauge (MwTable *self, const char *title)
   if (self->gauge)
     mw_gauge_column_refresh (self->gauge, title);
 }
+
+void
+mw_table_append_column (MwTable *self, GtkColumnViewColumn *column)
+{
+  mw_sheet_append_column (self->sheet, column);
+  g_object_unref (column);
+}

@@ -38,6 +38,9 @@ gboolean mw_table_reveal (MwTable *self, MwRowId row, const MwField *field);
 /* Whether a column is showing this field of the rows. */
 gboolean mw_table_shows_field (MwTable *self, const MwField *field);
 
+/* Takes a computed column, such as those of text-column.h, and adds it after the others. */
+void mw_table_append_column (MwTable *self, GtkColumnViewColumn *column);
+
 /* --- A computed column, with a bar and a number --- */
 
 typedef struct MwGauge {

@@ -89,7 +89,8 @@ highlight (MwCatalog *self, GtkListBoxRow *row)
       bounds.origin.y - bounds.size.height, bounds.origin.y + bounds.size.height);
 }
 
-/* Highlights an exact title, else a match in a title, else a match in the help. */
+/* Highlights an exact title, else a match in a title, else a match in the help. Before any
+ * search, it is the choice in force. */
 static void
 search_changed (MwCatalog *self)
 {
@@ -103,6 +104,8 @@ search_changed (MwCatalog *self)
     int rank = is_match (row, self) + g_str_match_string (get_query (self), title, TRUE)
                + (g_ascii_strcasecmp (get_query (self), title) == 0);
 
+    if (!*get_query (self) && gtk_widget_has_css_class (GTK_WIDGET (row), "ticked"))
+      rank++;
     if (rank > best_rank) {
       best = row;
       best_rank = rank;
@@ -241,6 +244,16 @@ mw_catalog_add (MwCatalog *self, const char *title, const char *help, int code, 
                                   -1);
   g_array_append_val (self->choices, choice);
   gtk_list_box_append (self->list, widget);
+}
+
+void
+mw_catalog_tick_last (MwCatalog *self)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, (int) self->choices->len - 1);
+
+  gtk_widget_add_css_class (GTK_WIDGET (row), "ticked");
+  gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_CHECKED,
+                               GTK_ACCESSIBLE_TRISTATE_TRUE, -1);
 }
 
 void

@@ -17,6 +17,8 @@ G_DECLARE_FINAL_TYPE (MwCatalog, mw_catalog, MW, CATALOG, GtkPopover)
 void mw_catalog_start_group (MwCatalog *self, const char *title);
 /* `help` may be NULL. */
 void mw_catalog_add (MwCatalog *self, const char *title, const char *help, int code, MwRowId row);
+/* Marks the choice just added as the one in force. */
+void mw_catalog_tick_last (MwCatalog *self);
 
 /* Puts a widget between the search entry and the choices. */
 void mw_catalog_set_extra (MwCatalog *self, GtkWidget *widget);

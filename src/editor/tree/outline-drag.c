@@ -132,12 +132,12 @@ drag_began (MwOutline *self, double x, double y)
     mw_outline_get_line_at (self, y + gtk_adjustment_get_value (get_adjustment (self)));
 
   if (!line || !picked || !gtk_widget_is_ancestor (picked, self->list_box)
-      || gtk_widget_get_ancestor (picked, GTK_TYPE_BUTTON))
+      || picked == line->expander || gtk_widget_is_ancestor (picked, line->expander))
     return;
 
   /* The list box would select only on release, which a drag takes from it. */
   GtkWidget *widget = line->widget;
-  self->drag.row = line->row;
+  self->drag.row = gtk_widget_has_css_class (picked, MW_OUTLINE_HANDLE_CLASS) ? 0 : line->row;
   gtk_widget_grab_focus (widget);
   gtk_list_box_select_row (GTK_LIST_BOX (self->list_box), GTK_LIST_BOX_ROW (widget));
 }

@@ -22,7 +22,7 @@ typedef struct MwOutlineDrag {
 struct _MwOutline {
   GtkWidget parent_instance;
 
-  GtkWidget *scroller, *list_box, *indicator, *menu;
+  GtkWidget *scroller, *column, *list_box, *indicator, *menu;
 
   MwWorkspace *workspace;
   MwRowId owner;

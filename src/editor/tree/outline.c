@@ -148,7 +148,8 @@ follow_document (MwOutline *self)
   const MwOutlineLine *line = choose_selected_line (self, old_position);
   if (line)
     gtk_list_box_select_row (list_box, GTK_LIST_BOX_ROW (line->widget));
-  if (line && had_focus && !gtk_widget_is_focus (line->widget))
+  if (line && had_focus && !gtk_widget_is_focus (line->widget)
+      && !gtk_widget_get_focus_child (line->widget))
     gtk_widget_grab_focus (line->widget);
   self->showing = FALSE;
   take_selection (self, line ? line->row : 0);
@@ -188,15 +189,25 @@ mw_outline_grab_focus (GtkWidget *widget)
   return line && gtk_widget_grab_focus (line->widget);
 }
 
-/* Tab stops once, at the selection. A list box would go through every row, selecting each. */
+/* Tab stops at the selection and at the controls in it. A list box would go through every row,
+ * selecting each. */
 static gboolean
 mw_outline_focus (GtkWidget *widget, GtkDirectionType direction)
 {
+  MwOutline *self = MW_OUTLINE (widget);
   GtkWidget *child = gtk_widget_get_focus_child (widget);
+  const MwOutlineLine *line = find_line (self, self->selected);
 
   if (!child)
     return mw_outline_grab_focus (widget);
-  return child == MW_OUTLINE (widget)->menu && gtk_widget_child_focus (child, direction);
+  if (child == self->menu)
+    return gtk_widget_child_focus (child, direction);
+  if (!line)
+    return FALSE;
+  if (!gtk_widget_get_focus_child (line->widget))
+    return direction == GTK_DIR_TAB_FORWARD && gtk_widget_child_focus (line->item, direction);
+  return gtk_widget_child_focus (line->item, direction)
+         || (direction == GTK_DIR_TAB_BACKWARD && mw_outline_grab_focus (widget));
 }
 
 static void
@@ -232,6 +243,7 @@ mw_outline_class_init (MwOutlineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwOutline, list_box);
   gtk_widget_class_bind_template_child (widget_class, MwOutline, indicator);
   gtk_widget_class_bind_template_child (widget_class, MwOutline, menu);
+  gtk_widget_class_bind_template_child (widget_class, MwOutline, column);
   gtk_widget_class_bind_template_callback (widget_class, row_selected);
 }
 
@@ -259,6 +271,13 @@ mw_outline_new (MwWorkspace *workspace, const MwField *list, MwOutlineItems item
                            G_CONNECT_SWAPPED);
   mw_outline_update_actions (self);
   return GTK_WIDGET (self);
+}
+
+void
+mw_outline_set_footer (MwOutline *self, GtkWidget *footer)
+{
+  gtk_widget_set_vexpand (self->list_box, FALSE);
+  gtk_box_append (GTK_BOX (self->column), footer);
 }
 
 /* --- Reading and selecting --- */

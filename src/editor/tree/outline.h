@@ -12,6 +12,9 @@
 
 G_BEGIN_DECLS
 
+/* The style class of a widget in an item that is dragged by itself, and not with its row. */
+#define MW_OUTLINE_HANDLE_CLASS "handle"
+
 /* How one row is shown. A widget is reused for any row, and shown again after every change. */
 typedef struct MwOutlineItems {
   GtkWidget *(*create) (MwWorkspace *workspace);
@@ -22,6 +25,9 @@ typedef struct MwOutlineItems {
 G_DECLARE_FINAL_TYPE (MwOutline, mw_outline, MW, OUTLINE, GtkWidget)
 
 GtkWidget *mw_outline_new (MwWorkspace *workspace, const MwField *list, MwOutlineItems items);
+
+/* Puts a widget just below the last row, to scroll with them. */
+void mw_outline_set_footer (MwOutline *self, GtkWidget *footer);
 
 /* The row whose list it shows. 0 is none. */
 void mw_outline_set_owner (MwOutline *self, MwRowId owner);

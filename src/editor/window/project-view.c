@@ -4,6 +4,7 @@
 #include "editor/preview/mind-pane.h"
 #include "editor/preview/transport.h"
 #include "editor/remember.h"
+#include "editor/strategy/strategy-columns.h"
 #include "editor/window/problems-page.h"
 #include "editor/window/record-editor.h"
 #include "editor/window/record-page.h"
@@ -66,6 +67,8 @@ build_page (MwProjectView *self, const MwPage *page)
   if (table->kind == MW_ROW_TASK)
     mw_score_column_add (mw_record_page_get_table (MW_RECORD_PAGE (widget)),
                          mw_workspace_get_preview (self->workspace));
+  else if (table->kind == MW_ROW_STRATEGY)
+    mw_strategy_columns_add (mw_record_page_get_table (MW_RECORD_PAGE (widget)), self->workspace);
   return widget;
 }
 

@@ -7,6 +7,7 @@
 #include "editor/curve/curve-editor.h"
 #include "editor/form/form.h"
 #include "editor/society/society-editor.h"
+#include "editor/strategy/strategy-editor.h"
 #include "editor/task/consideration-editor.h"
 #include "editor/task/task-editor.h"
 
@@ -30,7 +31,7 @@ struct _MwRecordEditor {
   gboolean is_for_characters;
 
   GtkWidget *own; /* the kind's own editor, or NULL */
-  MwForm *form;   /* NULL for tasks */
+  MwForm *form;   /* NULL for tasks and strategies */
 };
 
 G_DEFINE_FINAL_TYPE (MwRecordEditor, mw_record_editor, ADW_TYPE_BIN)
@@ -121,6 +122,10 @@ build (MwRecordEditor *self, MwRowKind kind)
     add_own_editor (self, mw_task_editor_new (self->workspace), kind);
     gtk_widget_hide (self->bar);
     break;
+  case MW_ROW_STRATEGY:
+    add_own_editor (self, mw_strategy_editor_new (self->workspace), kind);
+    gtk_widget_hide (self->bar);
+    break;
   case MW_ROW_CURVE:
     add_own_editor (self, mw_curve_editor_new (self->workspace), kind);
     add_form (self, HEADING_KEYS);
@@ -193,6 +198,13 @@ mw_record_editor_new (MwWorkspace *workspace, MwRowKind kind)
 }
 
 void
+mw_record_editor_replace_title (MwRecordEditor *self, GtkWidget *widget)
+{
+  gtk_widget_hide (GTK_WIDGET (self->title));
+  gtk_box_prepend (GTK_BOX (self->bar), widget);
+}
+
+void
 mw_record_editor_set_row (MwRecordEditor *self, MwRowId row)
 {
   if (self->row == row)
@@ -205,6 +217,8 @@ mw_record_editor_set_row (MwRecordEditor *self, MwRowId row)
     mw_form_set_row (self->form, row);
   if (MW_IS_TASK_EDITOR (self->own))
     mw_task_editor_set_row (MW_TASK_EDITOR (self->own), row);
+  else if (MW_IS_STRATEGY_EDITOR (self->own))
+    mw_strategy_editor_set_row (MW_STRATEGY_EDITOR (self->own), row);
   else if (MW_IS_CURVE_EDITOR (self->own))
     mw_curve_editor_set_row (MW_CURVE_EDITOR (self->own), row);
   else if (MW_IS_CONSIDERATION_EDITOR (self->own))
@@ -240,6 +254,8 @@ mw_record_editor_reveal (MwRecordEditor *self, const MwRow *row, const MwField *
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->own_slot));
   if (MW_IS_TASK_EDITOR (self->own))
     mw_task_editor_reveal (MW_TASK_EDITOR (self->own), id, field);
+  else if (MW_IS_STRATEGY_EDITOR (self->own))
+    mw_strategy_editor_reveal (MW_STRATEGY_EDITOR (self->own), id, field);
   else if (MW_IS_CURVE_EDITOR (self->own))
     mw_curve_editor_reveal (MW_CURVE_EDITOR (self->own), id, field);
   else

@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (MwRecordEditor, mw_record_editor, MW, RECORD_EDITOR, AdwBi
 /* `kind` may also be MW_ROW_PROJECT, for its name and settings. */
 GtkWidget *mw_record_editor_new (MwWorkspace *workspace, MwRowKind kind);
 
+/* Shows a widget where the name of the record would be. */
+void mw_record_editor_replace_title (MwRecordEditor *self, GtkWidget *widget);
+
 /* 0 is none. */
 void mw_record_editor_set_row (MwRecordEditor *self, MwRowId row);
 

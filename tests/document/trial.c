@@ -1,0 +1,181 @@
+/* The scenes that Try It makes, and the ready-made records. */
+#include "document/trial.h"
+#include "document/problems.h"
+#include "document/reading.h"
+#include "document/ready-made.h"
+#include "document/starter.h"
+#include "document/steps.h"
+#include "support/playing.h"
+
+static MwDocument *
+given_cases (void)
+{
+  return mw_test_document_load (mw_test_get_case_path ("society.json"));
+}
+
+static MwTrial
+try_it (MwDocument *document, const char *strategy)
+{
+  g_autoptr (GError) error = NULL;
+  MwTrial trial;
+
+  mw_trial_prepare (document,
+                    mw_row_get_id (mw_document_find_record (document, MW_ROW_STRATEGY, strategy)),
+                    &trial, &error);
+  g_assert_no_error (error);
+  return trial;
+}
+
+static void
+assert_finishes (MwDocument *document, const char *strategy)
+{
+  MwTrial trial = try_it (document, strategy);
+  g_autoptr (MwRun) run =
+    mw_test_play (document, mw_row_get_name (mw_document_get_row (document, trial.scene)));
+
+  mw_test_go_to (run, mw_run_get_duration (run));
+
+  g_autofree char *log = mw_test_dup_log (run);
+  const MwRunEvent *end = mw_test_find_event (run, MW_EVENT_STRATEGY_ENDED, "Doer", strategy);
+
+  if (!end || end->how != MW_ENDING_FINISHED)
+    g_error ("%s was not finished:\n%s", strategy, log);
+  g_assert_false (trial.needs_past);
+  g_assert_cmpuint (mw_document_count_errors (document), ==, 0);
+}
+
+static void
+every_strategy_is_finished (gconstpointer file)
+{
+  g_autoptr (MwDocument) document = mw_test_document_load (mw_test_get_case_path (file));
+
+  for (guint i = 0; i < mw_document_get_n_records (document, MW_ROW_STRATEGY); i++)
+    assert_finishes (document,
+                     mw_row_get_name (mw_document_get_record (document, MW_ROW_STRATEGY, i)));
+}
+
+static void
+every_kind_of_limit_is_met (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (
+    "{'characters': [{'name': 'King', 'social': true}],"
+    " 'actions': [{'name': 'Bless', 'wickedness': -90, 'min_intelligence': 90, 'courage': 10},"
+    "             {'name': 'Take', 'outcome': 'take_item'}],"
+    " 'criteria': [{'name': 'I am rich', 'compare': 'evaluator',"
+    "               'limits': [{'value': 'wealth', 'low': 95}]},"
+    "              {'name': 'Loyal', 'named_character': 'King',"
+    "               'limits': [{'value': 'target_to_named', 'low': 60},"
+    "                          {'value': 'objective_to_target', 'high': -20}]},"
+    "              {'name': 'Jewel', 'subject': 'item', 'limits': [{'value': 'beauty', 'low': "
+    "70}]}],"
+    " 'goals': [{'name': 'Pity', 'compare': 'relative_to_evaluator', 'includes': 'I am rich',"
+    "            'limits': [{'value': 'beauty', 'low': 80}, {'value': 'wealth', 'high': -90}]}],"
+    " 'strategies': [{'name': 'Alms', 'goal': 'Pity', 'steps': ["
+    "   {'action': 'Take', 'item': 'Jewel', 'on': {'criterion': 'Loyal'}}, {'action': "
+    "'Bless'}]}]}");
+
+  assert_finishes (document, "Alms");
+}
+
+static void
+a_trial_is_one_step_and_is_reused (void)
+{
+  g_autoptr (MwDocument) document = given_cases ();
+  g_autofree char *before = mw_test_document_dup_text (document);
+  MwRowId scene = try_it (document, "Purchase").scene;
+
+  g_assert_cmpuint (try_it (document, "Purchase").scene, ==, scene);
+  mw_document_undo (document);
+
+  g_autofree char *after = mw_test_document_dup_text (document);
+
+  mw_test_assert_same_text (after, before);
+}
+
+static void
+a_trial_follows_its_goal_unless_kept (void)
+{
+  g_autoptr (MwDocument) document = given_cases ();
+  guint n_scenes = mw_document_get_n_records (document, MW_ROW_SCENE);
+
+  try_it (document, "Lethal attack");
+  mw_test_set_number (document, "goals/Killing out of enmity/limits/1", "high", -99);
+  assert_finishes (document, "Lethal attack");
+  g_assert_cmpuint (mw_document_get_n_records (document, MW_ROW_SCENE), ==, n_scenes + 1);
+
+  MwRowId kept = try_it (document, "Lethal attack").scene;
+
+  mw_document_set_text (document, kept, "notes", "Mine", NULL);
+  g_assert_cmpuint (try_it (document, "Lethal attack").scene, !=, kept);
+  g_assert_nonnull (mw_document_get_row (document, kept));
+  g_assert_cmpuint (mw_document_count_errors (document), ==, 0);
+}
+
+static void
+an_unfinished_strategy_is_refused (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new ("{'strategies': [{'name': 'S'}]}");
+  g_autoptr (GError) error = NULL;
+  MwTrial trial;
+
+  g_assert_false (
+    mw_trial_prepare (document, mw_test_find_row (document, "strategies/S"), &trial, &error));
+  mw_assert_contains (error->message, "goal");
+  g_assert_false (mw_document_can_undo (document));
+}
+
+static void
+ready_made_records_are_sound_and_offered_once (void)
+{
+  static const MwRowKind kinds[] = { MW_ROW_ACTION, MW_ROW_GOAL, MW_ROW_CRITERION };
+  g_autoptr (MwDocument) document = mw_starter_new_document ("New");
+
+  for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++) {
+    g_autoptr (GPtrArray) drafts = mw_ready_made_list (document, kinds[k]);
+
+    for (guint i = 0; i < drafts->len; i++)
+      mw_document_add_record (document, mw_row_copy (drafts->pdata[i]), NULL);
+
+    g_autoptr (GPtrArray) left = mw_ready_made_list (document, kinds[k]);
+
+    g_assert_cmpuint (drafts->len, >, 0);
+    g_assert_cmpuint (left->len, ==, 0);
+  }
+  g_assert_cmpuint (mw_document_count_errors (document), ==, 0);
+  g_assert_cmpuint (
+    mw_row_get_n_children (mw_document_find_record (document, MW_ROW_GOAL, "Mockery"), "limits"),
+    ==, 2);
+}
+
+static void
+disabled_steps_are_passed_over (void)
+{
+  g_autoptr (MwDocument) document = given_cases ();
+  const MwRow *robbery = mw_document_find_record (document, MW_ROW_STRATEGY, "Robbery");
+
+  mw_document_set_boolean (document, mw_test_find_row (document, "strategies/Robbery/steps/2"),
+                           "enabled", FALSE, NULL);
+
+  g_autofree char *reading = mw_strategy_dup_reading (robbery);
+
+  mw_assert_contains (reading, "stop.\nOtherwise take the item");
+  g_assert_cmpuint (mw_strategy_get_difficulty (robbery), ==, 4);
+  g_assert_null (mw_document_find_problem (document, mw_row_get_id (robbery), NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/trial/worked-strategies-are-finished", "society.json",
+                        every_strategy_is_finished);
+  g_test_add_data_func ("/trial/the-towns-strategies-are-finished",
+                        "../../data/examples/market-town.json", every_strategy_is_finished);
+  g_test_add_func ("/trial/every-kind-of-limit-is-met", every_kind_of_limit_is_met);
+  g_test_add_func ("/trial/is-one-step-and-is-reused", a_trial_is_one_step_and_is_reused);
+  g_test_add_func ("/trial/follows-its-goal-unless-kept", a_trial_follows_its_goal_unless_kept);
+  g_test_add_func ("/trial/an-unfinished-strategy-is-refused", an_unfinished_strategy_is_refused);
+  g_test_add_func ("/trial/ready-made-records", ready_made_records_are_sound_and_offered_once);
+  g_test_add_func ("/trial/disabled-steps-are-passed-over", disabled_steps_are_passed_over);
+  return g_test_run ();
+}
