@@ -306,8 +306,9 @@ mw_agent_preview_scan (MwWorld *world, MwAgentId agent, const MwAgentId *group, 
                        const MwScan **out_scan)
 {
   MwAgent *found = NULL;
-  MwResult result =
-    out_scan != NULL ? begin_scan (world, agent, group, count, &found) : MW_ERROR_INVALID_ARGUMENT;
+  MwResult result = world != NULL && out_scan != NULL
+                      ? begin_scan (world, agent, group, count, &found)
+                      : MW_ERROR_INVALID_ARGUMENT;
 
   if (result != MW_OK)
     return result;
