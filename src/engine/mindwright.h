@@ -492,7 +492,8 @@ MwResult mw_agent_get_state (const MwWorld *world, MwAgentId agent, MwAgentState
 MwResult mw_agent_set_pose (MwWorld *world, MwAgentId agent, MwVec3 position, MwVec3 facing);
 
 /* Walks it this way, in place of its tree's moves and turns, until it is let go. A direction
- * shorter than 1 is slower than its speed, and with all zero it stands. */
+ * shorter than 1 is slower than its speed, and with all zero it stands. A move succeeds if it is
+ * steered to its goal. */
 MwResult mw_agent_steer (MwWorld *world, MwAgentId agent, MwVec3 direction);
 MwResult mw_agent_let_go (MwWorld *world, MwAgentId agent);
 
@@ -583,6 +584,26 @@ typedef enum MwVerdict {
   MW_VERDICT_NO_TARGET = 5,
 } MwVerdict;
 
+typedef enum MwFailureCause {
+  MW_FAILURE_NONE = 0,
+  MW_FAILURE_OTHER = 1,   /* the node's kind says all that is known */
+  MW_FAILURE_NO_WAY = 2,  /* walls or objects shut its goal off */
+  MW_FAILURE_BLOCKED = 3, /* by other agents */
+  MW_FAILURE_NO_TARGET = 4,
+  MW_FAILURE_NO_WAYPOINT = 5,
+  MW_FAILURE_CONDITION = 6,
+  MW_FAILURE_TIMEOUT = 7,
+  MW_FAILURE_COOLDOWN = 8,
+} MwFailureCause;
+
+/* Why a task failed. All zero if it did not. */
+typedef struct MwFailure {
+  MwFailureCause cause;
+  uint32_t node;      /* where it began, counted from 1 as mw_agent_get_nodes lists them */
+  uint32_t condition; /* its place among that node's, from 0 */
+  const char *target; /* the name of the task's; NULL for none */
+} MwFailure;
+
 typedef struct MwTracedConsideration {
   uint32_t position; /* among the task's considerations in the library, from 0 */
   uint32_t source;
@@ -603,6 +624,7 @@ typedef struct MwTracedCandidate {
   /* Read even if it cannot win, unless it has no target. */
   const MwTracedConsideration *considerations;
   uint32_t consideration_count;
+  MwFailure last_failure; /* if that is how the task last ended, on whichever target */
 } MwTracedCandidate;
 
 typedef enum MwDecisionOutcome {

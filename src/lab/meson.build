@@ -5,6 +5,7 @@ lab_sources = files(
   'event-json.c',
   'event-sentences.c',
   'events.c',
+  'failures.c',
   'frame-agents.c',
   'frame-mind.c',
   'frame-scenery.c',

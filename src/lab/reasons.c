@@ -6,6 +6,7 @@
 
 #include "document/cell.h"
 #include "lab/events.h"
+#include "lab/failures.h"
 #include "lab/inputs.h"
 
 /* A difference that two decimal places would show as nothing. */
@@ -258,12 +259,29 @@ explain (const MwReasoning *self, guint place, guint32 *out_source)
   g_return_val_if_reached (NULL);
 }
 
+/* A failure on one target says nothing of another, unless it is why they all must wait. */
+static gboolean
+has_failure_to_tell (const MwTracedCandidate *traced)
+{
+  return traced->last_failure.cause != MW_FAILURE_NONE
+         && (traced->verdict == MW_VERDICT_COOLING_DOWN || traced->verdict == MW_VERDICT_NO_TARGET
+             || g_strcmp0 (traced->choice.target.name, traced->last_failure.target) == 0);
+}
+
 char *
 mw_reasoning_dup_reason (const MwReasoning *self, guint place, guint32 *out_source)
 {
   const MwWhyCandidate *candidate = &self->candidates[place];
   g_autofree char *reason = explain (self, place, out_source);
+  const MwTracedCandidate *traced = &self->decision->candidates[place];
 
+  if (has_failure_to_tell (traced)) {
+    g_autofree char *words =
+      mw_failure_dup_words (self->library, traced->choice.task, &traced->last_failure, out_source);
+    /* Translators: first comes a reason, such as "Lost by 0.36", and last a clause, such as "there
+     * is no way home". */
+    return g_strdup_printf (_ ("%s. Its last try failed: %s"), reason, words);
+  }
   if (!candidate->is_strategy)
     return g_steal_pointer (&reason);
   /* Translators: first comes a reason, such as "Lost by 0.36". */

@@ -219,6 +219,23 @@ each_failed_allocation_is_reported_and_harmless (void)
   }
 }
 
+static void
+a_closed_room_is_found_out_without_searching_the_level (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  MwVec2 far_away = { 900, 900 }, inside = { 1.5, 1.5 };
+  MwPath path;
+
+  ground_add_wall (ground, -1000, -1000, -1000, -990);
+  ground_add_wall (ground, 1000, 1000, 1000, 990);
+  ground_add_tiles (ground, "###\n#.#\n###\n");
+  guint before = ground->allocations;
+  g_assert_cmpint (find (ground, far_away, inside, 0.3, 0, &path), ==, MW_PATH_NO_WAY);
+
+  /* Arrays grow by doubling, and searching it all would double each ten times more. */
+  g_assert_cmpuint (ground->allocations - before, <, 60);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -229,6 +246,7 @@ main (int argc, char **argv)
   g_test_add_func ("/paths/long-corridor", a_long_corridor_of_short_walls_is_open);
   g_test_add_func ("/paths/tile-levels", a_tile_is_reached_exactly_when_a_flood_reaches_it);
   g_test_add_func ("/paths/random-levels", a_reachable_place_is_reached_whatever_came_before);
+  g_test_add_func ("/paths/closed-room", a_closed_room_is_found_out_without_searching_the_level);
   g_test_add_func ("/paths/places", random_places_and_refuges_stay_in_the_room);
   g_test_add_func ("/paths/out-of-memory", each_failed_allocation_is_reported_and_harmless);
   return g_test_run ();

@@ -214,9 +214,10 @@ steering_takes_over_from_the_tree (void)
     "{'cue': 'steer', 'agent': 'Gus', 'y': -5}, {'time': 1, 'cue': 'steer', 'agent': 'Gus'},"
     "{'time': 2, 'cue': 'steer', 'agent': 'Gus', 'let_go': true}");
 
-  g_assert_cmpstr (mw_test_play_run (play, 20, "waypoint_reached"), ==, "");
+  g_assert_cmpstr (mw_test_play_run (play, 20, "waypoint_reached"), ==,
+                   "0 Gus waypoint_reached Round 2");
   g_assert_cmpfloat_with_epsilon (mw_test_play_state (play, "Gus").position.y, -2, 0.01);
-  mw_assert_contains (mw_test_play_run (play, 15, "waypoint_reached"), "Round 2");
+  mw_assert_contains (mw_test_play_run (play, 40, "waypoint_reached"), "Round 3");
 }
 
 int

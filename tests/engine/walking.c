@@ -8,6 +8,7 @@ typedef struct Walker {
   MwVec2 position, goal;
   float within;
   MwWalkStatus status; /* one that is not under way stands */
+  bool is_rooted;      /* it has no speed to make way with */
   MwWalk walk;
 } Walker;
 
@@ -23,9 +24,10 @@ step (Ground *ground, Walker *walkers, guint count)
 
   for (guint i = 0; i < count; i++) {
     Walker *walker = &walkers[i];
-    if (walker->status != MW_WALK_UNDER_WAY)
-      continue;
-    walker->status = mw_crowd_walk (ground->crowd, i, walker->goal, walker->within, SPEED, TICK);
+    if (walker->status == MW_WALK_UNDER_WAY)
+      walker->status = mw_crowd_walk (ground->crowd, i, walker->goal, walker->within, SPEED, TICK);
+    else
+      mw_crowd_stand (ground->crowd, i, walker->is_rooted ? 0 : SPEED, TICK);
     under_way |= walker->status == MW_WALK_UNDER_WAY;
 
     MwVec2 position = mw_crowd_position (ground->crowd, i);
@@ -149,19 +151,19 @@ a_throng_gathers_round_one_goal (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (walkers); i++)
     walkers[i] = (Walker){ .position = { 6, (float) i - 5 }, .within = 0.5 };
-  assert_all_arrive (ground, walkers, G_N_ELEMENTS (walkers), 12);
+  assert_all_arrive (ground, walkers, G_N_ELEMENTS (walkers), 14);
   for (guint i = 0; i < G_N_ELEMENTS (walkers); i++)
     g_assert_cmpfloat (mw_vec2_length (walkers[i].position), <, 2.4);
 }
 
 static void
-someone_standing_is_walked_round_or_blocks_the_only_door (void)
+one_who_cannot_move_is_walked_round_or_blocks_the_only_door (void)
 {
   g_autoptr (Ground) ground = ground_new ();
   const Walker start = { .position = { 1.5, 1.5 }, .goal = { 1.5, 6 } };
   Walker walkers[] = { start,
-                       { .position = { 2.5, 3.5 }, .status = MW_WALK_ARRIVED },
-                       { .position = { 20, 0 }, .status = MW_WALK_ARRIVED } };
+                       { .position = { 2.5, 3.5 }, .status = MW_WALK_ARRIVED, .is_rooted = true },
+                       { .position = { 20, 0 }, .status = MW_WALK_ARRIVED, .is_rooted = true } };
 
   ground_add_tiles (ground, "########\n#......#\n#......#\n##.###.#\n");
   assert_all_arrive (ground, walkers, 3, 12);
@@ -170,6 +172,22 @@ someone_standing_is_walked_round_or_blocks_the_only_door (void)
   walkers[2].position = mw_vec2 (6.5, 3.5);
   run (ground, walkers, 3);
   g_assert_cmpint (walkers[0].status, ==, MW_WALK_BLOCKED);
+}
+
+static void
+those_who_stand_in_a_passage_make_way (void)
+{
+  for (guint idle = 1; idle <= 3; idle++) {
+    g_autoptr (Ground) ground = ground_new ();
+    Walker walkers[4] = { 0 };
+
+    for (guint i = 0; i < idle; i++)
+      walkers[i] = (Walker){ .position = { 6.5 - i, 2.5 }, .status = MW_WALK_ARRIVED };
+    walkers[idle] = (Walker){ .position = { 1.5, 2.5 }, .goal = { 11.5, 2.5 } };
+    ground_add_tiles (
+      ground, "#############\n#...###.....#\n#...........#\n#...###.....#\n#############\n");
+    assert_all_arrive (ground, walkers, idle + 1, 9 + 2 * idle);
+  }
 }
 
 static void
@@ -263,6 +281,55 @@ a_restored_crowd_goes_on_identically (void)
   }
 }
 
+/* Counts the sharp turns that take back one made less than a sixth of a second before. */
+static guint
+count_zigzags (Ground *ground, Walker *walkers, guint count)
+{
+  g_autofree MwVec2 *courses = g_new0 (MwVec2, count);
+  g_autofree float *turns = g_new0 (float, count);
+  g_autofree int *turned_at = g_new0 (int, count);
+  guint zigzags = 0;
+
+  for (int now = 0; step (ground, walkers, count); now++) {
+    for (guint i = 0; i < count; i++) {
+      MwVec2 velocity = walkers[i].walk.velocity;
+      MwVec2 course =
+        mw_vec2_length (velocity) > SPEED / 3 ? mw_vec2_normalize (velocity) : mw_vec2 (0, 0);
+      float turn = mw_vec2_cross (courses[i], course);
+
+      courses[i] = course;
+      if (fabsf (turn) < 0.1f)
+        continue;
+      zigzags += turn * turns[i] < 0 && now - turned_at[i] < 5;
+      turns[i] = turn;
+      turned_at[i] = now;
+    }
+  }
+  return zigzags;
+}
+
+static void
+walkers_who_cross_seldom_zigzag (void)
+{
+  MwRandom random = { 11 };
+  guint zigzags = 0, walker_count = 0;
+
+  for (int trial = 0; trial < 30; trial++) {
+    g_autoptr (Ground) ground = ground_new ();
+    Walker walkers[8] = { 0 };
+    guint count = 2 + trial % 7;
+
+    for (guint i = 0; i < count; i++) {
+      MwVec2 side = mw_vec2_from_angle ((i + 0.6f * mw_random_fraction (&random)) * MW_TAU / count);
+      walkers[i].position = mw_vec2_scale (side, mw_random_between (&random, 4, 6));
+      walkers[i].goal = mw_vec2_advance (random_place (&random, 2), side, -6);
+    }
+    zigzags += count_zigzags (ground, walkers, count);
+    walker_count += count;
+  }
+  g_assert_cmpuint (zigzags, <, walker_count / 2);
+}
+
 static void
 a_second_lap_allocates_nothing (void)
 {
@@ -290,7 +357,9 @@ main (int argc, char **argv)
   g_test_add_func ("/walking/door", groups_get_through_a_door_from_both_sides);
   g_test_add_func ("/walking/ring", a_ring_of_walkers_crosses_its_middle);
   g_test_add_func ("/walking/throng", a_throng_gathers_round_one_goal);
-  g_test_add_func ("/walking/standing", someone_standing_is_walked_round_or_blocks_the_only_door);
+  g_test_add_func ("/walking/rooted", one_who_cannot_move_is_walked_round_or_blocks_the_only_door);
+  g_test_add_func ("/walking/make-way", those_who_stand_in_a_passage_make_way);
+  g_test_add_func ("/walking/zigzag", walkers_who_cross_seldom_zigzag);
   g_test_add_func ("/walking/new-wall", a_new_wall_changes_the_path_at_once);
   g_test_add_func ("/walking/steering", steering_slides_along_a_wall);
   g_test_add_func ("/walking/restored", a_restored_crowd_goes_on_identically);

@@ -184,6 +184,49 @@ the_winner_is_what_the_agent_did_and_asking_changes_no_hash (void)
   }
 }
 
+#define BOX                                                                                        \
+  "{'closed': true, 'points': [{'x': 4, 'y': -2}, {'x': 8, 'y': -2}, {'x': 8, 'y': 2},"            \
+  " {'x': 4, 'y': 2}]}"
+
+static void
+a_failed_task_says_what_went_wrong (void)
+{
+  static const struct {
+    const char *tree, *node, *words;
+  } cases[] = {
+    { "{'node': 'move_to'}", "1", "there is no way to Intruder" },
+    { "{'node': 'face'}, {'node': 'next_waypoint'}", "2",
+      "it has no route to patrol, or is at the end of it" },
+    { "{'node': 'timeout', 'seconds': 0.5, 'children': [{'node': 'wait', 'seconds': 9}]}", "1",
+      "it ran out of time after 0.5 s" },
+    { "{'node': 'succeed', 'children': [{'node': 'move_to'}]},"
+      "{'node': 'if', 'conditions': [{'input': 'distance', 'high': 1}]}",
+      "2", "its check on Distance to target did not hold" },
+    { "{'node': 'selector', 'children': [{'node': 'next_waypoint'}, {'node': 'move_to'}]}",
+      "1/children/2", "there is no way to Intruder" },
+    { "{'node': 'parallel', 'children': [{'node': 'wait'}, {'node': 'move_to'}, {'node': 'wait'}]}",
+      "1/children/2", "there is no way to Intruder" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *json = g_strdup_printf (
+      "{'tasks': [{'name': 'Chase', 'target': 'agent', 'cooldown': 9, 'tree': [%s]}],"
+      " 'brains': [{'name': 'Mind', 'tasks': ['Chase']}],"
+      " 'characters': [{'name': 'Guard', 'brain': 'Mind'}, {'name': 'Thief'}],"
+      " 'scenes': [{'name': 'Room', 'walls': [" BOX "], 'agents': [{'name': 'Ann',"
+      "   'character': 'Guard'}, {'name': 'Intruder', 'character': 'Thief', 'x': 6}]}]}",
+      cases[i].tree);
+    g_autofree char *ending = g_strconcat (". Its last try failed: ", cases[i].words, NULL);
+    g_autofree char *node = g_strconcat ("tasks/Chase/tree/", cases[i].node, NULL);
+    g_autoptr (MwDocument) document = mw_test_document_new (json);
+    g_autoptr (MwRun) run = mw_test_play (document, "Room");
+    g_autoptr (MwWhy) why = explain_ann (run, 5);
+
+    mw_assert_contains (why->candidates[0].reason, ending);
+    g_assert_cmpuint (why->candidates[0].reason_source, ==, mw_test_find_row (document, node));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -195,5 +238,6 @@ main (int argc, char **argv)
                    an_agent_is_explained_on_the_step_it_is_spawned);
   g_test_add_func ("/why/the-winner-is-what-the-agent-did-and-asking-changes-no-hash",
                    the_winner_is_what_the_agent_did_and_asking_changes_no_hash);
+  g_test_add_func ("/why/a-failed-task-says-what-went-wrong", a_failed_task_says_what_went_wrong);
   return g_test_run ();
 }

@@ -67,12 +67,18 @@ run_make_noise (const MwLeaf *leaf)
 }
 
 static MwNodeStatus
+fail_on (const MwLeaf *leaf, const MwAgent *owner)
+{
+  return mw_leaf_fail (leaf, owner == NULL ? MW_FAILURE_NO_TARGET : MW_FAILURE_OTHER);
+}
+
+static MwNodeStatus
 run_set_variable (const MwLeaf *leaf)
 {
   MwAgent *owner = mw_viewpoint_agent (leaf->view, leaf->row->of);
 
   if (!mw_variable_store (leaf->view->world, owner, leaf->row->variable, leaf->row->value))
-    return MW_NODE_STATUS_FAILED;
+    return fail_on (leaf, owner);
   mw_variable_report (leaf->view->world, owner, leaf->row->variable);
   return MW_NODE_STATUS_SUCCEEDED;
 }
@@ -87,7 +93,7 @@ run_change_variable (const MwLeaf *leaf)
   uint32_t steps = mw_world_seconds_to_steps (world, row->seconds);
 
   if (value == NULL)
-    return MW_NODE_STATUS_FAILED;
+    return fail_on (leaf, owner);
   if (steps == 0 && leaf->is_beginning)
     mw_variable_store (world, owner, row->variable, *value + row->value);
   else if (steps > 0 && !leaf->is_beginning)
@@ -117,7 +123,7 @@ run_give_task (const MwLeaf *leaf)
   MwDynamicTaskDef def = MW_DYNAMIC_TASK_DEF_INIT;
 
   if (receiver == NULL)
-    return MW_NODE_STATUS_FAILED;
+    return mw_leaf_fail (leaf, MW_FAILURE_NO_TARGET);
   def.task = leaf->row->task;
   def.remove_when_finished = leaf->row->remove_when_finished;
   return status_of_call (leaf, mw_agent_give_task (leaf->view->world, receiver->id, &def, NULL));

@@ -28,8 +28,13 @@ locate_target (const MwLeaf *leaf, MwVec2 *out_place)
 static MwNodeStatus
 walk (const MwLeaf *leaf, MwVec2 goal, float within)
 {
-  return mw_motion_walk (leaf->view->world, leaf->view->agent, leaf->node, goal, within,
-                         leaf->row->pace);
+  MwAgent *agent = leaf->view->agent;
+  MwNodeStatus status =
+    mw_motion_walk (leaf->view->world, agent, leaf->node, goal, within, leaf->row->pace);
+
+  if (status != MW_NODE_STATUS_FAILED)
+    return status;
+  return mw_leaf_fail (leaf, agent->motion.was_blocked ? MW_FAILURE_BLOCKED : MW_FAILURE_NO_WAY);
 }
 
 static bool
@@ -45,7 +50,7 @@ mw_leaf_move_to (const MwLeaf *leaf)
   MwVec2 goal = mw_ground (leaf->view->agent->home);
 
   if (leaf->row->where == MW_WHERE_TARGET && !locate_target (leaf, &goal))
-    return MW_NODE_STATUS_FAILED;
+    return mw_leaf_fail (leaf, MW_FAILURE_NO_TARGET);
   return walk (leaf, goal, leaf->row->within);
 }
 
@@ -59,7 +64,7 @@ mw_leaf_flee (const MwLeaf *leaf)
   MwVec2 threat;
 
   if (!locate_target (leaf, &threat))
-    return MW_NODE_STATUS_FAILED;
+    return mw_leaf_fail (leaf, MW_FAILURE_NO_TARGET);
   if (mw_vec2_distance (position_of (leaf), threat) >= distance)
     return MW_NODE_STATUS_SUCCEEDED;
 
@@ -70,37 +75,54 @@ mw_leaf_flee (const MwLeaf *leaf)
     if (!is_found (leaf, mw_pathfinder_refuge (world->pathfinder, position_of (leaf),
                                                leaf->view->agent->traits->radius, threat, distance,
                                                &state->place)))
-      return MW_NODE_STATUS_FAILED;
+      return mw_leaf_fail (leaf, MW_FAILURE_NO_WAY);
   }
 
   /* Having come as near as it can to a refuge that is still safe, it is cornered. */
   MwNodeStatus status = walk (leaf, state->place, AT_PLACE);
-  if (status == MW_NODE_STATUS_SUCCEEDED)
-    return mw_vec2_distance (state->place, threat) < distance + AT_PLACE ? MW_NODE_STATUS_RUNNING
-                                                                         : MW_NODE_STATUS_FAILED;
-  return status;
+  if (status != MW_NODE_STATUS_SUCCEEDED)
+    return status;
+  if (mw_vec2_distance (state->place, threat) < distance + AT_PLACE)
+    return MW_NODE_STATUS_RUNNING;
+  return mw_leaf_fail (leaf, MW_FAILURE_BLOCKED);
 }
 
-static bool
+static MwFailureCause
 choose_somewhere (const MwLeaf *leaf)
 {
   MwAgent *agent = leaf->view->agent;
   MwVec2 center = mw_ground (leaf->row->around == MW_AROUND_HOME ? agent->home : agent->position);
 
   if (leaf->row->around == MW_AROUND_TARGET && !locate_target (leaf, &center))
-    return false;
-  return is_found (leaf, mw_pathfinder_random_place (
-                           leaf->view->world->pathfinder, position_of (leaf), agent->traits->radius,
-                           center, leaf->row->radius, &agent->random, &leaf->state->place));
+    return MW_FAILURE_NO_TARGET;
+  MwPathResult result = mw_pathfinder_random_place (
+    leaf->view->world->pathfinder, position_of (leaf), agent->traits->radius, center,
+    leaf->row->radius, &agent->random, &leaf->state->place);
+  return is_found (leaf, result) ? MW_FAILURE_NONE : MW_FAILURE_NO_WAY;
 }
 
 /* `place` is where it is going. */
 MwNodeStatus
 mw_leaf_wander (const MwLeaf *leaf)
 {
-  if (leaf->is_beginning && !choose_somewhere (leaf))
-    return MW_NODE_STATUS_FAILED;
+  MwFailureCause cause = leaf->is_beginning ? choose_somewhere (leaf) : MW_FAILURE_NONE;
+
+  if (cause != MW_FAILURE_NONE)
+    return mw_leaf_fail (leaf, cause);
   return walk (leaf, leaf->state->place, AT_PLACE);
+}
+
+/* A route of one waypoint is a post, and to stay at it is not to reach it again. */
+static void
+report_waypoint (const MwLeaf *leaf, const MwLeg *leg)
+{
+  if (leaf->is_beginning && !leg->is_first && leg->route->waypoints.count == 1)
+    return;
+  mw_world_emit (leaf->view->world, leaf->view->agent,
+                 (MwEvent){ .kind = MW_EVENT_WAYPOINT_REACHED,
+                            .route = leg->route->id,
+                            .text = leg->route->name,
+                            .waypoint = leg->state->waypoint + 1 });
 }
 
 static MwNodeStatus
@@ -110,17 +132,13 @@ walk_to_waypoint (const MwLeaf *leaf)
   MwLeg leg;
 
   if (!mw_patrol_find_leg (world, leaf->view->agent, &leg))
-    return MW_NODE_STATUS_FAILED;
+    return mw_leaf_fail (leaf, MW_FAILURE_NO_WAYPOINT);
   MwNodeStatus status = walk (leaf, mw_ground (leg.waypoint->position), AT_PLACE);
   if (status == MW_NODE_STATUS_RUNNING)
     return status;
 
   if (status == MW_NODE_STATUS_SUCCEEDED) {
-    mw_world_emit (world, leaf->view->agent,
-                   (MwEvent){ .kind = MW_EVENT_WAYPOINT_REACHED,
-                              .route = leg.route->id,
-                              .text = leg.route->name,
-                              .waypoint = leg.state->waypoint + 1 });
+    report_waypoint (leaf, &leg);
     leaf->state->mark = true;
     leaf->state->count = world->step + mw_world_seconds_to_steps (world, leg.waypoint->wait);
     leaf->state->place = mw_ground (leg.waypoint->facing);
@@ -150,7 +168,7 @@ mw_leaf_face (const MwLeaf *leaf)
   MwVec2 place;
 
   if (!locate_target (leaf, &place))
-    return MW_NODE_STATUS_FAILED;
+    return mw_leaf_fail (leaf, MW_FAILURE_NO_TARGET);
   MwVec2 direction = mw_vec2_subtract (place, position_of (leaf));
   return mw_run_until (mw_motion_turn (leaf->view->world, leaf->view->agent, direction));
 }

@@ -180,6 +180,7 @@ describe (const Bid *bid, const MwTarget *target)
     .forced = bid->batch->task->forced,
     .weight = bid->batch->weight,
     .cooldown_left = mw_world_steps_to_seconds (bid->batch->world, bid->cooldown_left),
+    .last_failure = mw_task_get_failure (&bid->tally->agent->mind, bid->batch->id),
   };
 }
 

@@ -16,6 +16,14 @@ mw_task_find_end (const MwMind *mind, MwTaskId task)
   return NULL;
 }
 
+MwFailure
+mw_task_get_failure (const MwMind *mind, MwTaskId task)
+{
+  const MwTaskEnd *end = mw_task_find_end (mind, task);
+
+  return end ? (MwFailure){ end->cause, end->node, end->condition, end->target } : (MwFailure){ 0 };
+}
+
 static uint32_t
 steps_left (const MwWorld *world, uint32_t since, float seconds)
 {
@@ -61,13 +69,20 @@ mw_task_start (MwWorld *world, MwAgent *agent, const MwChoice *choice)
 }
 
 static void
-note_end (MwWorld *world, MwMind *mind, MwEnding how)
+note_end (MwWorld *world, MwAgent *agent, MwEnding how)
 {
+  MwMind *mind = &agent->mind;
+  MwFailure failure =
+    how == MW_ENDING_FAILED ? mw_tree_find_failure (world, agent) : (MwFailure){ 0 };
   MwTaskEnd *known = mw_task_find_end (mind, mind->current.task);
   MwTaskEnd end = {
     .task = mind->current.task,
     .step = world->step,
     .failed_at_once = how == MW_ENDING_FAILED && mind->started_at == world->step,
+    .cause = failure.cause,
+    .condition = failure.condition,
+    .node = failure.node,
+    .target = failure.target,
   };
 
   if (known != NULL)
@@ -94,7 +109,7 @@ mw_task_end (MwWorld *world, MwAgent *agent, MwEnding how)
     return;
   if (!mind->current.is_strategy) {
     mw_tree_abandon (world, agent);
-    note_end (world, mind, how);
+    note_end (world, agent, how);
     mw_world_emit (world, agent,
                    (MwEvent){ .kind = MW_EVENT_TASK_ENDED,
                               .task = mind->current.task,

@@ -42,6 +42,8 @@ MwDynamicTask *mw_dynamic_task_find (const MwMind *mind, MwTaskHandle handle);
 
 /* NULL if the agent has never ended it. */
 MwTaskEnd *mw_task_find_end (const MwMind *mind, MwTaskId task);
+/* All zero unless that end was a failure. */
+MwFailure mw_task_get_failure (const MwMind *mind, MwTaskId task);
 /* Steps until it can be chosen again. */
 uint32_t mw_task_cooldown_left (const MwWorld *world, const MwAgent *agent, MwTaskId task);
 /* Steps until the running task is as old as its `min_duration`. */

@@ -82,6 +82,13 @@ end_early (const Tree *tree, uint32_t node, MwNodeStatus status)
   return status;
 }
 
+static MwNodeStatus
+fail_early (const Tree *tree, uint32_t node, MwFailureCause cause)
+{
+  tree->states[node].cause = cause;
+  return end_early (tree, node, FAILED);
+}
+
 /* ---- Nodes with many children ---- */
 
 /* Runs the children in turn, from where it left off, for as long as they end with `goes_on`. */
@@ -178,6 +185,7 @@ run_parallel (const Tree *tree, uint32_t node, bool is_beginning)
 
 /* ---- Nodes whose children are one sequence ---- */
 
+/* `count` is the conditions that hold before the first that does not. */
 static MwNodeStatus
 run_if (const Tree *tree, uint32_t node)
 {
@@ -185,8 +193,9 @@ run_if (const Tree *tree, uint32_t node)
   uint32_t count = row->conditions.count;
   float raw;
 
-  if (mw_conditions_test (&tree->view, row->conditions.items, count, &raw) < count)
-    return end_early (tree, node, FAILED);
+  tree->states[node].count = mw_conditions_test (&tree->view, row->conditions.items, count, &raw);
+  if (tree->states[node].count < count)
+    return fail_early (tree, node, MW_FAILURE_CONDITION);
   return run_children (tree, node);
 }
 
@@ -228,7 +237,7 @@ run_timeout (const Tree *tree, uint32_t node)
   if (status == RUNNING
       && mw_world_has_waited (tree->view.world, tree->states[node].began_at,
                               tree->nodes[node].row->seconds))
-    return end_early (tree, node, FAILED);
+    return fail_early (tree, node, MW_FAILURE_TIMEOUT);
   return status;
 }
 
@@ -238,7 +247,7 @@ run_cooldown (const Tree *tree, uint32_t node, bool is_beginning)
   const MwNodeEnd *end = is_beginning ? find_node_end (tree, node) : NULL;
 
   if (end && !mw_world_has_waited (tree->view.world, end->step, tree->nodes[node].row->seconds))
-    return FAILED;
+    return fail_early (tree, node, MW_FAILURE_COOLDOWN);
   MwNodeStatus status = run_children (tree, node);
   if (status == SUCCEEDED || (status == FAILED && !is_beginning))
     start_cooldown (tree, node);
@@ -314,6 +323,42 @@ mw_tree_abandon (MwWorld *world, MwAgent *agent)
   Tree tree = tree_of (world, agent);
 
   abandon_range (&tree, 0, agent->mind.nodes.count);
+}
+
+/* The child that a failed node failed with; 0 if the failure is its own. Children that did not run
+ * this time still show how they ended before, but come after the one that failed. */
+static uint32_t
+find_failed_child (const Tree *tree, uint32_t node)
+{
+  MwNodeKind kind = tree->nodes[node].kind;
+  uint32_t found = 0;
+
+  if (tree->states[node].cause != MW_FAILURE_NONE)
+    return 0;
+  if (kind == MW_NODE_RANDOM)
+    return tree->states[node].child;
+  for (uint32_t child = node + 1; child < tree->nodes[node].end; child = tree->nodes[child].end)
+    if (tree->states[child].status == FAILED && (found == 0 || kind == MW_NODE_SELECTOR))
+      found = child;
+  return found;
+}
+
+MwFailure
+mw_tree_find_failure (MwWorld *world, MwAgent *agent)
+{
+  Tree tree = tree_of (world, agent);
+  uint32_t node = 0;
+
+  for (uint32_t child; (child = find_failed_child (&tree, node)) != 0;)
+    node = child;
+
+  const MwNodeState *state = &tree.states[node];
+  return (MwFailure){
+    .cause = state->cause != MW_FAILURE_NONE ? state->cause : MW_FAILURE_OTHER,
+    .node = node,
+    .condition = state->cause == MW_FAILURE_CONDITION ? state->count : 0,
+    .target = agent->mind.current.target.name,
+  };
 }
 
 static bool

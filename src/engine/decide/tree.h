@@ -6,6 +6,8 @@
 MwNodeStatus mw_tree_run (MwWorld *world, MwAgent *agent);
 /* Tells whatever is running that it will not be run again. */
 void mw_tree_abandon (MwWorld *world, MwAgent *agent);
+/* Follows the failure of a tree that has just failed down to the node where it began. */
+MwFailure mw_tree_find_failure (MwWorld *world, MwAgent *agent);
 /* Whether restored node states can be run on the current task's tree. */
 bool mw_tree_is_sound (const MwWorld *world, const MwAgent *agent);
 
@@ -25,6 +27,13 @@ static inline uint32_t
 mw_leaf_age (const MwLeaf *leaf)
 {
   return leaf->view->world->step - leaf->state->began_at;
+}
+
+static inline MwNodeStatus
+mw_leaf_fail (const MwLeaf *leaf, MwFailureCause cause)
+{
+  leaf->state->cause = cause;
+  return MW_NODE_STATUS_FAILED;
 }
 
 static inline MwNodeStatus

@@ -6,12 +6,17 @@
 /* Meters */
 #define SHORTEST_LOOKAHEAD 2.0f
 #define TOUCHING 0.05f
-#define LONGEST_DETOUR 40.0f /* round bodies that stand in the way */
+#define SHORT_DETOUR 4.0f    /* round bodies that stand in the way */
+#define LONGEST_DETOUR 40.0f /* round those that do not make way */
 
 /* Seconds without progress */
 #define DETOUR_AFTER 0.4f /* and again each second */
 #define SETTLE_AFTER 1.0f /* at the edge of a throng round the goal */
+#define LONG_DETOUR_AFTER 2.0f
 #define GIVE_UP_AFTER 6.0f
+
+/* Seconds from the way being clear to walking straight again */
+#define DODGE_ON_FOR 0.4f
 
 enum {
   MOST_DETOURS = 4
@@ -22,7 +27,7 @@ struct MwCrowd {
   MwPathfinder *finder;
   MW_ARRAY (MwBody) bodies;
   MwPointGrid grid; /* of where the bodies began the step */
-  bool is_sorted;
+  bool is_sorted, is_short_of_memory;
   float largest_radius, farthest_moved;
   MwSurroundings around; /* the body being moved */
   MW_ARRAY (MwObstacle) standing;
@@ -60,11 +65,9 @@ bool
 mw_crowd_clear (MwCrowd *crowd, uint32_t capacity)
 {
   crowd->bodies.count = 0;
-  crowd->is_sorted = false;
+  crowd->is_sorted = crowd->is_short_of_memory = false;
   crowd->largest_radius = crowd->farthest_moved = 0;
   return mw_array_reserve (crowd->allocator, &crowd->bodies, capacity)
-         && mw_array_reserve (crowd->allocator, &crowd->around.neighbors, capacity)
-         && mw_array_reserve (crowd->allocator, &crowd->standing, capacity)
          && mw_point_grid_clear (&crowd->grid, crowd->allocator, capacity);
 }
 
@@ -85,12 +88,19 @@ mw_crowd_position (const MwCrowd *crowd, uint32_t body)
   return crowd->bodies.items[body].position;
 }
 
+bool
+mw_crowd_got_memory (const MwCrowd *crowd)
+{
+  return !crowd->is_short_of_memory;
+}
+
 static float
 lookahead_for (float speed, float seconds)
 {
   return mw_max (speed * mw_max (seconds, 1), SHORTEST_LOOKAHEAD);
 }
 
+/* NULL if memory runs out. */
 static MwSurroundings *
 look_around (MwCrowd *crowd, uint32_t number, float speed, float seconds)
 {
@@ -109,11 +119,17 @@ look_around (MwCrowd *crowd, uint32_t number, float speed, float seconds)
     mw_point_grid_search (&crowd->grid, body->position, reach + crowd->farthest_moved);
   for (const MwGridPoint *point; (point = mw_point_search_next (&search));) {
     const MwBody *other = &crowd->bodies.items[point->item];
-    if (other != body && mw_vec2_distance_squared (other->position, body->position) < reach * reach)
-      around->neighbors.items[around->neighbors.count++] = (MwNeighbor){
-        .circle = mw_obstacle_circle (other->position, other->radius, MW_BLOCKS_MOVEMENT),
-        .walk = other->walk,
-      };
+    if (other == body
+        || mw_vec2_distance_squared (other->position, body->position) >= reach * reach)
+      continue;
+    MwNeighbor neighbor = {
+      .circle = mw_obstacle_circle (other->position, other->radius, MW_BLOCKS_MOVEMENT),
+      .walk = other->walk,
+    };
+    if (!mw_array_push (crowd->allocator, &around->neighbors, neighbor)) {
+      crowd->is_short_of_memory = true;
+      return NULL;
+    }
   }
   return around;
 }
@@ -132,6 +148,8 @@ void
 mw_crowd_steer (MwCrowd *crowd, uint32_t body, MwVec2 velocity, float seconds)
 {
   MwSurroundings *around = look_around (crowd, body, mw_vec2_length (velocity), seconds);
+  if (!around)
+    return;
   MwVec2 start = around->body->position;
 
   /* Its rank of 0 gives it the right of way. */
@@ -140,15 +158,27 @@ mw_crowd_steer (MwCrowd *crowd, uint32_t body, MwVec2 velocity, float seconds)
   finish_move (crowd, start, seconds);
 }
 
+bool
+mw_crowd_stand (MwCrowd *crowd, uint32_t body, float speed, float seconds)
+{
+  MwSurroundings *around = look_around (crowd, body, speed, seconds);
+  if (!around)
+    return true;
+  MwVec2 start = around->body->position;
+  bool is_making_way = speed > 0 && mw_stand_aside (around, seconds);
+
+  if (!is_making_way)
+    mw_walk_stop (around->body->walk);
+  bool is_restless = is_making_way || (speed > 0 && mw_surroundings_part (around, body, seconds));
+  if (is_restless)
+    finish_move (crowd, start, seconds);
+  return is_restless;
+}
+
 static float
 length_left (const MwBody *body)
 {
-  const MwWalk *walk = body->walk;
-  float length = 0;
-
-  for (uint32_t i = 0; i < walk->corner_count; i++)
-    length += mw_vec2_distance (i > 0 ? walk->corners[i - 1] : body->position, walk->corners[i]);
-  return length;
+  return mw_walk_measure (body->walk, body->position);
 }
 
 /* Finds a new path, round so many of `standing` too. On failure the old one stays. */
@@ -156,8 +186,6 @@ static MwPathResult
 find_path (MwCrowd *crowd, const Errand *errand, uint32_t standing_count, float max_length)
 {
   const MwSurroundings *around = &crowd->around;
-  MwWalk *walk = around->body->walk;
-  float old_length = length_left (around->body);
   MwPathQuery query = {
     .from = around->body->position,
     .goal = errand->goal,
@@ -168,18 +196,7 @@ find_path (MwCrowd *crowd, const Errand *errand, uint32_t standing_count, float 
     .crowd_count = standing_count,
   };
 
-  MwPath path;
-  MwPathResult result = mw_pathfinder_find (crowd->finder, &query, &path);
-  if (result != MW_PATH_FOUND)
-    return result;
-
-  walk->corner_count = path.count < MW_WALK_CORNERS ? path.count : MW_WALK_CORNERS;
-  memcpy (walk->corners, path.points, walk->corner_count * sizeof *path.points);
-  walk->goal = errand->goal;
-  walk->within = path.within;
-  walk->fingerprint = mw_space_fingerprint (around->space);
-  walk->least_left += length_left (around->body) - old_length; /* a new path is no progress */
-  return result;
+  return mw_walk_plan (around->body->walk, crowd->finder, &query);
 }
 
 /* Only near bodies are gone round, so two blocked doors could each send a walker to the other for
@@ -192,6 +209,8 @@ find_detour (MwCrowd *crowd, const Errand *errand)
   float left = length_left (around->body);
   uint32_t count = 0;
 
+  if (!mw_array_reserve (crowd->allocator, &crowd->standing, around->neighbors.count))
+    return MW_PATH_OUT_OF_MEMORY;
   if (walk->detours == 0 || left < walk->detoured_at - 1) {
     walk->detours = 0;
     walk->detoured_at = left;
@@ -203,7 +222,8 @@ find_detour (MwCrowd *crowd, const Errand *errand)
     return MW_PATH_NO_WAY;
 
   float at_least = mw_max (left, mw_vec2_distance (around->body->position, errand->goal));
-  MwPathResult result = find_path (crowd, errand, count, at_least + LONGEST_DETOUR);
+  float extra = walk->stalled < LONG_DETOUR_AFTER ? SHORT_DETOUR : LONGEST_DETOUR;
+  MwPathResult result = find_path (crowd, errand, count, at_least + extra);
   walk->detours += result == MW_PATH_FOUND;
   return result;
 }
@@ -290,7 +310,9 @@ advance (MwSurroundings *around, uint32_t number, float seconds)
     return;
   }
 
-  if (mw_surroundings_room_among_neighbors (around, walk->heading, horizon) >= horizon) {
+  bool is_clear = mw_surroundings_room_among_neighbors (around, walk->heading, horizon) >= horizon;
+  walk->dodging = is_clear ? mw_max (walk->dodging - seconds, 0) : DODGE_ON_FOR;
+  if (is_clear && (walk->dodging == 0 || leg < 2 * body->radius)) {
     follow_path (around, around->speed * seconds);
   } else {
     mw_surroundings_dodge (around, mw_max (horizon, 2 * body->radius), seconds);
@@ -322,7 +344,7 @@ has_arrived (const MwSurroundings *around, const Errand *errand)
     if (neighbor->is_goal && gap < TOUCHING)
       within = mw_max (body->radius + 2 * neighbor->circle.radius + TOUCHING, within);
     if (walk->stalled > SETTLE_AFTER && mw_neighbor_stands (neighbor) && gap < body->radius)
-      within = mw_max (errand->within + 6 * body->radius, within);
+      within = mw_max (mw_throng_reach (errand->within, body->radius), within);
   }
   return mw_space_is_at_goal (around->space, body->position, errand->goal, within);
 }
@@ -357,6 +379,8 @@ mw_crowd_walk (MwCrowd *crowd, uint32_t body, MwVec2 goal, float within, float s
 {
   Errand errand = { goal, mw_max (within, 0), seconds };
   MwSurroundings *around = look_around (crowd, body, speed, seconds);
+  if (!around)
+    return MW_WALK_OUT_OF_MEMORY;
   MwVec2 start = around->body->position;
 
   for (uint32_t i = 0; i < around->neighbors.count; i++) {

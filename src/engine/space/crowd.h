@@ -2,7 +2,7 @@
  * A crowd keeps nothing from step to step but memory. On each step:
  *
  *   mw_crowd_clear, then mw_crowd_add for every body, moving or not, in order of creation;
- *   mw_crowd_walk or mw_crowd_steer, once for each body that moves, in that order.
+ *   mw_crowd_walk, mw_crowd_steer or mw_crowd_stand, once for each body, in that order.
  */
 #pragma once
 
@@ -24,6 +24,9 @@ uint32_t mw_crowd_add (MwCrowd *crowd, MwVec2 position, float radius, MwWalk *wa
 
 MwVec2 mw_crowd_position (const MwCrowd *crowd, uint32_t body);
 
+/* False if, since the last clear, a body has stayed where it was for want of memory. */
+bool mw_crowd_got_memory (const MwCrowd *crowd);
+
 typedef enum MwWalkStatus {
   MW_WALK_UNDER_WAY,
   MW_WALK_ARRIVED,
@@ -37,6 +40,10 @@ typedef enum MwWalkStatus {
  * wall, an object or another body at the goal, it arrives as near as it fits. */
 MwWalkStatus mw_crowd_walk (MwCrowd *crowd, uint32_t body, MwVec2 goal, float within, float speed,
                             float seconds);
+
+/* For a body with nowhere to go: it steps out of one that it overlaps, and aside for one that it
+ * holds up. False if it had no cause to. */
+bool mw_crowd_stand (MwCrowd *crowd, uint32_t body, float speed, float seconds);
 
 /* Moves a body with no path, sliding along what it meets. */
 void mw_crowd_steer (MwCrowd *crowd, uint32_t body, MwVec2 velocity, float seconds);

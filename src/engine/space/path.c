@@ -110,7 +110,8 @@ mw_pathfinder_find (MwPathfinder *finder, const MwPathQuery *query, MwPath *out_
   while (finder->crowd_ids.count > 0)
     mw_space_remove (finder->space, finder->crowd_ids.items[--finder->crowd_ids.count]);
   if (result == MW_PATH_FOUND)
-    *out_path = (MwPath){ finder->way.items + 1, finder->way.count - 1, goal.within };
+    *out_path = (MwPath){ finder->way.items + 1, finder->way.count - 1, goal.within,
+                          mw_space_fingerprint (finder->space) };
   return result;
 }
 

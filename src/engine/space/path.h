@@ -35,7 +35,8 @@ typedef struct MwPathQuery {
 typedef struct MwPath {
   const MwVec2 *points; /* after the start, at least one; valid until the finder's next call */
   uint32_t count;
-  float within; /* the query's, or more if the disc does not fit that near the goal */
+  float within;         /* the query's, or more if the disc does not fit that near the goal */
+  uint64_t fingerprint; /* of the space that it holds in */
 } MwPath;
 
 MwPathResult mw_pathfinder_find (MwPathfinder *finder, const MwPathQuery *query, MwPath *out_path);

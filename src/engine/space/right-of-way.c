@@ -2,6 +2,7 @@
 
 /* Seconds */
 #define PATIENCE 0.35f     /* stalled, before making way */
+#define ASK_AFTER 0.5f     /* stalled, before one that stands makes way */
 #define LINGER 0.3f        /* still making way, after the reason has gone */
 #define CORNERED_TIME 1.0f /* unable to back off, before insisting */
 #define INSIST_TIME 1.5f
@@ -14,6 +15,7 @@
 #define RETREAT_LOOKAHEAD 0.7f
 
 #define ORDINARY_RANK 0x80000000u /* after all that insist */
+#define STANDING_RANK UINT32_MAX
 
 enum {
   RETREAT_DIRECTIONS = 24
@@ -29,8 +31,19 @@ lane_gap (const MwNeighbor *neighbor, MwVec2 place, float radius)
   return fabsf (mw_vec2_cross (neighbor->walk->heading, offset)) - radius - neighbor->circle.radius;
 }
 
+/* One that is nearly at its goal stops there instead, so that a throng does not churn. */
 static bool
-has_claim (const MwNeighbor *neighbor, const MwBody *body)
+is_held_up (const MwNeighbor *neighbor)
+{
+  const MwWalk *walk = neighbor->walk;
+
+  return walk->stalled > ASK_AFTER
+         && mw_vec2_distance (neighbor->circle.a, walk->goal)
+              > mw_throng_reach (walk->within, neighbor->circle.radius);
+}
+
+static bool
+has_claim (const MwNeighbor *neighbor, const MwBody *body, bool body_stands)
 {
   const MwWalk *walk = body->walk;
   MwVec2 away = mw_vec2_direction (neighbor->circle.a, body->position);
@@ -42,8 +55,10 @@ has_claim (const MwNeighbor *neighbor, const MwBody *body)
     return false;
   if (walk->yielding > 0)
     return gap < WAITING_GAP && aside < RETREAT_GAP;
-  return (walk->stalled > PATIENCE || neighbor->walk->yielding > 0) && gap < BLOCKING_GAP
-         && aside < LANE_MARGIN && mw_vec2_dot (away, walk->heading) < 0.3f;
+
+  bool is_stuck = body_stands ? is_held_up (neighbor) : walk->stalled > PATIENCE;
+  return (is_stuck || neighbor->walk->yielding > 0) && gap < BLOCKING_GAP && aside < LANE_MARGIN
+         && mw_vec2_dot (away, walk->heading) < 0.3f;
 }
 
 static const MwNeighbor *
@@ -53,7 +68,7 @@ find_claimant (const MwSurroundings *around, uint32_t rank)
 
   for (uint32_t i = 0; i < around->neighbors.count; i++) {
     const MwNeighbor *neighbor = &around->neighbors.items[i];
-    if (neighbor->walk->rank >= rank || !has_claim (neighbor, around->body))
+    if (neighbor->walk->rank >= rank || !has_claim (neighbor, around->body, rank == STANDING_RANK))
       continue;
     if (!claimant
         || mw_neighbor_gap (neighbor, around->body) < mw_neighbor_gap (claimant, around->body))
@@ -123,6 +138,15 @@ give_way (MwSurroundings *around, const MwNeighbor *claimant, float seconds)
   }
 }
 
+static bool
+linger (MwWalk *walk, float seconds)
+{
+  walk->yielding = mw_max (walk->yielding - seconds, 0);
+  if (walk->yielding > 0)
+    walk->heading = mw_vec2 (0, 0);
+  return walk->yielding > 0;
+}
+
 bool
 mw_make_way (MwSurroundings *around, uint32_t number, float seconds)
 {
@@ -140,8 +164,18 @@ mw_make_way (MwSurroundings *around, uint32_t number, float seconds)
   }
 
   walk->rank = rank;
-  walk->yielding = mw_max (walk->yielding - seconds, 0);
-  if (walk->yielding > 0)
-    walk->heading = mw_vec2 (0, 0);
-  return walk->yielding > 0;
+  return linger (walk, seconds);
+}
+
+bool
+mw_stand_aside (MwSurroundings *around, float seconds)
+{
+  MwWalk *walk = around->body->walk;
+  const MwNeighbor *claimant = find_claimant (around, STANDING_RANK);
+
+  if (!claimant)
+    return linger (walk, seconds);
+  walk->stalled = 0; /* with nowhere to go, it never insists */
+  give_way (around, claimant, mw_min (seconds, CORNERED_TIME));
+  return true;
 }

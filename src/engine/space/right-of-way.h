@@ -7,3 +7,6 @@
 
 /* Updates the rank of the body with this number. If it has to make way, moves it and gives true. */
 bool mw_make_way (MwSurroundings *around, uint32_t number, float seconds);
+
+/* The same for a body with nowhere to go, which makes way for any that it holds up. */
+bool mw_stand_aside (MwSurroundings *around, float seconds);

@@ -4,7 +4,9 @@
 
 /* Enough to cross a maze of 500 by 500 tiles, or kilometers of open ground. */
 enum {
-  MOST_SETTLED = 400000
+  MOST_SETTLED = 400000,
+  FLOOD_AFTER = 128, /* settled nodes; most searches are over by then */
+  SETTLED_PER_FLOODED = 8,
 };
 
 typedef struct Run {
@@ -16,6 +18,8 @@ typedef struct Run {
   bool found;
   uint32_t last_node;
   MwVec2 end;
+  uint32_t flood_place; /* how many of the flooded nodes have passed it on */
+  bool is_shut_out;
 } Run;
 
 void
@@ -23,6 +27,7 @@ mw_road_search_release (MwRoadSearch *search, const MwAllocator *allocator)
 {
   mw_array_release (allocator, &search->open);
   mw_array_release (allocator, &search->first_nodes);
+  mw_array_release (allocator, &search->flooded);
 }
 
 /* Ties go by place, because node numbers depend on earlier searches. */
@@ -98,13 +103,19 @@ reach_node (Run *run, uint32_t index, uint32_t parent, MwVec2 from, float cost_s
                     (MwOpenNode){ cost + distance_left (run, place), place, index });
 }
 
+static bool
+can_finish (const Run *run, MwVec2 place, MwVec2 *out_end)
+{
+  return distance_left (run, place) <= run->roadmap->edge_length
+         && mw_goal_nearest_end (run->goal, run->roadmap->space, place, out_end);
+}
+
 static void
 try_to_finish (Run *run, uint32_t node, MwVec2 place, float cost)
 {
   MwVec2 end;
 
-  if (distance_left (run, place) > run->roadmap->edge_length
-      || !mw_goal_nearest_end (run->goal, run->roadmap->space, place, &end))
+  if (!can_finish (run, place, &end))
     return;
 
   float length = cost + mw_vec2_distance (place, end);
@@ -147,6 +158,82 @@ settle (Run *run, uint32_t index)
   return true;
 }
 
+/* ---- A slow flood from the goal, which finds out early that it lies in a closed room ---- */
+
+static bool
+flood_node (Run *run, uint32_t index)
+{
+  MwRoadNode *node = &run->roadmap->nodes.items[index];
+
+  if (node->flood == run->search->number)
+    return true;
+  node->flood = run->search->number;
+  return mw_array_push (run->roadmap->allocator, &run->search->flooded, index);
+}
+
+static bool
+flood_ends_in (Run *run, const MwRoadPatch *patch)
+{
+  MwVec2 end;
+
+  for (uint32_t node = patch->first_node; node < patch->first_node + patch->node_count; node++)
+    if (can_finish (run, run->roadmap->nodes.items[node].position, &end) && !flood_node (run, node))
+      return false;
+  return true;
+}
+
+/* The goal is no wider than a patch, so all that can finish are within two of them. */
+static bool
+begin_flood (Run *run)
+{
+  int32_t middle_x = mw_floor_to_int (run->goal->center.x / run->roadmap->edge_length);
+  int32_t middle_y = mw_floor_to_int (run->goal->center.y / run->roadmap->edge_length);
+  MwRoadPatch patch;
+
+  run->search->flooded.count = 0;
+  for (int32_t y = middle_y - 2; y <= middle_y + 2; y++)
+    for (int32_t x = middle_x - 2; x <= middle_x + 2; x++)
+      if (!mw_roadmap_patch (run->roadmap, x, y, &patch) || !flood_ends_in (run, &patch))
+        return false;
+  return true;
+}
+
+static bool
+is_start_flooded (const Run *run)
+{
+  const MwNodeList *first_nodes = &run->search->first_nodes;
+
+  for (uint32_t i = 0; i < first_nodes->count; i++)
+    if (run->roadmap->nodes.items[first_nodes->items[i]].flood == run->search->number)
+      return true;
+  return false;
+}
+
+static bool
+flood_on (Run *run, uint32_t settled)
+{
+  if (settled < FLOOD_AFTER || settled % SETTLED_PER_FLOODED != 0
+      || run->goal->within > run->roadmap->edge_length)
+    return true;
+  if (settled == FLOOD_AFTER)
+    return begin_flood (run);
+  if (run->flood_place == run->search->flooded.count) {
+    run->is_shut_out = !is_start_flooded (run);
+    return true;
+  }
+
+  uint32_t index = run->search->flooded.items[run->flood_place++];
+  if (!mw_roadmap_need_edges (run->roadmap, index))
+    return false;
+  const MwRoadNode *node = &run->roadmap->nodes.items[index];
+  for (uint32_t i = 0; i < node->edge_count; i++)
+    if (!flood_node (run, run->roadmap->edges.items[node->first_edge + i]))
+      return false;
+  return true;
+}
+
+/* ---- The search ---- */
+
 static bool
 trace_back (const Run *run, MwVec2 from, MwPlaces *way)
 {
@@ -186,13 +273,12 @@ mw_road_search_run (MwRoadSearch *search, MwRoadmap *roadmap, MwVec2 from, const
 
   for (uint32_t settled = 0; search->open.count > 0 && settled < MOST_SETTLED;) {
     MwOpenNode next = pop_open (search);
-    if (next.estimate >= run.best)
+    if (next.estimate >= run.best || run.is_shut_out)
       break;
     if (roadmap->nodes.items[next.node].settled)
       continue;
-    if (!settle (&run, next.node))
+    if (!settle (&run, next.node) || !flood_on (&run, ++settled))
       return MW_PATH_OUT_OF_MEMORY;
-    settled++;
   }
 
   if (!run.found)

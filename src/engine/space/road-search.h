@@ -16,6 +16,7 @@ typedef struct MwRoadSearch {
   uint64_t number;
   MW_ARRAY (MwOpenNode) open; /* a binary heap */
   MwNodeList first_nodes;
+  MwNodeList flooded; /* from the goal, in the order reached */
 } MwRoadSearch;
 
 void mw_road_search_release (MwRoadSearch *search, const MwAllocator *allocator);

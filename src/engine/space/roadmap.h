@@ -15,6 +15,7 @@ typedef struct MwRoadNode {
   uint64_t search;
   float cost;
   uint32_t parent;
+  uint64_t flood; /* the last search whose flood from the goal reached it */
 } MwRoadNode;
 
 typedef struct MwRoadPatch {

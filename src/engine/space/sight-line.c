@@ -74,9 +74,21 @@ typedef struct Tracer {
   MwOutline *outline;
   float first_edge, opening;
   MW_ARRAY (float) turns; /* at which a ray must be cast */
+  MW_ARRAY (const MwObstacle *) near;
   Ray last;
   uint32_t run; /* points in a row on the last ray's obstacle */
 } Tracer;
+
+/* Whether both ends of the obstacle are well to one side of a line. */
+static bool
+is_beside (const MwObstacle *obstacle, MwVec2 from, MwVec2 direction)
+{
+  float a = mw_vec2_cross (direction, mw_vec2_subtract (obstacle->a, from));
+  float b = mw_vec2_cross (direction, mw_vec2_subtract (obstacle->b, from));
+  float margin = obstacle->radius + 0.01f;
+
+  return (a > margin && b > margin) || (a < -margin && b < -margin);
+}
 
 static Ray
 cast_ray (const Tracer *tracer, float turn)
@@ -84,13 +96,14 @@ cast_ray (const Tracer *tracer, float turn)
   const MwSector *sector = tracer->sector;
   MwVec2 direction = mw_vec2_from_angle (tracer->first_edge + turn);
   float length = sector->range;
-  Ray ray = { .turn = turn, .end = mw_vec2_advance (sector->apex, direction, length) };
-  MwObstacleSearch search =
-    mw_space_search (tracer->space, sector->apex, ray.end, 0, MW_BLOCKS_SIGHT);
+  Ray ray = { .turn = turn };
 
-  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));) {
+  for (uint32_t i = 0; i < tracer->near.count; i++) {
+    const MwObstacle *obstacle = tracer->near.items[i];
+    if (is_beside (obstacle, sector->apex, direction))
+      continue;
     float distance = mw_obstacle_cast_disc (obstacle, sector->apex, direction, 0);
-    if (distance < length && search.id != sector->watcher) {
+    if (distance < length) {
       length = distance;
       ray.hit = obstacle;
     }
@@ -140,11 +153,11 @@ static bool
 plan_end (Tracer *tracer, MwVec2 end, float radius)
 {
   MwVec2 offset = mw_vec2_subtract (end, tracer->sector->apex);
-  float tangent = sqrtf (mw_max (mw_vec2_length_squared (offset) - radius * radius, 0));
-  float angle = mw_vec2_angle (offset), spread = mw_atan2 (radius, tangent);
 
   if (mw_vec2_length (offset) - radius > tracer->sector->range)
     return true;
+  float tangent = sqrtf (mw_max (mw_vec2_length_squared (offset) - radius * radius, 0));
+  float angle = mw_vec2_angle (offset), spread = mw_atan2 (radius, tangent);
   return plan_ray (tracer, angle + spread - EDGE_STEP)
          && plan_ray (tracer, angle + spread + EDGE_STEP)
          && (radius == 0
@@ -165,10 +178,15 @@ plan_rays (Tracer *tracer)
   MwObstacleSearch search =
     mw_space_search (tracer->space, sector->apex, sector->apex, sector->range, MW_BLOCKS_SIGHT);
 
-  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));)
-    if (!plan_end (tracer, obstacle->a, obstacle->radius)
+  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));) {
+    if (search.id == sector->watcher
+        || mw_obstacle_distance (obstacle, sector->apex) > sector->range)
+      continue;
+    if (!mw_array_push (tracer->allocator, &tracer->near, obstacle)
+        || !plan_end (tracer, obstacle->a, obstacle->radius)
         || (!mw_obstacle_is_circle (obstacle) && !plan_end (tracer, obstacle->b, 0)))
       return false;
+  }
 
   int32_t steps = mw_floor_to_int (tracer->opening / OPEN_STEP) + 1;
   for (int32_t i = 1; i <= steps; i++)
@@ -206,5 +224,6 @@ mw_space_clip_sector (MwSpace *space, const MwSector *sector, const MwAllocator 
       ok = trace_to (&tracer, cast_ray (&tracer, tracer.turns.items[i]));
 
   mw_array_release (allocator, &tracer.turns);
+  mw_array_release (allocator, &tracer.near);
   return ok;
 }

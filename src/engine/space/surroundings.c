@@ -1,8 +1,11 @@
 #include "engine/space/surroundings.h"
 
-#define ELBOW_ROOM 0.05f   /* meters that moving bodies try to leave between them */
-#define BRAKING_TIME 0.2f  /* seconds before a collision at which a body slows down */
-#define SLIDE_LIFT 0.0002f /* meters; keeps rounding from making a slide go deeper */
+#define ELBOW_ROOM 0.05f     /* meters that moving bodies try to leave between them */
+#define BRAKING_TIME 0.2f    /* seconds before a collision at which a body slows down */
+#define EASING_TIME 0.2f     /* seconds that a dodging body takes to change its velocity */
+#define SLIDE_LIFT 0.0002f   /* meters; keeps rounding from making a slide go deeper */
+#define LEAST_OVERLAP 0.002f /* meters; less is only touching */
+#define GOLDEN_ANGLE 2.39996f
 #define LEFT_PENALTY 0.04f /* these two are fractions of the horizon */
 #define SWERVE_PENALTY 0.1f
 
@@ -121,6 +124,32 @@ mw_surroundings_slide (MwSurroundings *around, MwVec2 to)
   return false;
 }
 
+bool
+mw_surroundings_part (MwSurroundings *around, uint32_t number, float seconds)
+{
+  const MwBody *body = around->body;
+  MwVec2 push = { 0, 0 };
+  bool overlaps = false;
+
+  for (uint32_t i = 0; i < around->neighbors.count; i++) {
+    const MwNeighbor *neighbor = &around->neighbors.items[i];
+    float depth = -mw_neighbor_gap (neighbor, body);
+    if (depth < LEAST_OVERLAP)
+      continue;
+
+    MwVec2 away = mw_vec2_equal (neighbor->circle.a, body->position)
+                    ? mw_vec2_from_angle (GOLDEN_ANGLE * (float) (number % 1024))
+                    : mw_vec2_direction (neighbor->circle.a, body->position);
+    push = mw_vec2_advance (push, away, depth);
+    overlaps = true;
+  }
+  if (overlaps)
+    mw_surroundings_slide (
+      around, mw_vec2_advance (body->position, mw_vec2_normalize (push),
+                               mw_min (mw_vec2_length (push), around->speed * seconds)));
+  return overlaps;
+}
+
 void
 mw_surroundings_dodge (MwSurroundings *around, float horizon, float seconds)
 {
@@ -143,6 +172,10 @@ mw_surroundings_dodge (MwSurroundings *around, float horizon, float seconds)
     }
   }
 
-  float step = mw_min (around->speed * seconds, best_room * mw_min (seconds / BRAKING_TIME, 1));
-  mw_surroundings_slide (around, mw_vec2_advance (around->body->position, best, step));
+  /* Easing in keeps two that answer each other's every move from zigzagging. */
+  float speed = mw_min (around->speed, best_room / mw_max (BRAKING_TIME, seconds));
+  MwVec2 before = mw_vec2_scale (course, mw_min (mw_vec2_length (walk->velocity), around->speed));
+  MwVec2 velocity =
+    mw_vec2_mix (before, mw_vec2_scale (best, speed), mw_min (seconds / EASING_TIME, 1));
+  mw_surroundings_slide (around, mw_vec2_advance (around->body->position, velocity, seconds));
 }

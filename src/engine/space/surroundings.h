@@ -50,6 +50,10 @@ float mw_surroundings_room (const MwSurroundings *around, MwVec2 direction, floa
  * which is why no body crosses a wall or enters another. True if nothing was in the way. */
 bool mw_surroundings_slide (MwSurroundings *around, MwVec2 to);
 
+/* Steps out of the neighbors that the body overlaps; false if there are none. Its number picks a
+ * direction where two are at the very same place. */
+bool mw_surroundings_part (MwSurroundings *around, uint32_t number, float seconds);
+
 /* Takes a step in the direction that gets nearest to the place `horizon` meters along the body's
  * heading. Bodies that meet head-on both keep to the right. */
 void mw_surroundings_dodge (MwSurroundings *around, float horizon, float seconds);

@@ -1,7 +1,45 @@
 #include "engine/space/walk.h"
 
+#include <string.h>
+
 /* More than any place or time in a walk, and too little to overflow when squared. */
 #define LARGEST 1e12f
+
+#define LONGEST_JOSTLE 1.0f /* meters */
+
+float
+mw_walk_measure (const MwWalk *walk, MwVec2 from)
+{
+  float length = 0;
+
+  for (uint32_t i = 0; i < walk->corner_count; i++)
+    length += mw_vec2_distance (i > 0 ? walk->corners[i - 1] : from, walk->corners[i]);
+  return length;
+}
+
+MwPathResult
+mw_walk_plan (MwWalk *walk, MwPathfinder *finder, const MwPathQuery *query)
+{
+  float old_length = mw_walk_measure (walk, query->from);
+  bool is_rejoining = walk->strayed && mw_vec2_equal (walk->goal, query->goal);
+  MwPath path;
+  MwPathResult result = mw_pathfinder_find (finder, query, &path);
+
+  if (result != MW_PATH_FOUND)
+    return result;
+  walk->corner_count = path.count < MW_WALK_CORNERS ? path.count : MW_WALK_CORNERS;
+  memcpy (walk->corners, path.points, walk->corner_count * sizeof *path.points);
+  walk->goal = query->goal;
+  walk->within = path.within;
+  walk->fingerprint = path.fingerprint;
+
+  /* A new path is no progress. Nor is making up for being jostled back round a corner, or a body
+   * could be so jostled for ever. */
+  float growth = mw_walk_measure (walk, query->from) - old_length;
+  if (!is_rejoining || growth < 0 || growth > LONGEST_JOSTLE)
+    walk->least_left += growth;
+  return result;
+}
 
 static void
 write_vector (MwWriter *writer, MwVec2 vector)
@@ -22,6 +60,7 @@ mw_walk_write (const MwWalk *walk, MwWriter *writer)
   mw_write_f32 (writer, walk->within);
   mw_write_u64 (writer, walk->fingerprint);
   mw_write_u8 (writer, walk->strayed);
+  mw_write_f32 (writer, walk->dodging);
   mw_write_f32 (writer, walk->least_left);
   mw_write_f32 (writer, walk->stalled);
   mw_write_u32 (writer, walk->detours);
@@ -67,6 +106,7 @@ mw_walk_read (MwWalk *walk, MwReader *reader)
   walk->within = read_number (reader);
   walk->fingerprint = mw_read_u64 (reader);
   walk->strayed = mw_read_u8 (reader) != 0;
+  walk->dodging = read_number (reader);
   walk->least_left = read_number (reader);
   walk->stalled = read_number (reader);
   walk->detours = mw_read_u32 (reader);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/bytes.h"
-#include "engine/base/vector.h"
+#include "engine/space/path.h"
 
 enum {
   MW_WALK_CORNERS = 12 /* a longer path is found again when these run out */
@@ -19,6 +19,7 @@ typedef struct MwWalk {
   float within;         /* of that path */
   uint64_t fingerprint; /* of the space that it was found in */
   bool strayed;         /* off the path, to avoid someone */
+  float dodging;        /* seconds more of easing into each turn, after avoiding someone */
   float least_left;     /* the shortest that the path ahead has been */
   float stalled;        /* seconds since it was */
   uint32_t detours;     /* taken without getting nearer */
@@ -33,6 +34,19 @@ static inline void
 mw_walk_stop (MwWalk *walk)
 {
   *walk = (MwWalk){ 0 };
+}
+
+/* The length of the corners ahead of a body at `from`. */
+float mw_walk_measure (const MwWalk *walk, MwVec2 from);
+
+/* Gives the walk a new path. On failure the old one stays. */
+MwPathResult mw_walk_plan (MwWalk *walk, MwPathfinder *finder, const MwPathQuery *query);
+
+/* How far from its goal a body may stop, at the edge of a throng. */
+static inline float
+mw_throng_reach (float within, float radius)
+{
+  return within + 6 * radius;
 }
 
 /* For snapshots. Reading fails the reader if the data makes no sense. */

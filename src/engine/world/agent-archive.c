@@ -116,16 +116,35 @@ archive_dynamic_task (MwArchive *archive, MwDynamicTask *given)
 }
 
 static void
+archive_task_end (MwArchive *archive, MwTaskEnd *end)
+{
+  const MwSavedRecord *saved = mw_archive_record (archive, MW_RECORD_TASK, &end->task);
+  const MwTaskPlan *plan = &archive->world->library->task_plans[end->task];
+  uint32_t condition = end->condition;
+
+  mw_archive_u32 (archive, &end->step);
+  mw_archive_bool (archive, &end->failed_at_once);
+  mw_archive_enum (archive, &end->cause, MW_FAILURE_COOLDOWN);
+  if (end->cause == MW_FAILURE_NONE)
+    return;
+  mw_archive_u32 (archive, &condition);
+  mw_archive_u32 (archive, &end->node);
+  mw_archive_text (archive, &end->target);
+  if (mw_archive_is_reading (archive))
+    end->condition = (uint16_t) condition;
+  if (saved != NULL && !saved->same_shape)
+    *end =
+      (MwTaskEnd){ .task = end->task, .step = end->step, .failed_at_once = end->failed_at_once };
+  else
+    mw_archive_require (archive, end->node > 0 && end->node < plan->node_count);
+}
+
+static void
 archive_ends (MwArchive *archive, MwMind *mind)
 {
   mw_archive_array (archive, &mind->task_ends);
-  for (uint32_t i = 0; i < mind->task_ends.count; i++) {
-    MwTaskEnd *end = &mind->task_ends.items[i];
-
-    mw_archive_record (archive, MW_RECORD_TASK, &end->task);
-    mw_archive_u32 (archive, &end->step);
-    mw_archive_bool (archive, &end->failed_at_once);
-  }
+  for (uint32_t i = 0; i < mind->task_ends.count; i++)
+    archive_task_end (archive, &mind->task_ends.items[i]);
   mw_archive_array (archive, &mind->node_ends);
   for (uint32_t i = 0; i < mind->node_ends.count; i++) {
     MwNodeEnd *end = &mind->node_ends.items[i];

@@ -88,6 +88,7 @@ mw_agent_bind (MwWorld *world, MwAgent *agent)
   MwMemory *memory = &agent->memory;
 
   look_up_character (world, agent);
+  world->scratch.crowd_is_at_rest = false;
   if (!make_room (world, agent) || !renew_obstacle (world, agent) || !mw_social_bind (world, agent))
     return false;
 
@@ -118,7 +119,7 @@ void
 mw_agent_place (MwWorld *world, MwAgent *agent, MwVec3 position)
 {
   agent->position = position;
-  world->scratch.agent_grid_is_current = false;
+  world->scratch.agent_grid_is_current = world->scratch.crowd_is_at_rest = false;
   if (agent->obstacle != 0)
     mw_world_got_memory (world,
                          mw_space_replace (world->space, agent->obstacle, obstacle_of (agent)));

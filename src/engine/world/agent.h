@@ -53,6 +53,10 @@ typedef struct MwTaskEnd {
   MwTaskId task;
   uint32_t step;
   bool failed_at_once;
+  uint8_t cause; /* from here on, an MwFailure in less room */
+  uint16_t condition;
+  uint32_t node;
+  const char *target;
 } MwTaskEnd;
 
 /* The last time that the children of a `cooldown` node ended. */
@@ -73,6 +77,7 @@ typedef enum MwTicketStage {
 typedef struct MwNodeState {
   uint8_t status; /* MwNodeStatus */
   uint8_t ticket; /* MwTicketStage; the ticket's number is `count` */
+  uint8_t cause;  /* MwFailureCause, on the step that it fails for a reason of its own */
   uint32_t began_at;
   uint32_t child; /* the node that is running under it, or 0 */
   uint32_t mark, count;
@@ -109,6 +114,7 @@ typedef struct MwMotion {
   MwVec2 goal;
   float within, pace;
   MwWalkStatus progress;
+  bool was_blocked;            /* why the walk that has just failed did */
   bool wants_walk, wants_turn; /* only during a step */
   MwVec2 turn_to;
   bool steered;

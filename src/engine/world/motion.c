@@ -3,15 +3,61 @@
 /* Directions whose unit vectors are this close count as the same: about a twentieth of a degree. */
 #define ALIGNED_SQUARED 1e-6f
 
+/* Meters: a shorter walk would take one that stands aside back into the way, so it waits. */
+#define STEP_BACK 3.0f
+
+static bool
+is_standing_aside (const MwMotion *motion)
+{
+  return motion->owner == 0 && motion->walk.yielding > 0;
+}
+
 void
 mw_motion_stop (MwAgent *agent)
 {
   MwMotion *motion = &agent->motion;
 
+  if (!is_standing_aside (motion))
+    mw_walk_stop (&motion->walk);
   motion->owner = 0;
   motion->wants_walk = false;
   motion->progress = MW_WALK_UNDER_WAY;
-  mw_walk_stop (&motion->walk);
+}
+
+/* The path is found at once, so that a walk with no way fails on the step that it begins. */
+static MwWalkStatus
+set_out (MwWorld *world, MwAgent *agent, MwVec2 goal, float within)
+{
+  MwPathQuery query = {
+    .from = mw_ground (agent->position),
+    .goal = goal,
+    .radius = agent->traits->radius,
+    .within = within,
+    .max_length = INFINITY,
+  };
+  MwWalk walk = { 0 };
+  MwPathResult result = mw_walk_plan (&walk, world->pathfinder, &query);
+
+  if (result == MW_PATH_NO_WAY)
+    return MW_WALK_NO_WAY;
+  mw_world_got_memory (world, result != MW_PATH_OUT_OF_MEMORY);
+  agent->motion.walk = walk;
+  return MW_WALK_UNDER_WAY;
+}
+
+static MwWalkStatus
+check_progress (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec2 goal, float within)
+{
+  const MwMotion *motion = &agent->motion;
+
+  if (mw_space_is_at_goal (world->space, mw_ground (agent->position), goal, within))
+    return MW_WALK_ARRIVED;
+  if (motion->owner != owner)
+    return set_out (world, agent, goal, within);
+  /* What was found of a goal that has since leapt away no longer holds. */
+  if (mw_vec2_distance (goal, motion->goal) > mw_max (within, agent->traits->radius))
+    return MW_WALK_UNDER_WAY;
+  return motion->progress;
 }
 
 MwNodeStatus
@@ -19,28 +65,29 @@ mw_motion_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec2 goal, flo
                 float pace)
 {
   MwMotion *motion = &agent->motion;
+  MwVec2 here = mw_ground (agent->position);
 
-  if (motion->steered || (motion->wants_walk && motion->owner != owner))
+  if (motion->steered)
+    return mw_space_is_at_goal (world->space, here, goal, within) ? MW_NODE_STATUS_SUCCEEDED
+                                                                  : MW_NODE_STATUS_RUNNING;
+  if ((motion->wants_walk && motion->owner != owner)
+      || (is_standing_aside (motion) && mw_vec2_distance (here, goal) < STEP_BACK))
     return MW_NODE_STATUS_RUNNING;
-  if (motion->owner != owner)
-    mw_motion_stop (agent);
 
-  /* What was found of a goal that has since leapt away no longer holds. */
-  bool is_same_goal =
-    mw_vec2_distance (goal, motion->goal) <= mw_max (within, agent->traits->radius);
-  MwWalkStatus progress = is_same_goal ? motion->progress : MW_WALK_UNDER_WAY;
-  bool has_arrived =
-    progress == MW_WALK_ARRIVED
-    || mw_space_is_at_goal (world->space, mw_ground (agent->position), goal, within);
-  if (has_arrived || progress == MW_WALK_NO_WAY || progress == MW_WALK_BLOCKED) {
-    mw_motion_stop (agent);
-    return has_arrived ? MW_NODE_STATUS_SUCCEEDED : MW_NODE_STATUS_FAILED;
+  MwWalkStatus progress = check_progress (world, agent, owner, goal, within);
+  if (progress != MW_WALK_UNDER_WAY && progress != MW_WALK_OUT_OF_MEMORY) {
+    /* One that ends as it begins leaves another node's walk alone. */
+    if (motion->owner == owner)
+      mw_motion_stop (agent);
+    motion->was_blocked = progress == MW_WALK_BLOCKED;
+    return progress == MW_WALK_ARRIVED ? MW_NODE_STATUS_SUCCEEDED : MW_NODE_STATUS_FAILED;
   }
 
   motion->owner = owner;
   motion->goal = goal;
   motion->within = within;
   motion->pace = pace;
+  motion->progress = MW_WALK_UNDER_WAY;
   motion->wants_walk = true;
   return MW_NODE_STATUS_RUNNING;
 }
@@ -70,7 +117,7 @@ mw_motion_turn (const MwWorld *world, MwAgent *agent, MwVec2 direction)
 {
   MwVec2 heading = mw_vec2_normalize (direction);
 
-  if (mw_vec2_length_squared (heading) < 0.5f)
+  if (agent->motion.steered || mw_vec2_length_squared (heading) < 0.5f)
     return true;
   agent->motion.wants_turn = true;
   agent->motion.turn_to = heading;
@@ -107,7 +154,10 @@ move_body (MwWorld *world, MwAgent *agent, uint32_t body, float seconds)
     motion->progress = mw_crowd_walk (world->crowd, body, motion->goal, motion->within,
                                       speed * motion->pace, seconds);
     mw_world_got_memory (world, motion->progress != MW_WALK_OUT_OF_MEMORY);
+  } else if (!mw_crowd_stand (world->crowd, body, speed, seconds)) {
+    return;
   }
+  world->scratch.crowd_is_at_rest = false;
 }
 
 static void
@@ -128,11 +178,13 @@ move_crowd (MwWorld *world, float seconds)
 
   if (!mw_world_got_memory (world, mw_crowd_clear (world->crowd, world->agents.order.count)))
     return;
+  world->scratch.crowd_is_at_rest = true;
   for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));)
     mw_crowd_add (world->crowd, mw_ground (agent->position), agent->traits->radius,
                   &agent->motion.walk);
   for (uint32_t i = 0, body = 0; (agent = mw_world_next_living (world, &i)); body++)
     move_body (world, agent, body, seconds);
+  mw_world_got_memory (world, mw_crowd_got_memory (world->crowd));
   for (uint32_t i = 0, body = 0; (agent = mw_world_next_living (world, &i)); body++)
     take_position (world, agent, mw_crowd_position (world->crowd, body));
 }
@@ -158,7 +210,7 @@ mw_motion_move_all (MwWorld *world)
   float seconds = mw_world_steps_to_seconds (world, 1);
   MwAgent *agent;
 
-  if (gather_walkers (world))
+  if (gather_walkers (world) || !world->scratch.crowd_is_at_rest)
     move_crowd (world, seconds);
 
   for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {

@@ -13,7 +13,8 @@ MwNodeStatus mw_motion_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwV
                              float within, float pace);
 void mw_motion_stop (MwAgent *agent);
 
-/* Turns on toward a direction of any length. True if this step's turning will get it there. */
+/* Turns on toward a direction of any length. True if this step's turning will get it there,
+ * or if it is steered and so cannot. */
 bool mw_motion_turn (const MwWorld *world, MwAgent *agent, MwVec2 direction);
 
 void mw_motion_move_all (MwWorld *world);

@@ -203,9 +203,10 @@ mw_patrol_find_leg (const MwWorld *world, MwAgent *agent, MwLeg *out_leg)
 
   if (state == NULL || (state->finished && route->mode == MW_ROUTE_ONCE))
     return false;
-  if (state->waypoint >= route->waypoints.count)
+  bool is_first = state->waypoint >= route->waypoints.count;
+  if (is_first)
     state->waypoint = nearest_waypoint (route, mw_ground (agent->position));
-  *out_leg = (MwLeg){ route, &route->waypoints.items[state->waypoint], state };
+  *out_leg = (MwLeg){ route, &route->waypoints.items[state->waypoint], state, is_first };
   return true;
 }
 

@@ -8,6 +8,7 @@ typedef struct MwLeg {
   const MwRoute *route;
   const MwWaypoint *waypoint;
   MwPatrolState *state;
+  bool is_first; /* the route has only now been joined */
 } MwLeg;
 
 /* Picks the route for its alertness, and joins it if need be. False if there is nowhere to go. */

@@ -78,6 +78,7 @@ typedef struct MwMember {
 typedef struct MwScratch {
   MwPointGrid agent_grid, object_grid, sight_grid;
   bool agent_grid_is_current, object_grid_is_current;
+  bool crowd_is_at_rest; /* nobody who stands has cause to move */
   MwRanking nearby, sights, hearings, hints, thinkers;
   MwSlots watchers, visible, watching_characters;
   MW_ARRAY (uint8_t) character_marks;
