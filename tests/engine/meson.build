@@ -2,8 +2,10 @@ needs = [support]
 programs = [
   'base',
   'choosing',
+  'corners',
   'curves',
   'host',
+  'levels',
   'memory',
   'packs',
   'paths',

@@ -1,4 +1,5 @@
 support_sources = files(
+  'barracks.c',
   'decimal-comma.c',
   'ground.c',
   'levels.c',
@@ -6,6 +7,7 @@ support_sources = files(
   'play.c',
   'project.c',
   'random-edits.c',
+  'random-level.c',
 )
 
 support_paths = [
