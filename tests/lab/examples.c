@@ -68,6 +68,84 @@ a_stone_distracts_and_a_thief_is_chased (void)
 }
 
 static void
+left_alone_the_thief_is_caught_and_gets_away (void)
+{
+  g_autoptr (MwRun) run = play_example ("Night Watch", "Manor", 300);
+
+  g_assert_nonnull (mw_test_find_event (run, MW_EVENT_VARIABLE_CHANGED, NULL, "Arrests"));
+  g_assert_nonnull (mw_test_find_event (run, MW_EVENT_VARIABLE_CHANGED, NULL, "Haul"));
+}
+
+/* Steers the Intruder straight to a place, and has him stand there. */
+static void
+steer_to (MwRun *run, MwDocument *document, float x, float y, double stay)
+{
+  MwLiveCue cue = { .kind = MW_LIVE_CUE_STEER,
+                    .agent = mw_test_find_row (document, "scenes/Manor/agents/Intruder") };
+  const MwWorld *world = mw_run_get_world (run);
+  MwAgentState state = { .size = sizeof state };
+  double deadline = mw_run_get_time (run) + 30;
+
+  do {
+    mw_agent_get_state (world, mw_world_find_agent (world, "Intruder"), &state);
+    cue.vector = (MwVec3){ 2 * (x - state.position.x), 2 * (y - state.position.y), 0 };
+    g_assert_true (mw_run_cue (run, &cue, NULL) && mw_run_step (run, NULL));
+    g_assert_cmpfloat (mw_run_get_time (run), <, deadline);
+  } while (hypotf (cue.vector.x, cue.vector.y) > 0.2f);
+  cue.vector = (MwVec3){ 0 };
+  g_assert_true (mw_run_cue (run, &cue, NULL));
+  mw_test_go_to (run, mw_run_get_time (run) + stay);
+}
+
+static float
+read_score (const MwRun *run, const char *name)
+{
+  const MwWorld *world = mw_run_get_world (run);
+  float value = -1;
+
+  mw_variable_get (world, mw_world_find_agent (world, "Intruder"),
+                   mw_library_find (mw_world_get_library (world), MW_RECORD_VARIABLE, name),
+                   &value);
+  return value;
+}
+
+static void
+a_player_can_rob_the_manor (void)
+{
+  static const float way[][2] = { { 15, 18.8f }, { 23, 16 }, { 23, 3.2f }, { 27, 3.2f } };
+  g_autoptr (MwDocument) document = mw_examples_load ("Night Watch", NULL);
+  mw_test_set_number (document, "characters/Intruder", "visibility", 0);
+  g_autoptr (MwRun) run = mw_test_play (document, "Manor");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (way); i++)
+    steer_to (run, document, way[i][0], way[i][1], 0);
+  steer_to (run, document, 30.5f, 2, 15);
+  g_assert_cmpfloat (read_score (run, "Loot"), ==, 10);
+
+  for (gsize i = G_N_ELEMENTS (way); i-- > 0;)
+    steer_to (run, document, way[i][0], way[i][1], 0);
+  steer_to (run, document, 1, 19.5f, 4);
+  g_assert_cmpfloat (read_score (run, "Haul"), ==, 10);
+}
+
+static void
+a_player_who_is_caught_loses_all_and_must_go_back (void)
+{
+  g_autoptr (MwDocument) document = mw_examples_load ("Night Watch", NULL);
+  g_autoptr (MwRun) run = mw_test_play (document, "Manor");
+
+  steer_to (run, document, 15, 18.8f, 0);
+  steer_to (run, document, 19, 20.5f, 2);
+  g_assert_cmpfloat (read_score (run, "Loot"), ==, 1);
+  steer_to (run, document, 17, 19, 60);
+  g_assert_cmpfloat (read_score (run, "Loot"), ==, 0);
+  g_assert_cmpfloat (read_score (run, "Caught"), ==, 1);
+
+  steer_to (run, document, 1, 19.5f, 3);
+  g_assert_cmpfloat (read_score (run, "Caught"), ==, 0);
+}
+
+static void
 dragging_a_key_of_patrol_sends_a_guard_to_rest (void)
 {
   g_autoptr (MwDocument) document = mw_examples_load ("Night Watch", NULL);
@@ -233,6 +311,11 @@ main (int argc, char **argv)
                    they_are_canonical_and_have_no_problems);
   g_test_add_func ("/examples/a-stone-distracts-and-a-thief-is-chased",
                    a_stone_distracts_and_a_thief_is_chased);
+  g_test_add_func ("/examples/left-alone-the-thief-is-caught-and-gets-away",
+                   left_alone_the_thief_is_caught_and_gets_away);
+  g_test_add_func ("/examples/a-player-can-rob-the-manor", a_player_can_rob_the_manor);
+  g_test_add_func ("/examples/a-player-who-is-caught-loses-all-and-must-go-back",
+                   a_player_who_is_caught_loses_all_and_must_go_back);
   g_test_add_func ("/examples/dragging-a-key-of-patrol-sends-a-guard-to-rest",
                    dragging_a_key_of_patrol_sends_a_guard_to_rest);
   g_test_add_func ("/examples/nobody-sticks-or-dithers-for-minutes",
