@@ -11,6 +11,8 @@
 #define OBJECT_LABEL_SCALE 14.0
 
 #define MOST_LABELS 64
+/* With more than this in view, routes would hide the scene, and only those that stand out show. */
+#define MOST_ROUTES 48
 
 void
 mw_scene_draw_grid (MwPainter *painter)
@@ -97,17 +99,39 @@ is_among (const GArray *sources, guint32 source)
   return FALSE;
 }
 
+static gboolean
+is_route_in_view (const MwPainter *painter, const MwFrameRoute *route)
+{
+  const MwBox picture = { 0, 0, painter->view->width, painter->view->height };
+  MwBox box = MW_BOX_EMPTY;
+
+  for (guint i = 0; i < route->n_waypoints; i++)
+    mw_box_add (&box, mw_painter_locate (painter, route->waypoints[i].position), 16);
+  return mw_box_overlaps (&box, &picture);
+}
+
 void
 mw_scene_draw_routes (MwPainter *painter, const MwFrame *frame, const GArray *standing_out)
 {
+  g_autoptr (GPtrArray) shown = g_ptr_array_new ();
   gboolean all = !standing_out || !standing_out->len;
 
   for (guint i = 0; i < frame->n_routes; i++)
-    if (!all && !is_among (standing_out, frame->routes[i].source))
-      draw_route (painter, &frame->routes[i], FALSE);
-  for (guint i = 0; i < frame->n_routes; i++)
-    if (all || is_among (standing_out, frame->routes[i].source))
-      draw_route (painter, &frame->routes[i], TRUE);
+    if (is_route_in_view (painter, &frame->routes[i]))
+      g_ptr_array_add (shown, (gpointer) &frame->routes[i]);
+
+  for (guint i = 0; shown->len <= MOST_ROUTES && i < shown->len; i++) {
+    const MwFrameRoute *route = shown->pdata[i];
+
+    if (all || !is_among (standing_out, route->source))
+      draw_route (painter, route, all);
+  }
+  for (guint i = 0; !all && i < shown->len; i++) {
+    const MwFrameRoute *route = shown->pdata[i];
+
+    if (is_among (standing_out, route->source))
+      draw_route (painter, route, TRUE);
+  }
 }
 
 static double

@@ -145,6 +145,12 @@ mw_scene_draw_walls (MwPainter *painter, const MwFrame *frame)
 {
   double full_width = CLAMP (painter->view->scale / 6, 1, 3);
 
+  /* On hairlines round ends cannot be seen, and cost several times as much. */
+  cairo_save (painter->cr);
+  if (full_width <= 1) {
+    cairo_set_line_cap (painter->cr, CAIRO_LINE_CAP_SQUARE);
+    cairo_set_line_join (painter->cr, CAIRO_LINE_JOIN_MITER);
+  }
   for (guint i = 0; i < frame->n_walls; i++) {
     const MwFrameWall *wall = &frame->walls[i];
     MwBox box = measure_wall (wall);
@@ -159,6 +165,7 @@ mw_scene_draw_walls (MwPainter *painter, const MwFrame *frame)
     else
       mw_painter_dash (painter, painter->palette->wall, alpha, width, 4);
   }
+  cairo_restore (painter->cr);
 }
 
 void

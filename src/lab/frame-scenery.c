@@ -79,12 +79,15 @@ add_walls (MwFrameDraft *self, const MwWorld *world)
   self->frame.n_walls = count;
 }
 
+/* Looks from `place` on, since the world mostly has its routes in the scene's order. */
 static MwColor
-get_route_color (const MwSceneRecord *scene, const char *name)
+get_route_color (const MwSceneRecord *scene, const char *name, guint place)
 {
-  for (guint i = 0; i < scene->routes.count; i++)
+  for (guint tried = 0; tried < scene->routes.count; tried++) {
+    guint i = (place + tried) % scene->routes.count;
     if (g_strcmp0 (scene->routes.items[i].name, name) == 0)
       return mw_color_resolve (scene->routes.items[i].color, i);
+  }
   return mw_color_resolve ("", 0);
 }
 
@@ -100,7 +103,7 @@ add_routes (MwFrameDraft *self, const MwWorld *world)
     routes[i] = (MwFrameRoute){
       .source = def.source,
       .name = mw_store_copy_text (&self->store, def.name ? def.name : ""),
-      .color = get_route_color (mw_lab_get_scene (world), def.name),
+      .color = get_route_color (mw_lab_get_scene (world), def.name, i),
       .mode = def.mode,
       .waypoints = mw_store_copy (&self->store, def.waypoints, def.waypoint_count),
       .n_waypoints = def.waypoint_count,

@@ -1,5 +1,6 @@
 # Programs that `./dev bench` runs in an optimized build. tests/bench/levels.c is bench-levels.
 benchmarks = {
+  'guards': [support, drawing],
   'levels': [support],
   'town': [support],
 }
