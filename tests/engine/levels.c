@@ -45,16 +45,18 @@ engine_sees (const Level *level, MwAgentId watcher, MwAgentId target)
   return false;
 }
 
+/* With cones that are `slack` meters and degrees larger. */
 static bool
-brute_force_sees (const Level *level, MwAgentId watcher, MwAgentId target)
+brute_force_sees (const Level *level, MwAgentId watcher, MwAgentId target, double slack)
 {
   MwVec2 from = level_locate (level, watcher), to = level_locate (level, target);
   MwVec3 facing = level_get_agent (level, watcher).facing;
   double bearing = (atan2 (to.y - from.y, to.x - from.x) - atan2 (facing.y, facing.x)) * 180 / G_PI;
-  double distance = hypot (to.x - from.x, to.y - from.y);
+  double distance = hypot (to.x - from.x, to.y - from.y) - slack;
 
-  bool is_covered = distance <= 3 || (distance <= 7 && fabs (remainder (bearing, 360)) <= 125)
-                    || (distance <= 14 && fabs (remainder (bearing - 20, 360)) <= 25);
+  bool is_covered = distance <= 3
+                    || (distance <= 7 && fabs (remainder (bearing, 360)) <= 125 + slack)
+                    || (distance <= 14 && fabs (remainder (bearing - 20, 360)) <= 25 + slack);
   return is_covered && !level_cuts (level, from, to, MW_BLOCKS_SIGHT);
 }
 
@@ -75,7 +77,9 @@ the_grid_sees_what_brute_force_sees (void)
     for (guint i = 0; i < watchers; i++) {
       for (guint j = 0; j < G_N_ELEMENTS (agents); j++) {
         bool sees = engine_sees (level, agents[i], agents[j]);
-        g_assert_cmpint (sees, ==, i != j && brute_force_sees (level, agents[i], agents[j]));
+        double slack = sees ? 0.001 : -0.001; /* on an edge, rounding decides */
+
+        g_assert_cmpint (sees, ==, i != j && brute_force_sees (level, agents[i], agents[j], slack));
         sightings += sees;
       }
     }
