@@ -305,7 +305,7 @@ draw_knob (const MwKnobs *self, MwPainter *painter, MwKnob knob, gboolean lit)
   } else if (knob.kind == MW_KNOB_RANGE) {
     mw_painter_add_arrowhead (painter, mw_spot_step (knob.spot, outward, 6), outward, 11);
   } else {
-    add_square (painter, knob.spot, 5.5, outward + (knob.kind == MW_KNOB_ANGLE ? G_PI_4 : 0));
+    add_square (painter, knob.spot, 5.5, knob.kind == MW_KNOB_ANGLE ? G_PI_4 : 0);
   }
   mw_painter_fill_and_stroke (painter, lit ? palette->accent : palette->ground, palette->accent,
                               is_unset ? 1 : 1.75);
