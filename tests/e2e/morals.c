@@ -113,6 +113,8 @@ a_character_is_given_an_item (void)
   g_autoptr (MwDesktop) desktop = given_page ("Characters");
 
   mw_click (mw_find_in (mw_find_type (NULL, MW_TYPE_SOCIETY_EDITOR, NULL), "Add to Items"));
+  mw_find ("Search Choices");
+  mw_type ("Ring\n");
   g_assert_cmpstr (mw_row_get_text (mw_row_get_child (get_character ("Saint"), "items", 0), "item"),
                    ==, "Ring");
 }

@@ -74,6 +74,7 @@ show_scale (MwLimitCard *self, const MwRow *limit)
   mw_slider_show_row (self->slider, limit, least, most);
   show_scale_end (self->least, least, get_meaning (value, compare > MW_COMPARE_EVALUATOR, FALSE));
   show_scale_end (self->most, most, get_meaning (value, compare > MW_COMPARE_EVALUATOR, TRUE));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->comparison), comparison);
   gtk_label_set_text (
     self->comparison,
     value < MW_LIMIT_EVALUATOR_TO_TARGET && compare != MW_COMPARE_TARGET ? comparison : "");

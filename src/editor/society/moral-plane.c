@@ -12,8 +12,8 @@
 #include "editor/society/plane-picture.h"
 
 #define GRAB_PIXELS 11
-#define LEAST_WIDTH 280
-#define LEAST_HEIGHT 160
+#define LEAST_SIZE 200
+#define USUAL_SIZE 355
 #define LONG_STEP 10
 
 struct _MwMoralPlane {
@@ -129,6 +129,14 @@ dup_description (const MwRow *row)
 
   return g_strdup_printf (_ ("%s: wickedness %s, anarchy %s"), mw_row_get_name (row), wickedness,
                           anarchy);
+}
+
+static void
+mw_moral_plane_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                        int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = LEAST_SIZE;
+  *natural = USUAL_SIZE;
 }
 
 static void
@@ -287,6 +295,7 @@ mw_moral_plane_class_init (MwMoralPlaneClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mw_moral_plane_dispose;
+  widget_class->measure = mw_moral_plane_measure;
   widget_class->snapshot = mw_moral_plane_snapshot;
   widget_class->query_tooltip = mw_moral_plane_query_tooltip;
   gtk_widget_class_set_css_name (widget_class, "moralplane");
@@ -302,7 +311,6 @@ mw_moral_plane_init (MwMoralPlane *self)
 
   g_object_set (self, "focusable", TRUE, "has-tooltip", TRUE, "hexpand", TRUE, "vexpand", TRUE,
                 NULL);
-  gtk_widget_set_size_request (widget, LEAST_WIDTH, LEAST_HEIGHT);
   mw_widget_set_label (widget, _ ("Wickedness and Anarchy"));
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);

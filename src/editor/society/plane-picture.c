@@ -150,6 +150,7 @@ draw_side (MwPainter *painter, const char *text, MwSpot way)
   cairo_rotate (painter->cr, way.x * G_PI / 2);
   mw_painter_show_text (painter, (MwSpot){ 0, 0 }, painter->palette->dim);
   cairo_restore (painter->cr);
+  mw_painter_reserve (painter, center, MARGIN / 2.0);
 }
 
 /* --- Marks --- */
@@ -184,7 +185,7 @@ draw_mark (const MwPlanePicture *picture, MwPainter *painter, const MwPlaneMark 
     mw_painter_add_circle (painter, center, RING_RADIUS);
     mw_painter_stroke (painter, color, mark == picture->selected ? 1 : 0.5, 1.5);
   }
-  if (mark->is_movable && picture->n_marks <= MOST_NAMED)
+  if (picture->n_marks <= MOST_NAMED)
     mw_painter_reserve (painter, center, mark == picture->selected ? RING_RADIUS : radius);
 }
 
