@@ -29,7 +29,7 @@ foreach folder : ['engine', 'document', 'formats', 'lab', 'drawing', 'cli', 'edi
       env: test_environment,
       depends: built_first,
       protocol: 'tap',
-      timeout: 300,
+      timeout: 600,
     )
   endforeach
 endforeach

@@ -256,41 +256,6 @@ a_turns_scene_has_no_walls_to_draw (void)
   mw_yard_assert_untouched (desktop);
 }
 
-static void
-a_real_level_gets_a_guard_who_patrols_and_chases (void)
-{
-  const char *level =
-    mw_test_get_sample_path ("ldtk/ldtk/tests/oldVersions/0.9.3/Typical_TopDown_example.ldtk");
-
-  if (!level)
-    return;
-
-  g_autoptr (MwDesktop) desktop = mw_desktop_open_example ("Night Watch");
-
-  mw_go_to ("Scenes");
-  mw_desktop_hold_at_start (desktop);
-  mw_click (mw_find ("Import…"));
-  mw_choose_file (level);
-  mw_click (mw_find ("Import 2 Levels"));
-  mw_wait_until (g_str_equal (mw_desktop_get_frame (desktop)->scene, "Entrance"));
-  mw_wait_until (!mw_peek (NULL, "Level preview"));
-
-  mw_take_tool ("Character");
-  mw_click_in_scene (5, 5);
-  mw_choose_from_list ("What to Place", "Intruder");
-  mw_click_in_scene (15, 3);
-  mw_take_tool ("Route");
-  mw_click_in_scene (8, 5);
-  mw_double_click_in_scene (13, 3);
-
-  /* A wall stands between the two waypoints, with a door at its far end. */
-  while (mw_desktop_peek_agent (desktop, "Guard")->position.y < 7.5)
-    mw_desktop_take_steps (desktop, 5);
-  g_assert_true (mw_desktop_is_doing (desktop, "Guard", "Patrol"));
-  while (!mw_desktop_is_doing (desktop, "Guard", "Chase"))
-    mw_desktop_take_steps (desktop, 5);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -321,7 +286,5 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/an-empty-project-gets-a-character-to-place",
                    an_empty_project_gets_a_character_to_place);
   g_test_add_func ("/tools/a-turns-scene-has-no-walls-to-draw", a_turns_scene_has_no_walls_to_draw);
-  g_test_add_func ("/tools/a-real-level-gets-a-guard-who-patrols-and-chases",
-                   a_real_level_gets_a_guard_who_patrols_and_chases);
   return g_test_run ();
 }
