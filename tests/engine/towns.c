@@ -12,7 +12,7 @@
 #define MAX_FAILURES 2
 
 /* Each pass tries each step at most 1 + MAX_FAILURES times, and each jump begins another. */
-#define MOST_TRIES (MOST_STEPS * (1 + MAX_FAILURES) * (1 + MAX_FAILURES))
+static const guint most_tries = (MOST_STEPS * (1 + MAX_FAILURES) * (1 + MAX_FAILURES));
 
 /* ---- Making a town ---- */
 
@@ -247,7 +247,7 @@ check_event (Watch *watch, const MwEvent *event)
     watch->is_dead[agent] = TRUE;
   } else if (event->kind == MW_EVENT_ACTION) {
     g_assert_true (watch->has_strategy[agent]);
-    g_assert_cmpuint (++watch->tries[agent], <=, MOST_TRIES);
+    g_assert_cmpuint (++watch->tries[agent], <=, most_tries);
   } else if (event->kind == MW_EVENT_STRATEGY_ADOPTED || event->kind == MW_EVENT_STRATEGY_ENDED) {
     g_assert_cmpint (watch->has_strategy[agent], ==, event->kind == MW_EVENT_STRATEGY_ENDED);
     watch->has_strategy[agent] = !watch->has_strategy[agent];
