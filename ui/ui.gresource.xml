@@ -34,6 +34,9 @@
     <file>project-view.ui</file>
     <file>record-editor.ui</file>
     <file>record-page.ui</file>
+    <file>attitude-popover.ui</file>
+    <file>relations-pane.ui</file>
+    <file>status-view.ui</file>
     <file>row-chooser.ui</file>
     <file>scene-outline.ui</file>
     <file>scene-pane.ui</file>

@@ -1,4 +1,7 @@
 drawing_sources = files(
+  'relations-graph.c',
+  'relations-matrix.c',
+  'relations.c',
   'scene-agents.c',
   'scene-backdrop.c',
   'scene-ground.c',

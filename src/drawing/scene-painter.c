@@ -195,12 +195,13 @@ mw_painter_reserve (MwPainter *self, MwSpot center, double radius)
   g_array_append_val (self->taken, box);
 }
 
-static gboolean
-is_free (const MwPainter *self, const MwBox *box)
+gboolean
+mw_painter_take_room (MwPainter *self, const MwBox *box)
 {
   for (guint i = 0; i < self->taken->len; i++)
     if (mw_box_overlaps (box, &g_array_index (self->taken, MwBox, i)))
       return FALSE;
+  g_array_append_vals (self->taken, box, 1);
   return TRUE;
 }
 
@@ -223,10 +224,8 @@ mw_painter_find_room (MwPainter *self, MwSpot center, double radius, MwSpot size
 
   for (guint i = 0; i < G_N_ELEMENTS (sides); i++) {
     *out_box = place_box (self, (MwSpot){ center.x + sides[i].x, center.y + sides[i].y }, size);
-    if (is_free (self, out_box)) {
-      g_array_append_val (self->taken, *out_box);
+    if (mw_painter_take_room (self, out_box))
       return TRUE;
-    }
   }
   *out_box = place_box (self, (MwSpot){ center.x, center.y - down }, size);
   return FALSE;

@@ -56,6 +56,8 @@ void mw_painter_show_text (MwPainter *self, MwSpot center, MwColor color);
 
 /* Keeps labels off a circle. */
 void mw_painter_reserve (MwPainter *self, MwSpot center, double radius);
+/* Takes the room of a box, if it is free. */
+gboolean mw_painter_take_room (MwPainter *self, const MwBox *box);
 /* Takes room for a box of `size` beside a circle, above it if it can. Where no side is free it
  * returns FALSE, and `out_box` is above. */
 gboolean mw_painter_find_room (MwPainter *self, MwSpot center, double radius, MwSpot size,

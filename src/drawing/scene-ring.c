@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "drawing/relations.h"
 #include "drawing/scene-layers.h"
 
 /* Meters. The ring is an ellipse, wider than it is high, as panes are. */
@@ -79,11 +80,15 @@ static void
 draw_attitude (MwPainter *painter, const MwFrame *frame, const MwFrameAttitude *attitude)
 {
   MwColor color = color_attitude (painter, frame, attitude);
+  double width = 0.75 + abs (attitude->value) / 60.0;
   MwSpot tail, tip;
   double direction = lay_arrow (painter, frame, attitude, &tail, &tip);
 
   mw_painter_add_line (painter, tail, mw_spot_step (tip, direction, -6));
-  mw_painter_stroke (painter, color, 1, 0.75 + abs (attitude->value) / 60.0);
+  if (attitude->value < 0)
+    mw_painter_dash (painter, color, 1, width, 6);
+  else
+    mw_painter_stroke (painter, color, 1, width);
   mw_painter_add_arrowhead (painter, tip, direction, 9);
   mw_painter_fill (painter, color, 1);
 }
@@ -91,8 +96,7 @@ draw_attitude (MwPainter *painter, const MwFrame *frame, const MwFrameAttitude *
 static void
 label_attitude (MwPainter *painter, const MwFrame *frame, const MwFrameAttitude *attitude)
 {
-  g_autofree char *text =
-    g_strdup_printf ("%s%d", attitude->value > 0 ? "+" : "−", abs (attitude->value));
+  g_autofree char *text = mw_format_attitude (attitude->value);
   MwSpot tail, tip;
   double direction = lay_arrow (painter, frame, attitude, &tail, &tip);
   MwSpot along = mw_spot_step (tail, direction, mw_spot_distance (tail, tip) * 0.3);

@@ -3,9 +3,6 @@
 #include "engine/library/library.h"
 #include "lab/agents.h"
 
-/* Of an attitude. Every witness of every deed has a smaller one. */
-#define NOTABLE_CHANGE 5
-
 typedef struct SharedEvent {
   MwRunEvent event;
   gatomicrefcount references;
@@ -155,7 +152,7 @@ gboolean
 mw_run_event_is_story (const MwRunEvent *self)
 {
   if (self->kind == MW_EVENT_ATTITUDE_CHANGED)
-    return ABS (self->amount) >= NOTABLE_CHANGE;
+    return ABS (self->amount) >= MW_NOTABLE_CHANGE;
   return self->kind == MW_EVENT_SAID || self->kind >= MW_EVENT_DIED;
 }
 

@@ -6,6 +6,9 @@
 #include "engine/library/choices.h"
 #include "engine/mindwright.h"
 
+/* Of an attitude. Every witness of every deed has a smaller one. */
+#define MW_NOTABLE_CHANGE 5
+
 /* A deed that is done, promised or spoken of, by name. What it does not have is NULL. */
 typedef struct MwRunDeed {
   const char *action, *doer, *target, *item;

@@ -169,14 +169,34 @@ is_detailed (const MwFrameAgent *agents, guint place, guint32 selected)
   return place < MW_DETAILED_AGENTS || (selected != 0 && agents[place].source == selected);
 }
 
+/* For each agent, whether the selected one has met it. */
+static gboolean *
+mark_acquaintances (const MwFrame *frame, const MwWorld *world, GHashTable *by_index,
+                    guint32 selected)
+{
+  const MwFrameAgent *agent = mw_frame_find_agent (frame, selected);
+  gboolean *marks = g_new0 (gboolean, frame->n_agents + 1);
+  MwAgentId id;
+
+  for (guint i = 0; agent && (id = mw_agent_get_acquaintance (world, agent->id, i)).generation;
+       i++) {
+    const MwFrameAgent *other = look_up (by_index, id);
+
+    if (other)
+      marks[other - frame->agents] = TRUE;
+  }
+  return marks;
+}
+
 static void
 add_attitudes (MwFrameDraft *self, const MwWorld *world, GHashTable *by_index, guint32 selected)
 {
   const MwFrameAgent *agents = self->frame.agents;
   GArray *attitudes = g_array_new (FALSE, FALSE, sizeof (MwFrameAttitude));
+  g_autofree gboolean *known = mark_acquaintances (&self->frame, world, by_index, selected);
 
   for (guint i = 0; i < self->frame.n_agents; i++) {
-    for (guint j = 0; agents[i].social && is_detailed (agents, i, selected); j++) {
+    for (guint j = 0; agents[i].social && (known[i] || is_detailed (agents, i, selected)); j++) {
       MwAgentId id = mw_agent_get_acquaintance (world, agents[i].id, j);
       if (mw_agent_ids_equal (id, (MwAgentId){ 0 }))
         break;

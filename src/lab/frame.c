@@ -120,3 +120,12 @@ mw_frame_is_step_running (const MwFrame *self, guint32 source)
       return TRUE;
   return FALSE;
 }
+
+gboolean
+mw_frame_has_society (const MwFrame *self)
+{
+  for (guint i = 0; self && i < self->n_agents; i++)
+    if (self->agents[i].social)
+      return TRUE;
+  return FALSE;
+}

@@ -15,7 +15,8 @@
 #define MW_SPEECH_SECONDS 3.0
 #define MW_NOISE_SECONDS 1.5
 
-/* In a crowd, only this many agents and the selected one get cones, paths and attitudes. */
+/* In a crowd, only this many agents and the selected one get cones, paths and attitudes. Those
+ * whom the selected one has met get attitudes too. */
 #define MW_DETAILED_AGENTS 64
 
 /* Each from 0 to 1. Where the project gives no color, a frame has an automatic one. */
@@ -221,6 +222,8 @@ void mw_frame_unref (MwFrame *self);
 
 /* The agent with this source, or NULL. */
 const MwFrameAgent *mw_frame_find_agent (const MwFrame *self, guint32 source);
+/* Whether any agent is social. `self` may be NULL. */
+gboolean mw_frame_has_society (const MwFrame *self);
 /* How a node of the selected agent's running tree stands; idle for any other row. */
 MwNodeStatus mw_frame_get_node_status (const MwFrame *self, guint32 source);
 /* Whether any agent's strategy is at this step. */

@@ -122,7 +122,7 @@ a_click_selects_an_agent_in_space_and_on_the_ring (void)
                                        mw_desktop_peek_agent (desktop, "Di"));
 
   mw_click_at (GTK_WIDGET (mw_find_canvas ()), seat.x, seat.y);
-  mw_find ("Di has no strategy now");
+  mw_find ("Di has no goals to pursue");
 }
 
 static void

@@ -15,6 +15,7 @@ programs = [
   'preview',
   'society-tutorials',
   'strategies',
+  'relations',
   'trees',
   'tuning',
   'import',

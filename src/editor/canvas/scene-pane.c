@@ -12,7 +12,10 @@
 #include "editor/canvas/selection-actions.h"
 #include "editor/preview/preview.h"
 #include "editor/preview/row-chooser.h"
+#include "editor/relations/relations-pane.h"
 #include "editor/remember.h"
+
+#define VIEW_SWITCH_HEIGHT 24 /* pixels */
 
 struct _MwScenePane {
   GtkWidget parent_instance;
@@ -30,6 +33,8 @@ struct _MwScenePane {
   GtkPaned *paned;
   GMenuModel *context_menu;
   GtkOverlay *stage;
+  GtkStack *views; /* the canvas, and relations */
+  GtkWidget *view_switch;
   GtkLabel *hint, *problem, *trouble;
 };
 
@@ -135,6 +140,7 @@ tool_chosen (GSimpleAction *action, GVariant *name, gpointer user_data)
     class = &mw_select_tool;
   if (can_use (self, class) || class == &mw_select_tool)
     use_tool (self, class);
+  gtk_stack_set_visible_child_name (self->views, "map");
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
@@ -255,10 +261,23 @@ refresh (MwScenePane *self)
 }
 
 static void
+offer_relations (MwScenePane *self, const MwFrame *frame)
+{
+  gboolean is_social = mw_frame_has_society (frame);
+
+  gtk_widget_set_visible (self->view_switch, is_social);
+  gtk_widget_set_margin_top (self->problem_bar, is_social ? VIEW_SWITCH_HEIGHT : 0);
+  if (!is_social)
+    gtk_stack_set_visible_child_name (self->views, "map");
+}
+
+static void
 frame_arrived (MwScenePane *self)
 {
   const char *trouble = mw_preview_get_trouble (self->preview);
 
+  if (mw_preview_get_frame (self->preview))
+    offer_relations (self, mw_preview_get_frame (self->preview));
   gtk_widget_set_visible (GTK_WIDGET (self->trouble), trouble != NULL);
   if (trouble)
     gtk_label_set_text (self->trouble, trouble);
@@ -359,6 +378,22 @@ mw_scene_pane_init (MwScenePane *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+add_views (MwScenePane *self)
+{
+  self->views = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, NULL);
+  gtk_stack_add_titled (self->views, GTK_WIDGET (self->canvas), "map", _ ("Map"));
+  gtk_stack_add_titled (self->views, mw_relations_pane_new (self->workspace), "relations",
+                        _ ("Relations"));
+  gtk_overlay_set_child (self->stage, GTK_WIDGET (self->views));
+
+  /* It floats in a corner, since the narrow toolbar has no room for it. */
+  self->view_switch = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->views, "visible", FALSE,
+                                    "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+  gtk_widget_add_css_class (self->view_switch, "view-switch");
+  gtk_overlay_add_overlay (self->stage, self->view_switch);
+}
+
 GtkWidget *
 mw_scene_pane_new (MwWorkspace *workspace)
 {
@@ -367,7 +402,7 @@ mw_scene_pane_new (MwWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   self->preview = mw_workspace_get_preview (workspace);
   self->canvas = MW_CANVAS (mw_canvas_new (workspace));
-  gtk_overlay_set_child (self->stage, GTK_WIDGET (self->canvas));
+  add_views (self);
   set_up_editing (self);
 
   g_signal_connect_object (self->canvas, "tool-used", G_CALLBACK (show_hint), self,

@@ -1,10 +1,13 @@
 #include "editor/preview/event-list.h"
 
+#include "lab/agents.h"
+
 struct _MwEventList {
   GObject parent_instance;
 
   const MwRunEvent *last; /* keeps the listed ones alive */
-  char *agent;
+  MwAgentId agent;
+  gboolean only_story;
   GPtrArray *events;
 };
 
@@ -46,7 +49,6 @@ mw_event_list_finalize (GObject *object)
   MwEventList *self = MW_EVENT_LIST (object);
 
   mw_run_event_unref (self->last);
-  g_free (self->agent);
   g_ptr_array_unref (self->events);
   G_OBJECT_CLASS (mw_event_list_parent_class)->finalize (object);
 }
@@ -64,14 +66,17 @@ mw_event_list_init (MwEventList *self)
 }
 
 void
-mw_event_list_follow (MwEventList *self, const MwRunEvent *last, const char *agent)
+mw_event_list_follow (MwEventList *self, const MwRunEvent *last, MwAgentId agent,
+                      gboolean only_story)
 {
-  const MwRunEvent *known = g_strcmp0 (agent, self->agent) == 0 ? self->last : NULL;
+  gboolean is_same = mw_agent_ids_equal (agent, self->agent) && only_story == self->only_story;
+  const MwRunEvent *known = is_same ? self->last : NULL;
   g_autoptr (GPtrArray) newest_first = g_ptr_array_new ();
   const MwRunEvent *event;
 
   for (event = last; event && event != known; event = event->previous)
-    if (!agent || g_strcmp0 (event->agent, agent) == 0 || g_strcmp0 (event->target, agent) == 0)
+    if ((!agent.generation || mw_run_event_involves (event, agent))
+        && (!only_story || mw_run_event_is_story (event)))
       g_ptr_array_add (newest_first, (gpointer) event);
 
   /* Not to have met the last one known means that this is another run. */
@@ -85,8 +90,8 @@ mw_event_list_follow (MwEventList *self, const MwRunEvent *last, const char *age
   mw_run_event_ref (last);
   mw_run_event_unref (self->last);
   self->last = last;
-  g_free (self->agent);
-  self->agent = g_strdup (agent);
+  self->agent = agent;
+  self->only_story = only_story;
   if (removed || newest_first->len)
     g_list_model_items_changed (G_LIST_MODEL (self), kept, removed, newest_first->len);
 }

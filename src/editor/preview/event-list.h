@@ -11,9 +11,10 @@ G_BEGIN_DECLS
 #define MW_TYPE_EVENT_LIST (mw_event_list_get_type ())
 G_DECLARE_FINAL_TYPE (MwEventList, mw_event_list, MW, EVENT_LIST, GObject)
 
-/* Lists the events up to `last`, which may be NULL. With `agent`, only those by or about an agent
- * of that name. Going on with the same run costs only as much as is new. */
-void mw_event_list_follow (MwEventList *self, const MwRunEvent *last, const char *agent);
+/* Lists the events up to `last`, which may be NULL. With `agent`, only those that involve it; with
+ * `only_story`, only society's. Going on with the same run costs only as much as is new. */
+void mw_event_list_follow (MwEventList *self, const MwRunEvent *last, MwAgentId agent,
+                           gboolean only_story);
 
 const MwRunEvent *mw_event_list_get_event (MwEventList *self, guint position);
 

@@ -15,7 +15,7 @@ struct _MwLogView {
   guint scroll_source;
 
   GtkWidget *box, *list, *nothing;
-  GtkCheckButton *only_selected;
+  GtkCheckButton *only_selected, *every_event;
   MwEventList *events;
 };
 
@@ -99,8 +99,12 @@ update (MwLogView *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
+  gboolean is_social = mw_frame_has_society (frame);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->every_event), is_social);
   mw_event_list_follow (self->events, frame ? frame->last_event : NULL,
-                        filters ? frame->mind->agent->name : NULL);
+                        filters ? frame->mind->agent->id : (MwAgentId){ 0 },
+                        is_social && !gtk_check_button_get_active (self->every_event));
 
   gtk_widget_set_visible (self->nothing, !mw_event_list_get_event (self->events, 0));
 }
@@ -130,6 +134,7 @@ mw_log_view_class_init (MwLogViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwLogView, list);
   gtk_widget_class_bind_template_child (widget_class, MwLogView, nothing);
   gtk_widget_class_bind_template_child (widget_class, MwLogView, only_selected);
+  gtk_widget_class_bind_template_child (widget_class, MwLogView, every_event);
   gtk_widget_class_bind_template_child (widget_class, MwLogView, events);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);

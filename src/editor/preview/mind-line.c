@@ -27,7 +27,8 @@ static const struct {
   [MW_LINE_CANDIDATE] = { "candidate", TRUE }, [MW_LINE_DETAIL] = { "detail", FALSE },
   [MW_LINE_REMARK] = { "remark", FALSE },      [MW_LINE_AMOUNT] = { "amount", TRUE },
   [MW_LINE_SIGNAL] = { "signal", TRUE },       [MW_LINE_LEGEND] = { "legend", TRUE },
-  [MW_LINE_NODE] = { "node", FALSE },
+  [MW_LINE_NODE] = { "node", FALSE },          [MW_LINE_VERDICT] = { "verdict", FALSE },
+  [MW_LINE_FACT] = { "fact", FALSE },
 };
 
 static const char *const tone_classes[] = {
@@ -83,7 +84,8 @@ void
 mw_mind_line_show (MwMindLine *self, const MwLine *line)
 {
   const char *text = line->text ? line->text : "";
-  gboolean wraps = line->kind == MW_LINE_REMARK;
+  gboolean wraps =
+    line->kind == MW_LINE_REMARK || line->kind == MW_LINE_VERDICT || line->kind == MW_LINE_FACT;
 
   self->row = line->row;
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), line->row != 0);

@@ -16,6 +16,8 @@ typedef enum MwLineKind {
   MW_LINE_SIGNAL,    /* with a bar against the severities */
   MW_LINE_LEGEND,    /* their names */
   MW_LINE_NODE,      /* after a dot */
+  MW_LINE_VERDICT,   /* bold, in its tone, and as long as it needs to be */
+  MW_LINE_FACT,      /* plain, and as long as it needs to be */
 } MwLineKind;
 
 /* The color of a bar or a dot. */

@@ -11,6 +11,7 @@
 #include "editor/preview/log-view.h"
 #include "editor/preview/preview.h"
 #include "editor/preview/row-chooser.h"
+#include "editor/preview/status-view.h"
 #include "editor/preview/why-view.h"
 
 struct _MwMindPane {
@@ -20,6 +21,8 @@ struct _MwMindPane {
   MwPreview *preview;
 
   GtkWidget *box, *properties, *owner_button;
+  GtkStackPage *status_page;
+  AdwBin *status_slot;
   MwRowChooser *agent_chooser;
   AdwBin *why_slot, *form_slot, *group_slot, *log_slot;
   GtkLabel *title, *owner_label;
@@ -38,6 +41,8 @@ offer_agents (MwMindPane *self)
   mw_row_chooser_offer (self->agent_chooser, names);
   mw_row_chooser_set_row (self->agent_chooser, mw_preview_get_agent (self->preview));
   gtk_widget_set_visible (GTK_WIDGET (self->agent_chooser), names->len > 0);
+  if (frame)
+    gtk_stack_page_set_visible (self->status_page, mw_frame_has_society (frame));
 }
 
 static void
@@ -133,6 +138,8 @@ mw_mind_pane_class_init (MwMindPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwMindPane, box);
   gtk_widget_class_bind_template_child (widget_class, MwMindPane, agent_chooser);
   gtk_widget_class_bind_template_child (widget_class, MwMindPane, why_slot);
+  gtk_widget_class_bind_template_child (widget_class, MwMindPane, status_slot);
+  gtk_widget_class_bind_template_child (widget_class, MwMindPane, status_page);
   gtk_widget_class_bind_template_child (widget_class, MwMindPane, properties);
   gtk_widget_class_bind_template_child (widget_class, MwMindPane, owner_button);
   gtk_widget_class_bind_template_child (widget_class, MwMindPane, owner_label);
@@ -164,6 +171,7 @@ mw_mind_pane_new (MwWorkspace *workspace)
   adw_bin_set_child (self->group_slot, mw_group_form_new (workspace));
   adw_bin_set_child (self->why_slot, mw_why_view_new (workspace));
   adw_bin_set_child (self->log_slot, mw_log_view_new (workspace));
+  adw_bin_set_child (self->status_slot, mw_status_view_new (workspace));
 
   g_signal_connect_object (self->preview, "frame", G_CALLBACK (offer_agents), self,
                            G_CONNECT_SWAPPED);

@@ -6,11 +6,11 @@
 
 #include "document/cell.h"
 #include "document/wording.h"
-#include "editor/preview/mind-line.h"
+#include "editor/preview/mind-section.h"
 #include "editor/preview/preview.h"
 
-/* Of each section. */
-#define MOST_LINES 200
+/* So many of those who do not fit a goal are shown unasked. */
+#define FEW_MISFITS 3
 
 struct _MwWhyView {
   GtkWidget parent_instance;
@@ -18,56 +18,13 @@ struct _MwWhyView {
   MwWorkspace *workspace;
 
   GtkWidget *scroller;
-  GtkLabel *headline;
+  GtkLabel *headline, *tasks_heading;
   GtkInscription *subtitle;
   GtkToggleButton *show_all;
-  GtkListBox *candidates, *memory, *tree, *attitudes, *variables;
+  GtkListBox *society, *candidates, *memory, *tree, *variables;
 };
 
 G_DEFINE_FINAL_TYPE (MwWhyView, mw_why_view, GTK_TYPE_WIDGET)
-
-/* --- Sections. Their rows are made once and filled in again for each frame. --- */
-
-typedef struct Section {
-  GtkListBox *list;
-  guint count;
-} Section;
-
-static void
-add_line (Section *section, const MwLine *line)
-{
-  if (section->count++ >= MOST_LINES)
-    return;
-
-  GtkWidget *row = (GtkWidget *) gtk_list_box_get_row_at_index (section->list, section->count - 1);
-
-  if (!row) {
-    row = g_object_new (MW_TYPE_MIND_LINE, NULL);
-    gtk_list_box_append (section->list, row);
-  }
-  mw_mind_line_show (MW_MIND_LINE (row), line);
-  gtk_widget_show (row);
-}
-
-static void
-end_section (Section *section)
-{
-  GtkListBoxRow *row;
-
-  if (section->count > MOST_LINES) {
-    guint more = section->count - MOST_LINES + 1;
-    g_autofree char *text =
-      g_strdup_printf (ngettext ("%u more line", "%u more lines", more), more);
-
-    section->count = MOST_LINES - 1;
-    add_line (section, &(MwLine){ .kind = MW_LINE_REMARK, .text = text });
-  }
-  for (guint i = section->count; (row = gtk_list_box_get_row_at_index (section->list, i)); i++)
-    gtk_widget_hide (GTK_WIDGET (row));
-  gtk_widget_set_visible (GTK_WIDGET (section->list), section->count > 0);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Section, end_section)
 
 /* --- What they say --- */
 
@@ -78,50 +35,93 @@ join (const char *first, const char *second)
 }
 
 static void
-add_consideration (Section *section, const MwWhyConsideration *consideration)
+add_consideration (MwSection *section, const MwWhyConsideration *consideration)
 {
   g_autofree char *text = g_strdup_printf ("%s: %s", consideration->title, consideration->reading);
   g_autofree char *score = g_strdup_printf ("→ %.2f", consideration->score);
 
-  add_line (section, &(MwLine){ .kind = MW_LINE_DETAIL,
-                                .text = text,
-                                .figure = score,
-                                .row = consideration->source });
+  mw_section_add (section, &(MwLine){ .kind = MW_LINE_DETAIL,
+                                      .text = text,
+                                      .figure = score,
+                                      .row = consideration->source });
 }
 
 static void
-add_candidate (Section *section, const MwWhyCandidate *candidate, gboolean in_full)
+add_candidate (MwSection *section, const MwWhyCandidate *candidate, gboolean in_full)
 {
   g_autofree char *title = join (candidate->task, candidate->target);
   g_autofree char *total = g_strdup_printf ("%.2f", candidate->total);
 
-  add_line (section, &(MwLine){ .kind = MW_LINE_CANDIDATE,
-                                .tone = candidate->chosen ? MW_TONE_ACTIVE : MW_TONE_PLAIN,
-                                .text = title,
-                                .figure = candidate->has_total ? total : "–",
-                                .amount = candidate->has_total ? candidate->total : 0,
-                                .row = candidate->task_source });
+  mw_section_add (section, &(MwLine){ .kind = MW_LINE_CANDIDATE,
+                                      .tone = candidate->chosen ? MW_TONE_ACTIVE : MW_TONE_PLAIN,
+                                      .text = title,
+                                      .figure = candidate->has_total ? total : "–",
+                                      .amount = candidate->has_total ? candidate->total : 0,
+                                      .row = candidate->task_source });
   for (guint i = 0; i < candidate->n_considerations && (candidate->chosen || in_full); i++)
     add_consideration (section, &candidate->considerations[i]);
   if (!candidate->chosen || !candidate->won)
-    add_line (section, &(MwLine){ .kind = MW_LINE_REMARK,
-                                  .text = candidate->reason,
-                                  .row = candidate->reason_source });
+    mw_section_add (section, &(MwLine){ .kind = MW_LINE_REMARK,
+                                        .text = candidate->reason,
+                                        .row = candidate->reason_source });
 }
 
 static void
 show_candidates (MwWhyView *self, const MwWhy *why)
 {
-  g_auto (Section) section = { self->candidates, 0 };
+  g_auto (MwSection) section = { self->candidates, 0 };
 
   for (guint i = 0; why && i < why->n_candidates; i++)
     add_candidate (&section, &why->candidates[why->ranking[i]],
                    gtk_toggle_button_get_active (self->show_all));
-  gtk_widget_set_visible (GTK_WIDGET (self->show_all), section.count > 0);
+}
+
+/* Why a goal does not fit is cut short, or left out if there is more to tell, unless asked for. */
+static void
+show_society (MwWhyView *self, const MwFrameMind *mind)
+{
+  static const MwTone tones[] = {
+    [MW_WHY_TONE_PLAIN] = MW_TONE_PLAIN,
+    [MW_WHY_TONE_YES] = MW_TONE_GOOD,
+    [MW_WHY_TONE_NO] = MW_TONE_BAD,
+  };
+  g_auto (MwSection) section = { self->society, 0 };
+  const MwSocialWhy *why = mind ? mind->society.why : NULL;
+  gboolean is_busy = why && (why->objective || (mind->why && mind->why->n_candidates));
+  gboolean in_full = gtk_toggle_button_get_active (self->show_all);
+  guint room = G_MAXUINT; /* for details under the last heading */
+
+  for (guint i = 0; why && i < why->n_lines; i++) {
+    const MwWhyLine *line = &why->lines[i];
+    gboolean is_detail = line->kind == MW_WHY_LINE_DETAIL;
+    gboolean is_misfit = line->kind == MW_WHY_LINE_GOAL && line->tone == MW_WHY_TONE_PLAIN;
+
+    if (!is_detail)
+      room = is_misfit && !in_full ? (is_busy ? 0 : FEW_MISFITS) : G_MAXUINT;
+    else if (room == 0)
+      continue;
+    else
+      room--;
+    mw_section_add (&section, &(MwLine){ .kind = is_detail ? MW_LINE_REMARK : MW_LINE_VERDICT,
+                                         .tone = tones[line->tone],
+                                         .text = line->text,
+                                         .row = line->source });
+  }
+}
+
+/* Society has the headline, so the tasks need one of their own. */
+static void
+show_tasks_heading (MwWhyView *self, const MwFrameMind *mind)
+{
+  gboolean has_both = mind && mind->society.why && mind->why && mind->why->n_candidates;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->tasks_heading), has_both);
+  if (has_both && !g_str_equal (gtk_label_get_text (self->tasks_heading), mind->why->headline))
+    gtk_label_set_text (self->tasks_heading, mind->why->headline);
 }
 
 static void
-add_signal (Section *section, const MwFrameSignal *signal, MwFrame *frame)
+add_signal (MwSection *section, const MwFrameSignal *signal, MwFrame *frame)
 {
   gboolean by_sight = g_str_equal (signal->sense, "sight");
   const char *how = signal->sense;
@@ -134,30 +134,30 @@ add_signal (Section *section, const MwFrameSignal *signal, MwFrame *frame)
   g_autofree char *text = join (signal->name, g_str_equal (signal->name, how) ? NULL : how);
   g_autofree char *weight = g_strdup_printf ("%.2f", signal->weight);
 
-  add_line (section, &(MwLine){ .kind = MW_LINE_SIGNAL,
-                                .tone = by_sight ? MW_TONE_ACTIVE : MW_TONE_HEARD,
-                                .text = text,
-                                .figure = weight,
-                                .amount = signal->weight,
-                                .frame = frame });
+  mw_section_add (section, &(MwLine){ .kind = MW_LINE_SIGNAL,
+                                      .tone = by_sight ? MW_TONE_ACTIVE : MW_TONE_HEARD,
+                                      .text = text,
+                                      .figure = weight,
+                                      .amount = signal->weight,
+                                      .frame = frame });
 }
 
 /* An empty memory keeps its line, so that what is under it holds still as signals come and go. */
 static void
 show_memory (MwWhyView *self, const MwFrameMind *mind, MwFrame *frame)
 {
-  g_auto (Section) section = { self->memory, 0 };
+  g_auto (MwSection) section = { self->memory, 0 };
 
   if (!mind || !mind->n_severities || frame->takes_turns || !mind->agent->alive)
     return;
   for (guint i = 0; i < mind->n_signals; i++)
     add_signal (&section, &mind->signals[i], frame);
   if (!mind->n_signals)
-    add_line (&section, &(MwLine){ .kind = MW_LINE_SIGNAL,
-                                   .text = _ ("Nothing noticed"),
-                                   .figure = "",
-                                   .frame = frame });
-  add_line (&section, &(MwLine){ .kind = MW_LINE_LEGEND, .figure = "", .frame = frame });
+    mw_section_add (&section, &(MwLine){ .kind = MW_LINE_SIGNAL,
+                                         .text = _ ("Nothing noticed"),
+                                         .figure = "",
+                                         .frame = frame });
+  mw_section_add (&section, &(MwLine){ .kind = MW_LINE_LEGEND, .figure = "", .frame = frame });
 }
 
 static void
@@ -169,7 +169,7 @@ show_tree (MwWhyView *self, const MwFrameMind *mind)
     [MW_NODE_STATUS_SUCCEEDED] = MW_TONE_GOOD,
     [MW_NODE_STATUS_FAILED] = MW_TONE_BAD,
   };
-  g_auto (Section) section = { self->tree, 0 };
+  g_auto (MwSection) section = { self->tree, 0 };
 
   for (guint i = 0; mind && i < mind->n_nodes; i++) {
     const MwNodeReport *node = &mind->nodes[i];
@@ -177,41 +177,18 @@ show_tree (MwWhyView *self, const MwFrameMind *mind)
     g_autofree char *title = row ? mw_row_dup_title (row) : NULL;
 
     if (row)
-      add_line (&section, &(MwLine){ .kind = MW_LINE_NODE,
-                                     .tone = tones[node->status],
-                                     .text = title,
-                                     .depth = node->depth,
-                                     .row = node->source });
-  }
-}
-
-static void
-show_attitudes (MwWhyView *self, const MwFrameMind *mind, const MwFrame *frame)
-{
-  g_auto (Section) section = { self->attitudes, 0 };
-
-  for (guint i = 0; mind && i < frame->n_attitudes; i++) {
-    const MwFrameAttitude *attitude = &frame->attitudes[i];
-
-    if (&frame->agents[attitude->from] != mind->agent)
-      continue;
-
-    const char *sign = attitude->value < 0 ? "−" : "+";
-    g_autofree char *value =
-      g_strdup_printf ("%s%d", attitude->value ? sign : "", ABS (attitude->value));
-
-    add_line (&section, &(MwLine){ .kind = MW_LINE_AMOUNT,
-                                   .tone = attitude->value < 0 ? MW_TONE_BAD : MW_TONE_GOOD,
-                                   .text = frame->agents[attitude->to].name,
-                                   .figure = value,
-                                   .amount = ABS (attitude->value) / 100.0 });
+      mw_section_add (&section, &(MwLine){ .kind = MW_LINE_NODE,
+                                           .tone = tones[node->status],
+                                           .text = title,
+                                           .depth = node->depth,
+                                           .row = node->source });
   }
 }
 
 static void
 show_variables (MwWhyView *self, const MwFrameMind *mind)
 {
-  g_auto (Section) section = { self->variables, 0 };
+  g_auto (MwSection) section = { self->variables, 0 };
 
   for (guint i = 0; mind && i < mind->n_variables; i++) {
     const MwFrameVariable *variable = &mind->variables[i];
@@ -225,14 +202,14 @@ show_variables (MwWhyView *self, const MwFrameMind *mind)
                       .agent = variable->of_world ? 0 : mind->agent->source,
                       .record = variable->source };
 
-    add_line (&section,
-              &(MwLine){ .kind = MW_LINE_AMOUNT,
-                         .text = text,
-                         .figure = value,
-                         .amount = span > 0 ? (variable->value - variable->min) / span : 0,
-                         .row = variable->source,
-                         .cue = &cue,
-                         .workspace = self->workspace });
+    mw_section_add (&section,
+                    &(MwLine){ .kind = MW_LINE_AMOUNT,
+                               .text = text,
+                               .figure = value,
+                               .amount = span > 0 ? (variable->value - variable->min) / span : 0,
+                               .row = variable->source,
+                               .cue = &cue,
+                               .workspace = self->workspace });
   }
 }
 
@@ -249,30 +226,40 @@ dup_headline (const MwFrame *frame)
 
   if (!agent->alive)
     return g_strdup_printf (_ ("%s is dead"), agent->name);
+  if (frame->mind->society.why)
+    return g_strdup (frame->mind->society.why->headline);
   if (frame->mind->why && frame->mind->why->n_candidates)
     return g_strdup (frame->mind->why->headline);
-  if (agent->label && agent->target)
-    /* Translators: an agent, its strategy, and the agent that the strategy is aimed at. */
-    return g_strdup_printf (_ ("%s is trying “%s” on %s"), agent->name, agent->label,
-                            agent->target);
-  return g_strdup_printf (frame->takes_turns ? _ ("%s has no strategy now")
+  return g_strdup_printf (frame->takes_turns ? _ ("%s is not social, and takes no turns")
                                              : _ ("%s has no tasks to choose from"),
                           agent->name);
+}
+
+static char *
+dup_moment (const MwFrame *frame, double time, gboolean is_forecast)
+{
+  g_autofree char *clock = mw_format_time (time);
+
+  if (is_forecast)
+    return g_strdup (_ ("If it decided now"));
+  if (frame->takes_turns)
+    return g_strdup_printf (_ ("Decided in round %u"), (guint) time + 1);
+  return g_strdup_printf (_ ("Decided at %s"), clock);
 }
 
 static char *
 dup_subtitle (const MwFrame *frame)
 {
   const MwWhy *why = frame && frame->mind ? frame->mind->why : NULL;
+  const MwSocialWhy *scan = frame && frame->mind ? frame->mind->society.why : NULL;
 
   if (frame && !frame->n_agents)
     return g_strdup (_ ("Place a character under Scenes."));
-  if (!why || !why->n_candidates)
-    return g_strdup (frame && frame->takes_turns ? _ ("The Log tells what each one tried.") : "");
+  if (!scan && (!why || !why->n_candidates))
+    return g_strdup ("");
 
-  g_autofree char *time = mw_format_time (why->time);
-  g_autofree char *when = why->is_forecast ? g_strdup (_ ("If it decided now"))
-                                           : g_strdup_printf (_ ("Decided at %s"), time);
+  g_autofree char *when = scan ? dup_moment (frame, scan->time, scan->is_forecast)
+                               : dup_moment (frame, why->time, why->is_forecast);
 
   return join (when, frame->mind->alertness);
 }
@@ -292,9 +279,13 @@ update (MwWhyView *self)
   if (!g_str_equal (gtk_label_get_text (self->headline), headline))
     gtk_label_set_text (self->headline, headline);
   gtk_inscription_set_text (self->subtitle, subtitle);
+  show_society (self, mind);
+  show_tasks_heading (self, mind);
   show_candidates (self, mind ? mind->why : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->show_all),
+                          gtk_widget_get_visible (GTK_WIDGET (self->society))
+                            || gtk_widget_get_visible (GTK_WIDGET (self->candidates)));
   show_memory (self, mind, frame);
-  show_attitudes (self, mind, frame);
   show_variables (self, mind);
   show_tree (self, mind);
 }
@@ -325,7 +316,6 @@ mw_why_view_class_init (MwWhyViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mw_why_view_dispose;
 
-  gtk_widget_class_set_css_name (widget_class, "whyview");
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mindwright/Editor/ui/why-view.ui");
@@ -336,7 +326,8 @@ mw_why_view_class_init (MwWhyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, candidates);
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, memory);
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, tree);
-  gtk_widget_class_bind_template_child (widget_class, MwWhyView, attitudes);
+  gtk_widget_class_bind_template_child (widget_class, MwWhyView, society);
+  gtk_widget_class_bind_template_child (widget_class, MwWhyView, tasks_heading);
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, variables);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, line_activated);

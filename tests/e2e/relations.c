@@ -1,0 +1,256 @@
+/* Watching a society: who likes whom, the story, speech, an agent's status, and why it acts. */
+#include "editor/preview/log-view.h"
+#include "editor/relations/relations-area.h"
+#include "support/canvas.h"
+
+/* Ann pretends to like Bo. Nobody has a goal, so nothing changes by itself. */
+#define COURT                                                                                      \
+  "{'characters': [{'name': 'Judge', 'social': true}, {'name': 'Statue'}],"                        \
+  " 'scenes': [{'name': 'Court', 'mode': 'turns', 'agents': ["                                     \
+  "   {'name': 'Ann', 'character': 'Judge', 'attitudes': [{'to': 'Bo', 'value': -60, 'seemed': "   \
+  "20}]},"                                                                                         \
+  "   {'name': 'Bo', 'character': 'Judge'}, {'character': 'Judge'}]},"                             \
+  "  {'name': 'Garden', 'agents': [{'character': 'Statue'}]}]}"
+
+static MwRelationsArea *
+find_area (void)
+{
+  return mw_find_type (NULL, MW_TYPE_RELATIONS_AREA, NULL);
+}
+
+static const MwRelations *
+get_relations (void)
+{
+  return mw_relations_area_get_relations (find_area ());
+}
+
+static MwDesktop *
+open_relations (const char *json)
+{
+  MwDesktop *desktop = mw_desktop_open_project (json);
+
+  mw_go_to ("Goals");
+  mw_desktop_hold_at_start (desktop);
+  mw_click (mw_find ("Relations"));
+  mw_wait_until (get_relations ()->n_shown > 0);
+  return desktop;
+}
+
+static MwDesktop *
+open_town (const char *scene, const char *agent, guint steps)
+{
+  MwDesktop *desktop = mw_desktop_open_example ("Market Town");
+  MwPreview *preview = mw_desktop_get_preview (desktop);
+  const MwRow *row =
+    mw_document_find_record (mw_desktop_get_document (desktop), MW_ROW_SCENE, scene);
+
+  mw_preview_set_playing (preview, FALSE);
+  mw_preview_set_scene (preview, mw_row_get_id (row));
+  mw_preview_set_agent (preview, mw_row_get_id (mw_row_find_child (row, "agents", agent)));
+  mw_wait_until (mw_desktop_get_frame (desktop)->scene_source == mw_row_get_id (row));
+  mw_desktop_hold_at_start (desktop);
+  mw_desktop_take_steps (desktop, steps);
+  return desktop;
+}
+
+static void
+click_on (const MwRelationsPicture *picture, int from, int to)
+{
+  MwSpot spot = picture->locate (get_relations (), (MwPair){ from, to });
+
+  mw_click_at (GTK_WIDGET (find_area ()), spot.x, spot.y);
+}
+
+static gboolean
+reads (int from, int to, const char *expected)
+{
+  g_autofree char *figure = mw_relations_dup_figure (get_relations (), (MwPair){ from, to });
+
+  return g_str_equal (figure, expected);
+}
+
+static const MwRow *
+get_agent_row (MwDesktop *desktop, guint place)
+{
+  return mw_row_get_child (
+    mw_document_get_record (mw_desktop_get_document (desktop), MW_ROW_SCENE, 0), "agents", place);
+}
+
+static void
+a_drag_in_the_graph_sets_how_they_start_out (void)
+{
+  g_autoptr (MwDesktop) desktop = open_relations (COURT);
+  MwSpot from = mw_relations_graph.locate (get_relations (), (MwPair){ 1, -1 });
+  MwSpot to = mw_relations_graph.locate (get_relations (), (MwPair){ 2, -1 });
+
+  mw_drag (GTK_WIDGET (find_area ()), from.x, from.y, GTK_WIDGET (find_area ()), to.x, to.y);
+  mw_find ("The scene gives them no past.");
+  mw_type ("-90\n");
+  mw_wait_until (reads (1, 2, "−90"));
+
+  const MwRow *attitude = mw_row_get_child (get_agent_row (desktop, 1), "attitudes", 0);
+
+  g_assert_true (mw_row_get_target (attitude, "to") == get_agent_row (desktop, 2));
+  g_assert_false (mw_row_has (attitude, "seemed"));
+  g_assert_cmpuint (mw_desktop_get_frame (desktop)->n_cues, ==, 0);
+
+  mw_key ("ctrl+z");
+  mw_wait_until (mw_row_get_n_children (get_agent_row (desktop, 1), "attitudes") == 0);
+  g_assert_false (mw_document_can_undo (mw_desktop_get_document (desktop)));
+}
+
+static void
+a_cell_of_the_matrix_plays_a_cue_that_can_be_kept (void)
+{
+  g_autoptr (MwDesktop) desktop = open_relations (COURT);
+
+  mw_desktop_take_steps (desktop, 1);
+  mw_click (mw_find ("Matrix"));
+  click_on (&mw_relations_matrix, 1, 0);
+  mw_find ("Bo’s attitude to Ann");
+  mw_type ("-72");
+  mw_click (mw_find ("Set for This Run"));
+  mw_find ("1 cue recorded");
+  mw_desktop_take_steps (desktop, 1);
+  g_assert_true (reads (1, 0, "0 → −72"));
+  mw_desktop_take_steps (desktop, 5);
+  g_assert_true (reads (1, 0, "−72"));
+  g_assert_false (mw_document_can_undo (mw_desktop_get_document (desktop)));
+
+  mw_click (mw_find ("Keep in Scene"));
+  mw_wait_until (mw_row_get_n_children (mw_row_get_owner (get_agent_row (desktop, 0)), "cues"));
+}
+
+static void
+the_keyboard_edits_what_seems (void)
+{
+  g_autoptr (MwDesktop) desktop = open_relations (COURT);
+
+  g_assert_true (reads (0, 1, "−60"));
+  mw_click (mw_find ("Seemed"));
+  g_assert_true (reads (0, 1, "+20"));
+
+  click_on (&mw_relations_graph, 1, -1);
+  mw_wait_until (get_relations ()->cursor.from == 1);
+  mw_key ("Up");
+  mw_wait_until (get_relations ()->cursor.from == 0);
+  mw_key ("Right Return");
+  mw_find ("The scene starts it at −60.");
+  mw_type ("45\n");
+  mw_wait_until (reads (0, 1, "+45"));
+  g_assert_cmpint (get_relations ()->ties[0][1].value, ==, -60);
+  g_assert_cmpuint (mw_row_get_n_children (get_agent_row (desktop, 0), "attitudes"), ==, 1);
+  g_assert_true (mw_has_focus (GTK_WIDGET (find_area ())));
+
+  mw_choose_from_list ("Scene", "Garden");
+  mw_find_canvas ();
+  g_assert_null (mw_peek (NULL, "Relations"));
+}
+
+static void
+a_crowd_shows_those_closest_to_the_selected_agent (void)
+{
+  g_autoptr (GString) json = g_string_new (
+    "{'characters': [{'name': 'Folk', 'social': true, 'notice_range': 1}], 'scenes': [{'name': 'S',"
+    " 'agents': [{'name': 'Ann', 'character': 'Folk', 'attitudes': [{'to': 'P200', 'value': 5}]}");
+
+  for (int i = 1; i <= 200; i++)
+    g_string_append_printf (json, ", {'name': 'P%d', 'character': 'Folk', 'x': %d%s}", i, 3 * i,
+                            i == 200 ? ", 'attitudes': [{'to': 'P1', 'value': -40}]" : "");
+  g_string_append (json, "]}]}");
+
+  g_autoptr (MwDesktop) desktop = open_relations (json->str);
+  int last = get_relations ()->n_shown - 1;
+
+  g_assert_cmpuint (get_relations ()->n_social, ==, 201);
+  g_assert_cmpstr (get_relations ()->shown[last]->name, ==, "P200");
+  g_assert_true (reads (0, last, "+5"));
+  g_assert_true (reads (last, 1, "−40"));
+}
+
+static void
+why_gives_the_check_that_stopped_a_strategy (void)
+{
+  g_autoptr (MwDesktop) desktop = open_town ("Conspiracy", "Mort", 1);
+
+  mw_find ("Why Mort chose Conspiracy, about Wat");
+  mw_find_containing (NULL, "Goal “Killing out of enmity” fits Wat");
+  mw_find_containing (NULL, "is −90; it needs −100 to −75");
+  mw_find_containing (NULL, ": not possible");
+  mw_click (mw_find_containing (NULL, ": adopted"));
+  mw_find ("Robbery"); /* in the table of strategies */
+}
+
+static void
+status_shows_plans_promises_and_history (void)
+{
+  g_autoptr (MwDesktop) desktop = open_town ("Conspiracy", "Mort", 1);
+
+  mw_click (mw_find ("Status"));
+  mw_find_containing (NULL, "Goal: Killing out of enmity, about Wat");
+  mw_find ("Strategy: Conspiracy, step 2 of 2");
+  g_assert_nonnull (mw_desktop_peek_agent (desktop, "Mort")->speech);
+
+  mw_preview_set_agent (mw_desktop_get_preview (desktop),
+                        mw_desktop_peek_agent (desktop, "Brand")->source);
+  mw_find ("History");
+  mw_desktop_take_steps (desktop, 1);
+  mw_find ("Promises");
+  mw_settle ();
+  mw_click (mw_find_type (NULL, GTK_TYPE_ENTRY, "Wickedness"));
+  mw_key ("ctrl+a");
+  mw_type ("7\n");
+  mw_wait_until (mw_desktop_get_frame (desktop)->mind->society.stats[MW_STAT_WICKEDNESS].value == 7);
+}
+
+static guint
+count_events (void)
+{
+  GtkListView *list =
+    mw_find_type (mw_find_type (NULL, MW_TYPE_LOG_VIEW, NULL), GTK_TYPE_LIST_VIEW, NULL);
+
+  return g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (list)));
+}
+
+static void
+the_log_tells_the_story_of_one_agent (void)
+{
+  g_autoptr (MwDesktop) desktop = open_town ("Square", "Pip", 0);
+  MwPreview *preview = mw_desktop_get_preview (desktop);
+
+  mw_preview_set_speed (preview, MW_PREVIEW_MAX_SPEED);
+  mw_preview_set_playing (preview, TRUE);
+  mw_wait_until (mw_desktop_get_frame (desktop)->time > 30);
+  mw_preview_set_playing (preview, FALSE);
+  mw_click (mw_find ("Log"));
+
+  guint story = count_events ();
+
+  mw_click (mw_find ("Every event"));
+  g_assert_cmpuint (count_events (), >, story);
+  mw_click (mw_find ("Every event"));
+  story = count_events ();
+  mw_click (mw_find ("Only the selected agent"));
+  g_assert_cmpuint (count_events (), >, 0);
+  g_assert_cmpuint (count_events (), <, story);
+}
+
+int
+main (int argc, char **argv)
+{
+  mw_desktop_init (&argc, &argv);
+  g_test_add_func ("/relations/a-drag-in-the-graph-sets-how-they-start-out",
+                   a_drag_in_the_graph_sets_how_they_start_out);
+  g_test_add_func ("/relations/a-cell-of-the-matrix-plays-a-cue-that-can-be-kept",
+                   a_cell_of_the_matrix_plays_a_cue_that_can_be_kept);
+  g_test_add_func ("/relations/the-keyboard-edits-what-seems", the_keyboard_edits_what_seems);
+  g_test_add_func ("/relations/a-crowd-shows-those-closest-to-the-selected-agent",
+                   a_crowd_shows_those_closest_to_the_selected_agent);
+  g_test_add_func ("/relations/why-gives-the-check-that-stopped-a-strategy",
+                   why_gives_the_check_that_stopped_a_strategy);
+  g_test_add_func ("/relations/status-shows-plans-promises-and-history",
+                   status_shows_plans_promises_and_history);
+  g_test_add_func ("/relations/the-log-tells-the-story-of-one-agent",
+                   the_log_tells_the_story_of_one_agent);
+  return g_test_run ();
+}
