@@ -82,7 +82,18 @@ dup_character_keys (gboolean social)
   return g_string_free (keys, FALSE);
 }
 
-/* Only a social character has tabs, and Society comes to the front when they appear. */
+static gboolean
+is_typing_in_form (MwRecordEditor *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  return (GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus))
+         && gtk_widget_is_ancestor (focus, self->form_page);
+}
+
+/* Only a social character has tabs, and Society comes to the front when they appear, unless that
+ * would interrupt. */
 static void
 show_character_tabs (MwRecordEditor *self)
 {
@@ -92,8 +103,9 @@ show_character_tabs (MwRecordEditor *self)
   if (!self->is_for_characters || is_social == gtk_widget_get_visible (self->switcher))
     return;
   gtk_widget_set_visible (self->switcher, is_social);
-  gtk_stack_set_visible_child (self->stack,
-                               is_social ? GTK_WIDGET (self->own_slot) : self->form_page);
+  gtk_stack_set_visible_child (self->stack, is_social && !is_typing_in_form (self)
+                                              ? GTK_WIDGET (self->own_slot)
+                                              : self->form_page);
 }
 
 static void
