@@ -1,7 +1,5 @@
 /* The strategy editor. */
-#include "document/problems.h"
 #include "editor/strategy/phrase.h"
-#include "editor/table/table.h"
 #include "editor/tree/catalog.h"
 #include "support/canvas.h"
 #include "support/cards.h"
@@ -200,11 +198,23 @@ a_problem_leads_to_its_phrase (void)
 }
 
 static void
+the_table_tells_difficulty_and_users (void)
+{
+  g_autoptr (MwDesktop) desktop = given_strategy ("Robbery");
+
+  mw_find_type (NULL, GTK_TYPE_INSCRIPTION, "34");
+  mw_find_type (NULL, GTK_TYPE_INSCRIPTION, "Cutthroat");
+  mw_test_set_number (document, "actions/Threat", "difficulty", 9);
+  mw_test_set_number (document, "actions/Threat", "min_intelligence", 100);
+  mw_find_type (NULL, GTK_TYPE_INSCRIPTION, "40");
+  mw_find_type (NULL, GTK_TYPE_INSCRIPTION, "Nobody");
+}
+
+static void
 a_trial_plays_and_lights_its_step (void)
 {
   g_autoptr (MwDesktop) desktop = given_strategy ("Conspiracy");
 
-  mw_find_type (NULL, GTK_TYPE_INSCRIPTION, "34");
   mw_click (mw_find ("Try It"));
   mw_desktop_await_event (desktop, MW_EVENT_STRATEGY_ADOPTED, "Doer", "Conspiracy");
 
@@ -213,7 +223,6 @@ a_trial_plays_and_lights_its_step (void)
     mw_preview_step (mw_desktop_get_preview (desktop));
   mw_find_in (mw_find_card (2), "Doer is at this step");
   g_assert_null (mw_peek (mw_find_card (1), "Doer is at this step"));
-  mw_find_type (mw_find_type (NULL, MW_TYPE_TABLE, NULL), GTK_TYPE_INSCRIPTION, "Nobody");
 }
 
 int
@@ -234,6 +243,8 @@ main (int argc, char **argv)
   g_test_add_func ("/strategies/a-ready-made-action-and-its-step-are-one-edit",
                    a_ready_made_action_and_its_step_are_one_edit);
   g_test_add_func ("/strategies/a-problem-leads-to-its-phrase", a_problem_leads_to_its_phrase);
+  g_test_add_func ("/strategies/the-table-tells-difficulty-and-users",
+                   the_table_tells_difficulty_and_users);
   g_test_add_func ("/strategies/a-trial-plays-and-lights-its-step",
                    a_trial_plays_and_lights_its_step);
   return g_test_run ();

@@ -88,6 +88,8 @@ mw_step_arrows_draw_failures (cairo_t *cr, const MwRow *step, double height)
   }
   stroke (cr);
 
-  cairo_arc (cr, KNOB + LINE_WIDTH, DEPARTURE_Y, KNOB, 0, 2 * G_PI);
-  cairo_fill (cr);
+  if (mw_row_is_enabled (step)) {
+    cairo_arc (cr, KNOB + LINE_WIDTH, DEPARTURE_Y, KNOB, 0, 2 * G_PI);
+    cairo_fill (cr);
+  }
 }

@@ -14,7 +14,7 @@
 static MwQuestion
 ask_about (MwRowId strategy)
 {
-  return (MwQuestion){ strategy, MW_SURVEY_SCENE };
+  return (MwQuestion){ strategy, MW_SURVEY_CHARACTERS };
 }
 
 static char *
@@ -37,13 +37,15 @@ static void
 ask_about_all (MwSurveyor *surveyor, MwWorkspace *workspace)
 {
   MwDocument *document = mw_workspace_get_document (workspace);
-  guint count = mw_document_get_n_records (document, MW_ROW_STRATEGY);
-  g_autofree MwQuestion *questions = g_new (MwQuestion, count);
+  g_autoptr (GArray) questions = g_array_new (FALSE, FALSE, sizeof (MwQuestion));
 
-  for (guint i = 0; i < count; i++)
-    questions[i] =
+  for (guint i = 0; i < mw_document_get_n_records (document, MW_ROW_STRATEGY); i++) {
+    MwQuestion question =
       ask_about (mw_row_get_id (mw_document_get_record (document, MW_ROW_STRATEGY, i)));
-  mw_surveyor_ask (surveyor, questions, count);
+
+    g_array_append_val (questions, question);
+  }
+  mw_surveyor_ask (surveyor, (const MwQuestion *) questions->data, questions->len);
 }
 
 void
