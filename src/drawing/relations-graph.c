@@ -4,7 +4,8 @@
 
 #include "drawing/relations.h"
 
-/* With more agents, only the selected one's arrows and those that just changed have figures. */
+/* With more agents, the selected one steps into the middle, and only its arrows and those that just
+ * changed have figures. */
 #define MOST_IN_FULL 5
 #define MOST_WITH_LARGE_SEATS 8
 #define FAINTEST_ARROW 10 /* of the others */
@@ -37,7 +38,9 @@ locate_seat (const MwRelations *self, int place)
 {
   MwSpot seat = measure_seat (self);
   double angle = -G_PI_2 + 2 * G_PI / self->n_shown * (place - 0.5);
-  MwSpot unit = mw_spot_step ((MwSpot){ 0 }, angle, self->n_shown > 1);
+  gboolean is_central =
+    self->n_shown == 1 || (self->n_shown > MOST_IN_FULL && place == self->cursor.from);
+  MwSpot unit = mw_spot_step ((MwSpot){ 0 }, angle, is_central ? 0 : 1);
 
   return (MwSpot){ self->size.x / 2 + unit.x * (self->size.x / 2 - seat.x - 10),
                    self->size.y / 2 + unit.y * (self->size.y / 2 - seat.y - 6) };
