@@ -182,7 +182,7 @@ why_gives_the_check_that_stopped_a_strategy (void)
 }
 
 static void
-status_shows_plans_promises_and_history (void)
+status_shows_the_plan_history_and_stats (void)
 {
   g_autoptr (MwDesktop) desktop = open_town ("Conspiracy", "Mort", 1);
 
@@ -194,13 +194,12 @@ status_shows_plans_promises_and_history (void)
   mw_preview_set_agent (mw_desktop_get_preview (desktop),
                         mw_desktop_peek_agent (desktop, "Brand")->source);
   mw_find ("History");
-  mw_desktop_take_steps (desktop, 1);
-  mw_find ("Promises");
   mw_settle ();
   mw_click (mw_find_type (NULL, GTK_TYPE_ENTRY, "Wickedness"));
   mw_key ("ctrl+a");
   mw_type ("7\n");
-  mw_wait_until (mw_desktop_get_frame (desktop)->mind->society.stats[MW_STAT_WICKEDNESS].value == 7);
+  mw_wait_until (mw_desktop_get_frame (desktop)->mind->society.stats[MW_STAT_WICKEDNESS].value
+                 == 7);
 }
 
 static guint
@@ -248,8 +247,8 @@ main (int argc, char **argv)
                    a_crowd_shows_those_closest_to_the_selected_agent);
   g_test_add_func ("/relations/why-gives-the-check-that-stopped-a-strategy",
                    why_gives_the_check_that_stopped_a_strategy);
-  g_test_add_func ("/relations/status-shows-plans-promises-and-history",
-                   status_shows_plans_promises_and_history);
+  g_test_add_func ("/relations/status-shows-the-plan-history-and-stats",
+                   status_shows_the_plan_history_and_stats);
   g_test_add_func ("/relations/the-log-tells-the-story-of-one-agent",
                    the_log_tells_the_story_of_one_agent);
   return g_test_run ();
