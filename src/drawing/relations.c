@@ -28,7 +28,7 @@ static GArray *
 list_candidates (const MwFrame *frame, const MwFrameAgent *selected, guint32 other)
 {
   GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  g_autofree int *claims = g_new0 (int, frame->n_agents + 1);
+  int *claims = g_new0 (int, frame->n_agents + 1);
 
   for (guint i = 0; i < frame->n_attitudes; i++) {
     const MwFrameAttitude *attitude = &frame->attitudes[i];
@@ -45,6 +45,7 @@ list_candidates (const MwFrame *frame, const MwFrameAgent *selected, guint32 oth
     if (agent->social)
       g_array_append_val (candidates, candidate);
   }
+  g_free (claims);
   return candidates;
 }
 

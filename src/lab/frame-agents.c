@@ -193,7 +193,7 @@ add_attitudes (MwFrameDraft *self, const MwWorld *world, GHashTable *by_index, g
 {
   const MwFrameAgent *agents = self->frame.agents;
   GArray *attitudes = g_array_new (FALSE, FALSE, sizeof (MwFrameAttitude));
-  g_autofree gboolean *known = mark_acquaintances (&self->frame, world, by_index, selected);
+  gboolean *known = mark_acquaintances (&self->frame, world, by_index, selected);
 
   for (guint i = 0; i < self->frame.n_agents; i++) {
     for (guint j = 0; agents[i].social && (known[i] || is_detailed (agents, i, selected)); j++) {
@@ -212,6 +212,7 @@ add_attitudes (MwFrameDraft *self, const MwWorld *world, GHashTable *by_index, g
       g_array_append_val (attitudes, attitude);
     }
   }
+  g_free (known);
   self->frame.n_attitudes = attitudes->len;
   self->frame.attitudes = mw_store_take (&self->store, g_array_free (attitudes, FALSE));
 }
