@@ -143,8 +143,8 @@ show_text (const Painter *painter, double x, double y, guint32 rgb, double alpha
 }
 
 /* Beside a point of the curve, above it or below, on the side that the curve leaves free. */
-static void
-draw_label (const Painter *painter, const char *text, MwPlotPoint at, gboolean above, guint32 rgb)
+static Box
+place_label (const Painter *painter, const char *text, MwPlotPoint at, gboolean above)
 {
   Box box = painter->box;
   Box size = set_text (painter, text, PANGO_WEIGHT_BOLD, box.width);
@@ -158,12 +158,31 @@ draw_label (const Painter *painter, const char *text, MwPlotPoint at, gboolean a
   double left = rising == above ? at.x - LABEL_DISTANCE - size.width : at.x + LABEL_DISTANCE;
   double top = above ? at.y - LABEL_DISTANCE - size.height : at.y + LABEL_DISTANCE;
   left = MAX (box.x + LABEL_PADDING, MIN (left, box.x + box.width - size.width - LABEL_PADDING));
+  return (Box){ round (left), round (top), size.width, size.height };
+}
 
-  cairo_rectangle (painter->cr, round (left) - LABEL_PADDING, round (top),
-                   size.width + 2 * LABEL_PADDING, size.height);
+/* Moves `label` a line toward the middle of the plot if it lies on `other`. */
+static Box
+step_aside (const Painter *painter, Box label, Box other)
+{
+  gboolean low = other.y > painter->box.y + painter->box.height / 2;
+
+  if (label.x < other.x + other.width + 2 * LABEL_PADDING
+      && other.x < label.x + label.width + 2 * LABEL_PADDING && label.y < other.y + other.height
+      && other.y < label.y + label.height)
+    label.y = low ? other.y - label.height : other.y + other.height;
+  return label;
+}
+
+static void
+draw_label (const Painter *painter, const char *text, Box label, guint32 rgb)
+{
+  set_text (painter, text, PANGO_WEIGHT_BOLD, painter->box.width);
+  cairo_rectangle (painter->cr, label.x - LABEL_PADDING, label.y, label.width + 2 * LABEL_PADDING,
+                   label.height);
   set_color (painter->cr, painter->palette->paper, 0.8);
   cairo_fill (painter->cr);
-  show_text (painter, left, top, rgb, 1);
+  show_text (painter, label.x, label.y, rgb, 1);
 }
 
 static void
@@ -259,16 +278,26 @@ draw_curves (const Painter *painter)
   stroke (cr, painter->palette->curve, 1, 2.5, FALSE);
 }
 
+static Box
+place_mark_label (const Painter *painter, const MwPlotMark *mark)
+{
+  return place_label (painter, mark->label, mark->at, TRUE);
+}
+
 static void
 draw_live_value (const Painter *painter)
 {
   const MwCurvePlot *plot = painter->plot;
   double x = CLAMP (plot->live_x, 0, 1);
   MwPlotPoint at = place (painter->box, x, mw_curve_at (plot->curve, x));
+  Box label = place_label (painter, plot->live_label, at, FALSE);
 
+  for (guint i = 0; i < plot->n_marks; i++)
+    if (plot->marks[i].label)
+      label = step_aside (painter, label, place_mark_label (painter, &plot->marks[i]));
   trace_upright (painter->cr, painter->box, x);
   stroke (painter->cr, painter->palette->live, 0.9, 1, TRUE);
-  draw_label (painter, plot->live_label, at, FALSE, painter->palette->live);
+  draw_label (painter, plot->live_label, label, painter->palette->live);
   fill_disc (painter->cr, at, 5, painter->palette->live, 1);
 }
 
@@ -329,7 +358,8 @@ draw_marks (const Painter *painter)
     draw_mark (painter, &marks[i]);
   for (guint i = 0; i < n_marks; i++)
     if (marks[i].label)
-      draw_label (painter, marks[i].label, marks[i].at, TRUE, painter->palette->ink);
+      draw_label (painter, marks[i].label, place_mark_label (painter, &marks[i]),
+                  painter->palette->ink);
 }
 
 void

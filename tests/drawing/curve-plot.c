@@ -79,6 +79,44 @@ the_curve_and_the_live_value_are_where_they_belong (void)
   }
 }
 
+static guint
+count_orange (const MwCurvePlot *plot)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 400, 300);
+  cairo_t *cr = cairo_create (surface);
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
+  guint count = 0;
+
+  mw_curve_plot_draw (plot, cr);
+  cairo_surface_flush (surface);
+  for (int i = 0; i < 400 * 300; i++)
+    count += ((pixels[i] >> 16) & 0xff) > (pixels[i] & 0xff) + 0x60;
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return count;
+}
+
+static void
+the_label_of_a_key_does_not_hide_the_live_value (void)
+{
+  g_autoptr (MwRow) row = mw_row_new (MW_ROW_CURVE);
+  g_autoptr (MwCurve) curve = mw_curve_new (row);
+  MwPlotMark key = { .kind = MW_PLOT_MARK_KEY };
+  MwCurvePlot plot = { .width = 400,
+                       .height = 300,
+                       .axis = { 0, 100, NULL },
+                       .curve = curve,
+                       .live_label = "Guard Ada: 0 → 0",
+                       .marks = &key,
+                       .n_marks = 1 };
+
+  key.at = mw_curve_plot_to_pixels (&plot, (MwPlotPoint){ 0.1, 0 });
+  guint alone = count_orange (&plot);
+
+  key.label = "Key 2: 10 → 0";
+  g_assert_cmpuint (count_orange (&plot), >, alone * 9 / 10);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -90,5 +128,7 @@ main (int argc, char **argv)
                    an_axis_of_no_length_is_a_threshold);
   g_test_add_func ("/curve-plot/the-curve-and-the-live-value-are-where-they-belong",
                    the_curve_and_the_live_value_are_where_they_belong);
+  g_test_add_func ("/curve-plot/the-label-of-a-key-does-not-hide-the-live-value",
+                   the_label_of_a_key_does_not_hide_the_live_value);
   return g_test_run ();
 }
