@@ -114,6 +114,8 @@ size_for_field (GtkInscription *text, const MwField *field)
   } else if (field->type == MW_FIELD_REAL || field->type == MW_FIELD_INTEGER) {
     least = field->unit == MW_UNIT_NONE ? 4 : 6;
     natural = field->empty ? 10 : 8;
+  } else if (field->type == MW_FIELD_CHOICE && g_str_equal (field->key, "input")) {
+    least = 15; /* many inputs begin alike */
   } else if (field->type == MW_FIELD_CHOICE) {
     least = 6;
     natural = 14;
