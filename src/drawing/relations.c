@@ -27,23 +27,27 @@ compare_places (gconstpointer a, gconstpointer b)
 static GArray *
 list_candidates (const MwFrame *frame, const MwFrameAgent *selected, guint32 other)
 {
+  guint place = selected ? (guint) (selected - frame->agents) : G_MAXUINT;
   GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   int *claims = g_new0 (int, frame->n_agents + 1);
 
   for (guint i = 0; i < frame->n_attitudes; i++) {
     const MwFrameAttitude *attitude = &frame->attitudes[i];
 
-    if (&frame->agents[attitude->from] == selected)
+    if (attitude->from == place)
       claims[attitude->to] += 1 + ABS (attitude->value);
-    else if (&frame->agents[attitude->to] == selected)
+    else if (attitude->to == place)
       claims[attitude->from] += 1 + ABS (attitude->value);
   }
   for (guint i = 0; i < frame->n_agents; i++) {
     const MwFrameAgent *agent = &frame->agents[i];
-    Candidate candidate = { i, agent == selected || agent->source == other ? G_MAXINT : claims[i] };
 
-    if (agent->social)
-      g_array_append_val (candidates, candidate);
+    if (!agent->social)
+      continue;
+
+    Candidate candidate = { i, i == place || agent->source == other ? G_MAXINT : claims[i] };
+
+    g_array_append_val (candidates, candidate);
   }
   g_free (claims);
   return candidates;
