@@ -4,6 +4,7 @@ drawing_sources = files(
   'relations.c',
   'scene-agents.c',
   'scene-backdrop.c',
+  'scene-cache.c',
   'scene-ground.c',
   'scene-painter.c',
   'scene-palette.c',

@@ -1,5 +1,7 @@
 /* Agents, and what they see, remember, do and say. */
 
+#include <math.h>
+
 #include "drawing/scene-layers.h"
 
 /* Pixels. Smaller than these, only the selected agent gets the detail. */
@@ -50,7 +52,11 @@ mw_scene_draw_cones (MwPainter *painter, const MwFrame *frame)
                                    range))
         continue;
       mw_painter_add_polyline (painter, cone->outline, cone->n_outline, TRUE);
-      mw_painter_fill (painter, get_mood (painter, agent), selected ? 0.17 : 0.1);
+      /* What the player's own agent sees is no danger. */
+      if (agent->steered)
+        mw_painter_fill (painter, painter->palette->dim, 0.06);
+      else
+        mw_painter_fill (painter, get_mood (painter, agent), selected ? 0.17 : 0.12);
     }
   }
 }
@@ -106,13 +112,18 @@ draw_dead (MwPainter *painter, MwSpot spot, double radius)
 }
 
 static void
-draw_living (MwPainter *painter, const MwFrameAgent *agent, MwSpot spot, double radius)
+draw_living (MwPainter *painter, const MwFrameAgent *agent, MwSpot spot, double radius,
+             gboolean is_in_crowd)
 {
   MwColor color = mw_scene_palette_adapt (painter->palette, agent->color);
   double facing = get_facing (agent);
 
   if (radius < SMALLEST_DETAILED_BODY) {
-    mw_painter_add_circle (painter, spot, radius);
+    /* Squares on whole pixels are by far the quickest for Cairo. */
+    if (is_in_crowd)
+      cairo_rectangle (painter->cr, round (spot.x) - 2, round (spot.y) - 2, 4, 4);
+    else
+      mw_painter_add_circle (painter, spot, radius);
     mw_painter_fill (painter, agent->severity ? get_mood (painter, agent) : color, 1);
     return;
   }
@@ -129,9 +140,12 @@ draw_alarm (MwPainter *painter, const MwFrameAgent *agent, MwSpot spot, double r
 {
   double turn = MIN (agent->top_weight, 1) * 2 * G_PI;
 
+  mw_painter_add_circle (painter, spot, radius);
+  mw_painter_stroke (painter, mw_color_mix (painter->palette->ground, painter->palette->dim, 0.5),
+                     1, 3);
   cairo_arc (painter->cr, spot.x, spot.y, radius, -G_PI_2, turn - G_PI_2);
   mw_painter_stroke (painter, agent->severity ? get_mood (painter, agent) : painter->palette->wary,
-                     1, 2.5);
+                     1, 3);
 }
 
 void
@@ -154,7 +168,7 @@ mw_scene_draw_agents (MwPainter *painter, const MwFrame *frame)
     }
     if (agent->top_weight > 0 && radius >= SMALLEST_DETAILED_BODY)
       draw_alarm (painter, agent, spot, radius + RING_GAP);
-    draw_living (painter, agent, spot, radius);
+    draw_living (painter, agent, spot, radius, frame->n_agents > MW_DETAILED_AGENTS);
   }
 }
 

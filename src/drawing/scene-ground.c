@@ -10,6 +10,7 @@
 #define WAYPOINT_SCALE 4.0
 #define OBJECT_LABEL_SCALE 14.0
 
+#define WAYPOINT_REACH 16.0 /* pixels */
 #define MOST_LABELS 64
 /* With more than this in view, routes would hide the scene, and only those that stand out show. */
 #define MOST_ROUTES 48
@@ -72,17 +73,32 @@ draw_waypoint (MwPainter *painter, const MwWaypoint *waypoint, guint number, MwC
   }
 }
 
+static gboolean
+shows_route (const MwPainter *painter, const MwFrameRoute *route)
+{
+  MwBox box = MW_BOX_EMPTY;
+
+  for (guint i = 0; i < route->n_waypoints; i++)
+    mw_box_add (&box, mw_painter_locate (painter, route->waypoints[i].position), WAYPOINT_REACH);
+  return mw_box_overlaps (&box, &(MwBox){ 0, 0, painter->view->width, painter->view->height });
+}
+
 static void
 draw_route (MwPainter *painter, const MwFrameRoute *route, gboolean stands_out)
 {
   MwColor color = mw_scene_palette_adapt (painter->palette, route->color);
   double least_scale = stands_out ? WAYPOINT_SCALE : WAYPOINT_NUMBER_SCALE;
 
+  if (!shows_route (painter, route))
+    return;
   for (guint i = 0; i < route->n_waypoints; i++)
     mw_painter_line_to (painter, mw_painter_locate (painter, route->waypoints[i].position));
   if (route->mode == MW_ROUTE_LOOP && route->n_waypoints > 2)
     cairo_close_path (painter->cr);
-  mw_painter_dash (painter, color, stands_out ? 0.8 : 0.35, stands_out ? 1.5 : 1, 7);
+  if (stands_out || painter->view->scale >= WAYPOINT_SCALE)
+    mw_painter_dash (painter, color, stands_out ? 0.8 : 0.35, stands_out ? 1.5 : 1, 7);
+  else
+    mw_painter_stroke (painter, color, 0.25, 1);
 
   if (!stands_out)
     color = mw_color_mix (painter->palette->ground, color, 0.5);

@@ -117,9 +117,10 @@ find_rooms (GArray *outlines, const MwFrame *frame)
     guess_room (outlines);
 }
 
-void
-mw_scene_draw_solids (MwPainter *painter, const MwFrame *frame)
+GPtrArray *
+mw_scene_list_solids (const MwFrame *frame)
 {
+  GPtrArray *solids = g_ptr_array_new ();
   g_autoptr (GArray) outlines = g_array_new (FALSE, FALSE, sizeof (Outline));
 
   for (guint i = 0; i < frame->n_walls; i++) {
@@ -130,11 +131,21 @@ mw_scene_draw_solids (MwPainter *painter, const MwFrame *frame)
   }
   find_rooms (outlines, frame);
 
-  for (guint i = 0; i < outlines->len; i++) {
-    const Outline *outline = &g_array_index (outlines, Outline, i);
+  for (guint i = 0; i < outlines->len; i++)
+    if (g_array_index (outlines, Outline, i).votes <= 0)
+      g_ptr_array_add (solids, (gpointer) g_array_index (outlines, Outline, i).wall);
+  return solids;
+}
 
-    if (outline->votes <= 0 && is_in_view (painter, &outline->box))
-      mw_painter_add_polyline (painter, outline->wall->points, outline->wall->n_points, TRUE);
+void
+mw_scene_draw_solids (MwPainter *painter, const GPtrArray *solids)
+{
+  for (guint i = 0; i < solids->len; i++) {
+    const MwFrameWall *wall = solids->pdata[i];
+    MwBox box = measure_wall (wall);
+
+    if (is_in_view (painter, &box))
+      mw_painter_add_polyline (painter, wall->points, wall->n_points, TRUE);
   }
   mw_painter_fill (painter, painter->palette->solid, 1);
 }

@@ -10,16 +10,9 @@ draw_space (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
 {
   MwOverlays overlays = look->overlays;
 
-  if (overlays & MW_OVERLAY_BACKDROP && look->backdrop)
-    mw_backdrop_draw (look->backdrop, painter->cr, painter->view);
-  if (overlays & MW_OVERLAY_GRID)
-    mw_scene_draw_grid (painter);
-  mw_scene_draw_solids (painter, frame);
+  mw_scene_draw_scenery (painter, frame, look);
   if (overlays & MW_OVERLAY_CONES)
     mw_scene_draw_cones (painter, frame);
-  mw_scene_draw_walls (painter, frame);
-  if (overlays & MW_OVERLAY_ROUTES)
-    mw_scene_draw_routes (painter, frame, look->routes);
   mw_scene_draw_objects (painter, frame);
   if (overlays & MW_OVERLAY_NOISES)
     mw_scene_draw_noises (painter, frame);
@@ -47,13 +40,15 @@ mw_scene_draw (cairo_t *cr, const MwFrame *frame, const MwSceneView *view, const
 
   mw_painter_init (&painter, cr, view, look->palette);
   cairo_rectangle (cr, 0, 0, view->width, view->height);
-  cairo_clip_preserve (cr);
-  mw_painter_fill (&painter, look->palette->ground, 1);
+  cairo_clip (cr);
 
-  if (frame->takes_turns)
+  if (frame->takes_turns) {
+    cairo_rectangle (cr, 0, 0, view->width, view->height);
+    mw_painter_fill (&painter, look->palette->ground, 1);
     mw_scene_draw_ring (&painter, frame, look->overlays);
-  else
+  } else {
     draw_space (&painter, frame, look);
+  }
 }
 
 MwBox

@@ -21,11 +21,21 @@ typedef enum MwOverlays {
   MW_OVERLAY_ALL = (1 << 10) - 1,
 } MwOverlays;
 
+/* Keeps the ground, walls and routes from one picture to the next. Start it at zero. */
+typedef struct MwSceneCache {
+  double density; /* pixels of the screen to one of the view; set it before drawing */
+  cairo_surface_t *image;
+  GBytes *subject;
+} MwSceneCache;
+
+void mw_scene_cache_clear (MwSceneCache *self);
+
 typedef struct MwSceneLook {
   const MwScenePalette *palette;
   MwOverlays overlays;
   const GArray *routes;       /* the sources of those that stand out; if NULL or empty, all do */
   const MwBackdrop *backdrop; /* may be NULL */
+  MwSceneCache *cache;        /* may be NULL */
 } MwSceneLook;
 
 /* Covers the whole view. The agent whose mind the frame holds is drawn as selected. */

@@ -3,6 +3,7 @@ benchmarks = {
   'guards': [support, drawing],
   'levels': [support],
   'town': [support],
+  'window': [desktop],
 }
 
 foreach program, needs : benchmarks

@@ -209,6 +209,39 @@ the_farthest_and_closest_views_still_draw (void)
   g_assert_cmpuint (count_pixels (&picture, picture.look.palette->wall), <, 2000);
 }
 
+static GBytes *
+dup_pixels (Picture *picture, MwSceneCache *cache)
+{
+  picture->look.cache = cache;
+  draw (picture);
+  return g_bytes_new (cairo_image_surface_get_data (picture->surface),
+                      (gsize) cairo_image_surface_get_stride (picture->surface)
+                        * cairo_image_surface_get_height (picture->surface));
+}
+
+static void
+cached_scenery_is_never_stale (void)
+{
+  static const char *const projects[] = {
+    WALLED (SQUARE (0, 10), AGENT_AT_5),
+    WALLED (SQUARE (0, 10) "," SQUARE (1, 3), AGENT_AT_5),
+    WALLED (SQUARE (0, 10) "," SQUARE (1, 4), AGENT_AT_5),
+    MW_TEST_YARD,
+  };
+  MwSceneCache cache = { .density = 1 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (projects); i++) {
+    g_auto (Picture) picture = take_picture (projects[i], "Yard", 0, MW_OVERLAY_ALL);
+    MwSceneCache fresh = { .density = 1 };
+    g_autoptr (GBytes) expected = dup_pixels (&picture, &fresh);
+    g_autoptr (GBytes) actual = dup_pixels (&picture, &cache);
+
+    g_assert_true (g_bytes_equal (actual, expected));
+    mw_scene_cache_clear (&fresh);
+  }
+  mw_scene_cache_clear (&cache);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -227,5 +260,6 @@ main (int argc, char **argv)
                    a_turns_scene_is_a_ring_with_attitudes);
   g_test_add_func ("/scene/the-farthest-and-closest-views-still-draw",
                    the_farthest_and_closest_views_still_draw);
+  g_test_add_func ("/scene/cached-scenery-is-never-stale", cached_scenery_is_never_stale);
   return g_test_run ();
 }

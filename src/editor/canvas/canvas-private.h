@@ -19,6 +19,7 @@ struct _MwCanvas {
   MwTool *tool;
 
   MwBackdrop backdrop;
+  MwSceneCache cache;
   MwSceneView view;
   gboolean fitted;      /* the user has not moved the view since it was fitted */
   guint32 fitted_scene; /* the scene that the view was made for */

@@ -151,9 +151,10 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr = gtk_snapshot_append_cairo (
     snapshot, &GRAPHENE_RECT_INIT (0, 0, self->view.width, self->view.height));
 
+  self->cache.density = gtk_widget_get_scale_factor (widget);
   mw_scene_draw (cr, frame, &self->view,
                  &(MwSceneLook){ palette, mw_preview_get_overlays (self->preview), routes,
-                                 get_backdrop (self) });
+                                 get_backdrop (self), &self->cache });
   if (self->tool)
     draw_tool (self, cr, palette);
   cairo_destroy (cr);
@@ -188,6 +189,7 @@ mw_canvas_dispose (GObject *object)
 static void
 mw_canvas_finalize (GObject *object)
 {
+  mw_scene_cache_clear (&MW_CANVAS (object)->cache);
   mw_backdrop_clear (&MW_CANVAS (object)->backdrop);
   g_clear_object (&MW_CANVAS (object)->workspace);
   G_OBJECT_CLASS (mw_canvas_parent_class)->finalize (object);

@@ -159,27 +159,32 @@ is_steered_by_scene (MwTool *tool, MwRowId agent)
   return FALSE;
 }
 
-static gboolean
-has_cones (MwTool *tool, const MwFrameAgent *agent)
+static guint
+count_cones (MwTool *tool, const MwFrameAgent *agent)
 {
   const MwRow *row = mw_workspace_get_row (tool->workspace, agent->source);
   const MwRow *character = row ? mw_row_get_target (row, "character") : NULL;
   const MwRow *brain = character ? mw_row_get_target (character, "brain") : NULL;
 
-  return brain && mw_row_get_n_children (brain, "cones") > 0;
+  return brain ? mw_row_get_n_children (brain, "cones") : 0;
 }
 
-/* The one that the user has selected, or else the likeliest player. */
+/* The one that the user has selected, or else the least watchful, who is likely the player. */
 static const MwFrameAgent *
 choose_agent (MwTool *tool, const MwFrame *frame)
 {
   const MwFrameAgent *chosen =
     mw_frame_find_agent (frame, mw_preview_get_selection (mw_tool_get_preview (tool)));
 
-  for (guint i = 0; !chosen && i < frame->n_agents; i++)
-    if (frame->agents[i].alive && !has_cones (tool, &frame->agents[i]))
-      chosen = &frame->agents[i];
-  return chosen || frame->n_agents == 0 ? chosen : &frame->agents[frame->n_agents - 1];
+  if (chosen)
+    return chosen;
+  for (guint i = 0; i < frame->n_agents; i++) {
+    const MwFrameAgent *agent = &frame->agents[i];
+
+    if (agent->alive && (!chosen || count_cones (tool, agent) < count_cones (tool, chosen)))
+      chosen = agent;
+  }
+  return chosen;
 }
 
 /* Takes hold at first and after a restart, unless that would spoil a replay of kept cues. */
