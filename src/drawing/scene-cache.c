@@ -11,13 +11,16 @@ static void
 draw_scenery (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look,
               const GPtrArray *solids)
 {
+  gboolean has_backdrop =
+    look->overlays & MW_OVERLAY_BACKDROP && look->backdrop && look->backdrop->image;
+
   cairo_rectangle (painter->cr, 0, 0, ceil (painter->view->width), ceil (painter->view->height));
   mw_painter_fill (painter, look->palette->ground, 1);
-  if (look->overlays & MW_OVERLAY_BACKDROP && look->backdrop)
+  if (has_backdrop)
     mw_backdrop_draw (look->backdrop, painter->cr, painter->view);
   if (look->overlays & MW_OVERLAY_GRID)
     mw_scene_draw_grid (painter);
-  mw_scene_draw_solids (painter, solids);
+  mw_scene_draw_solids (painter, solids, has_backdrop ? 0.4 : 1);
   mw_scene_draw_walls (painter, frame);
   if (look->overlays & MW_OVERLAY_ROUTES)
     mw_scene_draw_routes (painter, frame, look->routes);

@@ -18,7 +18,7 @@ void mw_scene_draw_scenery (MwPainter *painter, const MwFrame *frame, const MwSc
 
 /* scene-walls.c. The solids are the closed walls that are not rooms. */
 GPtrArray *mw_scene_list_solids (const MwFrame *frame);
-void mw_scene_draw_solids (MwPainter *painter, const GPtrArray *solids);
+void mw_scene_draw_solids (MwPainter *painter, const GPtrArray *solids, double alpha);
 void mw_scene_draw_walls (MwPainter *painter, const MwFrame *frame);
 /* Keeps the labels that follow off straight walls, where they would look like doors. */
 void mw_scene_reserve_walls (MwPainter *painter, const MwFrame *frame);

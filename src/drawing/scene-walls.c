@@ -138,7 +138,7 @@ mw_scene_list_solids (const MwFrame *frame)
 }
 
 void
-mw_scene_draw_solids (MwPainter *painter, const GPtrArray *solids)
+mw_scene_draw_solids (MwPainter *painter, const GPtrArray *solids, double alpha)
 {
   for (guint i = 0; i < solids->len; i++) {
     const MwFrameWall *wall = solids->pdata[i];
@@ -147,7 +147,7 @@ mw_scene_draw_solids (MwPainter *painter, const GPtrArray *solids)
     if (is_in_view (painter, &box))
       mw_painter_add_polyline (painter, wall->points, wall->n_points, TRUE);
   }
-  mw_painter_fill (painter, painter->palette->solid, 1);
+  mw_painter_fill (painter, painter->palette->solid, alpha);
 }
 
 /* A wall that can be seen through is thin, and one that can be walked through is dashed. */

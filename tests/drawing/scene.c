@@ -177,6 +177,22 @@ a_room_drawn_as_one_line_is_hollow_and_its_pillar_solid (void)
 }
 
 static void
+a_backdrop_shows_through_what_is_solid (void)
+{
+  g_auto (Picture) picture = take_picture (WALLED (SQUARE (0, 20) "," SQUARE (9, 11), AGENT_AT_5),
+                                           "Yard", 0, MW_OVERLAY_BACKDROP);
+  g_auto (MwBackdrop) backdrop = { .box = { 0, 0, 20, 20 }, .opacity = 1 };
+
+  picture.look.backdrop = &backdrop;
+  draw (&picture);
+  g_assert_true (place_is (&picture, 10, 10, picture.look.palette->solid));
+
+  backdrop.image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 8, 8);
+  draw (&picture);
+  g_assert_false (place_is (&picture, 10, 10, picture.look.palette->solid));
+}
+
+static void
 a_turns_scene_is_a_ring_with_attitudes (void)
 {
   g_auto (Picture) picture = take_picture (MW_TEST_YARD, "Court", 0, MW_OVERLAY_ALL);
@@ -256,6 +272,8 @@ main (int argc, char **argv)
                    a_thick_wall_is_solid_and_its_room_is_not);
   g_test_add_func ("/scene/a-room-drawn-as-one-line-is-hollow-and-its-pillar-solid",
                    a_room_drawn_as_one_line_is_hollow_and_its_pillar_solid);
+  g_test_add_func ("/scene/a-backdrop-shows-through-what-is-solid",
+                   a_backdrop_shows_through_what_is_solid);
   g_test_add_func ("/scene/a-turns-scene-is-a-ring-with-attitudes",
                    a_turns_scene_is_a_ring_with_attitudes);
   g_test_add_func ("/scene/the-farthest-and-closest-views-still-draw",
