@@ -3,6 +3,7 @@
 #include "editor/form/widgets.h"
 
 #define WIDE_CLASS "wide"
+#define PAIRED_CLASS "paired"
 #define USUAL_COLUMNS 3
 
 struct _MwFieldGrid {
@@ -57,8 +58,11 @@ find_line_end (GtkWidget *first, int n_columns)
 {
   GtkWidget *child = get_next (first);
 
-  for (int used = 1; !is_wide (first) && child && !is_wide (child) && used < n_columns; used++)
+  for (int used = 1; !is_wide (first) && child && !is_wide (child); used++) {
+    if (used + (gtk_widget_has_css_class (child, PAIRED_CLASS) ? 2 : 1) > n_columns)
+      break;
     child = get_next (child);
+  }
   return child;
 }
 
@@ -185,4 +189,10 @@ mw_field_grid_append (MwFieldGrid *self, GtkWidget *child, gboolean wide)
 {
   mw_widget_set_css_class (child, WIDE_CLASS, wide);
   gtk_widget_set_parent (child, GTK_WIDGET (self));
+}
+
+void
+mw_field_grid_keep_with_next (GtkWidget *child)
+{
+  gtk_widget_add_css_class (child, PAIRED_CLASS);
 }

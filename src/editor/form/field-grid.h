@@ -14,4 +14,7 @@ MwFieldGrid *mw_field_grid_new (gboolean compact);
 /* A `wide` child has a line to itself. */
 void mw_field_grid_append (MwFieldGrid *self, GtkWidget *child, gboolean wide);
 
+/* Starts a new line for `child` rather than part it from the one after it. */
+void mw_field_grid_keep_with_next (GtkWidget *child);
+
 G_END_DECLS

@@ -61,6 +61,8 @@ add_slot (MwForm *self, MwFieldGrid *grid, Slot slot)
 
   slot.item = mw_form_item_new (self->workspace, field, self->compact);
   mw_field_grid_append (grid, GTK_WIDGET (slot.item), is_wide (field));
+  if (g_str_equal (field->key, "x"))
+    mw_field_grid_keep_with_next (GTK_WIDGET (slot.item));
   g_array_append_val (self->slots, slot);
 }
 
