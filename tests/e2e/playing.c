@@ -84,6 +84,7 @@ a_controlled_agent_walks_sneaks_stands_and_is_let_go (void)
   mw_click_in_scene (4, 4);
   play_for (desktop, 0.3);
   g_assert_cmpfloat (locate (desktop, "Ann").x, ==, 4);
+  mw_find ("Steered by Control or a cue, so its own moves wait");
 
   /* S and W are the keys of other tools too. */
   mw_key_down ("s");
@@ -214,6 +215,8 @@ kept_cues_replay_the_very_same_run (void)
 
   mw_click (mw_find ("Keep in Scene"));
   mw_wait_until (!mw_peek (NULL, "Keep in Scene"));
+  mw_find ("Cues");
+  g_assert_null (mw_peek_containing (NULL, "· Steer"));
 
   g_autoptr (MwRun) kept = mw_test_play (document, "Yard");
 

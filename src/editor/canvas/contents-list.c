@@ -261,6 +261,10 @@ mw_contents_list_init (MwContentsList *self)
   self->lines = new_lines ();
   self->folded = g_hash_table_new (NULL, NULL);
   self->marked = g_hash_table_new (NULL, NULL);
+
+  /* A minute of play keeps hundreds of cues, which would push all else out of sight. */
+  mw_contents_list_toggle_fold (self,
+                                mw_row_type_find_field (mw_schema_get_type (MW_ROW_SCENE), "cues"));
 }
 
 MwContentsList *

@@ -254,7 +254,9 @@ dup_subtitle (const MwFrame *frame)
   const MwSocialWhy *scan = frame && frame->mind ? frame->mind->society.why : NULL;
 
   if (frame && !frame->n_agents)
-    return g_strdup (_ ("Place a character under Scenes."));
+    return g_strdup (_ ("Add someone with the Character tool, under Scenes."));
+  if (frame && frame->mind && frame->mind->agent->steered)
+    return g_strdup (_ ("Steered by Control or a cue, so its own moves wait"));
   if (!scan && (!why || !why->n_candidates))
     return g_strdup ("");
 
