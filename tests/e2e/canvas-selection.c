@@ -243,6 +243,31 @@ the_outline_shares_the_selection (void)
 }
 
 static void
+another_scene_is_listed_from_its_top (void)
+{
+  g_autoptr (GString) json = g_string_new (
+    "{'characters': [{'name': 'Extra'}], 'scenes': [{'name': 'Yard', 'agents': ["
+    "{'name': 'A', 'character': 'Extra'}, {'name': 'B', 'character': 'Extra', 'x': 2}]},"
+    " {'name': 'Maze', 'walls': [");
+
+  for (guint i = 0; i < 80; i++)
+    g_string_append_printf (json, "%s{'points': [{'x': %u}, {'x': %u, 'y': 5}]}", i ? "," : "", i,
+                            i);
+  g_string_append (json, "]}]}");
+
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (json->str);
+  GtkWidget *outline = mw_find_type (NULL, MW_TYPE_SCENE_OUTLINE, NULL);
+  GtkScrollable *list = mw_find_type (outline, GTK_TYPE_LIST_VIEW, NULL);
+  const MwRow *maze = mw_document_get_record (mw_desktop_get_document (desktop), MW_ROW_SCENE, 1);
+
+  mw_click (mw_find_in (outline, "B"));
+  mw_preview_set_scene (mw_desktop_get_preview (desktop), mw_row_get_id (maze));
+  mw_find_in (outline, "Wall 1");
+  mw_settle ();
+  g_assert_cmpfloat (gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (list)), ==, 0);
+}
+
+static void
 the_outline_of_a_crowd_makes_few_widgets (void)
 {
   g_autoptr (GString) json =
@@ -307,5 +332,7 @@ main (int argc, char **argv)
                    the_outline_of_a_crowd_makes_few_widgets);
   g_test_add_func ("/selection/properties-change-all-that-are-selected",
                    properties_change_all_that_are_selected);
+  g_test_add_func ("/canvas-selection/another-scene-is-listed-from-its-top",
+                   another_scene_is_listed_from_its_top);
   return g_test_run ();
 }

@@ -21,6 +21,7 @@ struct _MwSceneOutline {
   GtkEditable *search;
   GtkListView *list;
   GtkLabel *nothing;
+  MwRowId scene; /* the one listed */
 };
 
 G_DEFINE_FINAL_TYPE (MwSceneOutline, mw_scene_outline, GTK_TYPE_BOX)
@@ -32,8 +33,12 @@ update (MwSceneOutline *self)
     return;
 
   const char *search = gtk_editable_get_text (self->search);
+  MwRowId scene = mw_preview_get_scene (mw_workspace_get_preview (self->workspace));
 
   mw_contents_list_update (self->contents, search);
+  if (scene != self->scene && mw_contents_list_get_line (self->contents, 0))
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
+  self->scene = scene;
   gtk_label_set_text (self->nothing, *search ? _ ("No matches") : _ ("Nothing here yet"));
   gtk_widget_set_visible (GTK_WIDGET (self->nothing),
                           !mw_contents_list_get_line (self->contents, 0));
