@@ -205,6 +205,33 @@ the_menu_acts_on_what_is_under_the_pointer (void)
   mw_yard_assert_at (desktop, "objects/Box", 24, 12);
 }
 
+static void
+a_cone_is_added_in_the_middle_of_a_wall (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
+
+  mw_take_tool ("Wall");
+  mw_click_in_scene (10, 14);
+  mw_click_in_scene (16, 14);
+  choose_from_menu_at (26, 16, "Add Cone");
+  mw_wait_until (mw_desktop_peek_agent (desktop, "Statue")->n_cones == 1);
+  g_assert_cmpuint (mw_yard_count (desktop, "", "walls"), ==, 3);
+  g_assert_cmpuint (mw_preview_get_selection (mw_desktop_get_preview (desktop)), ==,
+                    mw_row_get_id (mw_yard_get (desktop, "agents/Statue")));
+}
+
+static void
+arrows_move_nothing_while_a_box_is_dragged (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
+
+  mw_begin_drag_in_scene (2, 14, 8, 18);
+  g_assert_cmpuint (count_selected (desktop), ==, 1);
+  mw_key ("Up Escape");
+  mw_button_up (1);
+  mw_yard_assert_untouched (desktop);
+}
+
 static gboolean
 is_highlighted (GtkWidget *outline, const char *title)
 {
@@ -327,6 +354,10 @@ main (int argc, char **argv)
   g_test_add_func ("/selection/other-text-is-not-pasted", other_text_is_not_pasted);
   g_test_add_func ("/selection/the-menu-acts-on-what-is-under-the-pointer",
                    the_menu_acts_on_what_is_under_the_pointer);
+  g_test_add_func ("/selection/a-cone-is-added-in-the-middle-of-a-wall",
+                   a_cone_is_added_in_the_middle_of_a_wall);
+  g_test_add_func ("/selection/arrows-move-nothing-while-a-box-is-dragged",
+                   arrows_move_nothing_while_a_box_is_dragged);
   g_test_add_func ("/selection/the-outline-shares-the-selection", the_outline_shares_the_selection);
   g_test_add_func ("/selection/the-outline-of-a-crowd-makes-few-widgets",
                    the_outline_of_a_crowd_makes_few_widgets);

@@ -327,7 +327,8 @@ nudge (MwTool *tool, MwSpot direction)
 
   if (!mw_preview_get_selection (mw_tool_get_preview (tool)) || !has_space (tool))
     return FALSE;
-  shift_selected (tool, (MwSpot){ direction.x * step, direction.y * step });
+  if (!((SelectTool *) tool)->gesture)
+    shift_selected (tool, (MwSpot){ direction.x * step, direction.y * step });
   return TRUE;
 }
 

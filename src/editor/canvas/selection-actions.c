@@ -230,11 +230,13 @@ static void
 add_cone (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GError) error = NULL;
+  const MwRow *agent = mw_tool_get_subject (get_tool (self));
 
+  /* Putting a tool down may finish a line, and that selects the line. */
   take_select_tool (self);
+  mw_preview_set_selection (mw_tool_get_preview (get_tool (self)), mw_row_get_id (agent));
 
   MwTool *tool = get_tool (self);
-  const MwRow *agent = mw_tool_get_subject (tool);
   const MwRow *cone = mw_workspace_get_row (
     tool->workspace, mw_cones_add (mw_tool_get_document (tool), agent, &error));
   /* Translators: a brain’s name, then a cone’s. */
