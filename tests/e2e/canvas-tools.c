@@ -155,6 +155,21 @@ walls_are_drawn_open_or_closed (void)
 }
 
 static void
+a_double_click_on_the_last_corner_begins_no_wall (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
+
+  mw_take_tool ("Wall");
+  mw_click_in_scene (10, 14);
+  mw_click_in_scene (16, 14);
+  mw_double_click_in_scene (16, 14);
+  g_assert_cmpuint (mw_yard_count (desktop, "walls/3", "points"), ==, 2);
+  mw_click_in_scene (22, 12);
+  mw_double_click_in_scene (26, 12);
+  g_assert_cmpuint (mw_yard_count (desktop, "walls/4", "points"), ==, 2);
+}
+
+static void
 escape_drops_a_line_and_then_the_tool (void)
 {
   g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
@@ -275,6 +290,8 @@ main (int argc, char **argv)
                    an_agent_that_has_walked_off_is_edited_at_its_start);
   g_test_add_func ("/tools/deleting-leaves-nothing-broken", deleting_leaves_nothing_broken);
   g_test_add_func ("/tools/walls-are-drawn-open-or-closed", walls_are_drawn_open_or_closed);
+  g_test_add_func ("/tools/a-double-click-on-the-last-corner-begins-no-wall",
+                   a_double_click_on_the_last_corner_begins_no_wall);
   g_test_add_func ("/tools/escape-drops-a-line-and-then-the-tool",
                    escape_drops_a_line_and_then_the_tool);
   g_test_add_func ("/tools/a-new-route-goes-to-the-guard-who-has-none",

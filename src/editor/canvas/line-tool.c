@@ -132,6 +132,16 @@ press (MwTool *tool)
   return TRUE;
 }
 
+/* If its first click ended a line, its second must not begin another. */
+static void
+double_click (MwTool *tool)
+{
+  LineTool *self = (LineTool *) tool;
+
+  if (self->points && self->points->len == 1)
+    cancel (tool);
+}
+
 static gboolean
 erase (MwTool *tool)
 {
@@ -221,6 +231,7 @@ const MwToolClass mw_wall_tool = {
   .size = sizeof (LineTool),
   .needs_space = TRUE,
   .press = press,
+  .double_click = double_click,
   .finish = finish,
   .cancel = cancel,
   .erase = erase,
@@ -233,6 +244,7 @@ const MwToolClass mw_route_tool = {
   .size = sizeof (LineTool),
   .needs_space = TRUE,
   .press = press,
+  .double_click = double_click,
   .finish = finish,
   .cancel = cancel,
   .erase = erase,
