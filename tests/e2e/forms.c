@@ -149,9 +149,10 @@ fields_appear_as_they_apply (void)
 {
   g_autoptr (MwDesktop) desktop = open_page ("Characters");
 
-  g_assert_null (mw_peek (find_form (), "Courage"));
+  g_assert_null (mw_peek (NULL, "Courage"));
   mw_click (control ("Social"));
-  g_assert_cmpstr (text_of ("Courage"), ==, "50");
+  g_assert_cmpstr (gtk_editable_get_text (mw_find_type (NULL, GTK_TYPE_EDITABLE, "Courage")), ==,
+                   "50");
 }
 
 static void
