@@ -99,12 +99,15 @@ cue_needs_agent (const MwRow *cue)
   return mw_row_applies (cue, mw_row_get_field (cue, "agent"));
 }
 
+/* The engine looks this name up as the scene runs, and minds its case. */
 static gboolean
 scene_has_thing (const MwRow *cue, const char *name)
 {
   const MwField *target = mw_row_get_field (cue, "target");
+  MwValue bound = mw_row_bind_value (cue, target, mw_value_text (name));
 
-  return mw_row_bind_value (cue, target, mw_value_text (name)).kind == MW_VALUE_ROW;
+  return bound.kind == MW_VALUE_ROW
+         && g_str_equal (mw_row_get_name (mw_row_lookup (cue, bound.row)), name);
 }
 
 static void

@@ -39,6 +39,10 @@ static const Case cases[] = {
     MW_PROBLEM_ERROR, "tasks/T/tree" },
   { "cue-without-agent", "{'scenes': [{'name': 'S', 'cues': [{'cue': 'kill'}]}]}", MW_PROBLEM_ERROR,
     "scenes/S/cues.1.agent" },
+  { "removal-in-another-case",
+    "{'characters': [{'name': 'C'}], 'scenes': [{'name': 'S',"
+    " 'agents': [{'name': 'Ann', 'character': 'C'}], 'cues': [{'cue': 'remove', 'name': 'ann'}]}]}",
+    MW_PROBLEM_WARNING, "scenes/S/cues.1.name" },
   { "unknown-key", "{'cones': [{'name': 'C', 'rnage': 3}]}", MW_PROBLEM_WARNING, "cones/C/rnage" },
   { "in-no-brain", "{'tasks': [{'name': 'T'}]}", MW_PROBLEM_WARNING, "tasks/T/name" },
   { "always-zero", "{'curves': [{'name': 'C', 'shape': 'linear', 'slope': -1}]}",
