@@ -5,6 +5,7 @@
 
 #include "document/checks.h"
 #include "document/reading.h"
+#include "document/references.h"
 #include "document/steps.h"
 #include "engine/library/bounds.h"
 
@@ -143,10 +144,12 @@ mw_check_filter (MwChecker *self, const MwRow *filter)
 void
 mw_check_goal_is_served (MwChecker *self, const MwRow *goal)
 {
-  for (guint i = 0; i < mw_document_get_n_records (self->document, MW_ROW_STRATEGY); i++) {
-    const MwRow *strategy = mw_document_get_record (self->document, MW_ROW_STRATEGY, i);
+  g_autoptr (GArray) uses = mw_document_find_uses (self->document, mw_row_get_id (goal));
 
-    if (mw_row_is_enabled (strategy) && mw_row_get_target (strategy, "goal") == goal)
+  for (guint i = 0; i < uses->len; i++) {
+    const MwRow *user = mw_document_get_row (self->document, g_array_index (uses, MwUse, i).row);
+
+    if (mw_row_get_kind (user) == MW_ROW_STRATEGY && mw_row_is_enabled (user))
       return;
   }
   if (mw_row_is_enabled (goal))

@@ -92,7 +92,7 @@ mw_check_task (MwChecker *self, const MwRow *task)
   if (!mw_row_is_enabled (task))
     return;
 
-  if (task->n_users == 0)
+  if (!task->uses)
     mw_checker_report (self, MW_PROBLEM_WARNING, task, "name",
                        _ ("This task is in no brain, so nobody can choose it"));
   if (has_tree && count_nodes (task, "tree", takes_time) == 0

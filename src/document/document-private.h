@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/references.h"
 #include "document/row-private.h"
 
 /* Where a row is; with no owner, nowhere. */
@@ -21,7 +22,7 @@ struct _MwDocument {
   MwHistory *history;
   char *folder; /* see files.h */
   guint64 revision;
-  guint n_unbound; /* references that match nothing, and that a new name might mend */
+  GHashTable *unbound; /* references that match nothing, as in uses.c; NULL if none */
 };
 
 /* --- document.c: the only two changes there are. Each swaps, so each is its own inverse. --- */
@@ -46,6 +47,17 @@ void mw_document_record_value (MwDocument *self, const MwRow *row, const MwField
 /* Takes `row` if it is a draft. */
 void mw_document_record_place (MwDocument *self, const MwRow *row, MwPlace place);
 
+/* --- uses.c --- */
+
+/* Any field may be given, with its value in place. */
+void mw_document_add_use (MwDocument *self, const MwRow *row, const MwField *field);
+void mw_document_drop_use (MwDocument *self, const MwRow *row, const MwField *field);
+
+/* The MwUses in `set`, which may be NULL, that pass the test, in the project's order. */
+typedef gboolean (*MwUseTest) (const MwRow *row, const MwField *field, const MwRow *subject);
+GArray *mw_document_list_uses (MwDocument *self, GHashTable *set, MwUseTest test,
+                               const MwRow *subject);
+
 /* --- references.c --- */
 
 /* The row that a name or a step's number stands for; any other value is returned as it is. */
@@ -55,7 +67,8 @@ gboolean mw_row_can_point_at (const MwRow *row, const MwField *field, const MwRo
 const MwRow *mw_row_get_scope (const MwRow *row);
 /* These record edits. */
 void mw_document_bind_within (MwDocument *self, const MwRow *scope);
-void mw_document_unbind_uses (MwDocument *self, const MwRow *row);
+void mw_document_bind_uses (MwDocument *self, const GArray *uses);
+void mw_document_unbind_uses (MwDocument *self, const GArray *uses, const MwRow *row);
 /* Unbinds the scene names that point at something that they no longer could. */
 void mw_document_unbind_unfit (MwDocument *self, const MwRow *scene);
 void mw_document_follow_rename (MwDocument *self, const MwRow *row, const char *old_name);

@@ -19,33 +19,18 @@ mw_document_error_quark (void)
   return g_quark_from_static_string ("mw-document-error-quark");
 }
 
-/* Keeps the counts that let most edits skip a search for references. `sign` is 1 or -1. */
 static void
-count_reference (MwDocument *self, const MwRow *row, const MwField *field, int sign)
+add_uses (const MwRow *row, gpointer self)
 {
-  if (!mw_field_refers (field))
-    return;
-
-  MwValue value = row->slots[field->index].value;
-
-  if (value.kind == MW_VALUE_ROW)
-    ((MwRow *) self->registry->pdata[value.row])->n_users += sign;
-  else if (value.kind != MW_VALUE_EMPTY)
-    self->n_unbound += sign;
+  for (guint i = 0; i < row->type->n_fields; i++)
+    mw_document_add_use (self, row, &row->type->fields[i]);
 }
 
 static void
-count_references (const MwRow *row, gpointer self)
+drop_uses (const MwRow *row, gpointer self)
 {
   for (guint i = 0; i < row->type->n_fields; i++)
-    count_reference (self, row, &row->type->fields[i], 1);
-}
-
-static void
-discount_references (const MwRow *row, gpointer self)
-{
-  for (guint i = 0; i < row->type->n_fields; i++)
-    count_reference (self, row, &row->type->fields[i], -1);
+    mw_document_drop_use (self, row, &row->type->fields[i]);
 }
 
 static void
@@ -93,9 +78,9 @@ announce (MwDocument *self, MwChangeKind kind, const MwRow *row, MwPlace place)
 void
 mw_document_exchange_value (MwDocument *self, MwRow *row, const MwField *field, MwValue *value)
 {
-  count_reference (self, row, field, -1);
+  mw_document_drop_use (self, row, field);
   mw_row_exchange (row, field, value);
-  count_reference (self, row, field, 1);
+  mw_document_add_use (self, row, field);
   mw_document_announce_value (self, row, field);
 }
 
@@ -113,7 +98,7 @@ mw_document_exchange_place (MwDocument *self, MwRow *row, MwPlace *place)
 
   *place = from;
   if (from.owner) {
-    mw_row_walk (row, discount_references, self);
+    mw_row_walk (row, drop_uses, self);
     mw_row_walk (row, unregister_row, self);
     mw_row_detach (row);
     announce (self, MW_CHANGE_REMOVED, row, from);
@@ -121,7 +106,7 @@ mw_document_exchange_place (MwDocument *self, MwRow *row, MwPlace *place)
   if (to.owner) {
     mw_row_attach (to.owner, to.list, to.position, row);
     mw_row_walk (row, register_row, self);
-    mw_row_walk (row, count_references, self);
+    mw_row_walk (row, add_uses, self);
     announce (self, MW_CHANGE_INSERTED, row, to);
   }
 }
@@ -167,7 +152,7 @@ mw_document_new_from_draft (MwRow *project, GError **error)
   mw_project_settle_keys (project);
   mw_row_walk (project, register_row, self);
   mw_row_walk (project, bind_references, NULL);
-  mw_row_walk (project, count_references, self);
+  mw_row_walk (project, add_uses, self);
   return self;
 }
 
@@ -241,6 +226,7 @@ mw_document_finalize (GObject *object)
   mw_history_free (self->history);
   mw_row_free (self->project);
   g_free (self->folder);
+  g_clear_pointer (&self->unbound, g_hash_table_unref);
   g_ptr_array_unref (self->registry);
 
   G_OBJECT_CLASS (mw_document_parent_class)->finalize (object);

@@ -99,6 +99,7 @@ mw_row_free (MwRow *draft)
       mw_value_clear (&draft->slots[i].value);
   }
   g_clear_pointer (&draft->extras, g_ptr_array_unref);
+  g_clear_pointer (&draft->uses, g_hash_table_unref);
   g_free (draft);
 }
 
@@ -139,16 +140,44 @@ get_list (MwRow *owner, const MwField *field)
   return &owner->slots[field->index].list;
 }
 
+/* These two keep a list's index of names true. With a repeated name it is simplest to drop it. */
+static void
+index_name (const MwRow *row)
+{
+  MwRowList *list = get_list (row->owner, row->owner_field);
+
+  if (list->by_name
+      && !g_hash_table_insert (list->by_name, mw_name_fold (mw_row_get_name (row)), (gpointer) row))
+    g_clear_pointer (&list->by_name, g_hash_table_unref);
+}
+
+static void
+unindex_name (const MwRow *row)
+{
+  MwRowList *list = get_list (row->owner, row->owner_field);
+
+  if (list->by_name && g_hash_table_size (list->by_name) == list->rows->len) {
+    g_autofree char *folded = mw_name_fold (mw_row_get_name (row));
+
+    g_hash_table_remove (list->by_name, folded);
+  } else {
+    g_clear_pointer (&list->by_name, g_hash_table_unref);
+  }
+}
+
 void
 mw_row_exchange (MwRow *row, const MwField *field, MwValue *value)
 {
   MwValue stored = row->slots[field->index].value;
+  gboolean is_indexed =
+    (field->flags & MW_FIELD_NAME) && row->owner && g_str_equal (field->key, "name");
 
+  if (is_indexed)
+    unindex_name (row);
   row->slots[field->index].value = *value;
   *value = stored;
-
-  if ((field->flags & MW_FIELD_NAME) && row->owner && g_str_equal (field->key, "name"))
-    g_clear_pointer (&get_list (row->owner, row->owner_field)->by_name, g_hash_table_unref);
+  if (is_indexed)
+    index_name (row);
 }
 
 static void
@@ -169,11 +198,7 @@ mw_row_attach (MwRow *owner, const MwField *list, guint position, MwRow *child)
   child->owner = owner;
   child->owner_field = list;
   renumber (slot->rows, position);
-
-  /* With a repeated name it is simplest to index again. */
-  if (slot->by_name
-      && !g_hash_table_insert (slot->by_name, mw_name_fold (mw_row_get_name (child)), child))
-    g_clear_pointer (&slot->by_name, g_hash_table_unref);
+  index_name (child);
 }
 
 void
@@ -181,9 +206,9 @@ mw_row_detach (MwRow *child)
 {
   MwRowList *slot = get_list (child->owner, child->owner_field);
 
+  unindex_name (child);
   g_ptr_array_remove_index (slot->rows, child->position);
   renumber (slot->rows, child->position);
-  g_clear_pointer (&slot->by_name, g_hash_table_unref);
   child->owner = NULL;
   child->owner_field = NULL;
   child->position = 0;

@@ -19,7 +19,7 @@ find_row (MwDocument *self, MwRowId id, GError **error)
 static gboolean
 check_name (const MwRow *row, const char *name, GError **error)
 {
-  if (!*name && (row->type->role == MW_ROLE_RECORD || row->n_users > 0)) {
+  if (!*name && (row->type->role == MW_ROLE_RECORD || row->uses)) {
     g_set_error_literal (error, MW_DOCUMENT_ERROR, MW_DOCUMENT_ERROR_NAME,
                          _ ("The name cannot be empty"));
     return FALSE;
@@ -325,13 +325,13 @@ mw_document_remove (MwDocument *self, MwRowId row)
     return;
   g_return_if_fail (is_in_a_list (removed));
 
-  /* Another row may have the same name, and then takes over its uses. */
-  const MwRow *scope = removed->n_users > 0 ? mw_row_get_scope (removed) : NULL;
+  g_autoptr (GArray) uses = mw_document_find_uses (self, row);
 
   mw_document_begin_step (self);
-  mw_document_unbind_uses (self, removed);
+  mw_document_unbind_uses (self, uses, removed);
   mw_document_record_place (self, removed, (MwPlace){ NULL, NULL, 0 });
-  mw_document_bind_within (self, scope);
+  /* Another row may have the same name, and then takes over its uses. */
+  mw_document_bind_uses (self, uses);
   mw_document_end_step (self);
 }
 

@@ -30,6 +30,7 @@ document_sources = files(
   'starter.c',
   'steps.c',
   'trial.c',
+  'uses.c',
   'value.c',
   'wording.c',
 )

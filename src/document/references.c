@@ -140,65 +140,45 @@ mw_row_get_scope (const MwRow *row)
            : NULL;
 }
 
-typedef struct Search {
-  const MwRow *target;
-  GArray *uses;
-} Search;
-
-static void
-collect_uses (const MwRow *row, gpointer user_data)
+static MwValue
+bind_field (const MwRow *row, const MwField *field)
 {
-  Search *search = user_data;
-
-  for (guint i = 0; i < row->type->n_fields; i++) {
-    MwUse use = { row->id, &row->type->fields[i] };
-
-    if (mw_field_refers (use.field)
-        && mw_value_equal (row->slots[i].value, mw_value_row (search->target->id))
-        && !mw_row_is_within (row, search->target))
-      g_array_append_val (search->uses, use);
-  }
+  return mw_row_bind_value (row, field, row->slots[field->index].value);
 }
 
-GArray *
-mw_document_find_uses (MwDocument *document, MwRowId row)
+void
+mw_document_bind_uses (MwDocument *self, const GArray *uses)
 {
-  Search search = { mw_document_get_row (document, row),
-                    g_array_new (FALSE, FALSE, sizeof (MwUse)) };
-
-  if (search.target && search.target->n_users > 0)
-    mw_row_walk (mw_row_get_scope (search.target), collect_uses, &search);
-  return search.uses;
-}
-
-static void
-bind_row (const MwRow *row, gpointer self)
-{
-  for (guint i = 0; i < row->type->n_fields; i++) {
-    const MwField *field = &row->type->fields[i];
-
-    if (!mw_field_refers (field) || row->slots[i].value.kind == MW_VALUE_ROW)
-      continue;
-
-    MwValue bound = mw_row_bind_value (row, field, row->slots[i].value);
+  for (guint i = 0; i < uses->len; i++) {
+    const MwUse *use = &g_array_index (uses, MwUse, i);
+    const MwRow *row = mw_document_get_row (self, use->row);
+    MwValue bound = bind_field (row, use->field);
 
     if (bound.kind == MW_VALUE_ROW)
-      mw_document_record_value (self, row, field, bound);
+      mw_document_record_value (self, row, use->field, bound);
   }
+}
+
+static gboolean
+binds_within (const MwRow *row, const MwField *field, const MwRow *scope)
+{
+  return mw_row_is_within (row, scope) && bind_field (row, field).kind == MW_VALUE_ROW;
 }
 
 void
 mw_document_bind_within (MwDocument *self, const MwRow *scope)
 {
-  if (scope && self->n_unbound > 0)
-    mw_row_walk (scope, bind_row, self);
+  if (!scope)
+    return;
+
+  g_autoptr (GArray) uses = mw_document_list_uses (self, self->unbound, binds_within, scope);
+
+  mw_document_bind_uses (self, uses);
 }
 
 void
-mw_document_unbind_uses (MwDocument *self, const MwRow *row)
+mw_document_unbind_uses (MwDocument *self, const GArray *uses, const MwRow *row)
 {
-  g_autoptr (GArray) uses = mw_document_find_uses (self, row->id);
-
   /* A step's number would come to mean the next step, so it becomes 0, which means none. */
   MwValue left =
     row->type->kind == MW_ROW_STEP ? mw_value_number (0) : mw_value_text (mw_row_get_name (row));

@@ -20,10 +20,10 @@ struct MwRow {
   const MwField *owner_field;
   const GPtrArray *registry; /* its document's rows by id; NULL in a draft */
   GPtrArray *extras;         /* key, JSON, key, JSON…; NULL if none */
+  GHashTable *uses;          /* the fields that point at it, as in uses.c; NULL if none */
   guint64 revision;          /* of a record: the document's, when anything in it last changed */
   MwRowId id;
   guint position;
-  guint n_users;                /* values that point at it */
   gboolean has_provisional_key; /* a record that was never saved */
   MwSlot slots[];               /* one for each field */
 };

@@ -2,6 +2,7 @@
 benchmarks = {
   'guards': [support, drawing],
   'levels': [support],
+  'records': [support],
   'town': [support],
   'window': [desktop],
 }

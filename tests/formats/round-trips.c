@@ -1,6 +1,7 @@
 /* What holds for any project after any edits. The seeds are fixed; -m thorough tries many more. */
 #include "document/compile.h"
 #include "document/problems.h"
+#include "document/references.h"
 #include "document/starter.h"
 #include "formats/examples.h"
 #include "formats/json/json.h"
@@ -164,6 +165,54 @@ the_preview_always_has_a_library (MwDocument *document, GRand *random)
   }
 }
 
+/* `met` counts, for each target, the uses that the walk has come to. */
+typedef struct Audit {
+  MwDocument *document;
+  GHashTable *met;
+} Audit;
+
+static void
+assert_uses_are_listed (const MwRow *row, gpointer user_data)
+{
+  const Audit *audit = user_data;
+  const MwRowType *type = mw_row_get_type (row);
+
+  for (const MwField *field = type->fields; field < type->fields + type->n_fields; field++) {
+    const MwRow *target = mw_field_refers (field) ? mw_row_get_target (row, field->key) : NULL;
+    if (!target || mw_row_is_within (row, target))
+      continue;
+
+    g_autoptr (GArray) uses = mw_document_find_uses (audit->document, mw_row_get_id (target));
+    guint place = GPOINTER_TO_UINT (g_hash_table_lookup (audit->met, target));
+
+    g_assert_cmpuint (place, <, uses->len);
+    g_assert_cmpuint (g_array_index (uses, MwUse, place).row, ==, mw_row_get_id (row));
+    g_assert_true (g_array_index (uses, MwUse, place).field == field);
+    g_hash_table_insert (audit->met, (gpointer) target, GUINT_TO_POINTER (place + 1));
+  }
+}
+
+static void
+assert_no_other_uses (const MwRow *row, gpointer user_data)
+{
+  const Audit *audit = user_data;
+  g_autoptr (GArray) uses = mw_document_find_uses (audit->document, mw_row_get_id (row));
+
+  g_assert_cmpuint (uses->len, ==, GPOINTER_TO_UINT (g_hash_table_lookup (audit->met, row)));
+}
+
+static void
+uses_are_those_that_a_walk_finds (MwDocument *document, GRand *random)
+{
+  g_autoptr (GHashTable) met = g_hash_table_new (NULL, NULL);
+  Audit audit = { document, met };
+
+  for (guint i = 0; i < 3 * N_EDITS; i++)
+    wander (document, random);
+  mw_row_walk (mw_document_get_project (document), assert_uses_are_listed, &audit);
+  mw_row_walk (mw_document_get_project (document), assert_no_other_uses, &audit);
+}
+
 typedef struct Property {
   const char *path;
   void (*check) (MwDocument *document, GRand *random);
@@ -192,6 +241,7 @@ main (int argc, char **argv)
     { "/any-edits/undoing-all-restores-the-start", undoing_all_restores_the_start },
     { "/any-edits/files-lose-nothing", files_lose_nothing },
     { "/any-edits/the-preview-always-has-a-library", the_preview_always_has_a_library },
+    { "/any-edits/uses-are-those-that-a-walk-finds", uses_are_those_that_a_walk_finds },
   };
 
   g_test_init (&argc, &argv, NULL);

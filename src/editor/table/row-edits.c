@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "document/references.h"
 #include "document/wording.h"
 
 static gboolean
@@ -72,52 +73,36 @@ is_within_any (const MwRow *row, GHashTable *ids)
   return FALSE;
 }
 
-typedef struct UseSearch {
-  GHashTable *doomed; /* the ids of the rows about to go */
-  MwRowId used;       /* the first of them that is used, and by what */
-  const MwRow *user;
-  guint n_uses;
-} UseSearch;
-
-static void
-note_uses (const MwRow *row, gpointer user_data)
+/* NULL if nothing but the doomed rows uses it. */
+static char *
+warn_of_uses (MwDocument *document, MwRowId row, GHashTable *doomed)
 {
-  UseSearch *search = user_data;
-  const MwRowType *type = mw_row_get_type (row);
+  g_autoptr (GArray) uses = mw_document_find_uses (document, row);
+  const MwRow *first = NULL;
+  guint count = 0;
 
-  for (guint i = 0; i < type->n_fields; i++) {
-    const MwField *field = &type->fields[i];
-    if (!mw_field_refers (field))
-      continue;
+  for (guint i = 0; i < uses->len; i++) {
+    const MwUse *use = &g_array_index (uses, MwUse, i);
+    const MwRow *user = mw_document_get_row (document, use->row);
 
-    MwValue value = mw_row_get (row, field);
-    if (value.kind != MW_VALUE_ROW
-        || !g_hash_table_contains (search->doomed, GUINT_TO_POINTER (value.row))
-        || !mw_row_applies (row, field) || is_within_any (row, search->doomed))
-      continue;
-
-    if (!search->used) {
-      search->used = value.row;
-      search->user = row;
-    }
-    search->n_uses += value.row == search->used;
+    if (mw_row_applies (user, use->field) && !is_within_any (user, doomed) && count++ == 0)
+      first = user;
   }
+  return first ? describe_uses (mw_document_get_row (document, row), mw_row_get_record (first),
+                                count - 1)
+               : NULL;
 }
 
 char *
 mw_rows_remove (MwDocument *document, const GArray *rows)
 {
   g_autoptr (GHashTable) doomed = g_hash_table_new (NULL, NULL);
-  UseSearch search = { .doomed = doomed };
   char *warning = NULL;
 
-  /* One walk for all of them: asking for each row's uses would walk the project once a row. */
   for (guint i = 0; i < rows->len; i++)
     g_hash_table_add (doomed, GUINT_TO_POINTER (g_array_index (rows, MwRowId, i)));
-  mw_row_walk (mw_document_get_project (document), note_uses, &search);
-  if (search.used)
-    warning = describe_uses (mw_document_get_row (document, search.used),
-                             mw_row_get_record (search.user), search.n_uses - 1);
+  for (guint i = 0; i < rows->len && !warning; i++)
+    warning = warn_of_uses (document, g_array_index (rows, MwRowId, i), doomed);
 
   mw_document_begin_step (document);
   for (guint i = rows->len; i > 0; i--)
