@@ -306,6 +306,22 @@ a_bad_pasted_cell_is_named_and_nothing_changes (void)
   g_assert_false (mw_document_can_undo (document));
 }
 
+static void
+only_looking_into_a_cell_changes_no_other_row (void)
+{
+  g_autoptr (MwDesktop) desktop = open_page ("Noises");
+
+  select_through ("Bell", "Cough", "radius");
+  mw_key ("F2 Tab shift+Tab F2");
+  mw_go_to ("Tasks");
+  g_assert_false (mw_document_can_undo (document));
+
+  mw_go_to ("Noises");
+  select_through ("Bell", "Cough", "radius");
+  mw_key ("F2 Return");
+  mw_assert_column (MW_ROW_NOISE, "radius", "2 m|2 m|2 m");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -344,5 +360,7 @@ main (int argc, char **argv)
   g_test_add_func ("/table-cells/copied-rows-paste-as-new-ones", copied_rows_paste_as_new_ones);
   g_test_add_func ("/table-cells/a-bad-pasted-cell-is-named-and-nothing-changes",
                    a_bad_pasted_cell_is_named_and_nothing_changes);
+  g_test_add_func ("/table-cells/only-looking-into-a-cell-changes-no-other-row",
+                   only_looking_into_a_cell_changes_no_other_row);
   return g_test_run ();
 }

@@ -52,7 +52,7 @@ commit_typing (MwSheet *self)
   g_auto (MwValue) value = mw_value_empty ();
   g_autoptr (GError) error = NULL;
 
-  if (!row)
+  if (!row || !self->has_typed)
     return TRUE;
   if (mw_cell_parse (row, self->edited_field, text, &value, &error) && set_cells (self, &value))
     return TRUE;
@@ -83,8 +83,16 @@ accept_typing (MwSheet *self)
 }
 
 static void
+on_entry_changed (MwSheet *self)
+{
+  self->has_typed = TRUE;
+}
+
+/* Enter gives even untouched text to the other selected rows. */
+static void
 on_entry_activate (MwSheet *self)
 {
+  self->has_typed = TRUE;
   accept_typing (self);
 }
 
@@ -136,6 +144,7 @@ mw_sheet_init_editing (MwSheet *self)
 
   self->entry = g_object_new (GTK_TYPE_ENTRY, "visible", FALSE, "width-chars", 1, NULL);
   gtk_widget_set_parent (self->entry, GTK_WIDGET (self));
+  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (on_entry_changed), self);
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (on_entry_activate), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_entry_key), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_entry_leave), self);
@@ -154,6 +163,7 @@ start_typing (MwSheet *self, const MwRow *row, const char *typed)
   gtk_widget_remove_css_class (self->entry, "error");
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry), field->empty ? _ (field->empty) : "");
   gtk_editable_set_text (GTK_EDITABLE (self->entry), text);
+  self->has_typed = typed != NULL;
   gtk_widget_set_visible (self->entry, TRUE);
   gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->entry));
   gtk_editable_select_region (GTK_EDITABLE (self->entry), typed ? -1 : 0, -1);

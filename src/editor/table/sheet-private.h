@@ -40,6 +40,7 @@ struct _MwSheet {
   const MwField *edited_field;
   GArray *edited_rows;
   gboolean typing;
+  gboolean has_typed; /* the entry no longer holds just what it opened with */
 
   GMenuModel *menu_model;
   GtkWidget *menu;
