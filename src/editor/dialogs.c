@@ -117,6 +117,11 @@ free_closure_data (gpointer data, GClosure *closure)
 static void
 on_response (AdwMessageDialog *dialog, const char *response, Question *question)
 {
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (dialog));
+
+  /* An answer may close the parent, which GTK 4.8 still touches when the dialog is freed. */
+  if (parent)
+    g_object_set_data_full (G_OBJECT (dialog), "mw-parent", g_object_ref (parent), g_object_unref);
   question->answered (g_ascii_strtoull (response, NULL, 10), question->user_data);
 }
 
