@@ -91,6 +91,14 @@ mw_file_read_text (GFile *file, GError **error)
   return bytes ? mw_text_decode (bytes, error) : NULL;
 }
 
+char *
+mw_file_dup_fingerprint (GFile *file)
+{
+  g_autoptr (GBytes) bytes = mw_file_read (file, NULL);
+
+  return bytes ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA1, bytes) : NULL;
+}
+
 GFile *
 mw_file_new_beside (GFile *holder, const char *path)
 {

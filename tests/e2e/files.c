@@ -291,6 +291,46 @@ a_dropped_file_opens (void)
   g_assert_nonnull (mw_desktop_get_window (file_manager));
 }
 
+static void
+a_file_changed_elsewhere_is_not_replaced_unasked (void)
+{
+  const char *path = mw_test_write_project ("manor.json", MANOR);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_file (path);
+
+  set_range (desktop, 9);
+  mw_test_write_project ("manor.json", "{'cones': [{'name': 'Near', 'range': 5}]}");
+  mw_key ("ctrl+q");
+  answer ("Save Changes?", "Save");
+  answer ("Replace the Changed File?", "Cancel");
+  g_assert_cmpfloat (range_in_file (path), ==, 5);
+
+  mw_key ("ctrl+s");
+  answer ("Replace the Changed File?", "Replace");
+  wait_for_title (desktop, "Manor");
+  set_range (desktop, 10);
+  mw_key ("ctrl+s");
+  wait_for_title (desktop, "Manor");
+  g_assert_cmpfloat (range_in_file (path), ==, 10);
+}
+
+static void
+quitting_can_discard_or_save_in_place (void)
+{
+  const char *path = mw_test_write_project ("manor.json", MANOR);
+  const char *buttons[] = { "Discard", "Save" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (buttons); i++) {
+    g_autoptr (MwDesktop) desktop = mw_desktop_open_file (path);
+
+    set_range (desktop, 9);
+    mw_key ("ctrl+q");
+    answer ("Save Changes?", buttons[i]);
+
+    mw_wait_until (!mw_desktop_get_window (desktop));
+    g_assert_cmpfloat (range_in_file (path), ==, i == 0 ? 4 : 9);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -316,5 +356,9 @@ main (int argc, char **argv)
                    a_pack_is_exported_only_without_errors);
   g_test_add_func ("/files/a-file-is-open-in-one-window-only", a_file_is_open_in_one_window_only);
   g_test_add_func ("/files/a-dropped-file-opens", a_dropped_file_opens);
+  g_test_add_func ("/files/a-file-changed-elsewhere-is-not-replaced-unasked",
+                   a_file_changed_elsewhere_is_not_replaced_unasked);
+  g_test_add_func ("/files/quitting-can-discard-or-save-in-place",
+                   quitting_can_discard_or_save_in_place);
   return g_test_run ();
 }

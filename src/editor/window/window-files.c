@@ -10,12 +10,19 @@
 #include "editor/dialogs.h"
 #include "editor/window/recent.h"
 #include "formats/examples.h"
+#include "formats/file.h"
 #include "formats/level/level-file.h"
 #include "formats/project-file.h"
 
 struct MwIntent {
   void (*carry_out) (MwWindow *self, const char *argument);
   char *argument; /* a file's URI, an example's name, or NULL */
+};
+
+enum {
+  ANSWER_CANCEL,
+  ANSWER_DISCARD,
+  ANSWER_SAVE
 };
 
 static void save_as (MwWindow *self);
@@ -73,7 +80,7 @@ save_to (MwWindow *self, GFile *file)
             on_failed_save_answered, self);
     return;
   }
-  g_set_object (&self->file, file);
+  mw_window_set_file (self, file);
   mw_document_mark_saved (document);
   mw_recent_add (file);
   mw_window_update (self);
@@ -186,6 +193,41 @@ save_as (MwWindow *self)
                       on_save_file_chosen);
 }
 
+static void
+on_changed_file_answered (guint answer, gpointer user_data)
+{
+  MwWindow *self = user_data;
+
+  if (answer == ANSWER_DISCARD)
+    save_to (self, self->file);
+  else if (answer == ANSWER_SAVE)
+    save_as (self);
+  else
+    mw_window_drop_intent (self);
+}
+
+/* Version control, a script or another window may have written the file since this one did. */
+static void
+save_in_place (MwWindow *self)
+{
+  const MwAnswer answers[] = {
+    [ANSWER_CANCEL] = { _ ("_Cancel"), MW_ANSWER_PLAIN },
+    [ANSWER_DISCARD] = { _ ("_Replace"), MW_ANSWER_DESTRUCTIVE },
+    [ANSWER_SAVE] = { _ ("Save _As…"), MW_ANSWER_SUGGESTED },
+    { 0 },
+  };
+  g_autofree char *fingerprint = mw_file_dup_fingerprint (self->file);
+  g_autofree char *name = mw_file_dup_name (self->file);
+  g_autofree char *body = g_strdup_printf (
+    _ ("“%s” was changed outside this window. Replacing it loses those changes."), name);
+
+  if (fingerprint && g_strcmp0 (fingerprint, self->fingerprint) != 0)
+    mw_ask (GTK_WIDGET (self), _ ("Replace the Changed File?"), body, answers,
+            on_changed_file_answered, self);
+  else
+    save_to (self, self->file);
+}
+
 /* A project opens whatever its file is called, but only its ending says how to write it. */
 static void
 save (MwWindow *self)
@@ -193,7 +235,7 @@ save (MwWindow *self)
   MwFileKind kind = self->file ? mw_project_get_file_kind (self->file) : MW_FILE_UNKNOWN;
 
   if (kind == MW_FILE_MIND || kind == MW_FILE_JSON)
-    save_to (self, self->file);
+    save_in_place (self);
   else
     save_as (self);
 }
@@ -234,12 +276,6 @@ refuse_export (MwWindow *self, guint n_errors)
 }
 
 /* --- The question before work is lost --- */
-
-enum {
-  ANSWER_CANCEL,
-  ANSWER_DISCARD,
-  ANSWER_SAVE
-};
 
 static void
 on_unsaved_work_answered (guint answer, gpointer self)

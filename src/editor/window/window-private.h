@@ -21,6 +21,7 @@ struct _MwWindow {
   MwWorkspace *workspace; /* NULL while the start page shows */
   MwProjectView *view;    /* likewise */
   GFile *file;
+  char *fingerprint;        /* of the file, as it was opened or last saved */
   AdwToast *toast;          /* the latest */
   GtkWindow *import_dialog; /* while it is open */
   MwIntent *intent;
@@ -32,6 +33,8 @@ struct _MwWindow {
 /* --- window.c --- */
 
 MwDocument *mw_window_get_document (MwWindow *self);
+/* Call as soon as the file, which may be NULL, has been read or written. */
+void mw_window_set_file (MwWindow *self, GFile *file);
 char *mw_window_dup_project_name (MwWindow *self);
 /* Brings the title and the actions up to date. */
 void mw_window_update (MwWindow *self);

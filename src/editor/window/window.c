@@ -7,6 +7,7 @@
 #include "editor/remember.h"
 #include "editor/window/recent.h"
 #include "editor/window/start-page.h"
+#include "formats/file.h"
 
 /* A toast stays for a moment, and longer for each so many characters. */
 #define TOAST_SECONDS 2
@@ -228,9 +229,17 @@ show_project (MwWindow *self, MwDocument *document)
 }
 
 void
-mw_window_set_project (MwWindow *self, MwDocument *document, GFile *file)
+mw_window_set_file (MwWindow *self, GFile *file)
 {
   g_set_object (&self->file, file);
+  g_free (self->fingerprint);
+  self->fingerprint = file ? mw_file_dup_fingerprint (file) : NULL;
+}
+
+void
+mw_window_set_project (MwWindow *self, MwDocument *document, GFile *file)
+{
+  mw_window_set_file (self, file);
   forget_project (self);
   if (document)
     show_project (self, document);
@@ -288,7 +297,7 @@ mw_window_dispose (GObject *object)
     forget_project (self);
   mw_window_drop_intent (self);
   g_clear_object (&self->to_replace);
-  g_clear_object (&self->file);
+  mw_window_set_file (self, NULL);
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_WINDOW);
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
 }
