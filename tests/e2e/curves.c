@@ -1,6 +1,7 @@
 /* The curve editor, on a consideration that runs from 0 to 20 m. */
 #include <math.h>
 
+#include "document/problems.h"
 #include "editor/curve/curve-area.h"
 #include "editor/preview/preview.h"
 #include "lab/frame.h"
@@ -358,6 +359,48 @@ a_shared_curve_is_edited_on_its_own_page (void)
                                   0.015);
 }
 
+static void
+an_interrupted_drag_is_still_one_undo_step (void)
+{
+  const char *keys[] = { "alt+Page_Down", "ctrl+z", "Delete", "Tab" };
+  g_autoptr (MwDesktop) desktop = given_curve (THREE_KEYS ("linear"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
+    pull_handle (MW_HANDLE_KEY, 1, 0.3, 0.8);
+    mw_key (keys[i]);
+    mw_button_up (1);
+    assert_key_near (1, 0.3, 0.8);
+    assert_one_undo_step ();
+  }
+
+  pull_handle (MW_HANDLE_KEY, 1, 0.3, 0.8);
+  mw_key ("ctrl+w");
+  mw_button_up (1);
+  mw_click (mw_find ("Cancel"));
+  mw_wait_until (gtk_window_is_active (mw_desktop_get_window (desktop)));
+  assert_one_undo_step ();
+}
+
+static void
+a_curve_far_out_of_range_is_drawn_and_mended (void)
+{
+  const char *curves[] = {
+    "{'keys': [{'x': -1e300, 'y': 1e300, 'mode': 'cubic', 'leave': 1e308}, {'x': 1e300, 'y': "
+    "-1e300}]}",
+    "{'shape': 'logistic', 'slope': 1e300, 'exponent': -1e300, 'x_shift': 1e300}",
+    "{'shape': 'normal', 'slope': 0, 'exponent': 0, 'y_shift': -1e300}",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (curves); i++) {
+    g_autoptr (MwDesktop) desktop = given_range_and_curve (3, 3, curves[i]);
+
+    mw_click (GTK_WIDGET (area));
+    mw_key ("Home Up Right End Left Insert");
+    mw_click (mw_find ("Linear"));
+    g_assert_cmpuint (mw_document_count_errors (document), ==, 0);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -389,5 +432,9 @@ main (int argc, char **argv)
                    a_curve_is_flipped_and_given_other_shapes);
   g_test_add_func ("/curves/a-shared-curve-is-edited-on-its-own-page",
                    a_shared_curve_is_edited_on_its_own_page);
+  g_test_add_func ("/curves/an-interrupted-drag-is-still-one-undo-step",
+                   an_interrupted_drag_is_still_one_undo_step);
+  g_test_add_func ("/curves/a-curve-far-out-of-range-is-drawn-and-mended",
+                   a_curve_far_out_of_range_is_drawn_and_mended);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@ programs = [
   'events',
   'examples',
   'frames',
+  'random-edits',
   'runs',
   'society',
   'social-why',
