@@ -9,6 +9,7 @@
 
 #include "document/problems.h"
 #include "engine/mindwright.h"
+#include "lab/pack.h"
 
 typedef struct MwCommand MwCommand;
 
@@ -48,9 +49,8 @@ char *mw_cli_dup_problem_line (const MwProblem *problem);
 gboolean mw_cli_check_no_errors (MwDocument *document, GError **error);
 /* The same, after listing them on standard error. */
 gboolean mw_cli_refuse_errors (MwDocument *document, GError **error);
-/* Refuses errors in that way, or else compiles and loads the project. */
-MwLibrary *mw_cli_compile (MwDocument *document, GError **error);
-MwLibrary *mw_cli_load_pack (GBytes *pack, GError **error);
+/* The pack that the preview would play, which has the ids of the document's rows. */
+MwPack *mw_cli_compile (MwDocument *document, GError **error);
 
 /* A record by name, ignoring case. The error lists those that there are. */
 const MwRow *mw_cli_find_record (MwDocument *document, MwRowKind kind, const char *name,

@@ -4,7 +4,6 @@
 #include <glib/gi18n.h>
 
 #include "cli/command.h"
-#include "document/compile.h"
 
 static GArray *
 parse_inputs (char **words, GError **error)
@@ -23,7 +22,7 @@ parse_inputs (char **words, GError **error)
 }
 
 /* Compiles as the preview does, so that only an error in this curve stands in the way. */
-static MwLibrary *
+static MwPack *
 compile_for (MwDocument *document, const MwRow *curve, GError **error)
 {
   const MwProblem *problem = mw_document_find_problem (document, mw_row_get_id (curve), NULL);
@@ -33,9 +32,7 @@ compile_for (MwDocument *document, const MwRow *curve, GError **error)
     return NULL;
   }
 
-  g_autoptr (MwCompiler) compiler = mw_compiler_new (document);
-  g_autoptr (GBytes) pack = mw_compiler_compile (compiler);
-  return mw_cli_load_pack (pack, error);
+  return mw_cli_compile (document, error);
 }
 
 static void
@@ -59,14 +56,14 @@ run (const MwCommand *self, const char *const *argv, GError **error)
     return FALSE;
 
   const MwRow *curve = mw_cli_find_enabled_record (document, MW_ROW_CURVE, arguments[1], error);
-  MwLibrary *library = curve ? compile_for (document, curve, error) : NULL;
-  if (!library)
+  g_autoptr (MwPack) pack = curve ? compile_for (document, curve, error) : NULL;
+  if (!pack)
     return FALSE;
 
+  const MwLibrary *library = mw_pack_get_library (pack);
   MwCurveId id = mw_library_find_source (library, MW_RECORD_CURVE, mw_row_get_id (curve));
   for (guint i = 0; i < inputs->len; i++)
     print_score (mw_library_evaluate_curve (library, id, g_array_index (inputs, float, i)));
-  mw_library_destroy (library);
   return TRUE;
 }
 

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "document/compile.h"
-
 /* A command seldom looks back, so it needs few snapshots. */
 #define BUDGET ((gsize) 16 << 20)
 
@@ -26,9 +24,7 @@ mw_cli_start_run (MwDocument *document, const MwRow *scene, const char *seed, GE
   if (!parse_seed (seed, &seed_number, error) || !mw_cli_refuse_errors (document, error))
     return NULL;
 
-  g_autoptr (MwCompiler) compiler = mw_compiler_new (document);
-  g_autoptr (GBytes) bytes = mw_compiler_compile (compiler);
-  g_autoptr (MwPack) pack = mw_pack_new (bytes, error);
+  g_autoptr (MwPack) pack = mw_cli_compile (document, error);
   if (!pack)
     return NULL;
 

@@ -69,26 +69,13 @@ mw_cli_refuse_errors (MwDocument *document, GError **error)
   return mw_cli_check_no_errors (document, error);
 }
 
-MwLibrary *
-mw_cli_load_pack (GBytes *pack, GError **error)
-{
-  MwLibrary *library = NULL;
-  MwResult result =
-    mw_library_load (g_bytes_get_data (pack, NULL), g_bytes_get_size (pack), NULL, &library);
-
-  if (result != MW_OK)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The engine refused the project: %s"),
-                 mw_result_get_message (result));
-  return library;
-}
-
-MwLibrary *
+MwPack *
 mw_cli_compile (MwDocument *document, GError **error)
 {
-  g_autoptr (GBytes) pack =
-    mw_cli_refuse_errors (document, error) ? mw_document_compile (document, error) : NULL;
+  g_autoptr (MwCompiler) compiler = mw_compiler_new (document);
+  g_autoptr (GBytes) bytes = mw_compiler_compile (compiler);
 
-  return pack ? mw_cli_load_pack (pack, error) : NULL;
+  return mw_pack_new (bytes, error);
 }
 
 static char *

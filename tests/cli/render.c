@@ -55,7 +55,7 @@ a_mistake_is_named_and_writes_nothing (void)
     { "a.jpg", "--at", "1", ".png or .svg" },
     { "a.png", "--at", "-1", "--at" },
     { "a.png", "--scene", "Moon", "Moon" },
-    { "missing/a.png", "--at", "1", "missing/a.png" },
+    { "missing/a.png", "--at", "1", "a.png: Its folder does not exist" },
   };
   const char *project = mw_test_write_project ("yard.json", MW_TEST_YARD);
 
