@@ -12,11 +12,6 @@
 /* In a crowd, so many goals that fit are shown, and for each goal so many agents who do not. */
 #define MOST_SHOWN 12
 
-typedef struct SharedWhy {
-  MwSocialWhy why;
-  MwStore store;
-} SharedWhy;
-
 typedef struct Writer {
   const MwWorld *world;
   const MwLibrary *library;
@@ -287,46 +282,38 @@ dup_headline (const Writer *self, const MwSocialWhy *why)
 MwSocialWhy *
 mw_social_why_new (const MwWorld *world, const MwScan *scan, gboolean is_forecast)
 {
-  SharedWhy *self = g_atomic_rc_box_new0 (SharedWhy);
-  Writer writer = { world, mw_world_get_library (world), scan, &self->store,
+  MwStore *store = NULL;
+  MwSocialWhy *self = mw_stored_new (sizeof *self, &store);
+  Writer writer = { world, mw_world_get_library (world), scan, store,
                     g_array_new (FALSE, FALSE, sizeof (MwWhyLine)) };
 
-  mw_store_init (&self->store);
   for (guint i = 0; i < scan->promise_count; i++)
     add_promise (&writer, i);
   add_wants (&writer);
   for (MwGoalId id = 1; id <= writer.library->project.goals.count; id++)
     add_misfits (&writer, id);
 
-  self->why = (MwSocialWhy){
-    .agent = mw_store_copy_text (&self->store, mw_lab_name_agent (world, scan->agent)),
+  *self = (MwSocialWhy){
+    .agent = mw_store_copy_text (store, mw_lab_name_agent (world, scan->agent)),
     .agent_source = mw_lab_get_agent (world, scan->agent).source,
     .time = (double) scan->step / mw_world_get_tick_rate (world),
     .is_forecast = is_forecast,
     .n_lines = writer.lines->len,
   };
-  self->why.lines = mw_store_take (&self->store, g_array_free (writer.lines, FALSE));
-  name_choice (&writer, &self->why);
-  self->why.headline = mw_store_take (&self->store, dup_headline (&writer, &self->why));
-  return &self->why;
+  self->lines = mw_store_take (store, g_array_free (writer.lines, FALSE));
+  name_choice (&writer, self);
+  self->headline = mw_store_take (store, dup_headline (&writer, self));
+  return self;
 }
 
 MwSocialWhy *
 mw_social_why_ref (MwSocialWhy *self)
 {
-  return g_atomic_rc_box_acquire (self);
-}
-
-static void
-why_clear (gpointer data)
-{
-  SharedWhy *self = data;
-
-  mw_store_clear (&self->store);
+  return mw_stored_ref (self);
 }
 
 void
 mw_social_why_unref (MwSocialWhy *self)
 {
-  g_atomic_rc_box_release_full (self, why_clear);
+  mw_stored_unref (self);
 }

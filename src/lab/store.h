@@ -11,6 +11,11 @@ typedef struct MwStore {
 void mw_store_init (MwStore *self);
 void mw_store_clear (MwStore *self);
 
+/* A zeroed value that any thread may hold, and a store that lasts as long as it does. */
+gpointer mw_stored_new (gsize size, MwStore **out_store);
+gpointer mw_stored_ref (gpointer value);
+void mw_stored_unref (gpointer value);
+
 /* Takes a block from g_malloc(), which may be NULL, and returns it. */
 gpointer mw_store_take (MwStore *self, gpointer block);
 /* A copy; NULL for NULL. */

@@ -10,11 +10,6 @@
 #include "lab/reasons.h"
 #include "lab/store.h"
 
-typedef struct SharedWhy {
-  MwWhy why;
-  MwStore store;
-} SharedWhy;
-
 static MwWhyConsideration
 describe_consideration (MwStore *store, const MwReasoning *reasoning, const MwTaskRecord *task,
                         const MwTracedConsideration *traced)
@@ -130,14 +125,13 @@ dup_headline (const MwWhy *why)
 MwWhy *
 mw_why_new (const MwWorld *world, const MwDecision *decision, gboolean is_forecast)
 {
-  SharedWhy *self = g_atomic_rc_box_new0 (SharedWhy);
-  MwStore *store = &self->store;
-  mw_store_init (store);
+  MwStore *store = NULL;
+  MwWhy *self = mw_stored_new (sizeof *self, &store);
 
   MwAgentState state = mw_lab_get_agent (world, decision->agent);
   MwActivity chosen = mw_lab_name_choice (world, decision->agent, &decision->running);
   const MwWhyCandidate *candidates = describe_candidates (store, world, decision);
-  self->why = (MwWhy){
+  *self = (MwWhy){
     .agent = mw_store_copy_text (store, state.name ? state.name : ""),
     .agent_source = state.source,
     .time = (double) decision->step / mw_world_get_tick_rate (world),
@@ -148,27 +142,20 @@ mw_why_new (const MwWorld *world, const MwDecision *decision, gboolean is_foreca
     .ranking = rank (store, candidates, decision->candidate_count),
     .n_candidates = decision->candidate_count,
   };
-  self->why.headline = mw_store_take (store, dup_headline (&self->why));
-  return &self->why;
+  self->headline = mw_store_take (store, dup_headline (self));
+  return self;
 }
 
 MwWhy *
 mw_why_ref (MwWhy *self)
 {
-  return g_atomic_rc_box_acquire (self);
-}
-
-static void
-why_clear (gpointer data)
-{
-  SharedWhy *self = data;
-  mw_store_clear (&self->store);
+  return mw_stored_ref (self);
 }
 
 void
 mw_why_unref (MwWhy *self)
 {
-  g_atomic_rc_box_release_full (self, why_clear);
+  mw_stored_unref (self);
 }
 
 const MwWhyCandidate *
