@@ -106,6 +106,8 @@ gboolean mw_document_move (MwDocument *self, MwRowId row, MwRowId owner, const M
 void mw_document_begin_step (MwDocument *self);
 void mw_document_end_step (MwDocument *self);
 void mw_document_cancel_step (MwDocument *self);
+/* Ends the step if it `succeeded` and cancels it if not. Returns `succeeded`. */
+gboolean mw_document_finish_step (MwDocument *self, gboolean succeeded);
 
 /* Both are FALSE while a step is open. */
 gboolean mw_document_can_undo (MwDocument *self);
@@ -113,9 +115,6 @@ gboolean mw_document_can_redo (MwDocument *self);
 /* Each returns a row that it touched and that is still there, for the window to show; or 0. */
 MwRowId mw_document_undo (MwDocument *self);
 MwRowId mw_document_redo (MwDocument *self);
-/* Makes the present state the start: nothing to undo, and not modified. */
-void mw_document_forget_history (MwDocument *self);
-
 /* Whether it differs from what was last saved or opened. Undoing back to there clears it. */
 gboolean mw_document_is_modified (MwDocument *self);
 /* Call after a save. From here on the keys of new records no longer follow their names. */

@@ -227,6 +227,16 @@ mw_document_cancel_step (MwDocument *self)
 }
 
 gboolean
+mw_document_finish_step (MwDocument *self, gboolean succeeded)
+{
+  if (succeeded)
+    mw_document_end_step (self);
+  else
+    mw_document_cancel_step (self);
+  return succeeded;
+}
+
+gboolean
 mw_document_can_undo (MwDocument *self)
 {
   return self->history->marks->len == 0 && self->history->n_done > 0;
@@ -285,16 +295,6 @@ mw_document_redo (MwDocument *self)
     edit_swap (step_get (step, i), self);
   mw_document_notify_history (self);
   return find_touched_row (self, step);
-}
-
-void
-mw_document_forget_history (MwDocument *self)
-{
-  g_return_if_fail (self->history->marks->len == 0);
-
-  mw_history_free (self->history);
-  self->history = mw_history_new ();
-  mw_document_notify_history (self);
 }
 
 gboolean

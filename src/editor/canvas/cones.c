@@ -84,6 +84,6 @@ mw_cones_add (MwDocument *document, const MwRow *agent, GError **error)
   const MwRow *brain = obtain_brain (document, mw_row_get_target (agent, "character"), error);
   MwRowId cone = brain ? add_to_brain (document, brain, error) : 0;
 
-  (cone ? mw_document_end_step : mw_document_cancel_step) (document);
+  mw_document_finish_step (document, cone != 0);
   return cone;
 }

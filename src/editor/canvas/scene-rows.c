@@ -139,8 +139,7 @@ mw_scene_rows_shift (MwDocument *document, const GArray *rows, MwSpot by, GError
     if (row && !g_hash_table_contains (all, mw_row_get_owner (row)))
       done = shift_row (document, row, by, error);
   }
-  (done ? mw_document_end_step : mw_document_cancel_step) (document);
-  return done;
+  return mw_document_finish_step (document, done);
 }
 
 /* Notes the rows that name it in `users`. */

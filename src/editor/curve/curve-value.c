@@ -111,17 +111,13 @@ gboolean
 mw_curve_value_write (const MwCurveValue *self, MwDocument *document, MwRowId row, GError **error)
 {
   mw_document_begin_step (document);
-  if (write_choice (document, row, "shape", self->shape, error)
-      && mw_document_set_number (document, row, "slope", self->slope, error)
-      && mw_document_set_number (document, row, "exponent", self->exponent, error)
-      && mw_document_set_number (document, row, "x_shift", self->x_shift, error)
-      && mw_document_set_number (document, row, "y_shift", self->y_shift, error)
-      && write_keys (self, document, row, error)) {
-    mw_document_end_step (document);
-    return TRUE;
-  }
-  mw_document_cancel_step (document);
-  return FALSE;
+  return mw_document_finish_step (
+    document, write_choice (document, row, "shape", self->shape, error)
+                && mw_document_set_number (document, row, "slope", self->slope, error)
+                && mw_document_set_number (document, row, "exponent", self->exponent, error)
+                && mw_document_set_number (document, row, "x_shift", self->x_shift, error)
+                && mw_document_set_number (document, row, "y_shift", self->y_shift, error)
+                && write_keys (self, document, row, error));
 }
 
 /* --- Comparing and evaluating --- */

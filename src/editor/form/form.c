@@ -236,8 +236,7 @@ mw_form_set_value (GtkWidget *control, MwWorkspace *workspace, MwRowId row, cons
   mw_document_begin_step (document);
   for (guint i = 0; done && i < self->rows->len; i++)
     done = mw_workspace_set (workspace, g_array_index (self->rows, MwRowId, i), field, value);
-  (done ? mw_document_end_step : mw_document_cancel_step) (document);
-  return done;
+  return mw_document_finish_step (document, done);
 }
 
 MwRowId

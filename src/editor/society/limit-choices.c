@@ -101,12 +101,7 @@ suits_scale (const MwRow *limit)
 static void
 finish_step (MwWorkspace *workspace, GError *error)
 {
-  MwDocument *document = mw_workspace_get_document (workspace);
-
-  if (error)
-    mw_document_cancel_step (document);
-  else
-    mw_document_end_step (document);
+  mw_document_finish_step (mw_workspace_get_document (workspace), !error);
   mw_workspace_report (workspace, error);
   g_clear_error (&error);
 }

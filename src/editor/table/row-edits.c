@@ -7,16 +7,6 @@
 #include "document/references.h"
 #include "document/wording.h"
 
-static gboolean
-finish_step (MwDocument *document, gboolean succeeded)
-{
-  if (succeeded)
-    mw_document_end_step (document);
-  else
-    mw_document_cancel_step (document);
-  return succeeded;
-}
-
 gboolean
 mw_rows_set (MwDocument *document, const GArray *rows, const MwField *field, MwValue value,
              GError **error)
@@ -31,7 +21,7 @@ mw_rows_set (MwDocument *document, const GArray *rows, const MwField *field, MwV
     if (row && mw_row_applies (row, field))
       ok = mw_document_set (document, id, field, value, error);
   }
-  return finish_step (document, ok);
+  return mw_document_finish_step (document, ok);
 }
 
 GArray *
@@ -47,7 +37,7 @@ mw_rows_duplicate (MwDocument *document, const GArray *rows, GError **error)
     g_array_append_val (copies, copy);
     ok = copy != 0;
   }
-  return finish_step (document, ok) ? g_steal_pointer (&copies) : NULL;
+  return mw_document_finish_step (document, ok) ? g_steal_pointer (&copies) : NULL;
 }
 
 static char *
@@ -127,5 +117,5 @@ mw_rows_move (MwDocument *document, const GArray *rows, guint position, GError *
                              mw_row_get_owner_field (row), position, error);
     position = mw_row_get_position (mw_document_get_row (document, id)) + 1;
   }
-  return finish_step (document, ok);
+  return mw_document_finish_step (document, ok);
 }

@@ -274,12 +274,6 @@ mw_table_get_selected (MwTable *self)
   return mw_sheet_get_current_row (self->sheet);
 }
 
-GArray *
-mw_table_dup_selection (MwTable *self)
-{
-  return mw_sheet_dup_selection (self->sheet);
-}
-
 void
 mw_table_select_new_rows (MwTable *self, const MwRowId *rows, guint n_rows)
 {

@@ -27,8 +27,6 @@ void mw_table_set_records (MwTable *self, MwRowKind kind);
 
 /* The current row, which is one of those selected; 0 if there is none. */
 MwRowId mw_table_get_selected (MwTable *self);
-/* Every selected MwRowId, from the top. */
-GArray *mw_table_dup_selection (MwTable *self);
 /* Selects only `row` and scrolls to it, dropping a filter that hides it. Leaves the focus alone. */
 void mw_table_set_selected (MwTable *self, MwRowId row);
 /* Selects `row` and takes the focus. Returns whether `field`, which may be NULL, has a column; if

@@ -5,16 +5,6 @@
 #include "editor/curve/curve-value.h"
 
 static gboolean
-finish_step (MwDocument *document, gboolean keep)
-{
-  if (keep)
-    mw_document_end_step (document);
-  else
-    mw_document_cancel_step (document);
-  return keep;
-}
-
-static gboolean
 refer (MwDocument *document, const MwRow *row, const char *key, MwRowId target, GError **error)
 {
   return mw_document_set (document, mw_row_get_id (row), mw_row_get_field (row, key),
@@ -66,7 +56,7 @@ mw_share_curve (MwDocument *document, const MwRow *row, GError **error)
   mw_document_begin_step (document);
 
   const MwRow *curve = add_named_after (document, MW_ROW_CURVE, row, error);
-  return finish_step (
+  return mw_document_finish_step (
     document,
     curve && copy_curve (document, mw_row_get_part (row, "curve"), curve, error)
       && mw_document_reset (document, mw_row_get_id (row), mw_row_get_field (row, "curve"), error)
@@ -79,7 +69,7 @@ mw_unshare_curve (MwDocument *document, const MwRow *row, GError **error)
   const MwRow *curve = mw_row_get_target (row, "shared_curve");
 
   mw_document_begin_step (document);
-  return finish_step (
+  return mw_document_finish_step (
     document, (!curve || copy_curve (document, curve, mw_row_get_part (row, "curve"), error))
                 && refer (document, row, "shared_curve", 0, error));
 }
@@ -92,10 +82,10 @@ mw_share_consideration (MwDocument *document, const MwRow *row, GError **error)
   mw_document_begin_step (document);
 
   const MwRow *shared = add_named_after (document, MW_ROW_SHARED_CONSIDERATION, row, error);
-  return finish_step (document,
-                      shared && copy_response (document, row, shared, error)
-                        && copy_response (document, blank, row, error)
-                        && refer (document, row, "shared", mw_row_get_id (shared), error));
+  return mw_document_finish_step (
+    document, shared && copy_response (document, row, shared, error)
+                && copy_response (document, blank, row, error)
+                && refer (document, row, "shared", mw_row_get_id (shared), error));
 }
 
 gboolean
@@ -104,8 +94,9 @@ mw_unshare_consideration (MwDocument *document, const MwRow *row, GError **error
   const MwRow *shared = mw_row_get_target (row, "shared");
 
   mw_document_begin_step (document);
-  return finish_step (document, (!shared || copy_response (document, shared, row, error))
-                                  && refer (document, row, "shared", 0, error));
+  return mw_document_finish_step (document,
+                                  (!shared || copy_response (document, shared, row, error))
+                                    && refer (document, row, "shared", 0, error));
 }
 
 guint
