@@ -110,10 +110,7 @@ find_entry (const char *name)
 static void
 type_into (const char *name, const char *text)
 {
-  mw_click (GTK_WIDGET (find_entry (name)));
-  mw_key ("ctrl+a BackSpace");
-  if (*text)
-    mw_type (text);
+  mw_retype (GTK_WIDGET (find_entry (name)), text);
   mw_key ("Return");
 }
 

@@ -52,9 +52,7 @@ text_of (const char *label)
 static void
 type_into (const char *label, const char *text)
 {
-  mw_click (control (label));
-  mw_key ("ctrl+a");
-  mw_type (text);
+  mw_retype (control (label), text);
 }
 
 static void

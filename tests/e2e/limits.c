@@ -49,9 +49,7 @@ get_end (const char *key)
 static void
 type_into (const char *name, const char *text)
 {
-  mw_click (mw_find_in (editor, name));
-  mw_key ("ctrl+a BackSpace");
-  mw_type (text);
+  mw_retype (mw_find_in (editor, name), text);
 }
 
 static void

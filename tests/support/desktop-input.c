@@ -304,6 +304,15 @@ mw_type (const char *text)
 }
 
 void
+mw_retype (GtkWidget *entry, const char *text)
+{
+  mw_click (entry);
+  mw_key ("ctrl+a BackSpace");
+  if (*text)
+    mw_type (text);
+}
+
+void
 mw_key_down (const char *key)
 {
   xdotool ("keydown %s", key);

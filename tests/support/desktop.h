@@ -118,6 +118,8 @@ void mw_scroll (int clicks);
 void mw_key (const char *keys);
 /* A line end is the Return key. */
 void mw_type (const char *text);
+/* Clicks an entry and types in place of what it holds. */
+void mw_retype (GtkWidget *entry, const char *text);
 /* For a modifier to hold through a click: "shift". */
 void mw_key_down (const char *key);
 void mw_key_up (const char *key);
