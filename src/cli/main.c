@@ -87,10 +87,28 @@ dispatch (const char *const *argv)
   return EXIT_FINE;
 }
 
+/* In UTF-8, and without the codes in a project's text that a terminal would obey. */
 static void
-print_as_utf8 (const char *text)
+put_safely (const char *text, FILE *stream)
 {
-  fputs (text, stdout);
+  g_autofree char *safe = g_strdup (text);
+
+  for (char *c = safe; *c; c++)
+    if (g_ascii_iscntrl (*c) && *c != '\n')
+      *c = ' ';
+  fputs (safe, stream);
+}
+
+static void
+print_result (const char *text)
+{
+  put_safely (text, stdout);
+}
+
+static void
+print_message (const char *text)
+{
+  put_safely (text, stderr);
 }
 
 static void
@@ -100,7 +118,8 @@ set_up_language (void)
   /* Scripts often run with no locale, where a name such as Zoë could be neither given nor shown. */
   if (g_str_equal (nl_langinfo (CODESET), "ANSI_X3.4-1968"))
     setlocale (LC_CTYPE, "C.UTF-8");
-  g_set_print_handler (print_as_utf8);
+  g_set_print_handler (print_result);
+  g_set_printerr_handler (print_message);
   bindtextdomain (GETTEXT_PACKAGE, MW_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);

@@ -35,11 +35,7 @@ mw_cli_dup_problem_line (const MwProblem *problem)
                  ? g_strdup_printf ("%s: %s", problem->path, problem->message)
                  : g_strdup_printf (_ ("%s: warning: %s"), problem->path, problem->message);
 
-  /* A name may hold line ends, or codes that a terminal would obey. */
-  for (char *c = line; *c; c++)
-    if (g_ascii_iscntrl (*c))
-      *c = ' ';
-  return line;
+  return g_strdelimit (line, "\n", ' ');
 }
 
 gboolean

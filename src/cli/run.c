@@ -11,7 +11,9 @@ static void
 print_sentence (double time, const char *sentence)
 {
   g_autofree char *clock = mw_format_time (time);
-  g_print ("%8s  %s\n", clock, sentence);
+  g_autofree char *line = g_strdelimit (g_strdup (sentence), "\n", ' ');
+
+  g_print ("%8s  %s\n", clock, line);
 }
 
 static void

@@ -175,6 +175,21 @@ a_project_with_errors_is_refused (void)
   mw_assert_contains (run->err, "cones/Eyes/range");
 }
 
+static void
+names_cannot_command_the_terminal (void)
+{
+  const char *path = mw_test_write_project (
+    "codes.json",
+    "{'tasks': [{'name': 'Two\\nlines'}], 'brains': [{'name': 'B', 'tasks': ['Two\\nlines']}],"
+    " 'characters': [{'name': 'C', 'brain': 'B'}],"
+    " 'scenes': [{'name': 'S\\u001b[2J', 'agents': [{'name': 'A\\u001b[2J', 'character': 'C'}]}]}");
+  g_autoptr (MwTestRun) run = mw_test_run_cli ("run", path, "--seconds", "1", NULL);
+  g_autoptr (MwTestRun) refused = mw_test_run_cli ("run", path, "--scene", "Other", NULL);
+
+  mw_assert_contains (run->out, "A [2J starts Two lines.");
+  mw_assert_contains (refused->err, "S [2J");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -192,5 +207,6 @@ main (int argc, char **argv)
   g_test_add_func ("/playing/bad-usage-says-what-is-wrong", bad_usage_says_what_is_wrong);
   g_test_add_func ("/playing/a-project-with-errors-is-refused", a_project_with_errors_is_refused);
   g_test_add_func ("/playing/why-explains-a-scan", why_explains_a_scan);
+  g_test_add_func ("/playing/names-cannot-command-the-terminal", names_cannot_command_the_terminal);
   return g_test_run ();
 }
