@@ -94,7 +94,7 @@ put_safely (const char *text, FILE *stream)
   g_autofree char *safe = g_strdup (text);
 
   for (char *c = safe; *c; c++)
-    if (g_ascii_iscntrl (*c) && *c != '\n')
+    if (g_ascii_iscntrl (*c) && *c != '\n' && *c != '\t')
       *c = ' ';
   fputs (safe, stream);
 }
