@@ -148,7 +148,8 @@ why_shows_memory_variables_and_the_tree (void)
   g_autoptr (MwDesktop) desktop = open_yard_beside_its_canvas ();
 
   in_mind ("Stone · heard");
-  mw_find_in (in_mind ("Variables"), "10");
+  g_assert_cmpstr (
+    gtk_editable_get_text (mw_find_type (in_mind ("Variables"), GTK_TYPE_ENTRY, NULL)), ==, "10");
   mw_find_containing (in_mind ("Tree"), "waypoint");
 }
 
