@@ -245,7 +245,8 @@ a_turns_scene_counts_rounds_and_shows_attitudes (void)
   mw_choose_from_list ("Scene", "Court");
   mw_key ("F6");
   in_transport ("Round 1");
-  in_mind ("−90");
+  mw_click (in_mind ("Status"));
+  g_assert_cmpstr (gtk_editable_get_text (mw_find_type (in_mind ("Attitudes"), GTK_TYPE_ENTRY, NULL)), ==, "-90");
 }
 
 int

@@ -126,7 +126,7 @@ a_real_level_is_guarded_tuned_saved_and_reopened (void)
   mw_take_tool ("Character");
   mw_click_in_scene (5, 5);
   mw_choose_from_list ("What to Place", "Intruder");
-  mw_click_in_scene (15, 3);
+  mw_click_in_scene (14, 8);
   mw_take_tool ("Route");
   mw_click_in_scene (8, 5);
   mw_double_click_in_scene (13, 3);
