@@ -143,6 +143,39 @@ each_overlay_adds_something (void)
   }
 }
 
+/* How many bytes of the picture change when the first agent's signal goes from faint to `weight`.
+ */
+static guint
+count_changes_at_weight (Picture *picture, float weight)
+{
+  MwFrameAgent *agent = (MwFrameAgent *) &picture->frame->agents[0];
+  const guint8 *pixels = cairo_image_surface_get_data (picture->surface);
+  gsize size = (gsize) cairo_image_surface_get_stride (picture->surface) * 480;
+  guint count = 0;
+
+  agent->top_weight = 0.01f;
+  draw (picture);
+
+  g_autoptr (GBytes) faint = g_bytes_new (pixels, size);
+  const guint8 *before = g_bytes_get_data (faint, NULL);
+
+  agent->top_weight = weight;
+  draw (picture);
+  for (gsize i = 0; i < size; i++)
+    count += pixels[i] != before[i];
+  return count;
+}
+
+static void
+a_marker_fills_as_the_signal_rises (void)
+{
+  g_auto (Picture) picture = take_picture (MW_TEST_YARD, "Yard", 0, 0);
+  guint third = count_changes_at_weight (&picture, 0.3f);
+
+  g_assert_cmpuint (third, >, 0);
+  g_assert_cmpuint (count_changes_at_weight (&picture, 0.9f), >, third + third);
+}
+
 static void
 a_thick_wall_is_solid_and_its_room_is_not (void)
 {
@@ -268,6 +301,7 @@ main (int argc, char **argv)
                    walls_and_agents_are_where_the_scene_has_them);
   g_test_add_func ("/scene/a-cone-stops-at-a-wall", a_cone_stops_at_a_wall);
   g_test_add_func ("/scene/each-overlay-adds-something", each_overlay_adds_something);
+  g_test_add_func ("/scene/a-marker-fills-as-the-signal-rises", a_marker_fills_as_the_signal_rises);
   g_test_add_func ("/scene/a-thick-wall-is-solid-and-its-room-is-not",
                    a_thick_wall_is_solid_and_its_room_is_not);
   g_test_add_func ("/scene/a-room-drawn-as-one-line-is-hollow-and-its-pillar-solid",

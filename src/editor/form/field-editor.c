@@ -114,7 +114,8 @@ on_color_chosen (const char *color, gpointer self)
 static void
 open_picker (MwFieldEditor *self, const char *typed)
 {
-  g_clear_pointer ((GtkWidget **) &self->picker, gtk_widget_unparent);
+  if (self->picker)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->picker)));
   self->picker = mw_picker_new (self->workspace, GTK_WIDGET (self), self->row, self->field);
   g_signal_connect_swapped (self->picker, "picked", G_CALLBACK (set_value), self);
   mw_picker_open (self->picker, typed);

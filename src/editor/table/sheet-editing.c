@@ -188,7 +188,8 @@ start_picking (MwSheet *self, const char *typed)
 {
   GtkWidget *viewport = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT);
 
-  g_clear_pointer ((GtkWidget **) &self->picker, gtk_widget_unparent);
+  if (self->picker)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->picker)));
   self->picker =
     mw_picker_new (self->workspace, GTK_WIDGET (self), self->current, self->edited_field);
   g_signal_connect_swapped (self->picker, "picked", G_CALLBACK (on_picked), self);

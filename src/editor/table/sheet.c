@@ -241,7 +241,8 @@ mw_sheet_dispose (GObject *object)
   self->list = NULL;
   self->typing = FALSE;
   g_clear_pointer (&self->menu, gtk_widget_unparent);
-  g_clear_pointer ((GtkWidget **) &self->picker, gtk_widget_unparent);
+  if (self->picker)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->picker)));
   g_clear_pointer (&self->entry, gtk_widget_unparent);
   g_clear_pointer (&self->scroller, gtk_widget_unparent);
   g_clear_object (&self->workspace);
