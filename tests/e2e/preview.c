@@ -247,7 +247,7 @@ a_turns_scene_counts_rounds_and_shows_attitudes (void)
   in_transport ("Round 1");
   mw_click (in_mind ("Status"));
   g_assert_cmpstr (
-    gtk_editable_get_text (mw_find_type (in_mind ("Attitudes"), GTK_TYPE_ENTRY, NULL)), ==, "-90");
+    gtk_editable_get_text (mw_find_type (in_mind ("Attitudes"), GTK_TYPE_ENTRY, NULL)), ==, "−90");
 }
 
 int
