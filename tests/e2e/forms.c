@@ -31,6 +31,22 @@ first (MwRowKind kind)
   return mw_document_get_record (document, kind, 0);
 }
 
+/* A plain form alone in a window, for a record whose page has an editor of its own. */
+static MwDesktop *
+open_form (MwRowKind kind)
+{
+  g_autoptr (MwDocument) town = mw_test_document_new (TOWN);
+  MwWorkspace *workspace = mw_workspace_new (town);
+  GtkWidget *form = mw_form_new (workspace);
+  GtkWidget *scrolled = gtk_scrolled_window_new ();
+
+  document = town;
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (scrolled), form);
+  g_object_set_data_full (G_OBJECT (form), "workspace", workspace, g_object_unref);
+  mw_form_set_row (MW_FORM (form), mw_row_get_id (first (kind)));
+  return mw_desktop_open_widget (scrolled, 700, 400);
+}
+
 static GtkWidget *
 find_form (void)
 {
@@ -194,7 +210,7 @@ a_reference_is_chosen_and_followed (void)
 static void
 a_limit_is_added_and_its_unused_end_is_empty (void)
 {
-  g_autoptr (MwDesktop) desktop = open_page ("Goals");
+  g_autoptr (MwDesktop) desktop = open_form (MW_ROW_GOAL);
 
   mw_click (control ("Add to Limits"));
   mw_pick ("wealth");
@@ -251,7 +267,7 @@ tab_goes_through_the_whole_form_and_back (void)
 static void
 a_long_list_opens_at_the_chosen_value (void)
 {
-  g_autoptr (MwDesktop) desktop = open_page ("Goals");
+  g_autoptr (MwDesktop) desktop = open_form (MW_ROW_GOAL);
 
   mw_click (control ("Add to Limits"));
   mw_key ("Page_Down Page_Down Page_Down Return Return");
@@ -264,7 +280,7 @@ a_long_list_opens_at_the_chosen_value (void)
 static void
 a_step_shows_only_what_its_action_speaks_of (void)
 {
-  g_autoptr (MwDesktop) desktop = open_page ("Strategies");
+  g_autoptr (MwDesktop) desktop = open_form (MW_ROW_STRATEGY);
   const MwRow *threat = mw_row_get_child (first (MW_ROW_STRATEGY), "steps", 1);
 
   g_assert_null (mw_peek (find_form (), "First deed spoken of"));
@@ -288,11 +304,13 @@ is_in_sight (GtkWidget *widget)
 static void
 reveal_reaches_a_deeply_nested_field (void)
 {
-  g_autoptr (MwDesktop) desktop = open_page ("Goals");
+  g_autoptr (MwDesktop) desktop = open_form (MW_ROW_STRATEGY);
   const MwRow *threat = mw_row_get_child (first (MW_ROW_STRATEGY), "steps", 1);
   const MwRow *victim = mw_row_get_part (mw_row_get_part (threat, "b"), "on");
 
-  reveal (desktop, victim, "criterion");
+  mw_form_reveal (MW_FORM (find_form ()), mw_row_get_id (victim),
+                  mw_row_get_field (victim, "criterion"));
+  mw_settle ();
   mw_wait_until (is_in_sight (mw_get_focus ()));
   mw_key ("b");
   mw_pick ("ru");
