@@ -104,12 +104,30 @@ trace_factor (const Batch *batch, uint32_t place)
   }
 }
 
+static float
+get_make_up (const Batch *batch)
+{
+  return batch->compensates ? 1 - 1 / (float) batch->plan->factor_count : 0;
+}
+
+static inline float
+compensate (float score, float make_up)
+{
+  return score + score * (1 - score) * make_up;
+}
+
+static float
+get_total (const Batch *batch, float utility)
+{
+  return batch->weight * utility + batch->task->base_score + batch->task->priority / 100;
+}
+
 static void
 apply_factor (Batch *batch, uint32_t place)
 {
   const MwFactor *factor = &batch->plan->factors[place];
   const MwResponseRecord *response = factor->response;
-  float make_up = batch->compensates ? 1 - 1 / (float) batch->plan->factor_count : 0;
+  float make_up = get_make_up (batch);
   uint32_t count = batch->count;
 
   for (uint32_t i = 0; i < count; i++) {
@@ -121,7 +139,7 @@ apply_factor (Batch *batch, uint32_t place)
   normalize (batch->raw, batch->x, count, response->from, response->to);
   mw_curve_evaluate_all (&factor->curve, batch->x, batch->score, count);
   for (uint32_t i = 0; i < count; i++)
-    batch->utility[i] *= batch->score[i] + batch->score[i] * (1 - batch->score[i]) * make_up;
+    batch->utility[i] *= compensate (batch->score[i], make_up);
   trace_factor (batch, place);
 }
 
@@ -138,7 +156,7 @@ total_up (const Batch *batch, const Entry *entry, float utility)
     return;
 
   MwChoice choice = choice_of (batch, &entry->target);
-  choice.total = batch->weight * utility + task->base_score + task->priority / 100;
+  choice.total = get_total (batch, utility);
   MwVerdict verdict = enter_in_tally (entry->tally, &choice, task->forced);
   if (traced != NULL) {
     traced->choice.total = choice.total;
@@ -339,6 +357,45 @@ offer_targets (Bid *bid)
                   offer_object);
 }
 
+/* The most that the task could total on any target: what the agent's own variables leave of it. */
+static float
+get_ceiling (const Batch *batch, MwAgent *agent)
+{
+  static const MwTarget nobody;
+  MwViewpoint view = { batch->world, agent, batch->id, &nobody };
+  float utility = 1;
+
+  for (uint32_t place = 0; place < batch->plan->factor_count; place++) {
+    const MwFactor *factor = &batch->plan->factors[place];
+    const MwResponseRecord *response = factor->response;
+
+    if (response->reading.input != MW_INPUT_VARIABLE || response->reading.of != MW_OF_SELF)
+      continue;
+
+    float raw = mw_input_read (&view, &response->reading), x, score;
+
+    normalize (&raw, &x, 1, response->from, response->to);
+    mw_curve_evaluate_all (&factor->curve, &x, &score, 1);
+    utility *= compensate (score, get_make_up (batch));
+  }
+  return get_total (batch, utility);
+}
+
+/* Finding what is near costs more than scoring it, so that is left undone for a task that could
+ * not change the decision. The totals of the running and the pending task are always needed. */
+static bool
+is_hopeless (const Batch *batch, const MwTally *tally)
+{
+  const MwTaskRecord *task = batch->task;
+  const MwMind *mind = &tally->agent->mind;
+
+  if ((task->target != MW_TARGET_AGENT && task->target != MW_TARGET_OBJECT) || task->forced
+      || !mw_choice_exists (&tally->winner) || batch->id == mind->current.task
+      || batch->id == mind->pending.task)
+    return false;
+  return tally->winner_is_forced || get_ceiling (batch, tally->agent) <= tally->winner.total;
+}
+
 static void
 bid_for_task (Batch *batch, MwTally *tally)
 {
@@ -349,7 +406,7 @@ bid_for_task (Batch *batch, MwTally *tally)
     bid.verdict = MW_VERDICT_DISABLED;
   else if (bid.cooldown_left > 0)
     bid.verdict = MW_VERDICT_COOLING_DOWN;
-  if (bid.verdict != MW_VERDICT_CANDIDATE && tally->trace == NULL)
+  if (tally->trace == NULL && (bid.verdict != MW_VERDICT_CANDIDATE || is_hopeless (batch, tally)))
     return;
 
   offer_targets (&bid);
