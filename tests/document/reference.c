@@ -21,7 +21,7 @@ append_kind (GString *page, const MwRow *row, const MwField *field)
       g_string_append_printf (page, "%s`%s`", option == field->options ? "" : ", ", option->key);
     break;
   case MW_FIELD_REFERENCE:
-    g_string_append_printf (page, "name of a [%s](#%s)", other, other);
+    g_string_append_printf (page, "[%s](#%s), by name", other, other);
     break;
   case MW_FIELD_PART:
     g_string_append_printf (page, "[%s](#%s)", other, other);

@@ -98,7 +98,8 @@ enter_and_leaving_commit_and_escape_does_not (void)
   g_autoptr (MwDesktop) desktop = open_page ("Characters");
 
   type_into ("Speed", "3");
-  mw_key ("Return Tab 9 0 Tab 7 Escape Tab");
+  /* Tab selects the next entry's text, but now and then that selection is lost on X11. */
+  mw_key ("Return Tab ctrl+a 9 0 Tab ctrl+a 7 Escape Tab");
   g_assert_cmpfloat (mw_row_get_number (first (MW_ROW_CHARACTER), "speed"), ==, 3);
   g_assert_cmpfloat (mw_row_get_number (first (MW_ROW_CHARACTER), "turn_rate"), ==, 90);
   g_assert_cmpstr (text_of ("Radius"), ==, "0.5");

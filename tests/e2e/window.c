@@ -308,6 +308,19 @@ a_closed_project_is_freed (void)
   mw_wait_until (document == NULL);
 }
 
+static void
+a_squeezed_sidebar_keeps_its_titles_whole (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{}");
+  GtkWidget *sidebar = mw_find_type (NULL, MW_TYPE_SIDEBAR, NULL);
+  GtkLabel *title = mw_find_type (sidebar, GTK_TYPE_LABEL, "Considerations");
+
+  gtk_paned_set_position (GTK_PANED (gtk_widget_get_ancestor (sidebar, GTK_TYPE_PANED)), 10);
+  mw_settle ();
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (title)));
+  g_assert_cmpint (gtk_widget_get_width (sidebar), >, gtk_widget_get_width (GTK_WIDGET (title)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -338,5 +351,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/shortcuts-and-about-open-from-the-menu",
                    shortcuts_and_about_open_from_the_menu);
   g_test_add_func ("/window/a-closed-project-is-freed", a_closed_project_is_freed);
+  g_test_add_func ("/window/a-squeezed-sidebar-keeps-its-titles-whole",
+                   a_squeezed_sidebar_keeps_its_titles_whole);
   return g_test_run ();
 }

@@ -81,7 +81,7 @@ add_row (MwSidebar *self, const MwPage *page)
 
   gtk_box_append (box, gtk_image_new_from_icon_name (icon_name));
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", mw_page_get_title (page), "xalign",
-                                     0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+                                     0.0, "hexpand", TRUE, NULL));
   if (g_str_equal (page->id, MW_PAGE_PROBLEMS)) {
     self->badge = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_box_append (box, self->badge);
