@@ -134,8 +134,6 @@ nodes_are_added_inside_or_after_the_selection (void)
   type_choice ("wait");
   assert_tree ("repeat(look_around wait)");
 
-  /* GTK loses a click that comes in one jump to where a popover has just been. */
-  mw_glide_to (get_line ("repeat"), 100, 10);
   mw_click (get_line ("repeat"));
   mw_click (mw_find ("Add Node"));
   mw_click (mw_find ("After It"));

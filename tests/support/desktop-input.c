@@ -208,7 +208,12 @@ void
 mw_move_to (GtkWidget *widget, double x, double y)
 {
   activate_window_of (widget);
-  move_pointer (locate (widget, x, y));
+
+  graphene_point_t to = locate (widget, x, y);
+
+  /* A hand never arrives in one jump, and GTK loses a click that does so after a popover closes. */
+  move_pointer (GRAPHENE_POINT_INIT (to.x + 1, to.y));
+  move_pointer (to);
 }
 
 void
