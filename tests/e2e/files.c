@@ -80,7 +80,8 @@ a_new_project_is_saved_as_mind_and_becomes_recent (void)
     g_str_has_prefix (mw_test_read_file (mw_test_get_path ("Tom & <Jerry>.mind")), "SQLite"));
 
   mw_choose_from_menu ("Close Project");
-  mw_click (mw_find ("Tom & <Jerry>.mind"));
+  mw_find ("Recent Projects");
+  mw_click (mw_find_in (mw_find_type (NULL, MW_TYPE_START_PAGE, NULL), "Tom & <Jerry>.mind"));
   wait_for_title (desktop, "Tom & <Jerry>.mind");
 }
 

@@ -2,8 +2,9 @@
 
 #include "formats/project-file.h"
 
-/* Tells projects from other files that the file chooser notes, such as imported levels. */
-#define GROUP "mindwright-projects"
+/* Tells projects from other files that the file chooser notes, such as imported levels. A
+ * group would be the usual way, but GTK 4.8 does not report ours. */
+#define REGISTRAR "Mindwright Projects"
 
 void
 mw_recent_add (GFile *file)
@@ -12,9 +13,8 @@ mw_recent_add (GFile *file)
   gboolean is_text = mw_project_get_file_kind (file) == MW_FILE_JSON;
   GtkRecentData data = {
     .mime_type = is_text ? "application/json" : "application/x-mindwright",
-    .app_name = "Mindwright",
+    .app_name = REGISTRAR,
     .app_exec = "mindwright %u",
-    .groups = (char *[]){ GROUP, NULL },
   };
 
   gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data);
@@ -35,7 +35,7 @@ mw_recent_list (guint limit)
 
   items = g_list_sort (items, compare_latest_first);
   for (GList *l = items; l && files->len < limit; l = l->next) {
-    if (gtk_recent_info_has_group (l->data, GROUP) && gtk_recent_info_exists (l->data))
+    if (gtk_recent_info_has_application (l->data, REGISTRAR) && gtk_recent_info_exists (l->data))
       g_ptr_array_add (files, g_file_new_for_uri (gtk_recent_info_get_uri (l->data)));
   }
   g_list_free_full (items, (GDestroyNotify) gtk_recent_info_unref);
