@@ -6,19 +6,22 @@ import pathlib
 import random
 import struct
 import wave
+from collections.abc import Iterable, Iterator
 
 RATE = 16000
 
 
-def times(seconds):
+def times(seconds: float) -> Iterator[float]:
     return (i / RATE for i in range(int(seconds * RATE)))
 
 
-def strikes(seconds, hits, partials, decay, grit):
+def strikes(
+    seconds: float, hits: list[tuple[float, float]], partials: list[int], decay: float, grit: float
+) -> Iterator[float]:
     """Something that rings at `partials` hertz, hit at each (time, strength)."""
     noise = random.Random(1)
     for now in times(seconds):
-        sample = 0
+        sample = 0.0
         for age, strength in ((now - at, strength) for at, strength in hits if at <= now):
             ring = sum(math.sin(math.tau * hertz * age) for hertz in partials) / len(partials)
             knock = grit * noise.uniform(-1, 1) * math.exp(-age * 150)
@@ -26,9 +29,9 @@ def strikes(seconds, hits, partials, decay, grit):
         yield sample
 
 
-def voice(seconds, pitch, formants):
+def voice(seconds: float, pitch: float, formants: list[int]) -> Iterator[float]:
     """A vowel whose pitch rises from `pitch` hertz and falls again."""
-    phase = 0
+    phase = 0.0
     for now in times(seconds):
         arch = math.sin(math.pi * now / seconds)
         hertz = pitch * (1 + 0.25 * arch + 0.015 * math.sin(math.tau * 7 * now))
@@ -40,8 +43,8 @@ def voice(seconds, pitch, formants):
         )
 
 
-def write(name, loudness, samples):
-    samples = list(samples)
+def write(name: str, loudness: float, sound: Iterable[float]) -> None:
+    samples = list(sound)
     gain = loudness * 32767 / max(map(abs, samples))
     with wave.open(str(pathlib.Path(__file__).with_name(name + ".wav")), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
