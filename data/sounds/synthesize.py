@@ -45,7 +45,7 @@ def voice(seconds: float, pitch: float, formants: list[int]) -> Iterator[float]:
 
 def write(name: str, loudness: float, sound: Iterable[float]) -> None:
     samples = list(sound)
-    gain = loudness * 32767 / max(map(abs, samples))
+    gain = loudness * 32767 / max(abs(sample) for sample in samples)
     with wave.open(str(pathlib.Path(__file__).with_name(name + ".wav")), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
         file.writeframes(b"".join(struct.pack("<h", round(s * gain)) for s in samples))
