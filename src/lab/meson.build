@@ -16,6 +16,7 @@ lab_sources = files(
   'pack.c',
   'reasons.c',
   'recording.c',
+  'run-explain.c',
   'run.c',
   'scene-edits.c',
   'social-why.c',

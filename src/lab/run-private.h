@@ -2,7 +2,33 @@
 #pragma once
 
 #include "lab/chronicle.h"
+#include "lab/recording.h"
 #include "lab/run.h"
+
+struct MwRun {
+  MwPack *newest;
+  MwSceneId scene; /* in the newest pack */
+  gint64 seed;
+  gsize budget;
+
+  MwPlayhead playhead;
+  MwRecording *recording;
+  MwChronicle *chronicle;
+  GArray *cues; /* of MwPlayedCue */
+
+  /* The last explanation, and whose decision on which step it was. */
+  MwWhy *why;
+  MwAgentId why_agent;
+  guint32 why_step;
+  /* The same for a scan. */
+  MwSocialWhy *scan_why;
+  MwAgentId scan_agent;
+  guint32 scan_step;
+};
+
+/* Brings a playhead to a moment that the run has passed, without that moment's changes. */
+gboolean mw_run_replay (const MwRun *self, MwPlayhead *playhead, guint32 step_count,
+                        GError **error);
 
 const MwChronicle *mw_run_get_chronicle (const MwRun *self);
 

@@ -79,7 +79,7 @@ start_run (Stage *stage)
   MwSceneId scene = mw_pack_find_scene (stage->pack, stage->orders.scene);
 
   if (scene)
-    stage->run = mw_run_new (stage->pack, scene, MW_SCENE_SEED, &stage->error);
+    stage->run = mw_run_new (stage->pack, scene, stage->orders.seed, &stage->error);
 }
 
 static void
@@ -101,6 +101,8 @@ obey (Stage *stage, const MwPlayerOrders *orders, const GArray *cues)
 
   if (!stage->run && !stage->error && stage->pack && orders->scene)
     start_run (stage);
+  if (orders->seek && stage->run && !stage->error)
+    mw_run_seek (stage->run, orders->time, NULL, &stage->error);
   /* A cue for somebody who has just died or gone does nothing, as in a scene. */
   for (guint i = 0; i < cues->len && stage->run && !stage->error; i++)
     mw_run_cue (stage->run, &g_array_index (cues, MwLiveCue, i), NULL);
@@ -165,7 +167,7 @@ take_orders (Mailbox *mailbox, MwPlayerOrders *out_orders)
   *out_orders = mailbox->orders;
   mailbox->orders.kept_cues = mailbox->orders.steps = 0;
   mailbox->orders.pack = NULL;
-  mailbox->orders.restart = FALSE;
+  mailbox->orders.restart = mailbox->orders.seek = FALSE;
   g_array_set_size (mailbox->cues, 0);
   mailbox->has_orders = FALSE;
   return cues;
@@ -304,7 +306,11 @@ mw_player_send (MwPlayer *self, const MwPlayerOrders *orders)
   }
   if (!orders->restart) {
     merged.restart = waiting.restart;
-    merged.steps += waiting.steps;
+    if (!orders->seek) {
+      merged.seek = waiting.seek;
+      merged.time = waiting.time;
+      merged.steps += waiting.steps;
+    }
     merged.kept_cues += waiting.kept_cues;
   }
   if (orders->restart || orders->scene != waiting.scene)

@@ -13,6 +13,7 @@ typedef struct MwPlayer MwPlayer;
 typedef struct MwPlayerOrders {
   /* These stand until the next orders. */
   guint32 scene, agent; /* source row ids */
+  gint64 seed;          /* or MW_SCENE_SEED */
   gboolean playing;
   double speed;
 
@@ -20,6 +21,8 @@ typedef struct MwPlayerOrders {
   guint kept_cues; /* how many of the run's the next pack has in its scene */
   GBytes *pack;    /* a newer one, or NULL */
   gboolean restart;
+  gboolean seek;
+  double time; /* to seek */
   guint steps;
 } MwPlayerOrders;
 

@@ -20,6 +20,7 @@ struct _MwPreview {
   gint64 rested_at; /* on the monotonic clock */
 
   MwRowId scene, agent;
+  gint64 seed;
   GArray *selected;     /* MwRowId */
   MwRowId chosen_agent; /* kept while it is gone, so that undo selects it again */
   MwOverlays overlays;
@@ -55,6 +56,7 @@ static void
 send (MwPreview *self, MwPlayerOrders orders)
 {
   orders.scene = self->scene;
+  orders.seed = self->seed;
   orders.agent = self->agent;
   orders.playing = self->playing;
   orders.speed = self->speed;
@@ -196,6 +198,8 @@ settle (MwPreview *self, MwRowId scene)
   g_object_freeze_notify (G_OBJECT (self));
   if (!mw_document_get_row (self->document, scene))
     scene = find_first_scene (self->document);
+  if (scene != self->scene)
+    self->seed = MW_SCENE_SEED;
   change_id (self, &self->scene, scene, PROP_SCENE);
 
   const MwRow *chosen = get_row_in_scene (self, self->chosen_agent);
@@ -315,6 +319,7 @@ mw_preview_init (MwPreview *self)
   self->overlays = MW_OVERLAY_ALL;
   self->playing = TRUE;
   self->speed = 1;
+  self->seed = MW_SCENE_SEED;
   self->selected = g_array_new (FALSE, FALSE, sizeof (MwRowId));
   self->player = mw_player_new (receive, self);
 }
@@ -465,6 +470,21 @@ void
 mw_preview_restart (MwPreview *self)
 {
   send_after_edits (self, (MwPlayerOrders){ .restart = TRUE });
+}
+
+void
+mw_preview_seek (MwPreview *self, double time)
+{
+  send_after_edits (self, (MwPlayerOrders){ .seek = TRUE, .time = time });
+}
+
+void
+mw_preview_open (MwPreview *self, MwRowId scene, gint64 seed, double time)
+{
+  mw_preview_set_playing (self, FALSE);
+  settle (self, scene);
+  self->seed = seed;
+  send_after_edits (self, (MwPlayerOrders){ .restart = TRUE, .seek = TRUE, .time = time });
 }
 
 void

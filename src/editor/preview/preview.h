@@ -68,6 +68,11 @@ void mw_preview_set_speed (MwPreview *self, double speed);
 void mw_preview_step (MwPreview *self);
 /* Goes back to time 0, playing or paused as before, and without the cues played by hand. */
 void mw_preview_restart (MwPreview *self);
+/* Goes to a moment, earlier or later, playing or paused as before. */
+void mw_preview_seek (MwPreview *self, double time);
+/* Starts a new run of a scene, and pauses it at `time`. A seed other than MW_SCENE_SEED stands in
+ * for the scene's own until another scene is chosen. */
+void mw_preview_open (MwPreview *self, MwRowId scene, gint64 seed, double time);
 
 /* Does something in the run, before its next step. Later frames list it among their cues. */
 void mw_preview_cue (MwPreview *self, const MwLiveCue *cue);
