@@ -86,21 +86,18 @@ get_first_attitude (const MwWorld *world, const MwAgent *from, const MwAgent *to
     -100, 100);
 }
 
-/* Where the relation is, or would go. */
+/* Where the relation is, or would go. Halving takes no branch, as none could be predicted. */
 static uint32_t
 find_place (const MwSocial *social, MwAgentId other)
 {
-  uint32_t low = 0, high = social->relations.count;
+  const MwRelation *relations = social->relations.items;
+  uint32_t low = 0, left = social->relations.count;
 
-  while (low < high) {
-    uint32_t middle = low + (high - low) / 2;
-
-    if (social->relations.items[middle].other.generation < other.generation)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return low;
+  if (left == 0)
+    return 0;
+  for (; left > 1; left -= left / 2)
+    low += (relations[low + left / 2 - 1].other.generation < other.generation) * (left / 2);
+  return low + (relations[low].other.generation < other.generation);
 }
 
 static MwRelation *

@@ -124,15 +124,24 @@ next_run (MwPointSearch *search)
   return true;
 }
 
-const MwGridPoint *
-mw_point_search_next (MwPointSearch *search)
+/* Whether a point is near enough cannot be predicted, so it moves a count and takes no branch. */
+bool
+mw_point_search_refill (MwPointSearch *search)
 {
-  do {
-    while (search->next < search->end) {
-      const MwGridPoint *point = &search->grid->sorted.items[search->next++];
-      if (mw_vec2_distance_squared (point->position, search->center) <= search->radius_squared)
-        return point;
+  const MwGridPoint *points = search->grid->sorted.items;
+  uint32_t count = 0;
+
+  while (count < MW_POINT_SEARCH_ROOM && (search->next < search->end || next_run (search))) {
+    uint32_t place = search->next, end = place + MW_POINT_SEARCH_ROOM - count;
+
+    for (end = end < search->end ? end : search->end; place < end; place++) {
+      search->found[count] = place;
+      count +=
+        mw_vec2_distance_squared (points[place].position, search->center) <= search->radius_squared;
     }
-  } while (next_run (search));
-  return NULL;
+    search->next = place;
+  }
+  search->found_count = count;
+  search->visited_count = 0;
+  return count > 0;
 }

@@ -27,6 +27,8 @@ void mw_point_grid_add (MwPointGrid *grid, MwVec2 position, uint32_t item);
 /* Makes the points searchable. Cells as wide as a usual search's radius do best. */
 void mw_point_grid_sort (MwPointGrid *grid, float cell_size);
 
+#define MW_POINT_SEARCH_ROOM 8
+
 /* Visits each point within `radius`, the edge included. The order is not that of adding, but is the
  * same whenever the same points were added. Searches may be nested.
  *
@@ -39,7 +41,18 @@ typedef struct MwPointSearch {
   float radius_squared;
   uint32_t first_column, columns, columns_left, row, rows_left;
   uint32_t next, end;
+  uint32_t found_count, visited_count;
+  uint32_t found[MW_POINT_SEARCH_ROOM]; /* places among the sorted points */
 } MwPointSearch;
 
 MwPointSearch mw_point_grid_search (const MwPointGrid *grid, MwVec2 center, float radius);
-const MwGridPoint *mw_point_search_next (MwPointSearch *search);
+/* Finds the next few points; false if there are no more. */
+bool mw_point_search_refill (MwPointSearch *search);
+
+static inline const MwGridPoint *
+mw_point_search_next (MwPointSearch *search)
+{
+  if (search->visited_count == search->found_count && !mw_point_search_refill (search))
+    return NULL;
+  return &search->grid->sorted.items[search->found[search->visited_count++]];
+}

@@ -1,28 +1,58 @@
 #include "engine/world/ranking.h"
 
-static inline bool
-goes_before (const MwRanked *a, const MwRanked *b)
+#define SHORT_LIST 24
+
+static inline uint64_t
+key_of (const MwRanked *ranked)
 {
-  return a->major != b->major ? a->major < b->major : a->minor < b->minor;
+  return (uint64_t) ranked->major << 32 | ranked->minor;
 }
 
-/* Shell's sort, which is quick on the short and nearly sorted lists that a step makes. */
-void
-mw_ranking_sort (MwRanking *ranking)
+/* Counts what goes before each item, which takes no branch that a processor could mispredict. */
+static void
+sort_short_list (MwRanked *items, uint32_t count)
 {
-  MwRanked *items = ranking->items;
+  MwRanked unsorted[SHORT_LIST];
+  uint64_t keys[SHORT_LIST];
+
+  for (uint32_t i = 0; i < count; i++) {
+    unsorted[i] = items[i];
+    keys[i] = key_of (&items[i]);
+  }
+  for (uint32_t i = 0; i < count; i++) {
+    uint32_t place = 0;
+
+    for (uint32_t j = 0; j < count; j++)
+      place += (keys[j] < keys[i]) | ((keys[j] == keys[i]) & (j < i));
+    items[place] = unsorted[i];
+  }
+}
+
+/* Shell's sort, which is quick on the nearly sorted lists that a step makes. */
+static void
+sort_long_list (MwRanked *items, uint32_t count)
+{
   uint32_t gap = 1;
 
-  while (gap < ranking->count / 9)
+  while (gap < count / 9)
     gap = gap * 3 + 1;
   for (; gap > 0; gap /= 3) {
-    for (uint32_t i = gap; i < ranking->count; i++) {
+    for (uint32_t i = gap; i < count; i++) {
       MwRanked moving = items[i];
       uint32_t place = i;
 
-      for (; place >= gap && goes_before (&moving, &items[place - gap]); place -= gap)
+      for (; place >= gap && key_of (&moving) < key_of (&items[place - gap]); place -= gap)
         items[place] = items[place - gap];
       items[place] = moving;
     }
   }
+}
+
+void
+mw_ranking_sort (MwRanking *ranking)
+{
+  if (ranking->count > SHORT_LIST)
+    sort_long_list (ranking->items, ranking->count);
+  else if (ranking->count > 1)
+    sort_short_list (ranking->items, ranking->count);
 }
