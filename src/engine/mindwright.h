@@ -666,6 +666,41 @@ const MwDecision *mw_world_get_traced_decision (const MwWorld *world);
 MwResult mw_agent_preview_decision (MwWorld *world, MwAgentId agent,
                                     const MwDecision **out_decision);
 
+typedef enum MwSuppositionKind {
+  MW_SUPPOSE_CONSIDERATION = 0, /* what the task's consideration at `position` reads on `target` */
+  MW_SUPPOSE_CONDITION = 1,     /* the same for its condition */
+  MW_SUPPOSE_WEIGHT = 2,        /* the task's own weight */
+  MW_SUPPOSE_RESTED = 3,        /* that the task is not cooling down; `value` is ignored */
+} MwSuppositionKind;
+
+/* Something taken to be other than it is. An input has the value for every task that reads the same
+ * thing. Nothing follows from it: a heavier signal, say, leaves the severity as it was. */
+typedef struct MwSupposition {
+  uint32_t size;
+  MwSuppositionKind kind;
+  MwTaskId task;
+  uint32_t position; /* among the task's considerations or conditions in the library, from 0 */
+  MwTarget target;
+  float value;
+} MwSupposition;
+
+#define MW_MAX_SUPPOSITIONS 8
+
+/* As mw_agent_preview_decision(), with which it shares its result, but under these suppositions. Of
+ * two about the same thing, the first holds. */
+MwResult mw_agent_suppose (MwWorld *world, MwAgentId agent, const MwSupposition *suppositions,
+                           uint32_t count, const MwDecision **out_decision);
+/* Whether the two are about the same thing for this agent, whatever their values. */
+bool mw_agent_suppositions_match (MwWorld *world, MwAgentId agent, const MwSupposition *a,
+                                  const MwSupposition *b);
+
+/* Called in a step for each agent that is about to decide, with the world as it finds it. It may
+ * only read the world, and call mw_agent_suppose(). */
+typedef void (*MwDecisionObserver) (MwWorld *world, MwAgentId agent, void *user_data);
+
+/* NULL removes it. It changes nothing in the run, and outlasts restoring and swapping. */
+MwResult mw_world_observe_decisions (MwWorld *world, MwDecisionObserver observer, void *user_data);
+
 /* ---- Senses --------------------------------------------------------------------------------- */
 
 /* Both are sensed on the next step. The maker or source may be nobody. */
@@ -691,6 +726,56 @@ MwResult mw_agent_get_signal (const MwWorld *world, MwAgentId agent, uint32_t po
 
 /* The name of one of its brain's severities, counted from 1; NULL for none. */
 const char *mw_agent_get_severity_name (const MwWorld *world, MwAgentId agent, uint32_t level);
+
+/* The first of these that holds. */
+typedef enum MwSightVerdict {
+  MW_SIGHT_SEEN = 0,
+  MW_SIGHT_NO_CONES = 1,
+  MW_SIGHT_DEAD = 2,
+  MW_SIGHT_IGNORED = 3, /* its brain has no interest in the target */
+  MW_SIGHT_INVISIBLE = 4,
+  MW_SIGHT_OUT_OF_RANGE = 5, /* of every cone */
+  MW_SIGHT_OUTSIDE_CONE = 6, /* of every cone that reaches so far */
+  MW_SIGHT_TOO_FAINT = 7,    /* the cones that cover it give no strength */
+  MW_SIGHT_BLOCKED = 8,
+} MwSightVerdict;
+
+typedef struct MwSightReport {
+  uint32_t size;
+  MwSightVerdict verdict;
+  float distance;
+  MwConeId cone; /* one that covers the target, or else the one that comes nearest to it */
+  float bearing; /* degrees from that cone's axis to the target, 0 to 180 */
+  /* The first thing in the way, which is one of these three, and where the line meets it. */
+  MwWallId wall;
+  MwObjectId object;
+  MwAgentId agent;
+  MwVec3 blocked_at;
+  MwVec3 segment[2]; /* the ends of that part of the wall */
+} MwSightReport;
+
+/* Whether the agent sees another as they stand now, and if not, why. No state changes. */
+MwResult mw_agent_explain_sight (MwWorld *world, MwAgentId agent, MwAgentId target,
+                                 MwSightReport *out_report);
+
+/* Someone who is not in the world, and what one agent would have made of them so far. */
+typedef struct MwStandIn {
+  uint32_t size;
+  MwCharacterId character; /* 0 for one of no faction */
+  MwVec3 position;
+  uint32_t seen_at; /* the last step on which it would have been seen, or MW_NEVER */
+  float weight;     /* of its signal on that step */
+  bool is_noticed;  /* that weight reaches the first severity, or the brain has none */
+} MwStandIn;
+
+#define MW_STAND_IN_INIT                                                                           \
+  {                                                                                                \
+    sizeof (MwStandIn), 0, { 0, 0, 0 }, MW_NEVER, 0, false                                         \
+  }
+
+/* Has the agent look at a stand-in as it would on the next step, and updates the stand-in if it is
+ * seen. Steps on which it cannot be seen may be left out. The world does not change. */
+MwResult mw_agent_watch_stand_in (MwWorld *world, MwAgentId agent, MwStandIn *stand_in);
 
 /* For a game that walks its own patrols: the waypoint to go to, on the route that suits the
  * agent's alertness. The next call gives the one after. */

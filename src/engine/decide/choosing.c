@@ -1,6 +1,7 @@
 #include "engine/decide/choosing.h"
 
 #include "engine/decide/scoring.h"
+#include "engine/decide/supposing.h"
 #include "engine/decide/tasks.h"
 #include "engine/decide/trace.h"
 
@@ -159,6 +160,7 @@ mw_agents_think (MwWorld *world)
   if (!mw_world_got_memory (
         world, mw_array_reserve (world->allocator, &scratch->tallies, thinkers->count)))
     return;
+  mw_observer_tell (world, thinkers);
   score_thinkers (world, thinkers, scratch->tallies.items);
 
   for (uint32_t i = 0; i < thinkers->count; i++)

@@ -1,5 +1,6 @@
 #include "engine/decide/inputs.h"
 
+#include "engine/decide/supposing.h"
 #include "engine/decide/tasks.h"
 #include "engine/sense/memory.h"
 #include "engine/sense/senses.h"
@@ -147,6 +148,10 @@ read_host (const MwViewpoint *view, const MwInputRecord *input)
 float
 mw_input_read (const MwViewpoint *view, const MwInputRecord *input)
 {
+  const float *supposed = view->world->supposing ? mw_supposed_input (view, input) : NULL;
+
+  if (supposed != NULL)
+    return *supposed;
   switch (input->input) {
   case MW_INPUT_VARIABLE:
     return read_variable (view, input);

@@ -4,6 +4,7 @@
 
 #include "engine/decide/curve.h"
 #include "engine/decide/inputs.h"
+#include "engine/decide/supposing.h"
 #include "engine/decide/tasks.h"
 #include "engine/decide/trace.h"
 #include "engine/sense/memory.h"
@@ -428,7 +429,7 @@ score_task (Batch *batch, MwTaskId id, const MwDynamicTask *given, MwTally *tall
   batch->task = &batch->world->library->project.tasks.items[id - 1];
   batch->plan = &batch->world->library->task_plans[id];
   batch->given = given;
-  batch->weight = batch->task->weight * (given != NULL ? given->def.weight : 1);
+  batch->weight = mw_supposed_weight (batch->world, id) * (given != NULL ? given->def.weight : 1);
   for (uint32_t i = 0; i < count; i++)
     bid_for_task (batch, &tallies[i]);
   flush (batch);

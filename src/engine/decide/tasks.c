@@ -1,5 +1,6 @@
 #include "engine/decide/tasks.h"
 
+#include "engine/decide/supposing.h"
 #include "engine/decide/tree.h"
 #include "engine/society/society.h"
 #include "engine/world/motion.h"
@@ -45,7 +46,7 @@ mw_task_cooldown_left (const MwWorld *world, const MwAgent *agent, MwTaskId task
 {
   const MwTaskEnd *end = mw_task_find_end (&agent->mind, task);
 
-  if (end == NULL || agent->mind.current.task == task)
+  if (end == NULL || agent->mind.current.task == task || mw_is_supposed_rested (world, task))
     return 0;
   float seconds = mw_max (world->library->project.tasks.items[task - 1].cooldown,
                           end->failed_at_once ? FAILURE_COOLDOWN : 0);

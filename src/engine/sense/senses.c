@@ -3,8 +3,6 @@
 
 #include "engine/sense/memory.h"
 
-/* A weight this close to a severity's threshold has reached it. */
-#define NEARLY 0.00001f
 /* A severity holds down to this part of its threshold. */
 #define HOLDS_TO (2.0f / 3)
 
@@ -185,7 +183,7 @@ severity_now (const MwWorld *world, const MwAgent *agent)
   for (; level > 0; level--) {
     float from = agent->brain->severities.items[level - 1].from;
 
-    if (top->weight >= from - NEARLY
+    if (top->weight >= from - MW_NEARLY
         || (level <= agent->memory.severity && top->weight >= from * HOLDS_TO))
       break;
   }

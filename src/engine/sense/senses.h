@@ -16,6 +16,26 @@ void mw_hearing_gather (MwWorld *world);
 
 bool mw_agent_sees (const MwAgent *agent, MwAgentId other);
 
+/* The weight that a second of seeing the target gives; 0 if it is not seen. The target may be a
+ * stand-in, which has no id and no variables. */
+float mw_sight_measure (MwWorld *world, const MwAgent *watcher, const MwAgent *target,
+                        bool was_seen);
+
+/* The parts of that, which also say why somebody is not seen. */
+float mw_sight_interest (const MwWorld *world, const MwAgent *watcher, const MwAgent *target);
+float mw_sight_visibility (const MwWorld *world, const MwAgent *target);
+MwSightVerdict mw_cone_judge (const MwConePlan *cone, MwVec2 facing, MwVec2 offset, float distance,
+                              bool was_seen);
+
+static inline MwVec2
+mw_cone_get_axis (const MwConePlan *cone, MwVec2 facing)
+{
+  return mw_vec2_rotate (facing, mw_vec2 (cone->offset_x, cone->offset_y));
+}
+
+/* A weight this close to a severity's threshold has reached it. */
+#define MW_NEARLY 0.00001f
+
 /* What is left of a strength at a distance. Within a meter, nothing is lost. */
 static inline float
 mw_fall_off (float strength, float distance, float falloff)

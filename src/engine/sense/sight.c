@@ -22,9 +22,11 @@ mw_agent_sees (const MwAgent *agent, MwAgentId other)
   return false;
 }
 
-static float
-interest_in (const MwAgent *watcher, MwFactionId faction)
+float
+mw_sight_interest (const MwWorld *world, const MwAgent *watcher, const MwAgent *target)
 {
+  MwFactionId faction = target->faction;
+
   if (faction == 0)
     return 1;
   for (uint32_t i = 0; i < watcher->brain->interests.count; i++)
@@ -33,38 +35,58 @@ interest_in (const MwAgent *watcher, MwFactionId faction)
   return faction == watcher->faction ? 0 : 1;
 }
 
+float
+mw_sight_visibility (const MwWorld *world, const MwAgent *target)
+{
+  return target->traits->visibility;
+}
+
+MwSightVerdict
+mw_cone_judge (const MwConePlan *cone, MwVec2 facing, MwVec2 offset, float distance, bool was_seen)
+{
+  if (distance - cone->row->range - RIM > (was_seen ? cone->row->lose_margin : 0))
+    return MW_SIGHT_OUT_OF_RANGE;
+  if (mw_vec2_dot (mw_cone_get_axis (cone, facing), offset) < (cone->cosine - EDGE) * distance)
+    return MW_SIGHT_OUTSIDE_CONE;
+  return MW_SIGHT_SEEN;
+}
+
 /* The strength of the strongest cone that covers the target, walls aside. */
 static float
-strongest_cone (const MwBrainPlan *plan, const MwAgent *watcher, const MwAgent *target)
+strongest_cone (const MwBrainPlan *plan, const MwAgent *watcher, const MwAgent *target,
+                bool was_seen)
 {
   MwVec2 offset = mw_vec2_subtract (mw_ground (target->position), mw_ground (watcher->position));
   float distance = mw_vec2_length (offset), strongest = 0;
 
-  for (const MwConePlan *cone = plan->cones; cone < plan->cones + plan->cone_count; cone++) {
-    const MwConeRecord *row = cone->row;
-    MwVec2 axis = mw_vec2_rotate (watcher->facing, mw_vec2 (cone->offset_x, cone->offset_y));
-    float beyond = distance - row->range - RIM;
-
-    if (beyond > row->lose_margin || mw_vec2_dot (axis, offset) < (cone->cosine - EDGE) * distance)
-      continue;
-    if (beyond > 0 && !mw_agent_sees (watcher, target->id))
-      continue;
-    strongest = mw_max (strongest, mw_fall_off (row->rate, distance, row->falloff));
-  }
+  for (const MwConePlan *cone = plan->cones; cone < plan->cones + plan->cone_count; cone++)
+    if (mw_cone_judge (cone, watcher->facing, offset, distance, was_seen) == MW_SIGHT_SEEN)
+      strongest = mw_max (strongest, mw_fall_off (cone->row->rate, distance, cone->row->falloff));
   return strongest;
+}
+
+float
+mw_sight_measure (MwWorld *world, const MwAgent *watcher, const MwAgent *target, bool was_seen)
+{
+  const MwBrainPlan *plan = &world->library->brain_plans[watcher->brain_id];
+  float strength = mw_sight_interest (world, watcher, target) * mw_sight_visibility (world, target);
+
+  if (watcher == target || strength == 0)
+    return 0;
+  strength *= strongest_cone (plan, watcher, target, was_seen);
+  return strength > 0
+             && mw_space_sees (world->space, mw_ground (watcher->position),
+                               mw_ground (target->position), watcher->obstacle, target->obstacle)
+           ? strength
+           : 0;
 }
 
 static void
 look (MwWorld *world, const MwAgent *watcher, const MwAgent *target)
 {
-  float strength = interest_in (watcher, target->faction) * target->traits->visibility;
+  float strength = mw_sight_measure (world, watcher, target, mw_agent_sees (watcher, target->id));
 
-  if (watcher == target || strength == 0)
-    return;
-  strength *= strongest_cone (&world->library->brain_plans[watcher->brain_id], watcher, target);
-  if (strength > 0
-      && mw_space_sees (world->space, mw_ground (watcher->position), mw_ground (target->position),
-                        watcher->obstacle, target->obstacle))
+  if (strength > 0)
     mw_world_push (
       world, &world->scratch.sights,
       (MwRanked){ watcher->id.generation, target->id.generation, target->id.index, strength });
@@ -102,7 +124,7 @@ interests_anyone (const MwWorld *world, const MwAgent *target)
   for (uint32_t i = 0; i < scratch->watching_characters.count; i++) {
     const MwAgent *watcher = mw_pool_slot (&world->agents, scratch->watching_characters.items[i]);
 
-    if (interest_in (watcher, target->faction) > 0)
+    if (mw_sight_interest (world, watcher, target) > 0)
       return true;
   }
   return false;
@@ -118,7 +140,7 @@ list_visible (MwWorld *world)
 
     if (!(*marks & IS_JUDGED))
       *marks |= IS_JUDGED | (interests_anyone (world, agent) ? IS_OF_INTEREST : 0);
-    if ((*marks & IS_OF_INTEREST) && agent->traits->visibility > 0)
+    if ((*marks & IS_OF_INTEREST) && mw_sight_visibility (world, agent) > 0)
       mw_world_push (world, &world->scratch.visible, agent->id.index);
   }
 }

@@ -105,6 +105,8 @@ typedef struct MwAttachments {
   MwHost host;
   MW_ARRAY (MwNamedHandler) handlers;
   MwAgentId traced_agent;
+  MwDecisionObserver observer;
+  void *observer_data;
 } MwAttachments;
 
 /* Restoring fills in a second struct and copies it over the first, so nothing may point to it. */
@@ -141,9 +143,11 @@ struct MwWorld {
   MwScanTrace scan_trace, scan_preview;
   MwTicketIds begun_tickets, abandoned_tickets; /* that it has yet to be told of */
 
-  bool is_stepping;     /* or telling the game of tickets */
-  bool is_being_read;   /* by an input callback */
-  bool short_of_memory; /* something was left undone in this call */
+  const struct MwSupposing *supposing; /* only during mw_agent_suppose() */
+  bool is_observed;                    /* by the decision observer, which may suppose */
+  bool is_stepping;                    /* or telling the game of tickets */
+  bool is_being_read;                  /* by an input callback */
+  bool short_of_memory;                /* something was left undone in this call */
   MwScratch scratch;
 };
 
