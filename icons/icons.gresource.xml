@@ -9,6 +9,7 @@
     <file>scalable/actions/mw-criteria-symbolic.svg</file>
     <file>scalable/actions/mw-curves-symbolic.svg</file>
     <file>scalable/actions/mw-error-symbolic.svg</file>
+    <file>scalable/actions/mw-expectations-symbolic.svg</file>
     <file>scalable/actions/mw-factions-symbolic.svg</file>
     <file>scalable/actions/mw-fine-symbolic.svg</file>
     <file>scalable/actions/mw-goals-symbolic.svg</file>

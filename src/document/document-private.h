@@ -71,6 +71,8 @@ void mw_document_bind_uses (MwDocument *self, const GArray *uses);
 void mw_document_unbind_uses (MwDocument *self, const GArray *uses, const MwRow *row);
 /* Unbinds the scene names that point at something that they no longer could. */
 void mw_document_unbind_unfit (MwDocument *self, const MwRow *scene);
+/* If `changed` is the scene that an expectation plays, points its scene names into that scene. */
+void mw_document_follow_scene (MwDocument *self, const MwRow *row, const MwField *changed);
 void mw_document_follow_rename (MwDocument *self, const MwRow *row, const char *old_name);
 
 /* --- keys.c --- */

@@ -95,6 +95,7 @@ mw_document_set (MwDocument *self, MwRowId row, const MwField *field, MwValue va
 
   mw_document_begin_step (self);
   mw_document_record_value (self, edited, field, value);
+  mw_document_follow_scene (self, edited, field);
   /* Only while a cue spawns something does it have a name that others can use. */
   if (edited->type->kind == MW_ROW_CUE && field->type == MW_FIELD_CHOICE) {
     mw_document_unbind_unfit (self, edited->owner);

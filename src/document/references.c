@@ -19,6 +19,8 @@ get_holder (const MwRow *row, const MwField *field)
 {
   if (field->type == MW_FIELD_STEP)
     return mw_row_get_ancestor (row, MW_ROW_STRATEGY);
+  if (field->type == MW_FIELD_SCENE_NAME && row->type->kind == MW_ROW_EXPECTATION)
+    return mw_row_get_target (row, "scene");
   if (field->type == MW_FIELD_SCENE_NAME)
     return mw_row_get_ancestor (row, MW_ROW_SCENE);
   return mw_row_get_ancestor (row, MW_ROW_PROJECT);
@@ -154,15 +156,18 @@ mw_document_bind_uses (MwDocument *self, const GArray *uses)
     const MwRow *row = mw_document_get_row (self, use->row);
     MwValue bound = bind_field (row, use->field);
 
-    if (bound.kind == MW_VALUE_ROW)
+    if (bound.kind == MW_VALUE_ROW) {
       mw_document_record_value (self, row, use->field, bound);
+      mw_document_follow_scene (self, row, use->field);
+    }
   }
 }
 
 static gboolean
 binds_within (const MwRow *row, const MwField *field, const MwRow *scope)
 {
-  return mw_row_is_within (row, scope) && bind_field (row, field).kind == MW_VALUE_ROW;
+  return (mw_row_is_within (row, scope) || get_holder (row, field) == scope)
+         && bind_field (row, field).kind == MW_VALUE_ROW;
 }
 
 void
@@ -185,8 +190,10 @@ mw_document_unbind_uses (MwDocument *self, const GArray *uses, const MwRow *row)
 
   for (guint i = 0; i < uses->len; i++) {
     const MwUse *use = &g_array_index (uses, MwUse, i);
+    const MwRow *user = mw_document_get_row (self, use->row);
 
-    mw_document_record_value (self, mw_document_get_row (self, use->row), use->field, left);
+    mw_document_record_value (self, user, use->field, left);
+    mw_document_follow_scene (self, user, use->field);
   }
 }
 
@@ -205,7 +212,21 @@ unbind_unfit (const MwRow *row, gpointer self)
 void
 mw_document_unbind_unfit (MwDocument *self, const MwRow *scene)
 {
+  g_autoptr (GArray) uses = mw_document_find_uses (self, scene->id);
+
   mw_row_walk (scene, unbind_unfit, self);
+  for (guint i = 0; i < uses->len; i++)
+    unbind_unfit (mw_document_get_row (self, g_array_index (uses, MwUse, i).row), self);
+}
+
+void
+mw_document_follow_scene (MwDocument *self, const MwRow *row, const MwField *changed)
+{
+  if (changed->type != MW_FIELD_REFERENCE || changed->kind != MW_ROW_SCENE)
+    return;
+  unbind_unfit (row, self);
+  if (mw_row_get_target (row, changed->key))
+    mw_document_bind_within (self, row);
 }
 
 /* Severities, and what a cue removes, are looked up by name as a scene runs. They are plain text

@@ -3,6 +3,8 @@ editor_sources = files(
   'dialogs.c',
   'media.c',
   'remember.c',
+  'study-bar.c',
+  'study.c',
   'workspace.c',
 )
 

@@ -14,6 +14,7 @@ lab_sources = files(
   'inputs.c',
   'kept-cues.c',
   'pack.c',
+  'progress.c',
   'reasons.c',
   'recording.c',
   'run-explain.c',

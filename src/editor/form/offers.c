@@ -186,7 +186,7 @@ get_list_of_targets (const MwField *field)
 {
   if (field->type == MW_FIELD_REFERENCE)
     return mw_schema_get_table (field->kind);
-  if (field->type != MW_FIELD_SCENE_NAME)
+  if (field->type != MW_FIELD_SCENE_NAME || field->owner->kind == MW_ROW_EXPECTATION)
     return NULL;
 
   g_autofree char *first = g_strndup (field->among, strcspn (field->among, " "));

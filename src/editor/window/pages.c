@@ -59,6 +59,10 @@ static const MwPage pages[] = {
     N_ ("A noun is a kind of thing to place in a scene, such as a crate or a bed."),
     N_ ("Add a Noun") },
 
+  { MW_PAGE_EXPECTATIONS, NULL, N_ ("No Expectations"),
+    N_ ("An expectation says what should happen in a scene, and is checked after every edit. The "
+        "quickest way to one is “Expect This” on an event in the log."),
+    N_ ("Add an Expectation") },
   { .id = MW_PAGE_SETTINGS },
   { .id = MW_PAGE_PROBLEMS },
 };

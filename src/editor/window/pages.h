@@ -5,11 +5,12 @@
 
 G_BEGIN_DECLS
 
+#define MW_PAGE_EXPECTATIONS "expectations"
 #define MW_PAGE_PROBLEMS "problems"
 #define MW_PAGE_SETTINGS "settings"
 
 typedef struct MwPage {
-  const char *id;      /* a table's key in the project, or one of the two above */
+  const char *id;      /* a table's key in the project, or that of Problems or Settings */
   const char *section; /* the sidebar starts a section with this title here; may be NULL */
   const char *empty;   /* an empty table's title, */
   const char *purpose; /* what it is for, */

@@ -94,7 +94,9 @@ add_row (MwSidebar *self, const MwPage *page)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.show-page");
   if (table)
     gtk_widget_set_tooltip_text (row, _ (table->help));
-  gtk_list_box_append (table ? self->tables : self->others, row);
+  /* What has a count to show stays in sight. */
+  gtk_list_box_append (table && table->kind != MW_ROW_EXPECTATION ? self->tables : self->others,
+                       row);
   g_ptr_array_add (self->rows, row);
 }
 

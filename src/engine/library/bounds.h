@@ -13,5 +13,6 @@
 #define MW_MAX_NESTING 32    /* tree nodes within tree nodes */
 #define MW_MAX_NAME 200      /* characters */
 #define MW_MAX_METERS 100000 /* from the origin */
+#define MW_MAX_SEEDS 100000  /* to try an expectation on */
 #define MW_MAX_SECONDS 1e6
 #define MW_MAX_NUMBER 1e9 /* where a number has no natural range */
