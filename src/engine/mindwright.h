@@ -23,6 +23,11 @@
 extern "C" {
 #endif
 
+/* The shared library exports what is declared here, and nothing else. */
+#if defined(__GNUC__) && !defined(_WIN32)
+#pragma GCC visibility push(default)
+#endif
+
 /* ---- Basics --------------------------------------------------------------------------------- */
 
 typedef enum MwResult {
@@ -34,7 +39,7 @@ typedef enum MwResult {
   MW_ERROR_NEWER_VERSION = 5,
   MW_ERROR_LIMIT = 6,
   MW_ERROR_BUFFER_TOO_SMALL = 7,
-  MW_ERROR_STEPPING = 8, /* an input callback tried to change the world that it was reading */
+  MW_ERROR_STEPPING = 8, /* a callback made a call that cannot be made in a step */
   MW_ERROR_DEAD = 9,
   MW_ERROR_NOT_SOCIAL = 10,
 } MwResult;
@@ -344,6 +349,20 @@ MwResult mw_world_restore (MwWorld *world, const void *snapshot, size_t size);
  * came from the scene stay as they are, and the scene's cues from now on are the new library's. */
 MwResult mw_world_swap_library (MwWorld *world, const MwLibrary *library);
 
+/* Writes what one agent takes along to another world: its name, key, character, pose, variables,
+ * alertness, cooldowns, dynamic tasks and patrols, and its stats, items, attitudes, history and
+ * promises. What it is doing and sensing stays behind. Otherwise as mw_world_save(). */
+MwResult mw_agent_save (const MwWorld *world, MwAgentId agent, void *buffer, size_t capacity,
+                        size_t *out_size);
+
+/* Adds a saved agent to any world, on any library; or, unless `in_place_of` is nobody, interrupts
+ * that agent and puts the saved one in its place, with its id. The agents, objects and routes that
+ * it refers to are found by key, or by name if they have none, and what is about those not found is
+ * dropped. So that companions keep their feelings, create them all before restoring each in its
+ * place. `out_agent` may be NULL. */
+MwResult mw_agent_restore (MwWorld *world, MwAgentId in_place_of, const void *snapshot, size_t size,
+                           MwAgentId *out_agent);
+
 /* A record that the last restore or swap did not find. The state that referred to it is gone. */
 typedef struct MwDropped {
   MwRecordType type;
@@ -482,7 +501,7 @@ typedef struct MwAgentState {
   float radius;
   bool alive, busy, steered;
   uint32_t severity, alertness; /* 0 for none, 1 for the first severity */
-  float top_weight;             /* of its top signal; 0 with none */
+  float top_weight;             /* the raw weight of its top signal, 0 to 1; 0 with none */
   uint32_t decided_at;          /* the step of its last decision, or MW_NEVER */
 } MwAgentState;
 
@@ -1073,25 +1092,47 @@ typedef struct MwTicketId {
   uint32_t number;
 } MwTicketId;
 
-/* A `host` node that has begun, or an action that has passed its checks with its doer in reach. */
+/* A `host` node that has begun, an action that has passed its checks with its doer in reach, or a
+ * move. It and its strings last until the callback returns or changes the world. */
 typedef struct MwTicket {
   MwTicketId id;
   const char *handler, *argument;
   MwTarget target;
-  MwVec3 position;    /* of the target, or else of the agent */
+  MwVec3 position;    /* where a move goes; otherwise of the target, or else of the agent */
   const char *module; /* of an action */
-  MwTry attempt;      /* all zero for a `host` node */
+  MwTry attempt;      /* all zero unless it is an action */
+  float within;       /* meters from `position` that are near enough for a move */
+  float speed;        /* of a move, in meters a second */
 } MwTicket;
 
-/* True takes the ticket. False has a node wait its preview seconds and succeed, and leaves an
- * action to the rules. */
+/* "A place that this agent can reach, near here", for wandering and fleeing. */
+typedef struct MwPlaceQuery {
+  MwAgentId agent;
+  MwVec3 position;
+  float radius; /* meters from `position` that are worth searching */
+} MwPlaceQuery;
+
+/* From the eyes of one agent to those of another who is in its cones or its notice range. */
+typedef struct MwSightLine {
+  MwAgentId watcher, target;
+  MwVec3 from, to;
+  bool blocked; /* the game's answer; it starts as false */
+} MwSightLine;
+
+/* True takes the ticket. False has a node wait its preview seconds and succeed, leaves an action to
+ * the rules, and has the engine walk a move itself. */
 typedef bool (*MwTicketHandler) (MwWorld *world, const MwTicket *ticket, void *user_data);
 
-/* Any callback may be NULL. The ticket callbacks are called once the step or call that caused them
- * has done its work, so they may change the world, though not step, restore or destroy it. */
+/* Any callback may be NULL, and none may step, save, restore, swap or destroy the world.
+ *
+ * The ticket callbacks are called once the step or call that caused them has done its work, so
+ * their changes are made at once. Those that are given a const world are called in the middle of a
+ * phase, so their changes are queued until it ends: such a call returns MW_OK, and is dropped if it
+ * can no longer be made by then. One that cannot wait gives MW_ERROR_STEPPING: it has an `out_`
+ * argument that is not NULL, makes an agent think or scan, or sets a callback. */
 typedef struct MwHost {
   uint32_t size;
-  /* Answers a `host` input, and may only read the world. False leaves it to the preview value. */
+  /* Answers a `host` input. False leaves it to the preview value. */
   bool (*read_input) (const MwWorld *world, const MwInputQuery *query, float *out_value,
                       void *user_data);
   /* Is offered `host` nodes, custom speech and actions that name a handler, unless one below is. */
@@ -1099,6 +1140,20 @@ typedef struct MwHost {
   /* Called once for a ticket that was taken and will not be waited for any longer. */
   void (*abandon_ticket) (MwWorld *world, MwTicketId ticket, void *user_data);
   void *user_data;
+
+  /* Takes over movement. Each walk is a ticket, which is abandoned for a new one when its goal
+   * strays. Report progress with mw_agent_set_pose(). The engine still turns an agent that stands
+   * and looks, but no longer makes one step aside. */
+  MwTicketHandler begin_move;
+  /* Answers from the game's navigation mesh, in place of the world's walls. False: there is none.
+   */
+  bool (*find_place) (const MwWorld *world, const MwPlaceQuery *query, MwVec3 *out_place,
+                      void *user_data);
+  /* Takes over line of sight from the world's walls and objects, with at most one call a step.
+   * Heights then count: in distances, in a character's `eye_height` and a cone's `vertical_angle`.
+   */
+  void (*test_sight_lines) (const MwWorld *world, MwSightLine *lines, uint32_t count,
+                            void *user_data);
 } MwHost;
 
 /* Copies the host. NULL removes it. */
@@ -1107,9 +1162,26 @@ MwResult mw_world_set_host (MwWorld *world, const MwHost *host);
  * offered every action that has no handler set. A NULL handler removes one. The name is copied. */
 MwResult mw_world_set_handler (MwWorld *world, const char *name, MwTicketHandler handler,
                                void *user_data);
-/* The node or action ends on the next step. An action's outcome, speech and reactions follow then.
- */
+/* The node, action or move ends on the next step. An action's outcome, speech and reactions follow
+ * then. MW_ERROR_NOT_FOUND if it was already finished or abandoned. */
 MwResult mw_ticket_finish (MwWorld *world, MwTicketId ticket, bool success);
+
+typedef enum MwHandlerKind {
+  MW_HANDLER_INPUT = 0,
+  MW_HANDLER_NODE = 1,
+  MW_HANDLER_ACTION = 2,
+} MwHandlerKind;
+
+typedef struct MwExpectedHandler {
+  MwHandlerKind kind;
+  const char *name;
+  const char *module; /* of an action; otherwise empty */
+} MwExpectedHandler;
+
+/* The handlers that a library's enabled records name, each once, in order of kind and then of name.
+ * A game can check them as it starts. NULL past the last. */
+uint32_t mw_library_count_handlers (const MwLibrary *library);
+const MwExpectedHandler *mw_library_get_handler (const MwLibrary *library, uint32_t index);
 
 /* ---- Inspecting ----------------------------------------------------------------------------- */
 
@@ -1143,6 +1215,10 @@ uint32_t mw_agent_get_cones (const MwWorld *world, MwAgentId agent, MwConeId *co
 /* The polygon that a cone covers from the agent's pose, clipped by whatever blocks sight. */
 uint32_t mw_agent_get_cone_outline (MwWorld *world, MwAgentId agent, MwConeId cone, MwVec3 *points,
                                     uint32_t capacity);
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#pragma GCC visibility pop
+#endif
 
 #ifdef __cplusplus
 }

@@ -19,8 +19,11 @@ run_phases (MwWorld *world)
   } else {
     mw_senses_update (world);
     mw_society_scan (world);
+    mw_queue_run (world);
     mw_agents_think (world);
+    mw_queue_run (world);
     mw_tasks_run (world);
+    mw_queue_run (world);
     mw_motion_move_all (world);
   }
   mw_variables_drift (world);

@@ -27,7 +27,7 @@ read_input (const MwWorld *world, const MwInputQuery *query, float *out_value, v
   Game *game = user_data;
 
   g_assert_cmpstr (query->handler, ==, "music");
-  g_assert_cmpint (mw_agent_destroy (game->play->world, query->agent), ==, MW_ERROR_STEPPING);
+  g_assert_cmpint (mw_agent_think (game->play->world, query->agent), ==, MW_ERROR_STEPPING);
   *out_value = game->music;
   return true;
 }
@@ -59,7 +59,11 @@ abandon_ticket (MwWorld *world, MwTicketId ticket, void *user_data)
 static MwTestPlay *
 given_game (Game *game)
 {
-  MwHost host = { sizeof host, read_input, begin_ticket, abandon_ticket, game };
+  MwHost host = { .size = sizeof host,
+                  .read_input = read_input,
+                  .begin_ticket = begin_ticket,
+                  .abandon_ticket = abandon_ticket,
+                  .user_data = game };
 
   game->play = mw_test_play_new (PROJECT (WALTZ));
   game->music = 1;

@@ -61,8 +61,10 @@ abandon (MwWorld *world, MwTicketId ticket, void *user_data)
 static void
 attach (MwTestPlay *play, Game *game)
 {
-  mw_assert_ok (
-    mw_world_set_host (play->world, &(MwHost){ sizeof (MwHost), NULL, begin, abandon, game }));
+  mw_assert_ok (mw_world_set_host (play->world, &(MwHost){ .size = sizeof (MwHost),
+                                                           .begin_ticket = begin,
+                                                           .abandon_ticket = abandon,
+                                                           .user_data = game }));
 }
 
 static gboolean

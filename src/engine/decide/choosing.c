@@ -183,6 +183,9 @@ begin_with_living (MwWorld *world, MwAgentId id, MwAgent **out_agent)
 MwResult
 mw_agent_ask_to_think (MwWorld *world, MwAgentId agent_id)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_ASK_TO_THINK, (MwCall){ .agent = agent_id });
+
   MwAgent *agent;
   MwResult result = begin_with_living (world, agent_id, &agent);
 
@@ -194,6 +197,9 @@ mw_agent_ask_to_think (MwWorld *world, MwAgentId agent_id)
 MwResult
 mw_agent_set_busy (MwWorld *world, MwAgentId agent_id, bool busy)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_SET_BUSY, (MwCall){ .agent = agent_id, .flag = busy });
+
   MwAgent *agent;
   MwResult result = begin_with_living (world, agent_id, &agent);
 

@@ -1,6 +1,7 @@
 #include "engine/decide/curve.h"
 
 #include "engine/base/maths.h"
+#include "engine/base/sized.h"
 #include "engine/library/library.h"
 
 /* In place of an infinite limit, so that a slope of 0 still gives a flat line. */
@@ -98,13 +99,13 @@ mw_curve_evaluate_all (const MwCurveDef *curve, const float *restrict xs, float 
 static bool
 is_whole (const MwCurveDef *curve)
 {
-  return curve != NULL && curve->size >= sizeof *curve
-         && (curve->keys != NULL || curve->key_count == 0);
+  return curve != NULL && (curve->keys != NULL || curve->key_count == 0);
 }
 
 float
 mw_curve_evaluate (const MwCurveDef *curve, float x)
 {
+  curve = mw_sized_read (curve, &(MwCurveDef) MW_CURVE_DEF_INIT);
   float y = 0;
 
   if (is_whole (curve) && !isnan (x))
@@ -115,6 +116,7 @@ mw_curve_evaluate (const MwCurveDef *curve, float x)
 float
 mw_curve_get_automatic_tangent (const MwCurveDef *curve, uint32_t key)
 {
+  curve = mw_sized_read (curve, &(MwCurveDef) MW_CURVE_DEF_INIT);
   return is_whole (curve) && key < curve->key_count ? automatic_tangent (curve, key) : 0;
 }
 

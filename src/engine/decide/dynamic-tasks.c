@@ -47,6 +47,10 @@ MwResult
 mw_agent_give_task (MwWorld *world, MwAgentId agent_id, const MwDynamicTaskDef *def,
                     MwTaskHandle *out_handle)
 {
+  if (mw_world_must_queue (world) && out_handle == NULL)
+    return mw_queue_add (world, MW_CALL_GIVE_TASK, (MwCall){ .agent = agent_id, .given = def });
+
+  def = mw_sized_read (def, &(MwDynamicTaskDef) MW_DYNAMIC_TASK_DEF_INIT);
   MwAgent *agent;
   MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
@@ -74,6 +78,10 @@ mw_agent_give_task (MwWorld *world, MwAgentId agent_id, const MwDynamicTaskDef *
 MwResult
 mw_agent_enable_task (MwWorld *world, MwAgentId agent_id, MwTaskHandle handle, bool active)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_ENABLE_TASK,
+                         (MwCall){ .agent = agent_id, .number = handle, .flag = active });
+
   MwAgent *agent;
   MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
@@ -89,6 +97,10 @@ mw_agent_enable_task (MwWorld *world, MwAgentId agent_id, MwTaskHandle handle, b
 MwResult
 mw_agent_remove_task (MwWorld *world, MwAgentId agent_id, MwTaskHandle handle)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_REMOVE_TASK,
+                         (MwCall){ .agent = agent_id, .number = handle });
+
   MwAgent *agent;
   MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
@@ -111,11 +123,7 @@ mw_agent_get_dynamic_task (const MwWorld *world, MwAgentId agent_id, uint32_t po
   if (agent == NULL || position >= agent->mind.dynamic_tasks.count)
     return 0;
   const MwDynamicTask *given = &agent->mind.dynamic_tasks.items[position];
-  if (mw_is_whole (out_def)) {
-    uint32_t size = out_def->size;
-
-    *out_def = given->def;
-    out_def->size = size;
-  }
+  if (mw_is_whole (out_def))
+    mw_sized_write (out_def, &given->def);
   return given->handle;
 }

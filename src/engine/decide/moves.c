@@ -1,5 +1,6 @@
 /* The nodes that walk or turn. */
 #include "engine/decide/tree.h"
+#include "engine/world/game-moves.h"
 #include "engine/world/motion.h"
 #include "engine/world/routes.h"
 
@@ -15,18 +16,13 @@ position_of (const MwLeaf *leaf)
 }
 
 static bool
-locate_target (const MwLeaf *leaf, MwVec2 *out_place)
+locate_target (const MwLeaf *leaf, MwVec3 *out_place)
 {
-  MwVec3 place = { 0 };
-  bool is_there =
-    mw_target_locate (leaf->view->world, leaf->view->agent, leaf->view->target, &place);
-
-  *out_place = mw_ground (place);
-  return is_there;
+  return mw_target_locate (leaf->view->world, leaf->view->agent, leaf->view->target, out_place);
 }
 
 static MwNodeStatus
-walk (const MwLeaf *leaf, MwVec2 goal, float within)
+walk (const MwLeaf *leaf, MwVec3 goal, float within)
 {
   MwAgent *agent = leaf->view->agent;
   MwNodeStatus status =
@@ -37,17 +33,10 @@ walk (const MwLeaf *leaf, MwVec2 goal, float within)
   return mw_leaf_fail (leaf, agent->motion.was_blocked ? MW_FAILURE_BLOCKED : MW_FAILURE_NO_WAY);
 }
 
-static bool
-is_found (const MwLeaf *leaf, MwPathResult result)
-{
-  mw_world_got_memory (leaf->view->world, result != MW_PATH_OUT_OF_MEMORY);
-  return result == MW_PATH_FOUND;
-}
-
 MwNodeStatus
 mw_leaf_move_to (const MwLeaf *leaf)
 {
-  MwVec2 goal = mw_ground (leaf->view->agent->home);
+  MwVec3 goal = leaf->view->agent->home;
 
   if (leaf->row->where == MW_WHERE_TARGET && !locate_target (leaf, &goal))
     return mw_leaf_fail (leaf, MW_FAILURE_NO_TARGET);
@@ -61,10 +50,11 @@ mw_leaf_flee (const MwLeaf *leaf)
   MwWorld *world = leaf->view->world;
   MwNodeState *state = leaf->state;
   float distance = leaf->row->distance;
-  MwVec2 threat;
+  MwVec3 danger, refuge;
 
-  if (!locate_target (leaf, &threat))
+  if (!locate_target (leaf, &danger))
     return mw_leaf_fail (leaf, MW_FAILURE_NO_TARGET);
+  MwVec2 threat = mw_ground (danger);
   if (mw_vec2_distance (position_of (leaf), threat) >= distance)
     return MW_NODE_STATUS_SUCCEEDED;
 
@@ -72,14 +62,13 @@ mw_leaf_flee (const MwLeaf *leaf)
       || (mw_vec2_distance (state->place, threat) < distance + AT_PLACE
           && mw_world_has_waited (world, state->mark, REFUGE_INTERVAL))) {
     state->mark = world->step;
-    if (!is_found (leaf, mw_pathfinder_refuge (world->pathfinder, position_of (leaf),
-                                               leaf->view->agent->traits->radius, threat, distance,
-                                               &state->place)))
+    if (!mw_place_find_refuge (world, leaf->view->agent, danger, distance, &refuge))
       return mw_leaf_fail (leaf, MW_FAILURE_NO_WAY);
+    mw_node_set_place (state, refuge);
   }
 
   /* Having come as near as it can to a refuge that is still safe, it is cornered. */
-  MwNodeStatus status = walk (leaf, state->place, AT_PLACE);
+  MwNodeStatus status = walk (leaf, mw_node_get_place (state), AT_PLACE);
   if (status != MW_NODE_STATUS_SUCCEEDED)
     return status;
   if (mw_vec2_distance (state->place, threat) < distance + AT_PLACE)
@@ -91,14 +80,14 @@ static MwFailureCause
 choose_somewhere (const MwLeaf *leaf)
 {
   MwAgent *agent = leaf->view->agent;
-  MwVec2 center = mw_ground (leaf->row->around == MW_AROUND_HOME ? agent->home : agent->position);
+  MwVec3 center = leaf->row->around == MW_AROUND_HOME ? agent->home : agent->position, place;
 
   if (leaf->row->around == MW_AROUND_TARGET && !locate_target (leaf, &center))
     return MW_FAILURE_NO_TARGET;
-  MwPathResult result = mw_pathfinder_random_place (
-    leaf->view->world->pathfinder, position_of (leaf), agent->traits->radius, center,
-    leaf->row->radius, &agent->random, &leaf->state->place);
-  return is_found (leaf, result) ? MW_FAILURE_NONE : MW_FAILURE_NO_WAY;
+  if (!mw_place_find_random (leaf->view->world, agent, center, leaf->row->radius, &place))
+    return MW_FAILURE_NO_WAY;
+  mw_node_set_place (leaf->state, place);
+  return MW_FAILURE_NONE;
 }
 
 /* `place` is where it is going. */
@@ -109,7 +98,7 @@ mw_leaf_wander (const MwLeaf *leaf)
 
   if (cause != MW_FAILURE_NONE)
     return mw_leaf_fail (leaf, cause);
-  return walk (leaf, leaf->state->place, AT_PLACE);
+  return walk (leaf, mw_node_get_place (leaf->state), AT_PLACE);
 }
 
 /* A route of one waypoint is a post, and to stay at it is not to reach it again. */
@@ -133,7 +122,7 @@ walk_to_waypoint (const MwLeaf *leaf)
 
   if (!mw_patrol_find_leg (world, leaf->view->agent, &leg))
     return mw_leaf_fail (leaf, MW_FAILURE_NO_WAYPOINT);
-  MwNodeStatus status = walk (leaf, mw_ground (leg.waypoint->position), AT_PLACE);
+  MwNodeStatus status = walk (leaf, leg.waypoint->position, AT_PLACE);
   if (status == MW_NODE_STATUS_RUNNING)
     return status;
 
@@ -165,11 +154,11 @@ mw_leaf_next_waypoint (const MwLeaf *leaf)
 MwNodeStatus
 mw_leaf_face (const MwLeaf *leaf)
 {
-  MwVec2 place;
+  MwVec3 place;
 
   if (!locate_target (leaf, &place))
     return mw_leaf_fail (leaf, MW_FAILURE_NO_TARGET);
-  MwVec2 direction = mw_vec2_subtract (place, position_of (leaf));
+  MwVec2 direction = mw_vec2_subtract (mw_ground (place), position_of (leaf));
   return mw_run_until (mw_motion_turn (leaf->view->world, leaf->view->agent, direction));
 }
 

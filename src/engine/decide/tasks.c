@@ -123,16 +123,16 @@ mw_task_end (MwWorld *world, MwAgent *agent, MwEnding how)
     retire_dynamic_task (mind);
     mind->stirred = true;
   }
-  mw_task_let_go (agent);
+  mw_task_let_go (world, agent);
 }
 
 void
-mw_task_let_go (MwAgent *agent)
+mw_task_let_go (MwWorld *world, MwAgent *agent)
 {
   agent->mind.current = (MwChoice){ 0 };
   agent->mind.nodes.count = 0;
   agent->memory.forgotten = (MwSignal){ 0 };
-  mw_motion_stop (agent);
+  mw_motion_stop (world, agent);
 }
 
 void

@@ -35,7 +35,7 @@ void mw_task_start (MwWorld *world, MwAgent *agent, const MwChoice *choice);
 /* Ends what is running, if anything is. */
 void mw_task_end (MwWorld *world, MwAgent *agent, MwEnding how);
 /* The last part of that: it is no longer running, with no event and no cooldown. */
-void mw_task_let_go (MwAgent *agent);
+void mw_task_let_go (MwWorld *world, MwAgent *agent);
 
 /* NULL if the agent has no such dynamic task. */
 MwDynamicTask *mw_dynamic_task_find (const MwMind *mind, MwTaskHandle handle);

@@ -70,7 +70,7 @@ abandon_range (const Tree *tree, uint32_t first, uint32_t end)
     if (tree->nodes[node].kind == MW_NODE_COOLDOWN)
       start_cooldown (tree, node);
     if (tree->view.agent->motion.owner == node)
-      mw_motion_stop (tree->view.agent);
+      mw_motion_stop (tree->view.world, tree->view.agent);
     node++;
   }
 }

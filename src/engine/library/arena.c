@@ -1,5 +1,7 @@
 #include "engine/library/arena.h"
 
+#include "engine/base/sized.h"
+
 #include "engine/base/memory.h"
 
 #include <string.h>
@@ -18,15 +20,15 @@ bool
 mw_allocator_is_usable (const MwAllocator *allocator)
 {
   return allocator == NULL
-         || (allocator->size >= sizeof *allocator && allocator->allocate && allocator->release);
+         || (mw_is_whole (allocator) && allocator->allocate && allocator->release);
 }
 
 void
 mw_arena_init (MwArena *arena, const MwAllocator *allocator)
 {
   *arena = (MwArena){ 0 };
-  if (allocator != NULL)
-    arena->host = *allocator;
+  if (mw_sized_read (allocator, &arena->host))
+    arena->host.size = sizeof arena->host;
 }
 
 const MwAllocator *

@@ -58,6 +58,10 @@ mw_hearing_gather (MwWorld *world)
 MwResult
 mw_world_make_noise (MwWorld *world, MwNoiseId noise, MwVec3 position, MwAgentId maker)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_MAKE_NOISE,
+                         (MwCall){ .agent = maker, .number = noise, .position = position });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)

@@ -2,6 +2,7 @@
 #include "engine/sense/senses.h"
 
 #include "engine/sense/memory.h"
+#include "engine/world/game-sight.h"
 
 /* A severity holds down to this part of its threshold. */
 #define HOLDS_TO (2.0f / 3)
@@ -269,6 +270,8 @@ mw_senses_update (MwWorld *world)
 
   sound_noises (world);
   mw_sight_gather (world);
+  if (mw_game_has_sight (world))
+    mw_game_sight_ask (world);
   mw_hearing_gather (world);
   gather_hints (world);
 
@@ -298,6 +301,12 @@ MwResult
 mw_agent_add_signal (MwWorld *world, MwAgentId agent_id, const char *sense, float weight,
                      MwVec3 position, MwAgentId source)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (
+      world, MW_CALL_ADD_SIGNAL,
+      (MwCall){
+        .agent = agent_id, .other = source, .value = weight, .position = position, .text = sense });
+
   MwAgent *agent;
   MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 

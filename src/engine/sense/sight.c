@@ -1,6 +1,7 @@
 /* Who sees whom. The search goes outward from whichever are fewer: the watchers, or those that any
  * watcher has an interest in. */
 #include "engine/sense/senses.h"
+#include "engine/world/game-sight.h"
 
 /* In a cosine and in meters: a target exactly on a cone's edge is inside it. */
 #define EDGE 1e-6f
@@ -73,6 +74,8 @@ mw_sight_measure (MwWorld *world, const MwAgent *watcher, const MwAgent *target,
 
   if (watcher == target || strength == 0)
     return 0;
+  if (mw_game_has_sight (world))
+    return strength * mw_game_sight_measure (plan, watcher, target, was_seen);
   strength *= strongest_cone (plan, watcher, target, was_seen);
   return strength > 0
              && mw_space_sees (world->space, mw_ground (watcher->position),

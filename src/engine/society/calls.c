@@ -43,6 +43,11 @@ mw_agent_get_stat (const MwWorld *world, MwAgentId agent, MwStat stat, MwWhich w
 MwResult
 mw_agent_set_stat (MwWorld *world, MwAgentId agent, MwStat stat, MwWhich which, float value)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (
+      world, MW_CALL_SET_STAT,
+      (MwCall){ .agent = agent, .number = stat, .which = which, .value = value });
+
   MwAgent *found = NULL;
   MwResult result = mw_social_begin_change (world, agent, &found);
 
@@ -63,6 +68,9 @@ mw_agent_set_stat (MwWorld *world, MwAgentId agent, MwStat stat, MwWhich which, 
 MwResult
 mw_agent_reset_stats (MwWorld *world, MwAgentId agent)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_RESET_STATS, (MwCall){ .agent = agent });
+
   MwAgent *found = NULL;
   MwResult result = mw_social_begin_change (world, agent, &found);
 
@@ -75,6 +83,9 @@ mw_agent_reset_stats (MwWorld *world, MwAgentId agent)
 MwResult
 mw_agent_keep_stats (MwWorld *world, MwAgentId agent)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_KEEP_STATS, (MwCall){ .agent = agent });
+
   MwAgent *found = NULL;
   MwResult result = mw_social_begin_change (world, agent, &found);
 
@@ -117,6 +128,10 @@ begin_attitude_change (MwWorld *world, MwAgentId agent, MwAgentId to, MwAgent **
 MwResult
 mw_agent_set_attitude (MwWorld *world, MwAgentId agent, MwAgentId to, MwWhich which, float value)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_SET_ATTITUDE,
+                         (MwCall){ .agent = agent, .other = to, .which = which, .value = value });
+
   MwAgent *from = NULL;
   MwRelation *relation = NULL;
   MwResult result = is_setting (which, value)
@@ -184,6 +199,11 @@ begin_item_change (MwWorld *world, MwAgentId agent, MwHolding holding, MwAgent *
 MwResult
 mw_agent_add_item (MwWorld *world, MwAgentId agent, MwHolding holding)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (
+      world, MW_CALL_ADD_ITEM,
+      (MwCall){ .agent = agent, .item = holding.item, .amount = holding.amount });
+
   MwAgent *found = NULL;
   MwResult result = begin_item_change (world, agent, holding, &found);
 
@@ -196,6 +216,11 @@ mw_agent_add_item (MwWorld *world, MwAgentId agent, MwHolding holding)
 MwResult
 mw_agent_remove_item (MwWorld *world, MwAgentId agent, MwHolding holding)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (
+      world, MW_CALL_REMOVE_ITEM,
+      (MwCall){ .agent = agent, .item = holding.item, .amount = holding.amount });
+
   MwAgent *found = NULL;
   MwResult result = begin_item_change (world, agent, holding, &found);
 
@@ -210,6 +235,11 @@ mw_agent_remove_item (MwWorld *world, MwAgentId agent, MwHolding holding)
 MwResult
 mw_agent_give_item (MwWorld *world, MwAgentId agent, MwAgentId to, MwHolding holding)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (
+      world, MW_CALL_GIVE_ITEM,
+      (MwCall){ .agent = agent, .other = to, .item = holding.item, .amount = holding.amount });
+
   MwAgent *giver = NULL, *receiver = NULL;
   MwResult result = mw_social_begin_change (world, to, &receiver);
 

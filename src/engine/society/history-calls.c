@@ -49,6 +49,9 @@ mw_agent_remembers (const MwWorld *world, MwAgentId agent, const MwHistoryEntry 
 MwResult
 mw_agent_add_history (MwWorld *world, MwAgentId agent, const MwHistoryEntry *entry)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_ADD_HISTORY, (MwCall){ .agent = agent, .given = entry });
+
   MwAgent *found = NULL;
   MwResult result = mw_social_begin_change (world, agent, &found);
 
@@ -64,6 +67,9 @@ mw_agent_add_history (MwWorld *world, MwAgentId agent, const MwHistoryEntry *ent
 MwResult
 mw_agent_clear_history (MwWorld *world, MwAgentId agent)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_CLEAR_HISTORY, (MwCall){ .agent = agent });
+
   MwAgent *found = NULL;
   MwResult result = mw_social_begin_change (world, agent, &found);
 

@@ -4,6 +4,7 @@
  * touches the others' own state only when someone comes or goes. */
 #include "engine/society/regard.h"
 #include "engine/society/society.h"
+#include "engine/world/game-sight.h"
 
 /* Meters: a little under the usual notice range. */
 #define CELL_SIZE 6
@@ -74,7 +75,10 @@ find_noticed (MwWorld *world, const MwAgent *agent)
   MwPointSearch search = mw_point_grid_search (&scratch->society_grid, here, range);
 
   for (const MwGridPoint *point; (point = mw_point_search_next (&search));) {
-    if (mw_outlook_sees (&outlook, point->position, scratch->members.items[point->item].obstacle))
+    MwObstacleId obstacle = scratch->members.items[point->item].obstacle;
+
+    if (mw_game_has_sight (world) ? mw_game_sight_is_clear (world, agent, point->item)
+                                  : mw_outlook_sees (&outlook, point->position, obstacle))
       add_noticed (world, agent, point->item);
   }
   return &scratch->noticed;

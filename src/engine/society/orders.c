@@ -43,6 +43,14 @@ MwResult
 mw_agent_adopt_strategy (MwWorld *world, MwAgentId agent, MwStrategyId strategy,
                          MwAgentId objective, MwItemId item, int32_t importance)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_ADOPT_STRATEGY,
+                         (MwCall){ .agent = agent,
+                                   .other = objective,
+                                   .number = strategy,
+                                   .item = item,
+                                   .amount = importance });
+
   MwAgent *found = NULL;
   MwResult result =
     begin_adopting (world, (MwDeed){ 0, agent, objective, item }, importance, &found);
@@ -67,6 +75,14 @@ mw_agent_adopt_strategy (MwWorld *world, MwAgentId agent, MwStrategyId strategy,
 MwResult
 mw_world_adopt_action (MwWorld *world, MwDeed deed, int32_t importance)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_ADOPT_ACTION,
+                         (MwCall){ .agent = deed.doer,
+                                   .other = deed.target,
+                                   .number = deed.action,
+                                   .item = deed.item,
+                                   .amount = importance });
+
   MwAgent *doer = NULL;
   MwResult result = begin_adopting (world, deed, importance, &doer);
 
@@ -100,6 +116,9 @@ begin_pursuit_change (MwWorld *world, MwAgentId id, MwAgent **out_agent)
 MwResult
 mw_agent_end_strategy (MwWorld *world, MwAgentId agent, MwEnding how)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_END_STRATEGY, (MwCall){ .agent = agent, .number = how });
+
   MwAgent *found = NULL;
   MwResult result = begin_pursuit_change (world, agent, &found);
 
@@ -114,6 +133,9 @@ mw_agent_end_strategy (MwWorld *world, MwAgentId agent, MwEnding how)
 MwResult
 mw_agent_skip_step (MwWorld *world, MwAgentId agent, bool success)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_SKIP_STEP, (MwCall){ .agent = agent, .flag = success });
+
   MwAgent *found = NULL;
   MwResult result = begin_pursuit_change (world, agent, &found);
 
@@ -128,6 +150,9 @@ mw_agent_skip_step (MwWorld *world, MwAgentId agent, bool success)
 MwResult
 mw_agent_step_back (MwWorld *world, MwAgentId agent)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_STEP_BACK, (MwCall){ .agent = agent });
+
   MwAgent *found = NULL;
   MwResult result = begin_pursuit_change (world, agent, &found);
 

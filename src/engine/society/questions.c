@@ -36,6 +36,7 @@ mw_agent_value_action (const MwWorld *world, MwAgentId agent, MwDeed deed)
 MwResult
 mw_world_match_criterion (const MwWorld *world, const MwCriterionQuery *query, MwFit *out_fit)
 {
+  query = mw_sized_read (query, &(MwCriterionQuery){ .size = sizeof *query });
   if (world == NULL || !mw_is_whole (query) || out_fit == NULL)
     return MW_ERROR_INVALID_ARGUMENT;
 
@@ -113,8 +114,7 @@ mw_agent_get_strategy (const MwWorld *world, MwAgentId agent, MwStrategyState *o
 
   const MwPursuit *pursuit = &found->social->pursuit;
 
-  *out_state = (MwStrategyState){
-    .size = out_state->size,
+  MwStrategyState whole = {
     .strategy = pursuit->strategy,
     .objective = { .agent = pursuit->objective, .name = pursuit->objective_name },
     .item = pursuit->item,
@@ -122,6 +122,7 @@ mw_agent_get_strategy (const MwWorld *world, MwAgentId agent, MwStrategyState *o
     .step = pursuit->step + 1,
     .adopted_at = pursuit->adopted_at,
   };
+  mw_sized_write (out_state, &whole);
   return MW_OK;
 }
 

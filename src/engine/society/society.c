@@ -73,9 +73,9 @@ approach (MwWorld *world, MwAgent *agent, uint32_t walk, const MwDeed *deed, uin
     return MW_NODE_STATUS_FAILED;
 
   /* Bodies do not overlap, so touching has to be near enough. */
-  float reach = fmaxf (action->reach, agent->traits->radius + target->traits->radius + 0.1f);
+  float reach = mw_max (action->reach, agent->traits->radius + target->traits->radius + 0.1f);
   MwVec2 there = mw_ground (target->position);
-  MwNodeStatus status = mw_motion_walk (world, agent, walk, there, reach, 1);
+  MwNodeStatus status = mw_motion_walk (world, agent, walk, target->position, reach, 1);
 
   if (status == MW_NODE_STATUS_SUCCEEDED) {
     mw_motion_turn (world, agent, mw_vec2_subtract (there, mw_ground (agent->position)));
@@ -125,7 +125,7 @@ mw_society_act (MwWorld *world, MwAgent *agent)
   /* A try with no doer is not primed, and still names the target that could not be reached. */
   if (status == MW_NODE_STATUS_FAILED)
     pursuit->attempt.deed.doer = (MwAgentId){ 0 };
-  mw_motion_stop (agent);
+  mw_motion_stop (world, agent);
   mw_pursuit_try (world, agent);
 }
 

@@ -101,6 +101,7 @@ archive_node (MwArchive *archive, MwNodeState *node)
   mw_archive_u32 (archive, &node->mark);
   mw_archive_u32 (archive, &node->count);
   mw_archive_vec2 (archive, &node->place);
+  mw_archive_float_within (archive, &node->height, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
 }
 
 static void
@@ -194,12 +195,32 @@ archive_direction (MwArchive *archive, MwVec2 *direction)
 }
 
 static void
+archive_errand (MwArchive *archive, MwMotion *motion)
+{
+  MwNodeState *errand = &motion->errand;
+
+  mw_archive_enum (archive, &errand->ticket, MW_TICKET_FAILED);
+  if (errand->ticket == MW_TICKET_NONE)
+    return;
+  mw_archive_u32 (archive, &errand->count);
+  mw_archive_vec2 (archive, &errand->place);
+  mw_archive_float_within (archive, &errand->height, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
+  mw_archive_float_within (archive, &motion->within, 0, MW_MAX_NUMBER);
+  mw_archive_float_within (archive, &motion->pace, 0, MW_MAX_NUMBER);
+  /* The game has forgotten it, and is not to hear that it is abandoned. */
+  if (mw_archive_is_reading (archive) && !archive->keeps_tickets
+      && errand->ticket == MW_TICKET_TAKEN)
+    errand->ticket = MW_TICKET_OFFERED;
+}
+
+static void
 archive_motion (MwArchive *archive, MwMotion *motion)
 {
   mw_archive_u32 (archive, &motion->owner);
   if (motion->owner != 0) {
     mw_archive_vec2 (archive, &motion->goal);
     mw_archive_enum (archive, &motion->progress, MW_WALK_OUT_OF_MEMORY);
+    archive_errand (archive, motion);
   }
   mw_archive_bool (archive, &motion->steered);
   archive_direction (archive, &motion->steering);
@@ -238,7 +259,7 @@ end_changed_task (MwWorld *world, MwAgent *agent, const MwSavedRecord *saved)
                             .text = saved->name,
                             .target = mind->current.target,
                             .how = MW_ENDING_INTERRUPTED });
-  mw_task_let_go (agent);
+  mw_task_let_go (world, agent);
   mind->stirred = true;
 }
 

@@ -2,6 +2,7 @@
 #include "engine/decide/tasks.h"
 #include "engine/sense/memory.h"
 #include "engine/society/society.h"
+#include "engine/world/game-moves.h"
 #include "engine/world/motion.h"
 #include "engine/world/variables.h"
 
@@ -172,6 +173,10 @@ set_up (MwWorld *world, MwAgent *agent, const MwAgentDef *def)
 MwResult
 mw_agent_create (MwWorld *world, const MwAgentDef *def, MwAgentId *out_agent)
 {
+  if (mw_world_must_queue (world) && out_agent == NULL)
+    return mw_queue_add (world, MW_CALL_AGENT_CREATE, (MwCall){ .given = def });
+
+  def = mw_sized_read (def, &(MwAgentDef) MW_AGENT_DEF_INIT);
   MwResult result = mw_world_begin_change (world);
 
   if (result == MW_OK)
@@ -196,6 +201,10 @@ mw_agent_create (MwWorld *world, const MwAgentDef *def, MwAgentId *out_agent)
 MwResult
 mw_agent_change (MwWorld *world, MwAgentId agent_id, const MwAgentDef *def)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_AGENT_CHANGE, (MwCall){ .agent = agent_id, .given = def });
+
+  def = mw_sized_read (def, &(MwAgentDef) MW_AGENT_DEF_INIT);
   MwAgent *agent;
   MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
@@ -237,6 +246,9 @@ mw_agent_die (MwWorld *world, MwAgent *agent)
 MwResult
 mw_agent_kill (MwWorld *world, MwAgentId agent_id)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_AGENT_KILL, (MwCall){ .agent = agent_id });
+
   MwAgent *agent;
   MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
@@ -251,6 +263,9 @@ mw_agent_kill (MwWorld *world, MwAgentId agent_id)
 MwResult
 mw_agent_destroy (MwWorld *world, MwAgentId agent_id)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_AGENT_DESTROY, (MwCall){ .agent = agent_id });
+
   MwAgent *agent;
   MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
@@ -267,6 +282,10 @@ mw_agent_destroy (MwWorld *world, MwAgentId agent_id)
 MwResult
 mw_agent_set_pose (MwWorld *world, MwAgentId agent_id, MwVec3 position, MwVec3 facing)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_SET_POSE,
+                         (MwCall){ .agent = agent_id, .position = position, .facing = facing });
+
   MwAgent *agent;
   MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
@@ -274,8 +293,9 @@ mw_agent_set_pose (MwWorld *world, MwAgentId agent_id, MwVec3 position, MwVec3 f
     return result;
   if (!mw_is_place (position) || !mw_is_place (facing))
     return MW_ERROR_INVALID_ARGUMENT;
-  if (!mw_vec2_equal (mw_ground (position), mw_ground (agent->position)))
-    mw_motion_stop (agent);
+  if (!mw_game_has_body (world, agent)
+      && !mw_vec2_equal (mw_ground (position), mw_ground (agent->position)))
+    mw_motion_stop (world, agent);
   mw_agent_place (world, agent, position);
   face (agent, facing);
   return mw_world_end_change (world);
@@ -284,6 +304,9 @@ mw_agent_set_pose (MwWorld *world, MwAgentId agent_id, MwVec3 position, MwVec3 f
 MwResult
 mw_agent_steer (MwWorld *world, MwAgentId agent_id, MwVec3 direction)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_STEER, (MwCall){ .agent = agent_id, .facing = direction });
+
   MwAgent *agent;
   MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
@@ -297,20 +320,23 @@ mw_agent_steer (MwWorld *world, MwAgentId agent_id, MwVec3 direction)
   MwVec2 steering = mw_ground (direction);
   agent->motion.steering = mw_vec2_length (steering) > 1 ? heading_of (direction) : steering;
   agent->motion.steered = true;
-  mw_motion_stop (agent);
-  return MW_OK;
+  mw_motion_stop (world, agent);
+  return mw_world_end_change (world);
 }
 
 MwResult
 mw_agent_let_go (MwWorld *world, MwAgentId agent_id)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_LET_GO, (MwCall){ .agent = agent_id });
+
   MwAgent *agent;
   MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 
   if (result == MW_OK && agent->motion.steered) {
     agent->motion.steered = false;
     agent->motion.steering = mw_vec2 (0, 0);
-    mw_motion_stop (agent);
+    mw_motion_stop (world, agent);
   }
   return result;
 }

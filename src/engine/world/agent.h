@@ -82,6 +82,7 @@ typedef struct MwNodeState {
   uint32_t child; /* the node that is running under it, or 0 */
   uint32_t mark, count;
   MwVec2 place;
+  float height; /* of `place`, if it is somewhere to walk to */
 } MwNodeState;
 
 /* How a social agent's strategy competes: as one more dynamic task, with a fixed total and no tree.
@@ -120,6 +121,7 @@ typedef struct MwMotion {
   bool steered;
   MwVec2 steering; /* zero unless it is steered */
   MwWalk walk;
+  MwNodeState errand; /* the ticket and the goal of a walk that the game has */
 } MwMotion;
 
 typedef struct MwPatrolState {
@@ -182,6 +184,26 @@ static inline MwVec3
 mw_raise (MwVec2 v, float z)
 {
   return (MwVec3){ v.x, v.y, z };
+}
+
+static inline float
+mw_distance_between (MwVec3 a, MwVec3 b)
+{
+  return sqrtf (mw_vec2_distance_squared (mw_ground (a), mw_ground (b))
+                + (a.z - b.z) * (a.z - b.z));
+}
+
+static inline MwVec3
+mw_node_get_place (const MwNodeState *node)
+{
+  return mw_raise (node->place, node->height);
+}
+
+static inline void
+mw_node_set_place (MwNodeState *node, MwVec3 place)
+{
+  node->place = mw_ground (place);
+  node->height = place.z;
 }
 
 static inline MwTarget

@@ -19,8 +19,7 @@ mw_agent_get_state (const MwWorld *world, MwAgentId agent_id, MwAgentState *out_
   if (agent == NULL)
     return MW_ERROR_NOT_FOUND;
   const MwSignal *top = mw_memory_top (world->library, &agent->memory);
-  *out_state = (MwAgentState){
-    .size = out_state->size,
+  MwAgentState whole = {
     .source = agent->source,
     .key = agent->key,
     .name = agent->name,
@@ -38,6 +37,7 @@ mw_agent_get_state (const MwWorld *world, MwAgentId agent_id, MwAgentState *out_
     .top_weight = top != NULL ? top->weight : 0,
     .decided_at = agent->mind.decided_at,
   };
+  mw_sized_write (out_state, &whole);
   return MW_OK;
 }
 
@@ -51,15 +51,15 @@ mw_agent_get_tasks (const MwWorld *world, MwAgentId agent_id, MwAgentTasks *out_
   if (agent == NULL)
     return MW_ERROR_NOT_FOUND;
   const MwMind *mind = &agent->mind;
-  *out_tasks = (MwAgentTasks){
-    .size = out_tasks->size,
+  MwAgentTasks whole = {
     .current = mind->current,
     .pending = mind->pending,
     .best = mind->best,
     .started_at = mind->started_at,
     .target_position = agent->position,
   };
-  mw_target_locate (world, agent, &mind->current.target, &out_tasks->target_position);
+  mw_target_locate (world, agent, &mind->current.target, &whole.target_position);
+  mw_sized_write (out_tasks, &whole);
   return MW_OK;
 }
 
@@ -83,8 +83,7 @@ mw_agent_get_signal (const MwWorld *world, MwAgentId agent_id, uint32_t position
     return MW_ERROR_NOT_FOUND;
   const MwSignal *signal = &agent->memory.signals.items[position];
   uint32_t last_step = world->step - !world->is_being_read;
-  *out_signal = (MwSignalState){
-    .size = out_signal->size,
+  MwSignalState whole = {
     .target = mw_signal_as_target (signal),
     .sense = signal->sense,
     .noise = signal->noise,
@@ -94,6 +93,7 @@ mw_agent_get_signal (const MwWorld *world, MwAgentId agent_id, uint32_t position
     .in_sight = signal->origin == MW_SIGNAL_SIGHT && mw_agent_sees (agent, signal->source),
     .is_top = signal == mw_memory_top (world->library, &agent->memory),
   };
+  mw_sized_write (out_signal, &whole);
   return MW_OK;
 }
 

@@ -65,6 +65,9 @@ release_scratch (MwScratch *scratch, const MwAllocator *allocator)
   mw_array_release (allocator, &scratch->character_marks);
   mw_array_release (allocator, &scratch->tallies);
   mw_array_release (allocator, &scratch->outline);
+  mw_point_grid_release (&scratch->neighbor_grid, allocator);
+  mw_array_release (allocator, &scratch->sight_pairs);
+  mw_array_release (allocator, &scratch->sight_lines);
   mw_point_grid_release (&scratch->society_grid, allocator);
   mw_array_release (allocator, &scratch->society);
   mw_array_release (allocator, &scratch->noticed);
@@ -89,6 +92,7 @@ mw_world_release (MwWorld *world)
   mw_array_release (allocator, &world->dropped);
   mw_array_release (allocator, &world->begun_tickets);
   mw_array_release (allocator, &world->abandoned_tickets);
+  mw_queue_release (world);
   mw_trace_release (&world->trace, allocator);
   mw_trace_release (&world->preview, allocator);
   mw_scan_trace_release (&world->scan_trace, allocator);
@@ -107,8 +111,8 @@ set_up (MwWorld *world, const MwLibrary *library, const MwWorldDef *def)
 {
   const MwSceneRecord *scene = mw_library_scene (library, def->scene);
 
-  if (def->allocator != NULL)
-    world->attached.allocator = *def->allocator;
+  world->attached.allocator.size = sizeof (MwAllocator);
+  mw_sized_read (def->allocator, &world->attached.allocator);
   if (!mw_world_init (world, library, def->allocator ? &world->attached.allocator : NULL))
     return MW_ERROR_OUT_OF_MEMORY;
 
@@ -126,9 +130,10 @@ set_up (MwWorld *world, const MwLibrary *library, const MwWorldDef *def)
 MwResult
 mw_world_create (const MwLibrary *library, const MwWorldDef *def, MwWorld **out_world)
 {
+  def = mw_sized_read (def, &(MwWorldDef) MW_WORLD_DEF_INIT);
   if (out_world != NULL)
     *out_world = NULL;
-  if (library == NULL || !mw_is_whole (def) || out_world == NULL
+  if (library == NULL || def == NULL || out_world == NULL
       || !mw_allocator_is_usable (def->allocator))
     return MW_ERROR_INVALID_ARGUMENT;
   if (def->scene == 0 && (def->tick_rate < 1 || def->tick_rate > MW_MAX_TICK_RATE))
@@ -188,6 +193,7 @@ mw_world_end_change (MwWorld *world)
   if (world->is_stepping)
     return MW_OK;
   world->is_stepping = true;
+  mw_queue_run (world);
   mw_tickets_deliver (world);
   world->is_stepping = false;
 

@@ -1,5 +1,8 @@
 #include "engine/world/motion.h"
 
+#include "engine/world/game-moves.h"
+#include "engine/world/tickets.h"
+
 /* Directions whose unit vectors are this close count as the same: about a twentieth of a degree. */
 #define ALIGNED_SQUARED 1e-6f
 
@@ -13,12 +16,13 @@ is_standing_aside (const MwMotion *motion)
 }
 
 void
-mw_motion_stop (MwAgent *agent)
+mw_motion_stop (MwWorld *world, MwAgent *agent)
 {
   MwMotion *motion = &agent->motion;
 
   if (!is_standing_aside (motion))
     mw_walk_stop (&motion->walk);
+  mw_ticket_abandon (world, agent, &motion->errand);
   motion->owner = 0;
   motion->wants_walk = false;
   motion->progress = MW_WALK_UNDER_WAY;
@@ -61,15 +65,17 @@ check_progress (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec2 goal, flo
 }
 
 MwNodeStatus
-mw_motion_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec2 goal, float within,
+mw_motion_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec3 place, float within,
                 float pace)
 {
   MwMotion *motion = &agent->motion;
-  MwVec2 here = mw_ground (agent->position);
+  MwVec2 here = mw_ground (agent->position), goal = mw_ground (place);
 
   if (motion->steered)
     return mw_space_is_at_goal (world->space, here, goal, within) ? MW_NODE_STATUS_SUCCEEDED
                                                                   : MW_NODE_STATUS_RUNNING;
+  if (mw_game_takes_walk (world, agent, owner))
+    return mw_game_walk (world, agent, owner, place, within, pace);
   if ((motion->wants_walk && motion->owner != owner)
       || (is_standing_aside (motion) && mw_vec2_distance (here, goal) < STEP_BACK))
     return MW_NODE_STATUS_RUNNING;
@@ -78,7 +84,7 @@ mw_motion_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec2 goal, flo
   if (progress != MW_WALK_UNDER_WAY && progress != MW_WALK_OUT_OF_MEMORY) {
     /* One that ends as it begins leaves another node's walk alone. */
     if (motion->owner == owner)
-      mw_motion_stop (agent);
+      mw_motion_stop (world, agent);
     motion->was_blocked = progress == MW_WALK_BLOCKED;
     return progress == MW_WALK_ARRIVED ? MW_NODE_STATUS_SUCCEEDED : MW_NODE_STATUS_FAILED;
   }
@@ -150,6 +156,9 @@ move_body (MwWorld *world, MwAgent *agent, uint32_t body, float seconds)
     MwVec2 velocity = mw_vec2_scale (motion->steering, speed);
 
     mw_crowd_steer (world->crowd, body, velocity, seconds);
+  } else if (mw_game_has_body (world, agent)) {
+    mw_walk_stop (&motion->walk);
+    return;
   } else if (motion->wants_walk) {
     motion->progress = mw_crowd_walk (world->crowd, body, motion->goal, motion->within,
                                       speed * motion->pace, seconds);
@@ -198,8 +207,8 @@ gather_walkers (MwWorld *world)
 
   for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
     if (agent->motion.owner != 0 && !agent->motion.wants_walk)
-      mw_motion_stop (agent);
-    any |= agent->motion.wants_walk || agent->motion.steered;
+      mw_motion_stop (world, agent);
+    any |= (agent->motion.wants_walk && !mw_game_has_body (world, agent)) || agent->motion.steered;
   }
   return any;
 }
@@ -210,7 +219,7 @@ mw_motion_move_all (MwWorld *world)
   float seconds = mw_world_steps_to_seconds (world, 1);
   MwAgent *agent;
 
-  if (gather_walkers (world) || !world->scratch.crowd_is_at_rest)
+  if (gather_walkers (world) || !(world->scratch.crowd_is_at_rest || mw_game_has_moves (world)))
     move_crowd (world, seconds);
 
   for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {

@@ -9,9 +9,9 @@
 /* Walks on toward being `within` meters of the goal: running, succeeded, or failed if there is no
  * way. `owner` tells one walk from another and is not 0. The first to ask on a step has the legs.
  */
-MwNodeStatus mw_motion_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec2 goal,
+MwNodeStatus mw_motion_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec3 place,
                              float within, float pace);
-void mw_motion_stop (MwAgent *agent);
+void mw_motion_stop (MwWorld *world, MwAgent *agent);
 
 /* Turns on toward a direction of any length. True if this step's turning will get it there,
  * or if it is steered and so cannot. */

@@ -22,6 +22,7 @@ is_route (const MwRouteDef *def)
 static MwResult
 define_route (MwWorld *world, MwRoute *route, const MwRouteDef *def)
 {
+  def = mw_sized_read (def, &(MwRouteDef) MW_ROUTE_DEF_INIT);
   if (!is_route (def))
     return MW_ERROR_INVALID_ARGUMENT;
   MwRoute made = {
@@ -43,6 +44,9 @@ define_route (MwWorld *world, MwRoute *route, const MwRouteDef *def)
 MwResult
 mw_route_create (MwWorld *world, const MwRouteDef *def, MwRouteId *out_route)
 {
+  if (mw_world_must_queue (world) && out_route == NULL)
+    return mw_queue_add (world, MW_CALL_ROUTE_CREATE, (MwCall){ .given = def });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
@@ -62,6 +66,11 @@ mw_route_create (MwWorld *world, const MwRouteDef *def, MwRouteId *out_route)
 MwResult
 mw_route_change (MwWorld *world, MwRouteId route_id, const MwRouteDef *def)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (
+      world, MW_CALL_ROUTE_CHANGE,
+      (MwCall){ .thing = { route_id.index, route_id.generation }, .given = def });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
@@ -73,6 +82,10 @@ mw_route_change (MwWorld *world, MwRouteId route_id, const MwRouteDef *def)
 MwResult
 mw_route_destroy (MwWorld *world, MwRouteId route_id)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_ROUTE_DESTROY,
+                         (MwCall){ .thing = { route_id.index, route_id.generation } });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
@@ -93,14 +106,14 @@ mw_route_get (const MwWorld *world, MwRouteId route_id, MwRouteDef *out_def)
   const MwRoute *route = mw_world_route (world, route_id);
   if (route == NULL)
     return MW_ERROR_NOT_FOUND;
-  *out_def = (MwRouteDef){
-    .size = out_def->size,
+  MwRouteDef whole = {
     .source = route->source,
     .name = route->name,
     .mode = route->mode,
     .waypoints = route->waypoints.items,
     .waypoint_count = route->waypoints.count,
   };
+  mw_sized_write (out_def, &whole);
   return MW_OK;
 }
 
@@ -133,6 +146,10 @@ find_place (const MwAgent *agent, MwRouteId route)
 MwResult
 mw_agent_set_patrols (MwWorld *world, MwAgentId agent_id, const MwPatrol *patrols, uint32_t count)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_SET_PATROLS,
+                         (MwCall){ .agent = agent_id, .given = patrols, .number = count });
+
   MwAgent *agent;
   MwResult result = mw_world_begin_agent_change (world, agent_id, &agent);
 

@@ -64,6 +64,7 @@ is_wall (const MwWallDef *def)
 static MwResult
 define_wall (MwWorld *world, MwWall *wall, const MwWallDef *def)
 {
+  def = mw_sized_read (def, &(MwWallDef) MW_WALL_DEF_INIT);
   if (!is_wall (def))
     return MW_ERROR_INVALID_ARGUMENT;
   MwWall made = {
@@ -90,6 +91,9 @@ define_wall (MwWorld *world, MwWall *wall, const MwWallDef *def)
 MwResult
 mw_wall_create (MwWorld *world, const MwWallDef *def, MwWallId *out_wall)
 {
+  if (mw_world_must_queue (world) && out_wall == NULL)
+    return mw_queue_add (world, MW_CALL_WALL_CREATE, (MwCall){ .given = def });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
@@ -109,6 +113,10 @@ mw_wall_create (MwWorld *world, const MwWallDef *def, MwWallId *out_wall)
 MwResult
 mw_wall_change (MwWorld *world, MwWallId wall_id, const MwWallDef *def)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_WALL_CHANGE,
+                         (MwCall){ .thing = { wall_id.index, wall_id.generation }, .given = def });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
@@ -120,6 +128,10 @@ mw_wall_change (MwWorld *world, MwWallId wall_id, const MwWallDef *def)
 MwResult
 mw_wall_destroy (MwWorld *world, MwWallId wall_id)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_WALL_DESTROY,
+                         (MwCall){ .thing = { wall_id.index, wall_id.generation } });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
@@ -140,8 +152,7 @@ mw_wall_get (const MwWorld *world, MwWallId wall_id, MwWallDef *out_def)
   const MwWall *wall = find_wall (world, wall_id);
   if (wall == NULL)
     return MW_ERROR_NOT_FOUND;
-  *out_def = (MwWallDef){
-    .size = out_def->size,
+  MwWallDef whole = {
     .source = wall->source,
     .points = wall->points.items,
     .point_count = wall->points.count,
@@ -149,6 +160,7 @@ mw_wall_get (const MwWorld *world, MwWallId wall_id, MwWallDef *out_def)
     .blocks_sight = wall->blocks_sight,
     .blocks_movement = wall->blocks_movement,
   };
+  mw_sized_write (out_def, &whole);
   return MW_OK;
 }
 
@@ -184,6 +196,7 @@ mw_object_build (MwWorld *world, MwObject *object)
 static MwResult
 define_object (MwWorld *world, MwObject *object, const MwObjectDef *def)
 {
+  def = mw_sized_read (def, &(MwObjectDef) MW_OBJECT_DEF_INIT);
   if (!mw_is_whole (def) || !mw_is_place (def->position))
     return MW_ERROR_INVALID_ARGUMENT;
   if (def->noun > world->library->project.nouns.count)
@@ -208,6 +221,9 @@ define_object (MwWorld *world, MwObject *object, const MwObjectDef *def)
 MwResult
 mw_object_create (MwWorld *world, const MwObjectDef *def, MwObjectId *out_object)
 {
+  if (mw_world_must_queue (world) && out_object == NULL)
+    return mw_queue_add (world, MW_CALL_OBJECT_CREATE, (MwCall){ .given = def });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
@@ -227,6 +243,11 @@ mw_object_create (MwWorld *world, const MwObjectDef *def, MwObjectId *out_object
 MwResult
 mw_object_change (MwWorld *world, MwObjectId object_id, const MwObjectDef *def)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (
+      world, MW_CALL_OBJECT_CHANGE,
+      (MwCall){ .thing = { object_id.index, object_id.generation }, .given = def });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
@@ -238,6 +259,10 @@ mw_object_change (MwWorld *world, MwObjectId object_id, const MwObjectDef *def)
 MwResult
 mw_object_destroy (MwWorld *world, MwObjectId object_id)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_OBJECT_DESTROY,
+                         (MwCall){ .thing = { object_id.index, object_id.generation } });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
@@ -259,14 +284,14 @@ mw_object_get (const MwWorld *world, MwObjectId object_id, MwObjectDef *out_def)
   const MwObject *object = mw_world_object (world, object_id);
   if (object == NULL)
     return MW_ERROR_NOT_FOUND;
-  *out_def = (MwObjectDef){
-    .size = out_def->size,
+  MwObjectDef whole = {
     .source = object->source,
     .key = object->key,
     .name = object->name,
     .noun = object->noun,
     .position = object->position,
   };
+  mw_sized_write (out_def, &whole);
   return MW_OK;
 }
 

@@ -2,24 +2,32 @@
 
 #include "engine/decide/inputs.h"
 #include "engine/society/society.h"
+#include "engine/world/motion.h"
 
 static void
 offer_under_its_number (MwWorld *world, const MwAgent *agent, MwNodeState *node)
 {
+  const MwAttachments *game = &world->attached;
+  bool has_taker = node == &agent->motion.errand
+                     ? game->host.begin_move != NULL
+                     : game->host.begin_ticket != NULL || game->handlers.count > 0;
   bool is_offered =
-    (world->attached.host.begin_ticket != NULL || world->attached.handlers.count > 0)
+    has_taker
     && mw_world_push (world, &world->begun_tickets, (MwTicketId){ agent->id, node->count });
 
   node->ticket = is_offered ? MW_TICKET_OFFERED : MW_TICKET_NONE;
 }
 
-/* All that can hold a ticket: the nodes of its tree, and then its strategy's try. NULL after. */
+/* All that can hold a ticket: the nodes of its tree, its walk, and its strategy's try. NULL after.
+ */
 static MwNodeState *
-get_holder (const MwAgent *agent, uint32_t position)
+get_holder (MwAgent *agent, uint32_t position)
 {
   if (position < agent->mind.nodes.count)
     return &agent->mind.nodes.items[position];
-  return position == agent->mind.nodes.count ? mw_society_get_doing (agent) : NULL;
+  if (position == agent->mind.nodes.count)
+    return &agent->motion.errand;
+  return position == agent->mind.nodes.count + 1 ? mw_society_get_doing (agent) : NULL;
 }
 
 void
@@ -50,7 +58,7 @@ mw_ticket_abandon (MwWorld *world, const MwAgent *agent, MwNodeState *node)
 static MwNodeState *
 find_open (const MwWorld *world, MwTicketId id)
 {
-  const MwAgent *agent = mw_world_agent (world, id.agent);
+  MwAgent *agent = mw_world_agent (world, id.agent);
   MwNodeState *node;
 
   for (uint32_t i = 0; agent != NULL && (node = get_holder (agent, i)); i++) {
@@ -68,9 +76,34 @@ describe_action (const MwWorld *world, MwTicketId id, MwTry attempt)
 
   if (action == NULL || target == NULL)
     return (MwTicket){ 0 };
-  return (MwTicket){
-    id, action->handler, "", mw_agent_as_target (target), target->position, action->module, attempt
-  };
+  return (MwTicket){ .id = id,
+                     .handler = action->handler,
+                     .argument = "",
+                     .target = mw_agent_as_target (target),
+                     .position = target->position,
+                     .module = action->module,
+                     .attempt = attempt };
+}
+
+static MwTicket
+describe_move (const MwWorld *world, MwTicketId id, const MwAgent *agent)
+{
+  const MwMotion *motion = &agent->motion;
+  MwTicket ticket = { .id = id,
+                      .handler = "",
+                      .argument = "",
+                      .target = agent->mind.current.target,
+                      .position = mw_node_get_place (&motion->errand),
+                      .module = "",
+                      .within = motion->within,
+                      .speed = agent->traits->speed * motion->pace };
+
+  if (motion->owner == MW_STRATEGY_WALK && agent->social != NULL) {
+    const MwAgent *target = mw_world_agent (world, mw_society_get_strategy_try (agent).deed.target);
+
+    ticket.target = target != NULL ? mw_agent_as_target (target) : (MwTarget){ 0 };
+  }
+  return ticket;
 }
 
 /* It has no handler if what it was for is gone. */
@@ -80,6 +113,8 @@ describe (const MwWorld *world, MwTicketId id, const MwNodeState *node)
   const MwAgent *agent = mw_world_agent (world, id.agent);
   const MwChoice *current = &agent->mind.current;
 
+  if (node == &agent->motion.errand)
+    return describe_move (world, id, agent);
   if (node == mw_society_get_doing (agent))
     return describe_action (world, id, mw_society_get_strategy_try (agent));
 
@@ -100,10 +135,14 @@ describe (const MwWorld *world, MwTicketId id, const MwNodeState *node)
 }
 
 static bool
-hand_over (MwWorld *world, const MwTicket *ticket)
+hand_over (MwWorld *world, const MwTicket *ticket, bool is_move)
 {
+  const MwHost *host = &world->attached.host;
+
   if (ticket->handler == NULL)
     return false;
+  if (is_move)
+    return host->begin_move != NULL && host->begin_move (world, ticket, host->user_data);
 
   MwNamedHandler handler = mw_handlers_find (
     world, ticket->handler, mw_library_action (world->library, ticket->attempt.deed.action));
@@ -119,7 +158,7 @@ tell_of_beginning (MwWorld *world, MwTicketId id)
     return;
   MwTicket ticket = describe (world, id, node);
   node->ticket = MW_TICKET_TAKEN;
-  if (hand_over (world, &ticket))
+  if (hand_over (world, &ticket, node == &mw_world_agent (world, id.agent)->motion.errand))
     return;
 
   /* The callback may have done anything to the agent. */
@@ -142,6 +181,7 @@ mw_tickets_deliver (MwWorld *world)
       host->abandon_ticket (world, abandoned->items[told++], host->user_data);
     else
       told++;
+    mw_queue_run (world);
   }
   abandoned->count = begun->count = 0;
 }
@@ -149,6 +189,11 @@ mw_tickets_deliver (MwWorld *world)
 MwResult
 mw_ticket_finish (MwWorld *world, MwTicketId ticket, bool success)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (
+      world, MW_CALL_TICKET_FINISH,
+      (MwCall){ .agent = ticket.agent, .number = ticket.number, .flag = success });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
@@ -169,6 +214,9 @@ mw_world_set_host (MwWorld *world, const MwHost *host)
     return result;
   if (host != NULL && !mw_is_whole (host))
     return MW_ERROR_INVALID_ARGUMENT;
-  world->attached.host = host != NULL ? *host : (MwHost){ 0 };
+  MwHost whole = { .size = sizeof whole };
+
+  mw_sized_read (host, &whole);
+  world->attached.host = whole;
   return MW_OK;
 }

@@ -75,6 +75,10 @@ mw_variables_drift (MwWorld *world)
 MwResult
 mw_variable_initialize (MwWorld *world, MwAgentId agent, MwVariableId variable, float value)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_VARIABLE_INITIALIZE,
+                         (MwCall){ .other = agent, .number = variable, .value = value });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
@@ -89,6 +93,10 @@ mw_variable_initialize (MwWorld *world, MwAgentId agent, MwVariableId variable, 
 MwResult
 mw_variable_set (MwWorld *world, MwAgentId agent, MwVariableId variable, float value)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_VARIABLE_SET,
+                         (MwCall){ .other = agent, .number = variable, .value = value });
+
   MwResult result = mw_variable_initialize (world, agent, variable, value);
 
   if (result == MW_OK)

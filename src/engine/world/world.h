@@ -1,11 +1,13 @@
 /* A world's state, and what all of the engine's parts use to reach it. */
 #pragma once
 
+#include "engine/base/sized.h"
 #include "engine/space/point-grid.h"
 #include "engine/space/sight-line.h"
 #include "engine/world/agent.h"
 #include "engine/world/names.h"
 #include "engine/world/pool.h"
+#include "engine/world/queue.h"
 #include "engine/world/ranking.h"
 
 #define MW_MAX_TICK_RATE 1000
@@ -85,6 +87,10 @@ typedef struct MwScratch {
   MW_ARRAY (struct MwTally) tallies;
   MwOutline outline;
 
+  MwPointGrid neighbor_grid; /* these three for the game's own line of sight */
+  MwRanking sight_pairs;
+  MW_ARRAY (MwSightLine) sight_lines;
+
   MW_ARRAY (uint32_t) society; /* the slots of the social agents */
   MwPointGrid society_grid;
   MW_ARRAY (MwMember) members; /* by slot; all zero for an agent that is not social */
@@ -142,11 +148,12 @@ struct MwWorld {
   MwTrace trace, preview;
   MwScanTrace scan_trace, scan_preview;
   MwTicketIds begun_tickets, abandoned_tickets; /* that it has yet to be told of */
+  MwQueue queue;                                /* empty between calls */
 
   const struct MwSupposing *supposing; /* only during mw_agent_suppose() */
   bool is_observed;                    /* by the decision observer, which may suppose */
   bool is_stepping;                    /* or telling the game of tickets */
-  bool is_being_read;                  /* by an input callback */
+  bool is_being_read;                  /* by a callback that was given it as const */
   bool short_of_memory;                /* something was left undone in this call */
   MwScratch scratch;
 };
@@ -179,8 +186,12 @@ mw_world_got_memory (MwWorld *world, bool got)
 #define mw_world_push(world, array, ...)                                                           \
   mw_world_got_memory ((world), mw_array_push ((world)->allocator, (array), __VA_ARGS__))
 
-/* Whether a struct from the game is there, and as large as this version needs. */
-#define mw_is_whole(pointer) ((pointer) != NULL && (pointer)->size >= sizeof *(pointer))
+/* Whether a callback of the game's is in the middle of a phase, so that its changes must wait. */
+static inline bool
+mw_world_must_queue (const MwWorld *world)
+{
+  return world != NULL && world->is_being_read;
+}
 
 static inline bool
 mw_is_place (MwVec3 v)

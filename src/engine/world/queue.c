@@ -1,0 +1,285 @@
+#include "engine/world/world.h"
+
+typedef struct MwQueuedCall {
+  MwCallKind kind;
+  MwCall call;
+  union {
+    MwAgentDef agent;
+    MwDynamicTaskDef task;
+    MwWallDef wall;
+    MwRouteDef route;
+    MwObjectDef object;
+    MwHistoryEntry history;
+  } def;
+  void *items; /* its own copy of points, waypoints or patrols */
+  size_t items_size;
+} MwQueuedCall;
+
+/* ---- Keeping a call ---- */
+
+static MwResult
+keep_name (MwWorld *world, const char **name)
+{
+  *name = mw_world_keep (world, *name);
+  return *name != NULL ? MW_OK : MW_ERROR_OUT_OF_MEMORY;
+}
+
+static MwResult
+keep_items (MwWorld *world, MwQueuedCall *queued, const void *items, uint32_t count, size_t size)
+{
+  if (count == 0)
+    return MW_OK;
+  if (items == NULL)
+    return MW_ERROR_INVALID_ARGUMENT;
+  queued->items = mw_allocate (world->allocator, count, size);
+  if (queued->items == NULL)
+    return MW_ERROR_OUT_OF_MEMORY;
+  queued->items_size = count * size;
+  memcpy (queued->items, items, queued->items_size);
+  return MW_OK;
+}
+
+static MwResult
+keep_agent (MwWorld *world, MwAgentDef *def, const MwAgentDef *given)
+{
+  *def = (MwAgentDef) MW_AGENT_DEF_INIT;
+  if (!mw_sized_read (given, def) || !mw_is_place (def->position) || !mw_is_place (def->facing))
+    return MW_ERROR_INVALID_ARGUMENT;
+  return keep_name (world, &def->name);
+}
+
+static MwResult
+keep_task (MwDynamicTaskDef *def, const MwDynamicTaskDef *given)
+{
+  *def = (MwDynamicTaskDef) MW_DYNAMIC_TASK_DEF_INIT;
+  return mw_sized_read (given, def) && isfinite (def->weight) ? MW_OK : MW_ERROR_INVALID_ARGUMENT;
+}
+
+static MwResult
+keep_object (MwWorld *world, MwObjectDef *def, const MwObjectDef *given)
+{
+  *def = (MwObjectDef) MW_OBJECT_DEF_INIT;
+  if (!mw_sized_read (given, def) || !mw_is_place (def->position))
+    return MW_ERROR_INVALID_ARGUMENT;
+  return keep_name (world, &def->name);
+}
+
+static MwResult
+keep_wall (MwWorld *world, MwQueuedCall *queued, const MwWallDef *given)
+{
+  MwWallDef *def = &queued->def.wall;
+
+  *def = (MwWallDef) MW_WALL_DEF_INIT;
+  if (!mw_sized_read (given, def))
+    return MW_ERROR_INVALID_ARGUMENT;
+  MwResult result = keep_items (world, queued, def->points, def->point_count, sizeof *def->points);
+  def->points = queued->items;
+  return result;
+}
+
+static MwResult
+keep_route (MwWorld *world, MwQueuedCall *queued, const MwRouteDef *given)
+{
+  MwRouteDef *def = &queued->def.route;
+
+  *def = (MwRouteDef) MW_ROUTE_DEF_INIT;
+  if (!mw_sized_read (given, def))
+    return MW_ERROR_INVALID_ARGUMENT;
+  MwResult result =
+    keep_items (world, queued, def->waypoints, def->waypoint_count, sizeof *def->waypoints);
+  def->waypoints = queued->items;
+  return result == MW_OK ? keep_name (world, &def->name) : result;
+}
+
+/* Copies what the game may reuse as soon as its call returns. */
+static MwResult
+keep_given (MwWorld *world, MwQueuedCall *queued)
+{
+  MwCall *call = &queued->call;
+
+  switch (queued->kind) {
+  case MW_CALL_AGENT_CREATE:
+  case MW_CALL_AGENT_CHANGE:
+    return keep_agent (world, &queued->def.agent, call->given);
+  case MW_CALL_GIVE_TASK:
+    return keep_task (&queued->def.task, call->given);
+  case MW_CALL_WALL_CREATE:
+  case MW_CALL_WALL_CHANGE:
+    return keep_wall (world, queued, call->given);
+  case MW_CALL_ROUTE_CREATE:
+  case MW_CALL_ROUTE_CHANGE:
+    return keep_route (world, queued, call->given);
+  case MW_CALL_OBJECT_CREATE:
+  case MW_CALL_OBJECT_CHANGE:
+    return keep_object (world, &queued->def.object, call->given);
+  case MW_CALL_SET_PATROLS:
+    return keep_items (world, queued, call->given, call->number, sizeof (MwPatrol));
+  case MW_CALL_ADD_SIGNAL:
+    return call->text != NULL ? keep_name (world, &call->text) : MW_ERROR_INVALID_ARGUMENT;
+  case MW_CALL_ADD_HISTORY:
+    if (call->given == NULL)
+      return MW_ERROR_INVALID_ARGUMENT;
+    queued->def.history = *(const MwHistoryEntry *) call->given;
+    return MW_OK;
+  default:
+    return MW_OK;
+  }
+}
+
+MwResult
+mw_queue_add (MwWorld *world, MwCallKind kind, MwCall call)
+{
+  MwQueuedCall queued = { .kind = kind, .call = call };
+
+  if (!isfinite (call.value) || !mw_is_place (call.position) || !mw_is_place (call.facing))
+    return MW_ERROR_INVALID_ARGUMENT;
+  if (call.agent.generation != 0 && mw_world_agent (world, call.agent) == NULL)
+    return MW_ERROR_NOT_FOUND;
+
+  MwResult result = keep_given (world, &queued);
+  if (result == MW_OK && !mw_array_push (world->allocator, &world->queue, queued))
+    result = MW_ERROR_OUT_OF_MEMORY;
+  if (result != MW_OK)
+    mw_release (world->allocator, queued.items, queued.items_size, 1);
+  return result;
+}
+
+/* ---- Making it ---- */
+
+static MwResult
+call_society (MwWorld *world, const MwQueuedCall *queued)
+{
+  const MwCall *call = &queued->call;
+  MwAgentId agent = call->agent;
+  MwHolding holding = { call->item, call->amount };
+
+  switch (queued->kind) {
+  case MW_CALL_SET_STAT:
+    return mw_agent_set_stat (world, agent, call->number, call->which, call->value);
+  case MW_CALL_RESET_STATS:
+    return mw_agent_reset_stats (world, agent);
+  case MW_CALL_KEEP_STATS:
+    return mw_agent_keep_stats (world, agent);
+  case MW_CALL_SET_ATTITUDE:
+    return mw_agent_set_attitude (world, agent, call->other, call->which, call->value);
+  case MW_CALL_ADD_ITEM:
+    return mw_agent_add_item (world, agent, holding);
+  case MW_CALL_REMOVE_ITEM:
+    return mw_agent_remove_item (world, agent, holding);
+  case MW_CALL_GIVE_ITEM:
+    return mw_agent_give_item (world, agent, call->other, holding);
+  case MW_CALL_ADD_HISTORY:
+    return mw_agent_add_history (world, agent, &queued->def.history);
+  case MW_CALL_CLEAR_HISTORY:
+    return mw_agent_clear_history (world, agent);
+  case MW_CALL_ADOPT_STRATEGY:
+    return mw_agent_adopt_strategy (world, agent, call->number, call->other, call->item,
+                                    call->amount);
+  case MW_CALL_ADOPT_ACTION:
+    return mw_world_adopt_action (world, (MwDeed){ call->number, agent, call->other, call->item },
+                                  call->amount);
+  case MW_CALL_END_STRATEGY:
+    return mw_agent_end_strategy (world, agent, call->number);
+  case MW_CALL_SKIP_STEP:
+    return mw_agent_skip_step (world, agent, call->flag);
+  case MW_CALL_STEP_BACK:
+    return mw_agent_step_back (world, agent);
+  default:
+    return MW_ERROR_INVALID_ARGUMENT;
+  }
+}
+
+static MwResult
+call_scenery (MwWorld *world, const MwQueuedCall *queued)
+{
+  uint32_t index = queued->call.thing.index, generation = queued->call.thing.generation;
+
+  switch (queued->kind) {
+  case MW_CALL_WALL_CREATE:
+    return mw_wall_create (world, &queued->def.wall, NULL);
+  case MW_CALL_WALL_CHANGE:
+    return mw_wall_change (world, (MwWallId){ index, generation }, &queued->def.wall);
+  case MW_CALL_WALL_DESTROY:
+    return mw_wall_destroy (world, (MwWallId){ index, generation });
+  case MW_CALL_ROUTE_CREATE:
+    return mw_route_create (world, &queued->def.route, NULL);
+  case MW_CALL_ROUTE_CHANGE:
+    return mw_route_change (world, (MwRouteId){ index, generation }, &queued->def.route);
+  case MW_CALL_ROUTE_DESTROY:
+    return mw_route_destroy (world, (MwRouteId){ index, generation });
+  case MW_CALL_OBJECT_CREATE:
+    return mw_object_create (world, &queued->def.object, NULL);
+  case MW_CALL_OBJECT_CHANGE:
+    return mw_object_change (world, (MwObjectId){ index, generation }, &queued->def.object);
+  case MW_CALL_OBJECT_DESTROY:
+    return mw_object_destroy (world, (MwObjectId){ index, generation });
+  default:
+    return call_society (world, queued);
+  }
+}
+
+static MwResult
+make_call (MwWorld *world, const MwQueuedCall *queued)
+{
+  const MwCall *call = &queued->call;
+  MwAgentId agent = call->agent;
+
+  switch (queued->kind) {
+  case MW_CALL_AGENT_CREATE:
+    return mw_agent_create (world, &queued->def.agent, NULL);
+  case MW_CALL_AGENT_CHANGE:
+    return mw_agent_change (world, agent, &queued->def.agent);
+  case MW_CALL_AGENT_KILL:
+    return mw_agent_kill (world, agent);
+  case MW_CALL_AGENT_DESTROY:
+    return mw_agent_destroy (world, agent);
+  case MW_CALL_SET_POSE:
+    return mw_agent_set_pose (world, agent, call->position, call->facing);
+  case MW_CALL_STEER:
+    return mw_agent_steer (world, agent, call->facing);
+  case MW_CALL_LET_GO:
+    return mw_agent_let_go (world, agent);
+  case MW_CALL_SET_PATROLS:
+    return mw_agent_set_patrols (world, agent, queued->items, call->number);
+  case MW_CALL_VARIABLE_SET:
+    return mw_variable_set (world, call->other, call->number, call->value);
+  case MW_CALL_VARIABLE_INITIALIZE:
+    return mw_variable_initialize (world, call->other, call->number, call->value);
+  case MW_CALL_ASK_TO_THINK:
+    return mw_agent_ask_to_think (world, agent);
+  case MW_CALL_SET_BUSY:
+    return mw_agent_set_busy (world, agent, call->flag);
+  case MW_CALL_GIVE_TASK:
+    return mw_agent_give_task (world, agent, &queued->def.task, NULL);
+  case MW_CALL_ENABLE_TASK:
+    return mw_agent_enable_task (world, agent, call->number, call->flag);
+  case MW_CALL_REMOVE_TASK:
+    return mw_agent_remove_task (world, agent, call->number);
+  case MW_CALL_MAKE_NOISE:
+    return mw_world_make_noise (world, call->number, call->position, agent);
+  case MW_CALL_ADD_SIGNAL:
+    return mw_agent_add_signal (world, agent, call->text, call->value, call->position, call->other);
+  case MW_CALL_TICKET_FINISH:
+    return mw_ticket_finish (world, (MwTicketId){ agent, call->number }, call->flag);
+  default:
+    return call_scenery (world, queued);
+  }
+}
+
+void
+mw_queue_run (MwWorld *world)
+{
+  for (uint32_t i = 0; i < world->queue.count; i++) {
+    MwQueuedCall queued = world->queue.items[i];
+
+    mw_world_got_memory (world, make_call (world, &queued) != MW_ERROR_OUT_OF_MEMORY);
+    mw_release (world->allocator, queued.items, queued.items_size, 1);
+  }
+  world->queue.count = 0;
+}
+
+void
+mw_queue_release (MwWorld *world)
+{
+  mw_array_release (world->allocator, &world->queue);
+}
