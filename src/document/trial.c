@@ -3,10 +3,12 @@
 #include "document/trial.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "document/cast.h"
 #include "document/cell.h"
 #include "document/problems.h"
+#include "document/references.h"
 #include "document/steps.h"
 #include "engine/library/bounds.h"
 
@@ -24,10 +26,18 @@ typedef struct Staging {
 /* --- The last trial --- */
 
 /* Those that use others come first. */
+static const MwRowKind kinds[] = { MW_ROW_SCENE, MW_ROW_CHARACTER, MW_ROW_ITEM };
+
+static char *
+dup_mark (const char *strategy)
+{
+  return g_strdup_printf (_ ("Made anew whenever “%s” is tried. Change this note to keep it."),
+                          strategy);
+}
+
 static GPtrArray *
 list_marked (const Staging *self)
 {
-  static const MwRowKind kinds[] = { MW_ROW_SCENE, MW_ROW_CHARACTER, MW_ROW_ITEM };
   GPtrArray *records = g_ptr_array_new ();
 
   for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++) {
@@ -74,6 +84,52 @@ remove_marked (const Staging *self)
 
   for (guint i = 0; i < records->len; i++)
     mw_document_remove (self->document, mw_row_get_id (records->pdata[i]));
+}
+
+/* --- Trials of strategies that have been renamed or deleted --- */
+
+static gboolean
+is_orphan (MwDocument *document, const MwRow *record)
+{
+  g_autofree char *blank = dup_mark ("\t");
+  g_auto (GStrv) around = g_strsplit (blank, "\t", 2);
+  const char *notes = mw_row_get_text (record, "notes");
+
+  if (strlen (notes) < strlen (blank) || !g_str_has_prefix (notes, around[0])
+      || !g_str_has_suffix (notes, around[1]))
+    return FALSE;
+
+  g_autofree char *strategy =
+    g_strndup (notes + strlen (around[0]), strlen (notes) - strlen (blank) + 1);
+
+  return !mw_document_find_record (document, MW_ROW_STRATEGY, strategy);
+}
+
+static gboolean
+is_used (MwDocument *document, const MwRow *record)
+{
+  g_autoptr (GArray) uses = mw_document_find_uses (document, mw_row_get_id (record));
+
+  return uses->len > 0;
+}
+
+/* Nothing will make them anew, so those in use stay. Returns whether any went. */
+static gboolean
+remove_orphans (MwDocument *document)
+{
+  gboolean removed = FALSE;
+
+  for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++) {
+    for (guint i = mw_document_get_n_records (document, kinds[k]); i > 0; i--) {
+      const MwRow *record = mw_document_get_record (document, kinds[k], i - 1);
+
+      if (is_orphan (document, record) && !is_used (document, record)) {
+        mw_document_remove (document, mw_row_get_id (record));
+        removed = TRUE;
+      }
+    }
+  }
+  return removed;
 }
 
 /* --- The new one --- */
@@ -186,11 +242,12 @@ stage (const Staging *self, GError **error)
   mw_document_begin_step (self->document);
   remove_marked (self);
 
+  gboolean tidied = remove_orphans (self->document);
   gboolean added = add_roles (self, MW_ROW_ITEM, error) && add_roles (self, MW_ROW_CHARACTER, error)
                    && add_scene (self, error);
   g_autofree char *after = dup_contents (self);
 
-  if (added && !g_str_equal (before, after))
+  if (added && (tidied || !g_str_equal (before, after)))
     mw_document_end_step (self->document);
   else
     mw_document_cancel_step (self->document);
@@ -226,8 +283,7 @@ mw_trial_prepare (MwDocument *document, MwRowId strategy, MwTrial *out_trial, GE
 
   g_autoptr (MwCast) cast = mw_cast_new_for_strategy (row);
   g_autoptr (GHashTable) records = g_hash_table_new (NULL, NULL);
-  g_autofree char *mark = g_strdup_printf (
-    _ ("Made anew whenever “%s” is tried. Change this note to keep it."), mw_row_get_name (row));
+  g_autofree char *mark = dup_mark (mw_row_get_name (row));
   Staging self = { document, mw_row_get_name (row), mark, cast->roles, records };
 
   if (!stage (&self, error))

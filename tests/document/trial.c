@@ -112,6 +112,36 @@ a_trial_follows_its_goal_unless_kept (void)
 }
 
 static void
+a_renamed_strategy_leaves_no_trial_behind (void)
+{
+  g_autoptr (MwDocument) document = given_cases ();
+  MwRowId other = try_it (document, "Lethal attack").scene;
+  MwRowId old = try_it (document, "Purchase").scene;
+  guint n_characters = mw_document_get_n_records (document, MW_ROW_CHARACTER);
+  guint n_items = mw_document_get_n_records (document, MW_ROW_ITEM);
+
+  mw_document_set_text (document, mw_test_find_row (document, "strategies/Purchase"), "name",
+                        "Haggling", NULL);
+  assert_finishes (document, "Haggling");
+  g_assert_null (mw_document_get_row (document, old));
+  g_assert_nonnull (mw_document_get_row (document, other));
+  g_assert_cmpuint (mw_document_get_n_records (document, MW_ROW_CHARACTER), ==, n_characters);
+  g_assert_cmpuint (mw_document_get_n_records (document, MW_ROW_ITEM), ==, n_items);
+}
+
+static void
+a_kept_scene_keeps_its_cast_after_a_rename (void)
+{
+  g_autoptr (MwDocument) document = given_cases ();
+
+  mw_document_set_text (document, try_it (document, "Purchase").scene, "notes", "Mine", NULL);
+  mw_document_set_text (document, mw_test_find_row (document, "strategies/Purchase"), "name",
+                        "Haggling", NULL);
+  assert_finishes (document, "Haggling");
+  g_assert_nonnull (mw_document_find_record (document, MW_ROW_CHARACTER, "Doer in Purchase"));
+}
+
+static void
 an_unfinished_strategy_is_refused (void)
 {
   g_autoptr (MwDocument) document = mw_test_document_new ("{'strategies': [{'name': 'S'}]}");
@@ -174,6 +204,10 @@ main (int argc, char **argv)
   g_test_add_func ("/trial/every-kind-of-limit-is-met", every_kind_of_limit_is_met);
   g_test_add_func ("/trial/is-one-step-and-is-reused", a_trial_is_one_step_and_is_reused);
   g_test_add_func ("/trial/follows-its-goal-unless-kept", a_trial_follows_its_goal_unless_kept);
+  g_test_add_func ("/trial/a-renamed-strategy-leaves-none-behind",
+                   a_renamed_strategy_leaves_no_trial_behind);
+  g_test_add_func ("/trial/a-kept-scene-keeps-its-cast-after-a-rename",
+                   a_kept_scene_keeps_its_cast_after_a_rename);
   g_test_add_func ("/trial/an-unfinished-strategy-is-refused", an_unfinished_strategy_is_refused);
   g_test_add_func ("/trial/ready-made-records", ready_made_records_are_sound_and_offered_once);
   g_test_add_func ("/trial/disabled-steps-are-passed-over", disabled_steps_are_passed_over);
