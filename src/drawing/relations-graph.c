@@ -27,10 +27,11 @@ measure_seat (const MwRelations *self)
   return (MwSpot){ 29, 10 };
 }
 
-static int
-count_room (MwSpot size)
+static void
+gather (MwRelations *self, const MwFrame *frame, guint32 other)
 {
-  return (int) MIN (size.x / 24, size.y / 13);
+  mw_relations_gather_closest (self, frame, other,
+                               (int) MIN (self->size.x / 24, self->size.y / 13));
 }
 
 static MwSpot
@@ -252,4 +253,4 @@ draw (const MwRelations *self, MwPainter *painter)
   }
 }
 
-const MwRelationsPicture mw_relations_graph = { count_room, draw, pick, locate };
+const MwRelationsPicture mw_relations_graph = { gather, draw, pick, locate };

@@ -12,22 +12,28 @@
 #define WIDE_CELL 44.0   /* holds a figure in larger type */
 #define WIDEST_TEXT 76.0 /* "−100 → +100" */
 
-static int
-count_room (MwSpot size)
+static MwSpot
+measure_room (const MwRelations *self)
 {
-  return (int) MIN ((size.x - NAMES_WIDTH - MARGIN) / SMALLEST_CELL.x,
-                    (size.y - HEADER_HEIGHT - MARGIN) / SMALLEST_CELL.y);
+  return (MwSpot){ self->size.x - NAMES_WIDTH - MARGIN, self->size.y - HEADER_HEIGHT - MARGIN };
+}
+
+static void
+gather (MwRelations *self, const MwFrame *frame, guint32 other)
+{
+  MwSpot room = measure_room (self);
+
+  mw_relations_gather_in_view (self, frame, other, (int) (room.y / SMALLEST_CELL.y),
+                               (int) (room.x / SMALLEST_CELL.x));
 }
 
 static MwSpot
 measure_cell (const MwRelations *self)
 {
-  int count = MAX (self->n_shown, 1);
+  MwSpot room = measure_room (self);
 
-  return (MwSpot){
-    CLAMP (floor ((self->size.x - NAMES_WIDTH - MARGIN) / count), 1, LARGEST_CELL.x),
-    CLAMP (floor ((self->size.y - HEADER_HEIGHT - MARGIN) / count), 1, LARGEST_CELL.y),
-  };
+  return (MwSpot){ CLAMP (floor (room.x / MAX (self->columns.count, 1)), 1, LARGEST_CELL.x),
+                   CLAMP (floor (room.y / MAX (self->rows.count, 1)), 1, LARGEST_CELL.y) };
 }
 
 /* The top left of the first cell. */
@@ -36,17 +42,31 @@ locate_corner (const MwRelations *self)
 {
   MwSpot cell = measure_cell (self);
 
-  return (MwSpot){ round ((self->size.x + NAMES_WIDTH - cell.x * self->n_shown) / 2),
-                   round ((self->size.y + HEADER_HEIGHT - cell.y * self->n_shown) / 2) };
+  return (MwSpot){ round ((self->size.x + NAMES_WIDTH - cell.x * self->columns.count) / 2),
+                   round ((self->size.y + HEADER_HEIGHT - cell.y * self->rows.count) / 2) };
+}
+
+static gboolean
+has (const MwAxis *axis, int place)
+{
+  return place >= axis->first && place < axis->first + axis->count;
+}
+
+/* What is scrolled out of view is at the nearest edge. */
+static double
+locate_on_axis (const MwAxis *axis, int place, double cell)
+{
+  return (CLAMP (place - axis->first, 0, axis->count - 1) + 0.5) * cell;
 }
 
 static MwSpot
 locate (const MwRelations *self, MwPair pair)
 {
   MwSpot cell = measure_cell (self), corner = locate_corner (self);
+  double x = pair.to < 0 ? -NAMES_WIDTH / 2 : locate_on_axis (&self->columns, pair.to, cell.x);
+  double y = pair.from < 0 ? -HEADER_HEIGHT / 2 : locate_on_axis (&self->rows, pair.from, cell.y);
 
-  return (MwSpot){ corner.x + (pair.to < 0 ? -NAMES_WIDTH / 2 : (pair.to + 0.5) * cell.x),
-                   corner.y + (pair.from < 0 ? -HEADER_HEIGHT / 2 : (pair.from + 0.5) * cell.y) };
+  return (MwSpot){ corner.x + x, corner.y + y };
 }
 
 static MwPair
@@ -55,12 +75,14 @@ pick (const MwRelations *self, MwSpot spot)
   MwSpot cell = measure_cell (self), corner = locate_corner (self);
   int row = (int) floor ((spot.y - corner.y) / cell.y);
   int column = (int) floor ((spot.x - corner.x) / cell.x);
+  int from = row < 0 ? -1 : self->rows.first + row;
+  int to = column < 0 ? -1 : self->columns.first + column;
 
-  if (row >= self->n_shown || column >= self->n_shown || (row < 0 && column < 0))
+  if (row >= self->rows.count || column >= self->columns.count)
     return (MwPair){ -1, -1 };
-  if (row < 0 || column < 0 || row == column)
-    return (MwPair){ MAX (row, column), -1 };
-  return (MwPair){ row, column };
+  if (from < 0 || to < 0 || from == to)
+    return (MwPair){ MAX (from, to), -1 };
+  return (MwPair){ from, to };
 }
 
 static MwBox
@@ -88,7 +110,7 @@ set_heading (MwPainter *painter, const char *name, double width)
 }
 
 static void
-draw_names (const MwRelations *self, MwPainter *painter, int place)
+draw_row_name (const MwRelations *self, MwPainter *painter, int place)
 {
   const MwScenePalette *palette = painter->palette;
   const MwFrameAgent *agent = self->shown[place];
@@ -104,6 +126,15 @@ draw_names (const MwRelations *self, MwPainter *painter, int place)
                          mw_spot_step (center, 0, size.x / 2));
     mw_painter_stroke (painter, color, 1, 1);
   }
+}
+
+static void
+draw_column_name (const MwRelations *self, MwPainter *painter, int place)
+{
+  const MwScenePalette *palette = painter->palette;
+  const MwFrameAgent *agent = self->shown[place];
+  MwColor color = agent->alive ? palette->text : palette->dim;
+  MwSpot cell = measure_cell (self);
 
   if (cell.x < WIDE_CELL)
     set_heading (painter, agent->name, cell.x - 3);
@@ -163,24 +194,34 @@ draw_change (const MwRelations *self, MwPainter *painter, MwPair pair)
   mw_painter_show_text (painter, mw_box_get_center (&box), painter->palette->text);
 }
 
+/* Of those in view, row by row. */
+static MwPair
+get_pair (const MwRelations *self, int number)
+{
+  return (MwPair){ self->rows.first + number / self->columns.count,
+                   self->columns.first + number % self->columns.count };
+}
+
 static void
 draw (const MwRelations *self, MwPainter *painter)
 {
-  for (int from = 0; from < self->n_shown; from++) {
-    draw_names (self, painter, from);
-    for (int to = 0; to < self->n_shown; to++)
-      if (to != from)
-        draw_cell (self, painter, (MwPair){ from, to });
-  }
-  for (int from = 0; from < self->n_shown && measure_cell (self).x - 1 < WIDEST_TEXT; from++)
-    for (int to = 0; to < self->n_shown; to++)
-      if (ABS (mw_relations_get_change (self, (MwPair){ from, to })) >= MW_NOTABLE_CHANGE)
-        draw_change (self, painter, (MwPair){ from, to });
+  int n_pairs = self->rows.count * self->columns.count;
 
-  if (self->cursor.from >= 0 && self->cursor.to >= 0) {
+  for (int i = 0; i < self->rows.count; i++)
+    draw_row_name (self, painter, self->rows.first + i);
+  for (int i = 0; i < self->columns.count; i++)
+    draw_column_name (self, painter, self->columns.first + i);
+  for (int i = 0; i < n_pairs; i++)
+    if (get_pair (self, i).from != get_pair (self, i).to)
+      draw_cell (self, painter, get_pair (self, i));
+  for (int i = 0; i < n_pairs && measure_cell (self).x - 1 < WIDEST_TEXT; i++)
+    if (ABS (mw_relations_get_change (self, get_pair (self, i))) >= MW_NOTABLE_CHANGE)
+      draw_change (self, painter, get_pair (self, i));
+
+  if (has (&self->rows, self->cursor.from) && has (&self->columns, self->cursor.to)) {
     mw_painter_add_rounded (painter, get_box (self, self->cursor), 2);
     mw_painter_stroke (painter, painter->palette->accent, 1, 2);
   }
 }
 
-const MwRelationsPicture mw_relations_matrix = { count_room, draw, pick, locate };
+const MwRelationsPicture mw_relations_matrix = { gather, draw, pick, locate };

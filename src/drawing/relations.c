@@ -24,10 +24,22 @@ compare_places (gconstpointer a, gconstpointer b)
   return (int) ((const Candidate *) a)->place - (int) ((const Candidate *) b)->place;
 }
 
-static GArray *
-list_candidates (const MwFrame *frame, const MwFrameAgent *selected, guint32 other)
+static gboolean
+is_other (const MwFrameAgent *agent, guint32 other)
 {
-  guint place = selected ? (guint) (selected - frame->agents) : G_MAXUINT;
+  return other && agent->source == other;
+}
+
+static const MwFrameAgent *
+get_selected (const MwFrame *frame)
+{
+  return frame->mind ? frame->mind->agent : NULL;
+}
+
+static GArray *
+list_candidates (const MwFrame *frame, guint32 other)
+{
+  guint place = get_selected (frame) ? (guint) (get_selected (frame) - frame->agents) : G_MAXUINT;
   GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   int *claims = g_new0 (int, frame->n_agents + 1);
 
@@ -45,7 +57,7 @@ list_candidates (const MwFrame *frame, const MwFrameAgent *selected, guint32 oth
     if (!agent->social)
       continue;
 
-    Candidate candidate = { i, i == place || agent->source == other ? G_MAXINT : claims[i] };
+    Candidate candidate = { i, i == place || is_other (agent, other) ? G_MAXINT : claims[i] };
 
     g_array_append_val (candidates, candidate);
   }
@@ -54,24 +66,21 @@ list_candidates (const MwFrame *frame, const MwFrameAgent *selected, guint32 oth
 }
 
 static void
-choose_shown (MwRelations *self, const MwFrame *frame, guint32 other, int room)
+clear (MwRelations *self)
 {
-  const MwFrameAgent *selected = frame->mind ? frame->mind->agent : NULL;
-  g_autoptr (GArray) candidates = list_candidates (frame, selected, other);
+  self->n_shown = self->rows.count = self->columns.count = 0;
+  self->n_social = 0;
+  self->cursor = (MwPair){ -1, -1 };
+}
 
-  self->n_social = candidates->len;
-  self->n_shown = MIN ((int) candidates->len, CLAMP (room, 2, MW_MOST_RELATED));
-  g_array_sort (candidates, compare_claims);
-  g_array_set_size (candidates, self->n_shown);
-  g_array_sort (candidates, compare_places);
-
-  for (int i = 0; i < self->n_shown; i++) {
-    self->shown[i] = &frame->agents[g_array_index (candidates, Candidate, i).place];
-    if (self->shown[i] == selected)
-      self->cursor.from = i;
-    else if (self->shown[i]->source == other)
-      self->cursor.to = i;
-  }
+static void
+show (MwRelations *self, const MwFrame *frame, const MwFrameAgent *agent, guint32 other)
+{
+  if (agent == get_selected (frame))
+    self->cursor.from = self->n_shown;
+  else if (is_other (agent, other))
+    self->cursor.to = self->n_shown;
+  self->shown[self->n_shown++] = agent;
 }
 
 static int
@@ -93,23 +102,22 @@ find_tie (MwRelations *self, MwAgentId from_id, MwAgentId to_id)
   return to < 0 ? NULL : &self->ties[from][to];
 }
 
-void
-mw_relations_gather (MwRelations *self, const MwFrame *frame, guint32 other, int room)
+static void
+gather_ties (MwRelations *self, const MwFrame *frame)
 {
-  self->n_shown = 0;
-  self->n_social = 0;
-  self->cursor = (MwPair){ -1, -1 };
-  memset (self->ties, 0, sizeof self->ties);
-  if (!frame)
-    return;
-  choose_shown (self, frame, other, room);
+  g_autofree int *places = g_new0 (int, frame->n_agents + 1); /* among the shown, from 1 */
 
+  for (int i = 0; i < self->n_shown; i++) {
+    places[self->shown[i] - frame->agents] = i + 1;
+    memset (self->ties[i], 0, sizeof self->ties[i]);
+  }
   for (guint i = 0; i < frame->n_attitudes; i++) {
     const MwFrameAttitude *attitude = &frame->attitudes[i];
-    MwTie *tie = find_tie (self, frame->agents[attitude->from].id, frame->agents[attitude->to].id);
+    int from = places[attitude->from], to = places[attitude->to];
 
-    if (tie)
-      *tie = (MwTie){ TRUE, attitude->value, attitude->seemed, 0 };
+    if (from && to)
+      self->ties[from - 1][to - 1] =
+        (MwTie){ TRUE, (gint16) attitude->value, (gint16) attitude->seemed, 0 };
   }
   for (const MwRunEvent *event = frame->last_event;
        event && event->time > frame->time - CHANGE_SECONDS; event = event->previous) {
@@ -118,8 +126,80 @@ mw_relations_gather (MwRelations *self, const MwFrame *frame, guint32 other, int
                    : NULL;
 
     if (tie && tie->has_met)
-      tie->change = tie->value - ((int) event->value - event->amount);
+      tie->change = (gint16) (tie->value - ((int) event->value - event->amount));
   }
+}
+
+void
+mw_relations_gather_closest (MwRelations *self, const MwFrame *frame, guint32 other, int room)
+{
+  self->rows = self->columns = (MwAxis){ 0 };
+  clear (self);
+  if (!frame)
+    return;
+
+  g_autoptr (GArray) candidates = list_candidates (frame, other);
+
+  self->n_social = candidates->len;
+  g_array_sort (candidates, compare_claims);
+  g_array_set_size (candidates, MIN ((int) candidates->len, CLAMP (room, 2, MW_MOST_RELATED)));
+  g_array_sort (candidates, compare_places);
+  for (guint i = 0; i < candidates->len; i++)
+    show (self, frame, &frame->agents[g_array_index (candidates, Candidate, i).place], other);
+  gather_ties (self, frame);
+}
+
+/* `cursor` is the cursor's agent on this axis, or NULL. */
+static void
+scroll_axis (MwAxis *axis, GPtrArray *social, const MwFrameAgent *cursor, int room)
+{
+  guint32 source = cursor ? cursor->source : 0;
+  guint place;
+
+  axis->count = MIN ((int) social->len, CLAMP (room, 2, MW_MOST_RELATED));
+  if (source != axis->followed && g_ptr_array_find (social, cursor, &place))
+    axis->scroll = CLAMP (axis->scroll, (int) place - axis->count + 1, (int) place);
+  axis->followed = source;
+  axis->scroll = CLAMP (axis->scroll, 0, (int) social->len - axis->count);
+}
+
+static gboolean
+is_in_view (const MwAxis *axis, int number)
+{
+  return number >= axis->scroll && number < axis->scroll + axis->count;
+}
+
+void
+mw_relations_gather_in_view (MwRelations *self, const MwFrame *frame, guint32 other, int n_rows,
+                             int n_columns)
+{
+  clear (self);
+  if (!frame)
+    return;
+
+  g_autoptr (GPtrArray) social = g_ptr_array_new ();
+  const MwFrameAgent *from = get_selected (frame);
+  const MwFrameAgent *to = other ? mw_frame_find_agent (frame, other) : NULL;
+
+  for (guint i = 0; i < frame->n_agents; i++)
+    if (frame->agents[i].social)
+      g_ptr_array_add (social, (gpointer) &frame->agents[i]);
+  self->n_social = social->len;
+  scroll_axis (&self->rows, social, from, n_rows);
+  scroll_axis (&self->columns, social, to, n_columns);
+
+  for (int i = 0; i < (int) social->len; i++) {
+    const MwFrameAgent *agent = social->pdata[i];
+
+    if (i == self->rows.scroll)
+      self->rows.first = self->n_shown;
+    if (i == self->columns.scroll)
+      self->columns.first = self->n_shown;
+    if (is_in_view (&self->rows, i) || is_in_view (&self->columns, i) || agent == from
+        || agent == to)
+      show (self, frame, agent, other);
+  }
+  gather_ties (self, frame);
 }
 
 int

@@ -147,8 +147,8 @@ the_keyboard_edits_what_seems (void)
   g_assert_null (mw_peek (NULL, "Relations"));
 }
 
-static void
-a_crowd_shows_those_closest_to_the_selected_agent (void)
+static MwDesktop *
+open_crowd (void)
 {
   g_autoptr (GString) json = g_string_new (
     "{'characters': [{'name': 'Folk', 'social': true, 'notice_range': 1}], 'scenes': [{'name': 'S',"
@@ -158,14 +158,61 @@ a_crowd_shows_those_closest_to_the_selected_agent (void)
     g_string_append_printf (json, ", {'name': 'P%d', 'character': 'Folk', 'x': %d%s}", i, 3 * i,
                             i == 200 ? ", 'attitudes': [{'to': 'P1', 'value': -40}]" : "");
   g_string_append (json, "]}]}");
+  return open_relations (json->str);
+}
 
-  g_autoptr (MwDesktop) desktop = open_relations (json->str);
+static void
+a_crowd_shows_those_closest_to_the_selected_agent (void)
+{
+  g_autoptr (MwDesktop) desktop = open_crowd ();
   int last = get_relations ()->n_shown - 1;
 
   g_assert_cmpuint (get_relations ()->n_social, ==, 201);
   g_assert_cmpstr (get_relations ()->shown[last]->name, ==, "P200");
   g_assert_true (reads (0, last, "+5"));
   g_assert_true (reads (last, 1, "−40"));
+}
+
+static void
+the_matrix_scrolls_through_a_crowd (void)
+{
+  g_autoptr (MwDesktop) desktop = open_crowd ();
+  const MwRelations *relations = get_relations ();
+  const MwAxis *rows = &relations->rows, *columns = &relations->columns;
+
+  mw_click (mw_find ("Matrix"));
+  mw_move_to (GTK_WIDGET (find_area ()), 100, 100);
+  mw_scroll (2);
+  mw_wait_until (rows->scroll == 6);
+  g_assert_cmpstr (relations->shown[rows->first]->name, ==, "P6");
+  g_assert_cmpstr (relations->shown[columns->first]->name, ==, "Ann");
+
+  gtk_adjustment_set_value (
+    mw_relations_area_get_adjustment (find_area (), GTK_ORIENTATION_VERTICAL), 1000);
+  g_assert_true (reads (rows->first + rows->count - 1, columns->first + 1, "−40"));
+  click_on (&mw_relations_matrix, rows->first + rows->count - 1, columns->first + 1);
+  mw_find ("P200’s attitude to P1");
+  mw_wait_until (relations->cursor.from == rows->first + rows->count - 1);
+  mw_key ("Escape");
+
+  /* The cursor goes round both edges, and the view follows it. */
+  mw_key ("Down");
+  mw_wait_until (rows->scroll == 0);
+  mw_key ("Left");
+  mw_wait_until (columns->scroll + columns->count == 201);
+  g_assert_true (reads (rows->first, columns->first + columns->count - 1, "+5"));
+}
+
+static void
+the_switch_covers_nothing (void)
+{
+  g_autoptr (MwDesktop) desktop = open_relations (COURT);
+  GtkWidget *button = mw_find ("Relations");
+  graphene_rect_t bounds;
+
+  mw_click (button);
+  g_assert_true (gtk_widget_compute_bounds (button, GTK_WIDGET (mw_find_canvas ()), &bounds));
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, 0);
 }
 
 static void
@@ -200,6 +247,47 @@ status_shows_the_plan_history_and_stats (void)
   mw_type ("7\n");
   mw_wait_until (mw_desktop_get_frame (desktop)->mind->society.stats[MW_STAT_WICKEDNESS].value
                  == 7);
+}
+
+static GtkWidget *
+find_list (const char *name)
+{
+  return mw_find_type (NULL, GTK_TYPE_LIST_BOX, name);
+}
+
+static void
+status_lists_a_promise_until_it_is_kept (void)
+{
+  /* Bo comes first in each round, so what Ann asks has to wait for the next. */
+  g_autoptr (MwDesktop) desktop = open_relations (
+    "{'characters': [{'name': 'Folk', 'social': true}],"
+    " 'actions': [{'name': 'Ask', 'type': 'verbal', 'speech': 'request'}, {'name': 'Greet'}],"
+    " 'goals': [{'name': 'Fuss', 'limits': [{'value': 'evaluator_to_target', 'high': -75}]}],"
+    " 'strategies': [{'name': 'Nag', 'goal': 'Fuss',"
+    "   'steps': [{'action': 'Ask', 'a': {'action': 'Greet', 'on': {'who': 'self'}}}]}],"
+    " 'scenes': [{'name': 'Hall', 'mode': 'turns', 'agents': ["
+    "   {'name': 'Bo', 'character': 'Folk', 'attitudes': [{'to': 'Ann', 'value': 90}]},"
+    "   {'name': 'Ann', 'character': 'Folk', 'attitudes': [{'to': 'Bo', 'value': -80}]}]}]}");
+
+  mw_click (mw_find ("Status"));
+  g_assert_null (mw_peek (NULL, "Promises"));
+  mw_desktop_take_steps (desktop, 1);
+  mw_find_containing (find_list ("Promises"), "greet Ann");
+  mw_desktop_take_steps (desktop, 1);
+  mw_wait_until (!mw_peek (NULL, "Promises"));
+}
+
+static void
+status_follows_what_changes_hands (void)
+{
+  g_autoptr (MwDesktop) desktop = open_town ("Purchase", "Hugh", 0);
+
+  mw_click (mw_find ("Status"));
+  mw_find_in (find_list ("Holdings"), "Coin");
+  g_assert_null (mw_peek (find_list ("Holdings"), "Ring"));
+  mw_desktop_take_steps (desktop, 1);
+  mw_click (mw_find_in (find_list ("Holdings"), "Ring"));
+  mw_find ("Silver cup"); /* in the table of items */
 }
 
 static guint
@@ -245,6 +333,13 @@ main (int argc, char **argv)
   g_test_add_func ("/relations/the-keyboard-edits-what-seems", the_keyboard_edits_what_seems);
   g_test_add_func ("/relations/a-crowd-shows-those-closest-to-the-selected-agent",
                    a_crowd_shows_those_closest_to_the_selected_agent);
+  g_test_add_func ("/relations/the-matrix-scrolls-through-a-crowd",
+                   the_matrix_scrolls_through_a_crowd);
+  g_test_add_func ("/relations/the-switch-covers-nothing", the_switch_covers_nothing);
+  g_test_add_func ("/relations/status-lists-a-promise-until-it-is-kept",
+                   status_lists_a_promise_until_it_is_kept);
+  g_test_add_func ("/relations/status-follows-what-changes-hands",
+                   status_follows_what_changes_hands);
   g_test_add_func ("/relations/why-gives-the-check-that-stopped-a-strategy",
                    why_gives_the_check_that_stopped_a_strategy);
   g_test_add_func ("/relations/status-shows-the-plan-history-and-stats",

@@ -15,8 +15,6 @@
 #include "editor/relations/relations-pane.h"
 #include "editor/remember.h"
 
-#define VIEW_SWITCH_HEIGHT 24 /* pixels */
-
 struct _MwScenePane {
   GtkWidget parent_instance;
 
@@ -34,7 +32,7 @@ struct _MwScenePane {
   GMenuModel *context_menu;
   GtkOverlay *stage;
   GtkStack *views; /* the canvas, and relations */
-  GtkWidget *view_switch;
+  GtkToggleButton *relations_button;
   GtkLabel *hint, *problem, *trouble;
 };
 
@@ -140,7 +138,7 @@ tool_chosen (GSimpleAction *action, GVariant *name, gpointer user_data)
     class = &mw_select_tool;
   if (can_use (self, class) || class == &mw_select_tool)
     use_tool (self, class);
-  gtk_stack_set_visible_child_name (self->views, "map");
+  gtk_toggle_button_set_active (self->relations_button, FALSE);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
@@ -265,10 +263,16 @@ offer_relations (MwScenePane *self, const MwFrame *frame)
 {
   gboolean is_social = mw_frame_has_society (frame);
 
-  gtk_widget_set_visible (self->view_switch, is_social);
-  gtk_widget_set_margin_top (self->problem_bar, is_social ? VIEW_SWITCH_HEIGHT : 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->relations_button), is_social);
   if (!is_social)
-    gtk_stack_set_visible_child_name (self->views, "map");
+    gtk_toggle_button_set_active (self->relations_button, FALSE);
+}
+
+static void
+view_switched (MwScenePane *self)
+{
+  gtk_stack_set_visible_child_name (
+    self->views, gtk_toggle_button_get_active (self->relations_button) ? "relations" : "map");
 }
 
 static void
@@ -348,9 +352,11 @@ mw_scene_pane_class_init (MwScenePaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, outline_button);
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, snap_button);
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, paned);
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, relations_button);
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, context_menu);
   gtk_widget_class_bind_template_callback (widget_class, snapping_switched);
   gtk_widget_class_bind_template_callback (widget_class, show_outline);
+  gtk_widget_class_bind_template_callback (widget_class, view_switched);
   gtk_widget_class_bind_template_callback (widget_class, scene_chosen);
   gtk_widget_class_bind_template_callback (widget_class, offer_records);
 }
@@ -382,16 +388,9 @@ static void
 add_views (MwScenePane *self)
 {
   self->views = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, NULL);
-  gtk_stack_add_titled (self->views, GTK_WIDGET (self->canvas), "map", _ ("Map"));
-  gtk_stack_add_titled (self->views, mw_relations_pane_new (self->workspace), "relations",
-                        _ ("Relations"));
+  gtk_stack_add_named (self->views, GTK_WIDGET (self->canvas), "map");
+  gtk_stack_add_named (self->views, mw_relations_pane_new (self->workspace), "relations");
   gtk_overlay_set_child (self->stage, GTK_WIDGET (self->views));
-
-  /* It floats in a corner, since the narrow toolbar has no room for it. */
-  self->view_switch = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->views, "visible", FALSE,
-                                    "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
-  gtk_widget_add_css_class (self->view_switch, "view-switch");
-  gtk_overlay_add_overlay (self->stage, self->view_switch);
 }
 
 GtkWidget *

@@ -1,11 +1,14 @@
 #include "editor/relations/relations-area.h"
 
 #include <adwaita.h>
+#include <math.h>
 
 #include "editor/preview/preview.h"
 #include "editor/relations/attitude-popover.h"
 
 #define NOWHERE ((MwSpot){ -1000, -1000 })
+#define AGENTS_PER_CLICK 3.0
+#define AGENTS_PER_PIXEL 0.1
 
 struct _MwRelationsArea {
   GtkWidget parent_instance;
@@ -17,7 +20,8 @@ struct _MwRelationsArea {
   const MwRelationsPicture *picture;
   MwFrame *frame; /* which `relations` borrows from */
   MwRelations relations;
-  MwRowId other; /* the cursor is on the selected agent's attitude to this one */
+  MwRowId other;                 /* the cursor is on the selected agent's attitude to this one */
+  GtkAdjustment *adjustments[2]; /* by GtkOrientation, counting agents */
 
   MwSpot pointer;
   MwSpot drag_start; /* on a name, or NOWHERE */
@@ -26,6 +30,24 @@ struct _MwRelationsArea {
 G_DEFINE_FINAL_TYPE (MwRelationsArea, mw_relations_area, GTK_TYPE_WIDGET)
 
 static guint updated_signal;
+
+static MwAxis *
+get_axis (MwRelationsArea *self, GtkOrientation orientation)
+{
+  return orientation == GTK_ORIENTATION_VERTICAL ? &self->relations.rows : &self->relations.columns;
+}
+
+/* Between two agents the value stays as it is, so that a touchpad's small steps add up. */
+static void
+show_scroll (MwRelationsArea *self, GtkOrientation orientation)
+{
+  const MwAxis *axis = get_axis (self, orientation);
+  double value = gtk_adjustment_get_value (self->adjustments[orientation]);
+
+  gtk_adjustment_configure (
+    self->adjustments[orientation], lround (value) == axis->scroll ? value : axis->scroll, 0,
+    axis->count ? self->relations.n_social : 0, 1, axis->count, axis->count);
+}
 
 static void
 update (MwRelationsArea *self)
@@ -36,10 +58,25 @@ update (MwRelationsArea *self)
     return;
   g_clear_pointer (&self->frame, mw_frame_unref);
   self->frame = frame ? mw_frame_ref (frame) : NULL;
-  mw_relations_gather (&self->relations, frame, self->other,
-                       self->picture->count_room (self->relations.size));
+  self->picture->gather (&self->relations, frame, self->other);
+  show_scroll (self, GTK_ORIENTATION_HORIZONTAL);
+  show_scroll (self, GTK_ORIENTATION_VERTICAL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, updated_signal, 0);
+}
+
+static void
+scrolled (MwRelationsArea *self, GtkAdjustment *adjustment)
+{
+  MwAxis *axis = get_axis (self, adjustment == self->adjustments[GTK_ORIENTATION_VERTICAL]
+                                   ? GTK_ORIENTATION_VERTICAL
+                                   : GTK_ORIENTATION_HORIZONTAL);
+  int scroll = (int) lround (gtk_adjustment_get_value (adjustment));
+
+  if (scroll == axis->scroll)
+    return;
+  axis->scroll = scroll;
+  update (self);
 }
 
 static MwPair
@@ -72,6 +109,22 @@ pointer_moved (MwRelationsArea *self, double x, double y)
   if (self->drag_start.x >= 0)
     gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, updated_signal, 0);
+}
+
+static gboolean
+wheel_turned (MwRelationsArea *self, double dx, double dy, GtkEventControllerScroll *wheel)
+{
+  gboolean sideways =
+    gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (wheel)) & GDK_SHIFT_MASK;
+  double stride = gtk_event_controller_scroll_get_unit (wheel) == GDK_SCROLL_UNIT_WHEEL
+                    ? AGENTS_PER_CLICK
+                    : AGENTS_PER_PIXEL;
+  double deltas[] = { sideways ? dy : dx, sideways ? dx : dy };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (deltas); i++)
+    gtk_adjustment_set_value (self->adjustments[i],
+                              gtk_adjustment_get_value (self->adjustments[i]) + deltas[i] * stride);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -205,11 +258,21 @@ mw_relations_area_dispose (GObject *object)
 {
   MwRelationsArea *self = MW_RELATIONS_AREA (object);
 
-  self->relations.n_shown = 0;
+  self->picture->gather (&self->relations, NULL, 0);
   g_clear_pointer (&self->popover, gtk_widget_unparent);
   g_clear_pointer (&self->frame, mw_frame_unref);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (mw_relations_area_parent_class)->dispose (object);
+}
+
+static void
+mw_relations_area_finalize (GObject *object)
+{
+  MwRelationsArea *self = MW_RELATIONS_AREA (object);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (self->adjustments); i++)
+    g_object_unref (self->adjustments[i]);
+  G_OBJECT_CLASS (mw_relations_area_parent_class)->finalize (object);
 }
 
 static void
@@ -218,6 +281,7 @@ mw_relations_area_class_init (MwRelationsAreaClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mw_relations_area_dispose;
+  G_OBJECT_CLASS (klass)->finalize = mw_relations_area_finalize;
   widget_class->snapshot = mw_relations_area_snapshot;
   widget_class->size_allocate = mw_relations_area_size_allocate;
 
@@ -239,6 +303,8 @@ mw_relations_area_init (MwRelationsArea *self)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkEventController *wheel =
+    gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
 
   self->picture = &mw_relations_graph;
   self->relations.cursor = (MwPair){ -1, -1 };
@@ -251,6 +317,14 @@ mw_relations_area_init (MwRelationsArea *self)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_began), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_ended), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (wheel_turned), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), wheel);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (self->adjustments); i++) {
+    self->adjustments[i] = g_object_ref_sink (gtk_adjustment_new (0, 0, 0, 1, 0, 0));
+    g_signal_connect_object (self->adjustments[i], "value-changed", G_CALLBACK (scrolled), self,
+                             G_CONNECT_SWAPPED);
+  }
 }
 
 GtkWidget *
@@ -279,6 +353,12 @@ mw_relations_area_show (MwRelationsArea *self, const MwRelationsPicture *picture
   self->picture = picture;
   self->relations.shows_seemed = shows_seemed;
   update (self);
+}
+
+GtkAdjustment *
+mw_relations_area_get_adjustment (MwRelationsArea *self, GtkOrientation orientation)
+{
+  return self->adjustments[orientation];
 }
 
 const MwRelations *

@@ -18,6 +18,9 @@ GtkWidget *mw_relations_area_new (MwWorkspace *workspace);
 void mw_relations_area_show (MwRelationsArea *self, const MwRelationsPicture *picture,
                              gboolean shows_seemed);
 
+/* For a scroll bar. It counts agents, and spans nothing in a graph. */
+GtkAdjustment *mw_relations_area_get_adjustment (MwRelationsArea *self, GtkOrientation orientation);
+
 /* They last until the next update. */
 const MwRelations *mw_relations_area_get_relations (MwRelationsArea *self);
 /* The attitude under the pointer, or else at the cursor. */

@@ -15,6 +15,7 @@ struct _MwRelationsPane {
 
   GtkWidget *box;
   AdwBin *slot;
+  GtkScrollbar *across, *down;
   GtkInscription *reading;
   GtkToggleButton *matrix;
   GtkCheckButton *seemed;
@@ -50,13 +51,13 @@ dup_reading (MwRelationsPane *self)
     return dup_attitude (relations, pair);
   if (relations->n_social < 2)
     return g_strdup (_ ("Relations take two social agents"));
+  if (gtk_toggle_button_get_active (self->matrix))
+    return g_strdup (_ ("How each row feels about each column"));
   if ((guint) relations->n_shown < relations->n_social)
     /* Translators: how many agents are shown, and how many there are. */
     return g_strdup_printf (_ ("The %d closest to the selected agent, of %u"), relations->n_shown,
                             relations->n_social);
-  return g_strdup (gtk_toggle_button_get_active (self->matrix)
-                     ? _ ("How each row feels about each column")
-                     : _ ("Click an arrow, or drag from one name to another"));
+  return g_strdup (_ ("Click an arrow, or drag from one name to another"));
 }
 
 static void
@@ -69,6 +70,25 @@ show_reading (MwRelationsPane *self)
   gtk_inscription_set_text (self->reading, reading);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   reading, -1);
+}
+
+/* A bar keeps its room in a matrix, or showing it would change how many agents fit. */
+static void
+show_bar (GtkScrollbar *bar)
+{
+  GtkAdjustment *adjustment = gtk_scrollbar_get_adjustment (bar);
+  gboolean is_needed =
+    gtk_adjustment_get_upper (adjustment) > gtk_adjustment_get_page_size (adjustment);
+
+  gtk_widget_set_opacity (GTK_WIDGET (bar), is_needed ? 1 : 0);
+}
+
+static void
+area_updated (MwRelationsPane *self)
+{
+  show_reading (self);
+  show_bar (self->across);
+  show_bar (self->down);
 }
 
 static void
@@ -100,6 +120,8 @@ mw_relations_pane_class_init (MwRelationsPaneClass *klass)
                                                "/org/mindwright/Editor/ui/relations-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, MwRelationsPane, box);
   gtk_widget_class_bind_template_child (widget_class, MwRelationsPane, slot);
+  gtk_widget_class_bind_template_child (widget_class, MwRelationsPane, across);
+  gtk_widget_class_bind_template_child (widget_class, MwRelationsPane, down);
   gtk_widget_class_bind_template_child (widget_class, MwRelationsPane, reading);
   gtk_widget_class_bind_template_child (widget_class, MwRelationsPane, matrix);
   gtk_widget_class_bind_template_child (widget_class, MwRelationsPane, seemed);
@@ -120,7 +142,11 @@ mw_relations_pane_new (MwWorkspace *workspace)
   self->area = MW_RELATIONS_AREA (mw_relations_area_new (workspace));
   mw_widget_set_label (GTK_WIDGET (self->area), _ ("Who Likes Whom"));
   adw_bin_set_child (self->slot, GTK_WIDGET (self->area));
-  g_signal_connect_object (self->area, "updated", G_CALLBACK (show_reading), self,
+  gtk_scrollbar_set_adjustment (
+    self->across, mw_relations_area_get_adjustment (self->area, GTK_ORIENTATION_HORIZONTAL));
+  gtk_scrollbar_set_adjustment (
+    self->down, mw_relations_area_get_adjustment (self->area, GTK_ORIENTATION_VERTICAL));
+  g_signal_connect_object (self->area, "updated", G_CALLBACK (area_updated), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
