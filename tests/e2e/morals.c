@@ -105,6 +105,7 @@ a_stat_can_seem_other_than_it_is (void)
 
   mw_key ("Delete");
   g_assert_false (mw_row_has (get_character ("Saint"), "seemed_wealth"));
+  g_assert_true (mw_has_focus (mw_find ("Handle: Wealth")));
 }
 
 static void

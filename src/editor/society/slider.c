@@ -160,6 +160,9 @@ show_handle (MwSlider *self, Handle *handle, const MwRow *row, int if_empty)
   gboolean is_empty = value.kind != MW_VALUE_NUMBER;
 
   handle->value = is_empty ? if_empty : (int) CLAMP (value.number, self->least, self->most);
+  /* Or the focus would go with the handle. */
+  if (!self->is_range && is_empty && gtk_widget_is_focus (handle->widget))
+    gtk_widget_grab_focus (self->handles[0].widget);
   gtk_widget_set_visible (handle->widget, self->is_range || !is_empty);
   mw_widget_set_css_class (handle->widget, "open", is_empty);
   gtk_accessible_update_property (GTK_ACCESSIBLE (handle->widget),
