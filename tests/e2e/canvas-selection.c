@@ -332,6 +332,20 @@ properties_change_all_that_are_selected (void)
   mw_yard_assert_was_one_step (desktop);
 }
 
+static void
+cut_leaves_the_lone_point_that_it_cannot_copy (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
+
+  mw_click_in_scene (6, 16);
+  click_holding ("shift", 12, 10);
+  g_assert_cmpuint (count_selected (desktop), ==, 2);
+  mw_key ("ctrl+x");
+  g_assert_cmpuint (mw_yard_count (desktop, "", "objects"), ==, 0);
+  g_assert_cmpuint (mw_yard_count (desktop, "routes/Round", "waypoints"), ==, 3);
+  mw_yard_assert_was_one_step (desktop);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -363,7 +377,9 @@ main (int argc, char **argv)
                    the_outline_of_a_crowd_makes_few_widgets);
   g_test_add_func ("/selection/properties-change-all-that-are-selected",
                    properties_change_all_that_are_selected);
-  g_test_add_func ("/canvas-selection/another-scene-is-listed-from-its-top",
+  g_test_add_func ("/selection/another-scene-is-listed-from-its-top",
                    another_scene_is_listed_from_its_top);
+  g_test_add_func ("/canvas-selection/cut-leaves-the-lone-point-that-it-cannot-copy",
+                   cut_leaves_the_lone_point_that_it_cannot_copy);
   return g_test_run ();
 }

@@ -87,6 +87,36 @@ mw_clipping_dup_text (MwDocument *document, const GArray *rows)
   return count ? mw_json_write_row (project) : NULL;
 }
 
+static gboolean
+is_lone_point (const MwRow *row, GHashTable *chosen)
+{
+  const MwRow *line = mw_row_get_owner (row);
+
+  if (mw_scene_row_get_points (line) != mw_row_get_owner_field (row)
+      || g_hash_table_contains (chosen, line))
+    return FALSE;
+
+  g_autoptr (MwRow) part = copy_part_of_line (line, chosen);
+
+  return part == NULL;
+}
+
+GArray *
+mw_clipping_list_copied (MwDocument *document, const GArray *rows)
+{
+  g_autoptr (GHashTable) chosen = mw_scene_rows_collect (document, rows);
+  GArray *copied = g_array_new (FALSE, FALSE, sizeof (MwRowId));
+
+  for (guint i = 0; i < rows->len; i++) {
+    MwRowId id = g_array_index (rows, MwRowId, i);
+    const MwRow *row = mw_document_get_row (document, id);
+
+    if (row && !is_lone_point (row, chosen))
+      g_array_append_val (copied, id);
+  }
+  return copied;
+}
+
 /* --- Reading --- */
 
 MwRow *

@@ -11,6 +11,9 @@
  * own, and a lone one is left out. NULL if that leaves nothing. */
 char *mw_clipping_dup_text (MwDocument *document, const GArray *rows);
 
+/* Those of `rows` that the text holds. */
+GArray *mw_clipping_list_copied (MwDocument *document, const GArray *rows);
+
 /* A draft of a project; NULL if the text is no clipping. */
 MwRow *mw_clipping_read (const char *text);
 

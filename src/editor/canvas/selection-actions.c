@@ -161,8 +161,14 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 cut (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (copy_to_clipboard (get_tool (self)))
-    mw_tool_delete_selected (get_tool (self));
+  MwTool *tool = get_tool (self);
+  g_autoptr (GArray) rows = dup_selected (tool);
+  g_autoptr (GArray) copied = mw_clipping_list_copied (mw_tool_get_document (tool), rows);
+
+  if (!copy_to_clipboard (tool))
+    return;
+  select_rows (tool, copied);
+  mw_tool_delete_selected (tool);
 }
 
 static void
