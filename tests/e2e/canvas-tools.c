@@ -271,6 +271,26 @@ a_turns_scene_has_no_walls_to_draw (void)
   mw_yard_assert_untouched (desktop);
 }
 
+static void
+undo_takes_back_a_point_of_an_unfinished_line (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
+
+  /* First with nothing in the history, and then with the first wall in it. */
+  mw_take_tool ("Wall");
+  for (guint i = 0; i < 2; i++) {
+    g_autofree char *wall = g_strdup_printf ("walls/%u", 3 + i);
+
+    for (int x = 10; x <= 18; x += 4)
+      mw_click_in_scene (x, 13 + 4 * i);
+    mw_key ("ctrl+z Return");
+    g_assert_cmpuint (mw_yard_count (desktop, "", "walls"), ==, 3 + i);
+    g_assert_cmpuint (mw_yard_count (desktop, wall, "points"), ==, 2);
+  }
+  mw_key ("ctrl+z");
+  mw_yard_assert_was_one_step (desktop);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -303,5 +323,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/an-empty-project-gets-a-character-to-place",
                    an_empty_project_gets_a_character_to_place);
   g_test_add_func ("/tools/a-turns-scene-has-no-walls-to-draw", a_turns_scene_has_no_walls_to_draw);
+  g_test_add_func ("/tools/undo-takes-back-a-point-of-an-unfinished-line",
+                   undo_takes_back_a_point_of_an_unfinished_line);
   return g_test_run ();
 }

@@ -191,6 +191,12 @@ press_arrow (MwCanvas *self, MwSpot direction, GdkModifierType modifiers)
   return GDK_EVENT_STOP;
 }
 
+gboolean
+mw_canvas_take_back (MwCanvas *self)
+{
+  return self->tool && ask_tool (self, self->tool->class->take_back);
+}
+
 static gboolean
 press_escape (MwCanvas *self)
 {
@@ -308,6 +314,8 @@ key_pressed (MwCanvas *self, guint key, guint code, GdkModifierType modifiers)
   case GDK_KEY_KP_Delete:
   case GDK_KEY_BackSpace:
     return self->tool && ask_tool (self, self->tool->class->erase);
+  case GDK_KEY_z: /* The window keeps this while the document has something to undo. */
+    return (modifiers & GDK_CONTROL_MASK) && mw_canvas_take_back (self);
   default:
     return GDK_EVENT_PROPAGATE;
   }

@@ -26,6 +26,8 @@ MwTool *mw_canvas_get_tool (MwCanvas *self);
 void mw_canvas_set_snapping (MwCanvas *self, gboolean snapping);
 /* Whether the tool is in the middle of a press. */
 gboolean mw_canvas_is_dragging (MwCanvas *self);
+/* Undoes the last bit of what the tool has not finished. FALSE if there is none. */
+gboolean mw_canvas_take_back (MwCanvas *self);
 
 /* Shows the whole scene, and keeps doing so as the canvas is resized, until the user pans or zooms.
  */

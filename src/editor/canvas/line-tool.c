@@ -235,6 +235,7 @@ const MwToolClass mw_wall_tool = {
   .finish = finish,
   .cancel = cancel,
   .erase = erase,
+  .take_back = erase,
   .draw = draw,
   .dup_hint = dup_wall_hint,
 };
@@ -248,6 +249,7 @@ const MwToolClass mw_route_tool = {
   .finish = finish,
   .cancel = cancel,
   .erase = erase,
+  .take_back = erase,
   .draw = draw_route,
   .dup_hint = dup_route_hint,
 };

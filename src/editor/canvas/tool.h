@@ -38,6 +38,8 @@ typedef struct MwToolClass {
   gboolean (*cancel) (MwTool *self);
   gboolean (*erase) (MwTool *self);
   gboolean (*nudge) (MwTool *self, MwSpot direction);
+  /* Undo, for work that has not reached the document yet. The same. */
+  gboolean (*take_back) (MwTool *self);
 
   /* A key goes down or up. TRUE keeps it from the canvas. */
   gboolean (*hold_key) (MwTool *self, guint key, gboolean is_down);

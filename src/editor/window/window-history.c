@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "document/wording.h"
+#include "editor/canvas/canvas.h"
 
 typedef MwRowId (*Travel) (MwDocument *document);
 
@@ -89,6 +90,11 @@ travel_and_show (MwWindow *self, Travel travel)
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  GtkWidget *focus = gtk_root_get_focus (self);
+
+  if (MW_IS_CANVAS (focus) && mw_canvas_take_back (MW_CANVAS (focus)))
+    return;
+
   g_autofree char *place = travel_and_show (self, mw_document_undo);
   g_autofree char *news = place ? g_strdup_printf (_ ("Undone: %s"), place) : NULL;
 
