@@ -87,7 +87,7 @@ a_sound_starts_on_its_step_unless_muted (gconstpointer json)
 }
 
 static void
-a_missing_or_broken_sound_is_silent (void)
+a_missing_or_broken_sound_is_silent_until_repaired (void)
 {
   g_autoptr (MwDesktop) desktop = open_saved (PROJECT ("gone.wav"));
   g_autoptr (GPtrArray) missing = listen_for (desktop, 5);
@@ -104,6 +104,14 @@ a_missing_or_broken_sound_is_silent (void)
   g_autoptr (GPtrArray) broken = listen_for (desktop, 5);
 
   mw_wait_until (gtk_media_stream_get_error (broken->pdata[0]));
+
+  copy_a_sound ("broken.wav");
+  mw_desktop_hold_at_start (desktop);
+
+  g_autoptr (GPtrArray) repaired = listen_for (desktop, 5);
+
+  g_assert_cmpuint (repaired->len, ==, 1);
+  assert_plays_through (repaired->pdata[0]);
 }
 
 static const char *
@@ -189,8 +197,8 @@ main (int argc, char **argv)
                         a_sound_starts_on_its_step_unless_muted);
   g_test_add_data_func ("/media/so-does-a-builtin-sound", PROJECT ("builtin:stone"),
                         a_sound_starts_on_its_step_unless_muted);
-  g_test_add_func ("/media/a-missing-or-broken-sound-is-silent",
-                   a_missing_or_broken_sound_is_silent);
+  g_test_add_func ("/media/a-missing-or-broken-sound-is-silent-until-repaired",
+                   a_missing_or_broken_sound_is_silent_until_repaired);
   g_test_add_func ("/media/a-backdrop-is-chosen-drawn-and-follows-save-as",
                    a_backdrop_is_chosen_drawn_and_follows_save_as);
   return g_test_run ();

@@ -9,6 +9,8 @@
 #include "editor/preview/preview.h"
 #include "editor/remember.h"
 
+#define VERSION_KEY "mw-file-version"
+
 struct _MwSpeaker {
   GtkToggleButton parent_instance;
 
@@ -21,13 +23,25 @@ G_DEFINE_FINAL_TYPE (MwSpeaker, mw_speaker, GTK_TYPE_TOGGLE_BUTTON)
 
 static guint sounded_signal;
 
+/* Changes when the file does. */
+static char *
+dup_version (GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+    g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE) : NULL;
+}
+
 static void
 play_file (MwSpeaker *self, GFile *file)
 {
   GtkMediaStream *voice = g_hash_table_lookup (self->voices, file);
+  g_autofree char *version = dup_version (file);
 
-  if (!voice) {
+  if (!voice || g_strcmp0 (version, g_object_get_data (G_OBJECT (voice), VERSION_KEY)) != 0) {
     voice = gtk_media_file_new_for_file (file);
+    g_object_set_data_full (G_OBJECT (voice), VERSION_KEY, g_steal_pointer (&version), g_free);
     g_hash_table_insert (self->voices, g_object_ref (file), voice);
   }
   if (gtk_media_stream_get_error (voice))
