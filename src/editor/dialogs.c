@@ -217,7 +217,8 @@ mw_color_button_new (const char *name, MwColorChosen chosen, gpointer user_data)
   ColorRequest request = { chosen, user_data };
 
   gtk_color_button_set_title (GTK_COLOR_BUTTON (button), name);
-  gtk_color_button_set_modal (GTK_COLOR_BUTTON (button), FALSE);
+  /* Or the button could be given another row while its dialog is open. */
+  gtk_color_button_set_modal (GTK_COLOR_BUTTON (button), TRUE);
   /* The button inside is the one that takes the focus. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (button)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

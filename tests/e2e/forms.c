@@ -362,6 +362,30 @@ keys_choose_the_fields_that_show (void)
   mw_wait_until (!mw_peek (form, "Speed"));
 }
 
+static void
+the_color_dialog_colors_the_row_that_it_was_opened_for (void)
+{
+  g_autoptr (MwDesktop) desktop =
+    mw_desktop_open_project ("{'factions': [{'name': 'Watch', 'color': '#112233'}, {'name': "
+                             "'Thieves', 'color': '#445566'}]}");
+
+  document = mw_desktop_get_document (desktop);
+  mw_go_to ("Factions");
+
+  const MwRow *thieves = mw_document_get_record (document, MW_ROW_FACTION, 1);
+  GtkWidget *cell = mw_find_cell (thieves, "name");
+
+  mw_click (mw_find_type (find_form (), GTK_TYPE_COLOR_BUTTON, NULL));
+
+  GtkWidget *dialog = mw_find_type (NULL, GTK_TYPE_COLOR_CHOOSER_DIALOG, NULL);
+
+  mw_click_at (cell, 10, 10);
+  gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (dialog), &(GdkRGBA){ 1, 0, 0, 1 });
+  gtk_dialog_response (GTK_DIALOG (dialog), GTK_RESPONSE_OK);
+  g_assert_cmpstr (mw_row_get_text (first (MW_ROW_FACTION), "color"), ==, "#ff0000");
+  g_assert_cmpstr (mw_row_get_text (thieves, "color"), ==, "#445566");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -399,5 +423,7 @@ main (int argc, char **argv)
                    a_new_row_of_a_list_scrolls_into_sight);
   g_test_add_func ("/forms/reveal-opens-the-fold", reveal_opens_the_fold);
   g_test_add_func ("/forms/keys-choose-the-fields-that-show", keys_choose_the_fields_that_show);
+  g_test_add_func ("/forms/the-color-dialog-colors-the-row-that-it-was-opened-for",
+                   the_color_dialog_colors_the_row_that_it_was_opened_for);
   return g_test_run ();
 }
