@@ -1,5 +1,7 @@
 /* The manual's reference is made from the field descriptions, and must not fall behind them.
  * To rewrite it: MINDWRIGHT_UPDATE=1 ./dev test document-reference */
+#include <string.h>
+
 #include "document/cell.h"
 #include "support/project.h"
 
@@ -62,6 +64,42 @@ append_default (GString *page, const MwRow *row, const MwField *field)
     g_string_append_printf (page, ", but by `%s`", field->fallback_by);
 }
 
+/* One term of MwField.when, such as "!shared" or "cue=place|spawn". */
+static void
+append_term (GString *page, const MwRow *row, const char *term)
+{
+  g_auto (GStrv) words = g_strsplit_set (term + (*term == '!'), "=|", -1);
+  gboolean is_negated = strchr (term, '!') != NULL;
+  const char *key = g_strchomp (g_strdelimit (words[0], "!", ' '));
+
+  g_string_append_printf (page, "`%s` is ", key);
+  if (!words[1] && mw_row_get_field (row, key)->type == MW_FIELD_BOOLEAN)
+    g_string_append (page, is_negated ? "false" : "true");
+  else if (is_negated)
+    g_string_append (page, words[1] ? "not " : "empty");
+  else if (!words[1])
+    g_string_append (page, "set");
+  for (guint i = 1; words[i]; i++)
+    g_string_append_printf (page, "%s`%s`", i == 1 ? "" : words[i + 1] ? ", " : " or ", words[i]);
+}
+
+static void
+append_condition (GString *page, const MwRow *row, const char *when)
+{
+  g_auto (GStrv) terms = g_strsplit (when, " ", -1);
+  guint n_terms = 0;
+
+  for (guint i = 0; terms[i]; i++) {
+    /* Rows of two types may share a field, and one of them lack what it depends on. */
+    if (*terms[i] == '!' && !mw_row_type_find_field (mw_row_get_type (row), terms[i] + 1))
+      continue;
+    g_string_append (page, n_terms++ == 0 ? " Only when " : " and ");
+    append_term (page, row, terms[i]);
+  }
+  if (n_terms > 0)
+    g_string_append_c (page, '.');
+}
+
 static void
 append_field (GString *page, const MwRow *row, const MwField *field)
 {
@@ -71,12 +109,8 @@ append_field (GString *page, const MwRow *row, const MwField *field)
   append_default (page, row, field);
   g_string_append_printf (page, " | %s.", field->help);
 
-  if (field->when) {
-    g_autoptr (GString) when = g_string_new (field->when);
-
-    g_string_replace (when, "|", ", ", 0);
-    g_string_append_printf (page, " Only with `%s`.", when->str);
-  }
+  if (field->when)
+    append_condition (page, row, field->when);
   g_string_append (page, " |\n");
 }
 
