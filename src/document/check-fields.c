@@ -8,6 +8,26 @@
 #include "document/checks.h"
 #include "document/references.h"
 #include "document/row-private.h"
+#include "document/spelling.h"
+
+/* Past this many problems, looking for what each one meant would hold up every edit. */
+#define MOST_SUGGESTIONS 50
+
+static gboolean
+may_suggest (const MwChecker *self)
+{
+  return self->problems->len < MOST_SUGGESTIONS;
+}
+
+void
+mw_check_unknown_key (MwChecker *self, const MwRow *row, const char *key)
+{
+  g_autofree char *message =
+    mw_spelling_dup_message (may_suggest (self) ? mw_spelling_suggest_key (key, row->type) : NULL,
+                             _ ("The key “%s” is unknown; it is kept, and does nothing"), key);
+
+  mw_checker_report (self, MW_PROBLEM_WARNING, row, key, "%s", message);
+}
 
 static void
 check_number (MwChecker *self, const MwRow *row, const MwField *field, double number)
@@ -31,8 +51,29 @@ report_unknown_choice (MwChecker *self, const MwRow *row, const MwField *field, 
 
   for (const MwOption *option = field->options; option->key; option++)
     g_string_append_printf (choices, "%s%s", choices->len ? ", " : "", option->key);
-  mw_checker_report (self, MW_PROBLEM_ERROR, row, field->key,
-                     _ ("“%s” is not one of the choices: %s"), key, choices->str);
+
+  g_autofree char *message =
+    mw_spelling_dup_message (may_suggest (self) ? mw_spelling_suggest_option (key, field) : NULL,
+                             _ ("“%s” is not one of the choices: %s"), key, choices->str);
+  mw_checker_report (self, MW_PROBLEM_ERROR, row, field->key, "%s", message);
+}
+
+static void
+report_unknown_name (MwChecker *self, const MwRow *row, const MwField *field, const char *name)
+{
+  const char *meant = may_suggest (self) ? mw_spelling_suggest_target (name, row, field) : NULL;
+  g_autofree char *message = NULL;
+
+  if (field->type == MW_FIELD_REFERENCE) {
+    /* Translators: the first %s is the title of a table, such as "Tasks". */
+    message = mw_spelling_dup_message (meant, _ ("Nothing in %s is named “%s”"),
+                                       _ (mw_schema_get_table (field->kind)->label), name);
+    mw_checker_report (self, MW_PROBLEM_ERROR, row, field->key, "%s", message);
+  } else {
+    /* A game may add it later, and until then the engine passes over it. */
+    message = mw_spelling_dup_message (meant, _ ("Nothing in this scene is named “%s”"), name);
+    mw_checker_report (self, MW_PROBLEM_WARNING, row, field->key, "%s", message);
+  }
 }
 
 static gboolean
@@ -50,14 +91,8 @@ check_text (MwChecker *self, const MwRow *row, const MwField *field, const char 
       report_unknown_choice (self, row, field, text);
     break;
   case MW_FIELD_REFERENCE:
-    /* Translators: the first %s is the title of a table, such as "Tasks". */
-    mw_checker_report (self, MW_PROBLEM_ERROR, row, field->key, _ ("Nothing in %s is named “%s”"),
-                       _ (mw_schema_get_table (field->kind)->label), text);
-    break;
   case MW_FIELD_SCENE_NAME:
-    /* A game may add it later, and until then the engine passes over it. */
-    mw_checker_report (self, MW_PROBLEM_WARNING, row, field->key,
-                       _ ("Nothing in this scene is named “%s”"), text);
+    report_unknown_name (self, row, field, text);
     break;
   case MW_FIELD_LEVEL:
     if (!mw_document_has_severity (self->document, text))

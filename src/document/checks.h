@@ -17,6 +17,8 @@ void mw_checker_report (MwChecker *self, MwProblemLevel level, const MwRow *row,
 /* What follows from one field's description. */
 void mw_check_field (MwChecker *self, const MwRow *row, const MwField *field);
 
+void mw_check_unknown_key (MwChecker *self, const MwRow *row, const char *key);
+
 /* What follows from the meaning of a row's fields together. */
 void mw_check_meaning (MwChecker *self, const MwRow *row);
 

@@ -26,6 +26,7 @@ document_sources = files(
   'references.c',
   'row.c',
   'schema.c',
+  'spelling.c',
   'starter-guard.c',
   'starter.c',
   'steps.c',

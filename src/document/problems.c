@@ -56,11 +56,8 @@ check_row (MwChecker *self, const MwRow *row, gboolean in_use)
   if (type->role == MW_ROLE_ITEM && !mw_row_is_enabled (row))
     in_use = FALSE;
 
-  for (guint i = 0; i < mw_row_get_n_extras (row); i++) {
-    mw_checker_report (self, MW_PROBLEM_WARNING, row, mw_row_get_extra_key (row, i),
-                       _ ("The key “%s” is unknown; it is kept, and does nothing"),
-                       mw_row_get_extra_key (row, i));
-  }
+  for (guint i = 0; i < mw_row_get_n_extras (row); i++)
+    mw_check_unknown_key (self, row, mw_row_get_extra_key (row, i));
 
   for (guint i = 0; i < type->n_fields; i++) {
     const MwField *field = &type->fields[i];
