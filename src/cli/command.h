@@ -28,6 +28,7 @@ extern const MwCommand mw_command_import;
 extern const MwCommand mw_command_new;
 extern const MwCommand mw_command_render;
 extern const MwCommand mw_command_run;
+extern const MwCommand mw_command_test;
 extern const MwCommand mw_command_why;
 
 /* Reads `options`, which may be NULL, and answers --help. Gives the other arguments, from 0, having

@@ -17,8 +17,8 @@ typedef enum ExitStatus {
 } ExitStatus;
 
 static const MwCommand *const commands[] = {
-  &mw_command_new, &mw_command_check, &mw_command_convert, &mw_command_run,
-  &mw_command_why, &mw_command_curve, &mw_command_render,  &mw_command_import,
+  &mw_command_new,  &mw_command_check, &mw_command_convert, &mw_command_run,    &mw_command_why,
+  &mw_command_test, &mw_command_curve, &mw_command_render,  &mw_command_import,
 };
 
 static void
@@ -27,12 +27,13 @@ print_overview (FILE *stream)
   fprintf (stream, "%s\n\n", _ ("Usage: mindwright-cli COMMAND [OPTION…] ARGUMENT…"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     fprintf (stream, "  %-9s%s\n", commands[i]->name, _ (commands[i]->summary));
-  fprintf (stream, "\n%s\n",
-           _ ("A project is a .mind or .json file. For a command’s arguments and options, run\n"
-              "“mindwright-cli COMMAND --help”; for this release, “mindwright-cli --version”.\n"
-              "\n"
-              "Exit status: 0 if all is well, 1 if the project has errors, and 2 for bad usage or\n"
-              "a file that cannot be read or written."));
+  fprintf (
+    stream, "\n%s\n",
+    _ ("A project is a .mind or .json file. For a command’s arguments and options, run\n"
+       "“mindwright-cli COMMAND --help”; for this release, “mindwright-cli --version”.\n"
+       "\n"
+       "Exit status: 0 if all is well, 1 if the project has errors or an expectation fails,\n"
+       "and 2 for bad usage or a file that cannot be read or written."));
 }
 
 static const MwCommand *

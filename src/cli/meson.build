@@ -4,12 +4,14 @@ cli_sources = files(
   'convert.c',
   'curve.c',
   'import.c',
+  'junit.c',
   'main.c',
   'new.c',
   'playing.c',
   'project.c',
   'render.c',
   'run.c',
+  'test.c',
   'why.c',
 )
 

@@ -168,6 +168,11 @@ mw_check_meaning (MwChecker *self, const MwRow *row)
   case MW_ROW_STRATEGY:
     mw_check_strategy (self, row);
     break;
+  case MW_ROW_EXPECTATION:
+    check_order (self, MW_PROBLEM_WARNING, row, "after", "before");
+    check_order (self, MW_PROBLEM_WARNING, row, "low", "high");
+    mw_check_expectation (self, row);
+    break;
   default:
     break;
   }

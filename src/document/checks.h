@@ -33,3 +33,6 @@ void mw_check_filter (MwChecker *self, const MwRow *filter);
 void mw_check_goal_is_served (MwChecker *self, const MwRow *goal);
 /* Steps that cannot be reached or cannot be taken. */
 void mw_check_strategy (MwChecker *self, const MwRow *strategy);
+
+/* Expectations that could never pass, or never fail. */
+void mw_check_expectation (MwChecker *self, const MwRow *expectation);

@@ -53,8 +53,8 @@ static const Phrase phrases[] = {
   { MW_NODE_HOST, NULL, N_ ("Game action {handler}") },
 };
 
-static char *
-dup_filled_in (const MwRow *node, const char *text)
+char *
+mw_row_dup_phrase (const MwRow *row, const char *text, MwWordFunc dup_word)
 {
   GString *title = g_string_new (NULL);
 
@@ -62,8 +62,8 @@ dup_filled_in (const MwRow *node, const char *text)
     const char *end = *text == '{' ? strchr (text, '}') : NULL;
     g_autofree char *key = end ? g_strndup (text + 1, end - text - 1) : NULL;
 
-    if (key && mw_row_type_find_field (mw_row_get_type (node), key)) {
-      g_autofree char *word = mw_row_dup_word (node, key);
+    if (key && mw_row_type_find_field (mw_row_get_type (row), key)) {
+      g_autofree char *word = dup_word (row, key);
 
       g_string_append (title, g_strchomp (word));
       text = end + 1;
@@ -104,7 +104,7 @@ mw_node_dup_title (const MwRow *node)
 
   for (gsize i = 0; i < G_N_ELEMENTS (phrases); i++) {
     if ((int) phrases[i].node == kind && mw_row_passes (node, phrases[i].when))
-      return dup_filled_in (node, _ (phrases[i].text));
+      return mw_row_dup_phrase (node, _ (phrases[i].text), mw_row_dup_word);
   }
   return mw_row_dup_word (node, "node");
 }

@@ -1,4 +1,4 @@
-/* An event as a line of JSON, for scripts. */
+/* An event as keys and values: for expectations, and as a line of JSON for scripts. */
 
 #include "lab/events.h"
 
@@ -24,40 +24,32 @@ mw_time_to_text (double seconds, char buffer[static G_ASCII_DTOSTR_BUF_SIZE])
 }
 
 static void
-add_text (GString *line, const char *key, const char *text)
+add_key (MwEventKeys *keys, MwEventKey key)
 {
-  g_string_append_printf (line, ", \"%s\": ", key);
-  if (!text) {
-    g_string_append (line, "null");
-    return;
-  }
-
-  g_string_append_c (line, '"');
-  for (const char *c = text; *c; c++)
-    if (*c == '"' || *c == '\\')
-      g_string_append_printf (line, "\\%c", *c);
-    else if ((guchar) *c < ' ')
-      g_string_append_printf (line, "\\u%04x", (guint) *c);
-    else
-      g_string_append_c (line, *c);
-  g_string_append_c (line, '"');
+  g_assert (keys->count < MW_MAX_EVENT_KEYS);
+  keys->items[keys->count++] = key;
 }
 
 static void
-add_real (GString *line, const char *key, float number)
+add_text (MwEventKeys *keys, const char *key, const char *text)
 {
-  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
-  g_string_append_printf (line, ", \"%s\": %s", key, mw_float_to_text (number, buffer));
+  add_key (keys, (MwEventKey){ key, MW_EVENT_KEY_TEXT, .text = text });
 }
 
 static void
-add_integer (GString *line, const char *key, gint64 number)
+add_real (MwEventKeys *keys, const char *key, float number)
 {
-  g_string_append_printf (line, ", \"%s\": %" G_GINT64_FORMAT, key, number);
+  add_key (keys, (MwEventKey){ key, MW_EVENT_KEY_REAL, .number = number });
 }
 
 static void
-add_own_keys (GString *line, const MwRunEvent *event)
+add_integer (MwEventKeys *keys, const char *key, gint64 number)
+{
+  add_key (keys, (MwEventKey){ key, MW_EVENT_KEY_INTEGER, .number = (double) number });
+}
+
+static void
+add_own_keys (MwEventKeys *line, const MwRunEvent *event)
 {
   switch (event->kind) {
   case MW_EVENT_TASK_STARTED:
@@ -112,18 +104,56 @@ add_own_keys (GString *line, const MwRunEvent *event)
   }
 }
 
+MwEventKeys
+mw_run_event_list_keys (const MwRunEvent *self)
+{
+  MwEventKeys keys = { 0 };
+
+  if (self->agent)
+    add_text (&keys, "agent", self->agent);
+  add_own_keys (&keys, self);
+  if (self->kind == MW_EVENT_TASK_ENDED || self->kind == MW_EVENT_STRATEGY_ENDED)
+    add_text (&keys, "how", mw_ending_get_name (self->how));
+  return keys;
+}
+
+static void
+append_text (GString *line, const char *text)
+{
+  if (!text) {
+    g_string_append (line, "null");
+    return;
+  }
+
+  g_string_append_c (line, '"');
+  for (const char *c = text; *c; c++)
+    if (*c == '"' || *c == '\\')
+      g_string_append_printf (line, "\\%c", *c);
+    else if ((guchar) *c < ' ')
+      g_string_append_printf (line, "\\u%04x", (guint) *c);
+    else
+      g_string_append_c (line, *c);
+  g_string_append_c (line, '"');
+}
+
 char *
 mw_run_event_dup_json (const MwRunEvent *self)
 {
   char buffer[G_ASCII_DTOSTR_BUF_SIZE];
-  GString *line = g_string_new ("{\"time\": ");
-  g_string_append (line, mw_time_to_text (self->time, buffer));
-  add_text (line, "event", mw_event_kind_get_name (self->kind));
-  if (self->agent)
-    add_text (line, "agent", self->agent);
-  add_own_keys (line, self);
-  if (self->kind == MW_EVENT_TASK_ENDED || self->kind == MW_EVENT_STRATEGY_ENDED)
-    add_text (line, "how", mw_ending_get_name (self->how));
+  MwEventKeys keys = mw_run_event_list_keys (self);
+  GString *line = g_string_new (NULL);
+
+  g_string_printf (line, "{\"time\": %s, \"event\": \"%s\"", mw_time_to_text (self->time, buffer),
+                   mw_event_kind_get_name (self->kind));
+  for (const MwEventKey *key = keys.items; key < keys.items + keys.count; key++) {
+    g_string_append_printf (line, ", \"%s\": ", key->key);
+    if (key->type == MW_EVENT_KEY_TEXT)
+      append_text (line, key->text);
+    else if (key->type == MW_EVENT_KEY_REAL)
+      g_string_append (line, mw_float_to_text ((float) key->number, buffer));
+    else
+      g_string_append_printf (line, "%" G_GINT64_FORMAT, (gint64) key->number);
+  }
   g_string_append_c (line, '}');
   return g_string_free (line, FALSE);
 }

@@ -108,6 +108,7 @@ mw_run_event_new (const MwWorld *world, const MwEvent *event, const MwRunEvent *
     .value = event->value,
     .amount = event->amount,
     .waypoint = event->waypoint,
+    .level = event->level,
     .how = event->how,
     .result = event->result,
     .deed = copy_deed (world, &deed, event->agent_name, event->target.name),

@@ -34,6 +34,7 @@ struct MwRunEvent {
   float value;
   gint32 amount;
   guint waypoint;
+  guint level;
   MwEnding how;
   MwActionResult result;
   MwRunDeed deed, a, b; /* of any event, `deed` has the target's id and the item */
@@ -53,6 +54,29 @@ void mw_run_event_unref (const MwRunEvent *self);
 gboolean mw_run_event_is_story (const MwRunEvent *self);
 /* Whether the agent did it, is its target or is spoken of in it. */
 gboolean mw_run_event_involves (const MwRunEvent *self, MwAgentId agent);
+
+#define MW_MAX_EVENT_KEYS 6
+
+typedef enum MwEventKeyType {
+  MW_EVENT_KEY_TEXT,
+  MW_EVENT_KEY_REAL,
+  MW_EVENT_KEY_INTEGER,
+} MwEventKeyType;
+
+typedef struct MwEventKey {
+  const char *key;
+  MwEventKeyType type;
+  const char *text; /* NULL for none */
+  double number;
+} MwEventKey;
+
+typedef struct MwEventKeys {
+  MwEventKey items[MW_MAX_EVENT_KEYS];
+  guint count;
+} MwEventKeys;
+
+/* All that its JSON has but the time and the kind. The texts are borrowed from the event. */
+MwEventKeys mw_run_event_list_keys (const MwRunEvent *self);
 
 /* Translated, without the time: "Guard Ada starts Investigate on Intruder." */
 char *mw_run_event_dup_sentence (const MwRunEvent *self);
