@@ -24,7 +24,8 @@ source_root = include_directories('src')
 
 subdir('src/engine')
 
-if get_option('editor')
+# A game that has this as a subproject wants only the engine.
+if get_option('editor') and not meson.is_subproject()
   application_id = 'org.mindwright.Editor'
   gnome = import('gnome')
   i18n = import('i18n')

@@ -17,6 +17,7 @@ engine_sources = files(
   'decide/trace.c',
   'decide/tree.c',
   'library/arena.c',
+  'library/expected-handlers.c',
   'library/layout.c',
   'library/library.c',
   'library/pack.c',
@@ -82,13 +83,45 @@ engine_sources = files(
   'world/scenery.c',
   'world/snapshot.c',
   'world/tickets.c',
+  'world/traveler.c',
   'world/variables.c',
   'world/world-archive.c',
 )
 
-engine = declare_dependency(
-  link_with: static_library('mindwright', engine_sources, include_directories: source_root,
-                            dependencies: libm),
+engine_arguments = cc.get_supported_arguments('-fno-math-errno')
+if not get_option('vector')
+  engine_arguments += '-DMW_NO_VECTOR_CODE'
+  engine_arguments += cc.get_supported_arguments('-fno-tree-vectorize', '-fno-tree-slp-vectorize')
+endif
+
+# Where the compiler writes square roots in place, nothing comes from libm and the linker drops it.
+engine_libraries = both_libraries('mindwright', engine_sources,
+  c_args: engine_arguments,
+  dependencies: libm,
+  gnu_symbol_visibility: host_machine.system() == 'windows' ? '' : 'hidden',
   include_directories: source_root,
+  install: not meson.is_subproject(),
+  version: meson.project_version(),
+)
+engine_archive = engine_libraries.get_static_lib()
+
+# For the layers above, and for tests.
+engine = declare_dependency(link_with: engine_archive, include_directories: source_root,
+                            dependencies: libm)
+
+# For a game that has this as a subproject. It gets a copy of the header, which has no neighbors.
+mindwright_dep = declare_dependency(
+  link_with: engine_archive,
+  sources: import('fs').copyfile('mindwright.h'),
   dependencies: libm,
 )
+meson.override_dependency('mindwright', mindwright_dep)
+
+if not meson.is_subproject()
+  install_headers('mindwright.h')
+  import('pkgconfig').generate(engine_libraries,
+    name: 'Mindwright',
+    filebase: 'mindwright',
+    description: 'Runs the characters that were designed in Mindwright',
+  )
+endif

@@ -1,6 +1,7 @@
 /* Elementary functions that give the same bits on every platform, which libm's do not. They are
  * series over a reduced argument, written without branches so that loops over them vectorize.
- * libm's sqrtf, fabsf, floorf and ceilf are exact, and may be used beside them. */
+ * Of <math.h>, only sqrtf, fabs and fabsf may be used beside them: they are exact, and each is one
+ * instruction, so the engine needs no libm. */
 #pragma once
 
 #include <math.h>
@@ -56,6 +57,35 @@ static inline float
 mw_clamp (float value, float low, float high)
 {
   return mw_min (mw_max (value, low), high);
+}
+
+/* These four are for doubles that are not NaN. */
+static inline double
+mw_lesser (double a, double b)
+{
+  return a < b ? a : b;
+}
+
+static inline double
+mw_greater (double a, double b)
+{
+  return a > b ? a : b;
+}
+
+static inline double
+mw_floor (double value)
+{
+  if (!(fabs (value) < 0x1p52))
+    return value;
+  double whole = (double) (int64_t) value;
+
+  return whole > value ? whole - 1 : whole;
+}
+
+static inline double
+mw_ceil (double value)
+{
+  return 0 - mw_floor (-value);
 }
 
 /* The nearest whole number, for values within four million of 0. */

@@ -21,7 +21,7 @@ mw_library_load (const void *pack, size_t size, const MwAllocator *allocator,
   library->arena = arena;
 
   MwResult result = mw_library_read_pack (library, pack, size);
-  if (result == MW_OK && !mw_library_make_plans (library))
+  if (result == MW_OK && !(mw_library_make_plans (library) && mw_library_list_handlers (library)))
     result = MW_ERROR_OUT_OF_MEMORY;
   if (result == MW_OK)
     *out_library = library;

@@ -75,6 +75,9 @@ struct MwLibrary {
   const MwTaskPlan *task_plans;
   const MwBrainPlan *brain_plans;
 
+  const MwExpectedHandler *handlers;
+  uint32_t handler_count;
+
   /* For agents that have none. */
   MwCharacterRecord default_character;
   MwBrainRecord default_brain;

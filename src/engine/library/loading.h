@@ -8,3 +8,4 @@ MwResult mw_library_read_pack (MwLibrary *library, const void *pack, size_t size
 
 /* Works out everything else from `library->project`. False if memory runs out. */
 bool mw_library_make_plans (MwLibrary *library);
+bool mw_library_list_handlers (MwLibrary *library);

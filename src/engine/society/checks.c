@@ -13,7 +13,7 @@
 double
 mw_agent_get_might (const MwAgent *agent)
 {
-  return fmax (1, agent->social->stats.real[MW_STAT_MEANNESS]);
+  return mw_greater (1, agent->social->stats.real[MW_STAT_MEANNESS]);
 }
 
 static const MwCheck passed = { .result = MW_ACTION_SUCCESS };
@@ -82,9 +82,9 @@ check_axis (const MwAgent *doer, MwStat axis, double deed, double regard)
 {
   bool is_wickedness = axis == MW_STAT_WICKEDNESS;
   double own = doer->social->stats.real[axis];
-  double least = fmin (-MILD, own - doer->social->mindset->moral_margin);
-  double most = fmax (MILD, own + doer->social->mindset->moral_margin);
-  double weight = fmax (-100, fmin (100, deed + fabs (deed) * regard / 100));
+  double least = mw_lesser (-MILD, own - doer->social->mindset->moral_margin);
+  double most = mw_greater (MILD, own + doer->social->mindset->moral_margin);
+  double weight = mw_greater (-100, mw_lesser (100, deed + fabs (deed) * regard / 100));
 
   if (mw_is_below (weight, least))
     return stopped (is_wickedness ? MW_ACTION_TOO_EVIL : MW_ACTION_TOO_CHAOTIC, weight, least);
@@ -147,7 +147,7 @@ get_opposition (const MwWorld *world, const MwAgent *doer, const MwAgent *target
       * (mw_attitude (world, doer, bystander, target) - mw_attitude (world, doer, bystander, doer))
       / 200;
   }
-  return fmax (0, strength);
+  return mw_greater (0, strength);
 }
 
 static MwCheck

@@ -5,7 +5,7 @@
 int32_t
 mw_round_within (double value, int32_t low, int32_t high)
 {
-  double rounded = value < 0 ? -floor (0.5 + MW_HAIR - value) : floor (value + 0.5 + MW_HAIR);
+  double rounded = value < 0 ? -mw_floor (0.5 + MW_HAIR - value) : mw_floor (value + 0.5 + MW_HAIR);
 
   return rounded < low ? low : rounded > high ? high : (int32_t) rounded;
 }
@@ -199,8 +199,8 @@ move_toward_bound (double attitude, double change)
   double bound = 10 * change;
 
   if (change < 0)
-    return attitude <= bound ? attitude : fmax (attitude + change, bound);
-  return attitude >= bound ? attitude : fmin (attitude + change, bound);
+    return attitude <= bound ? attitude : mw_greater (attitude + change, bound);
+  return attitude >= bound ? attitude : mw_lesser (attitude + change, bound);
 }
 
 void
@@ -232,5 +232,5 @@ mw_holding_appeal (const MwWorld *world, const MwAgent *judge, const MwHolding *
   double appeal = (double) item->wealth * holding->amount + taste / 100
                   - get_strangeness (social, item->foreignness) + kinship / 400;
 
-  return fmax (-100, fmin (100, appeal));
+  return mw_greater (-100, mw_lesser (100, appeal));
 }

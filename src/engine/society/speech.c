@@ -98,7 +98,7 @@ weigh_deal (const Talk *talk)
 
   if (answer.agrees && item != NULL && item->divisible
       && mw_deed_get_hands (talk->world, offer, &giver, &receiver) && receiver == talk->listener) {
-    double least = item->wealth > 0 ? ceil ((-rest - MW_HAIR) / item->wealth) : 1;
+    double least = item->wealth > 0 ? mw_ceil ((-rest - MW_HAIR) / item->wealth) : 1;
 
     answer.price = mw_round_within (least, 1, MW_WHOLE_HOLDING);
   }
@@ -110,7 +110,7 @@ gives_in (const Talk *talk)
 {
   const int32_t *own = talk->listener->social->stats.real;
   double menace =
-    fmax (1, mw_impression (talk->world, talk->listener, talk->speaker, MW_STAT_MEANNESS));
+    mw_greater (1, mw_impression (talk->world, talk->listener, talk->speaker, MW_STAT_MEANNESS));
   double fear = -get_value (talk, &talk->attempt->a) * menace / (menace + own[MW_STAT_MEANNESS])
                 * (150 - own[MW_STAT_COURAGE]) / 100;
 
@@ -194,7 +194,7 @@ tease (MwWorld *world, const Talk *talk)
       double lead = get_lead (talk, &settings->insults.items[i]);
 
       if (mw_is_below (lead, said))
-        greatest = fmax (greatest, lead);
+        greatest = mw_greater (greatest, lead);
     }
     if (!mw_is_below (0, greatest))
       return;

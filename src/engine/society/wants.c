@@ -69,7 +69,7 @@ choose_item (MwMatch match, const MwGoalRecord *goal, MwTracedGoal *want)
     }
   }
   if (want->fit.verdict == MW_FIT_YES)
-    want->importance = mw_round_within (ceil ((best - MW_HAIR) / 10), 1, MW_MOST_IMPORTANCE);
+    want->importance = mw_round_within (mw_ceil ((best - MW_HAIR) / 10), 1, MW_MOST_IMPORTANCE);
 }
 
 MwTracedGoal

@@ -364,7 +364,7 @@ take_step (MwCrowd *crowd, uint32_t number, const Errand *errand)
     return result == MW_PATH_NO_WAY ? MW_WALK_NO_WAY : MW_WALK_OUT_OF_MEMORY;
 
   float overdue = walk->stalled - DETOUR_AFTER;
-  if (overdue >= 0 && overdue - floorf (overdue) < errand->seconds
+  if (overdue >= 0 && overdue - (float) mw_floor (overdue) < errand->seconds
       && find_detour (crowd, errand) == MW_PATH_OUT_OF_MEMORY)
     return MW_WALK_OUT_OF_MEMORY;
 

@@ -191,6 +191,17 @@ mw_archive_source (MwArchive *archive, uint32_t *source)
 }
 
 void
+mw_archive_id_parts (MwArchive *archive, MwIdKind kind, uint32_t *index, uint32_t *generation)
+{
+  if (archive->traveler != NULL) {
+    mw_traveler_archive_id (archive, kind, index, generation);
+    return;
+  }
+  mw_archive_u32 (archive, index);
+  mw_archive_u32 (archive, generation);
+}
+
+void
 mw_archive_target (MwArchive *archive, MwTarget *target)
 {
   mw_archive_id (archive, &target->agent);

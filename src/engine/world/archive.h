@@ -24,9 +24,19 @@ typedef struct MwSavedRecord {
 
 typedef MW_ARRAY (MwSavedRecord) MwSavedTable;
 
+typedef struct MwTraveler MwTraveler;
+
+typedef enum MwIdKind {
+  MW_ID_AGENT,
+  MW_ID_OBJECT,
+  MW_ID_ROUTE,
+  MW_ID_OTHER,
+} MwIdKind;
+
 typedef struct MwArchive {
   MwArchiveMode mode;
   MwWorld *world;
+  MwTraveler *traveler; /* NULL unless one agent is going to another world */
   MwWriter writer;
   uint64_t hash;
 
@@ -35,6 +45,13 @@ typedef struct MwArchive {
   bool keeps_tickets; /* the game still holds those that were open */
   MwSavedTable tables[MW_N_RECORD_TYPES];
 } MwArchive;
+
+/* Only reading changes the world, so describing it in any other mode may cast its const away. */
+static inline MwArchive
+mw_archive_of (const MwWorld *world, MwArchiveMode mode)
+{
+  return (MwArchive){ .mode = mode, .world = (MwWorld *) world };
+}
 
 static inline bool
 mw_archive_is_reading (const MwArchive *archive)
@@ -66,8 +83,13 @@ void mw_archive_target (MwArchive *archive, MwTarget *target);
 void mw_archive_deed (MwArchive *archive, MwDeed *deed);
 
 /* An agent's, object's, wall's or route's id, which may be stale. */
+/* clang-format off */
 #define mw_archive_id(archive, id)                                                                 \
-  (mw_archive_u32 ((archive), &(id)->index), mw_archive_u32 ((archive), &(id)->generation))
+  mw_archive_id_parts ((archive),                                                                  \
+                       _Generic (*(id), MwAgentId: MW_ID_AGENT, MwObjectId: MW_ID_OBJECT,          \
+                                        MwRouteId: MW_ID_ROUTE, default: MW_ID_OTHER),             \
+                       &(id)->index, &(id)->generation)
+/* clang-format on */
 
 /* An enum, or any small number, from 0 to `last`. */
 #define mw_archive_enum(archive, address, last)                                                    \
@@ -90,6 +112,9 @@ const MwSavedRecord *mw_archive_record (MwArchive *archive, MwRecordType type, M
 uint32_t mw_archive_count (MwArchive *archive, uint32_t count);
 
 /* The workings of the macros above. */
+void mw_archive_id_parts (MwArchive *archive, MwIdKind kind, uint32_t *index, uint32_t *generation);
+void mw_traveler_archive_id (MwArchive *archive, MwIdKind kind, uint32_t *index,
+                             uint32_t *generation);
 uint32_t mw_archive_small (MwArchive *archive, uint32_t value, uint32_t last);
 void mw_archive_count_items (MwArchive *archive, void *items_address, uint32_t *count,
                              uint32_t *capacity, size_t item_size);

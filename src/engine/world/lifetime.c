@@ -233,6 +233,6 @@ mw_world_seconds_to_steps (const MwWorld *world, float seconds)
     return 0;
   /* The factor takes back what rounding to a float may have added, which late in a long run is
    * more than the thousandth of a step that is forgiven anyway. */
-  double steps = ceil ((double) seconds * world->tick_rate * (1 - 0x1p-24) - 0.001);
+  double steps = mw_ceil ((double) seconds * world->tick_rate * (1 - 0x1p-24) - 0.001);
   return steps <= 0 ? 0 : steps < MW_LAST_STEP ? (uint32_t) steps : MW_LAST_STEP;
 }

@@ -78,7 +78,7 @@ add_patrol (MwWorld *world, MwAgent *agent, const MwPatrolRecord *row)
 
   if (route == NULL || !mw_level_resolve (&row->alertness, agent->brain, &level))
     return true;
-  MwPatrol patrol = { route->id, (uint32_t) ceilf (mw_clamp (level, 0, UINT16_MAX)) };
+  MwPatrol patrol = { route->id, (uint32_t) mw_ceil (mw_clamp (level, 0, UINT16_MAX)) };
   return mw_array_push (world->allocator, &agent->patrols,
                         (MwPatrolState){ .patrol = patrol, .waypoint = MW_NEVER });
 }

@@ -5,14 +5,16 @@
  *
  * The state refers to records by their place in these tables, which are matched to the library on
  * restoring. */
+#include "engine/world/snapshot.h"
+
 #include "engine/base/checksum.h"
 #include "engine/society/society.h"
-#include "engine/world/archive.h"
 
-#define MAGIC "MWSNAP\r\n"
 #define MAGIC_SIZE 8
 #define HEADER_SIZE 16
 #define VERSION 1
+
+static const MwSnapshotKind world_snapshot = { "MWSNAP\r\n", mw_world_archive };
 
 static const char *
 key_of (const MwAnyRecord *record)
@@ -29,17 +31,10 @@ shape_of (const MwLibrary *library, MwRecordType type, MwRecordId id)
   return type == MW_RECORD_STRATEGY ? library->project.strategies.items[id - 1].steps.count : 0;
 }
 
-/* Only reading changes the world, so describing it in any other mode may cast its const away. */
-static MwArchive
-archive_of (const MwWorld *world, MwArchiveMode mode)
-{
-  return (MwArchive){ .mode = mode, .world = (MwWorld *) world };
-}
-
 uint64_t
 mw_world_hash (const MwWorld *world)
 {
-  MwArchive archive = archive_of (world, MW_ARCHIVE_HASHING);
+  MwArchive archive = mw_archive_of (world, MW_ARCHIVE_HASHING);
 
   if (world != NULL)
     mw_world_archive (&archive);
@@ -67,32 +62,39 @@ write_table (MwArchive *archive, MwRecordType type)
 }
 
 MwResult
-mw_world_save (const MwWorld *world, void *buffer, size_t capacity, size_t *out_size)
+mw_snapshot_write (const MwSnapshotKind *kind, MwArchive *archive, void *buffer, size_t capacity,
+                   size_t *out_size)
 {
   static const uint8_t room_for_header[HEADER_SIZE];
-  MwArchive archive = archive_of (world, MW_ARCHIVE_WRITING);
 
-  if (world == NULL || out_size == NULL)
-    return MW_ERROR_INVALID_ARGUMENT;
-  if (world->is_stepping || world->is_being_read)
-    return MW_ERROR_STEPPING;
-
-  archive.writer = (MwWriter){ .bytes = buffer, .capacity = buffer != NULL ? capacity : 0 };
-  mw_write_bytes (&archive.writer, room_for_header, HEADER_SIZE);
+  archive->writer = (MwWriter){ .bytes = buffer, .capacity = buffer != NULL ? capacity : 0 };
+  mw_write_bytes (&archive->writer, room_for_header, HEADER_SIZE);
   for (MwRecordType type = 0; type < MW_N_RECORD_TYPES; type++)
-    write_table (&archive, type);
-  mw_world_archive (&archive);
-  *out_size = archive.writer.size;
+    write_table (archive, type);
+  kind->describe (archive);
+  *out_size = archive->writer.size;
   if (buffer == NULL)
     return MW_OK;
   if (*out_size > capacity)
     return MW_ERROR_BUFFER_TOO_SMALL;
 
   MwWriter header = { .bytes = buffer, .capacity = HEADER_SIZE };
-  mw_write_bytes (&header, MAGIC, MAGIC_SIZE);
+  mw_write_bytes (&header, kind->magic, MAGIC_SIZE);
   mw_write_u32 (&header, VERSION);
   mw_write_u32 (&header, mw_crc32 (header.bytes + HEADER_SIZE, *out_size - HEADER_SIZE));
   return MW_OK;
+}
+
+MwResult
+mw_world_save (const MwWorld *world, void *buffer, size_t capacity, size_t *out_size)
+{
+  MwArchive archive = mw_archive_of (world, MW_ARCHIVE_WRITING);
+
+  if (world == NULL || out_size == NULL)
+    return MW_ERROR_INVALID_ARGUMENT;
+  if (world->is_stepping || world->is_being_read)
+    return MW_ERROR_STEPPING;
+  return mw_snapshot_write (&world_snapshot, &archive, buffer, capacity, out_size);
 }
 
 /* ---- Restoring ---- */
@@ -155,13 +157,13 @@ read_table (MwArchive *archive, MwRecordType type)
 }
 
 static MwResult
-read_header (MwReader *reader)
+read_header (const MwSnapshotKind *kind, MwReader *reader)
 {
   const uint8_t *magic = mw_read_bytes (reader, MAGIC_SIZE);
   uint32_t version = mw_read_u32 (reader);
   uint32_t checksum = mw_read_u32 (reader);
 
-  if (reader->failed || memcmp (magic, MAGIC, MAGIC_SIZE) != 0 || version == 0)
+  if (reader->failed || memcmp (magic, kind->magic, MAGIC_SIZE) != 0 || version == 0)
     return MW_ERROR_DAMAGED;
   if (version > VERSION)
     return MW_ERROR_NEWER_VERSION;
@@ -170,16 +172,16 @@ read_header (MwReader *reader)
   return MW_OK;
 }
 
-static MwResult
-read_snapshot (MwArchive *archive)
+MwResult
+mw_snapshot_read (const MwSnapshotKind *kind, MwArchive *archive)
 {
-  MwResult result = read_header (&archive->reader);
+  MwResult result = read_header (kind, &archive->reader);
 
   if (result != MW_OK)
     return result;
   for (MwRecordType type = 0; type < MW_N_RECORD_TYPES; type++)
     read_table (archive, type);
-  mw_world_archive (archive);
+  kind->describe (archive);
   mw_archive_require (archive, archive->reader.position == archive->reader.size);
   for (MwRecordType type = 0; type < MW_N_RECORD_TYPES; type++)
     mw_array_release (archive->world->allocator, &archive->tables[type]);
@@ -194,12 +196,13 @@ static MwResult
 replace_state (MwWorld *world, const MwLibrary *library, MwReader snapshot, bool keeps_tickets)
 {
   MwWorld fresh = { .attached = world->attached };
-  MwArchive archive = archive_of (&fresh, MW_ARCHIVE_READING);
+  MwArchive archive = mw_archive_of (&fresh, MW_ARCHIVE_READING);
 
   archive.reader = snapshot;
   archive.keeps_tickets = keeps_tickets;
-  MwResult result = mw_world_init (&fresh, library, world->allocator) ? read_snapshot (&archive)
-                                                                      : MW_ERROR_OUT_OF_MEMORY;
+  MwResult result = mw_world_init (&fresh, library, world->allocator)
+                      ? mw_snapshot_read (&world_snapshot, &archive)
+                      : MW_ERROR_OUT_OF_MEMORY;
   if (result == MW_OK && library != world->library)
     mw_society_reconsider (&fresh);
   if (result != MW_OK) {
