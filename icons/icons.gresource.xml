@@ -23,6 +23,7 @@
     <file>scalable/actions/mw-pane-left-symbolic.svg</file>
     <file>scalable/actions/mw-pane-right-symbolic.svg</file>
     <file>scalable/actions/mw-problems-symbolic.svg</file>
+    <file>scalable/actions/mw-relations-symbolic.svg</file>
     <file>scalable/actions/mw-scenes-symbolic.svg</file>
     <file>scalable/actions/mw-settings-symbolic.svg</file>
     <file>scalable/actions/mw-shared-considerations-symbolic.svg</file>

@@ -322,6 +322,19 @@ the_log_tells_the_story_of_one_agent (void)
   g_assert_cmpuint (count_events (), <, story);
 }
 
+static void
+undoing_a_trial_brings_back_the_town (void)
+{
+  g_autoptr (MwDesktop) desktop = open_town ("Square", "Pip", 0);
+
+  mw_go_to ("Strategies");
+  mw_click (mw_find ("Try It"));
+  mw_wait_until (mw_desktop_peek_agent (desktop, "Doer"));
+  mw_preview_set_playing (mw_desktop_get_preview (desktop), FALSE);
+  mw_key ("ctrl+z");
+  mw_wait_until (mw_desktop_peek_agent (desktop, "Pip"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -346,5 +359,7 @@ main (int argc, char **argv)
                    status_shows_the_plan_history_and_stats);
   g_test_add_func ("/relations/the-log-tells-the-story-of-one-agent",
                    the_log_tells_the_story_of_one_agent);
+  g_test_add_func ("/relations/undoing-a-trial-brings-back-the-town",
+                   undoing_a_trial_brings_back_the_town);
   return g_test_run ();
 }
