@@ -24,7 +24,9 @@ struct MwCommand {
 extern const MwCommand mw_command_check;
 extern const MwCommand mw_command_convert;
 extern const MwCommand mw_command_curve;
+extern const MwCommand mw_command_diff;
 extern const MwCommand mw_command_import;
+extern const MwCommand mw_command_merge;
 extern const MwCommand mw_command_new;
 extern const MwCommand mw_command_render;
 extern const MwCommand mw_command_run;
@@ -42,6 +44,8 @@ gboolean mw_cli_parse_number (const char *what, const char *text, double min, do
                               double *out_number, GError **error);
 
 MwDocument *mw_cli_load (const char *path, GError **error);
+/* The same, but an empty file has no records: git gives one for a version that does not exist. */
+MwDocument *mw_cli_load_version (const char *path, GError **error);
 gboolean mw_cli_save (MwDocument *document, const char *path, GError **error);
 
 /* "table/record/field: message", on one line. */

@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "cli/command.h"
 #include "document/compile.h"
@@ -16,6 +17,17 @@ mw_cli_load (const char *path, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   return mw_project_load (file, error);
+}
+
+MwDocument *
+mw_cli_load_version (const char *path, GError **error)
+{
+  GStatBuf status;
+
+  if (g_str_equal (path, "/dev/null")
+      || (g_stat (path, &status) == 0 && S_ISREG (status.st_mode) && status.st_size == 0))
+    return mw_document_new ();
+  return mw_cli_load (path, error);
 }
 
 gboolean

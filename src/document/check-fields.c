@@ -6,6 +6,7 @@
 
 #include "document/cell.h"
 #include "document/checks.h"
+#include "document/merge.h"
 #include "document/references.h"
 #include "document/row-private.h"
 #include "document/spelling.h"
@@ -121,6 +122,20 @@ check_name (MwChecker *self, const MwRow *row)
                        name);
 }
 
+static void
+check_notes (MwChecker *self, const MwRow *row, const char *notes)
+{
+  for (const char *mark = notes; (mark = strstr (mark, MW_CONFLICT_MARK));) {
+    gboolean begins_line = mark == notes || mark[-1] == '\n';
+
+    mark += strlen (MW_CONFLICT_MARK);
+    if (begins_line)
+      mw_checker_report (self, MW_PROBLEM_WARNING, row, "notes",
+                         _ ("A merge left a conflict; settle it and delete this note. %.*s"),
+                         (int) strcspn (mark, "\n"), mark);
+  }
+}
+
 void
 mw_check_field (MwChecker *self, const MwRow *row, const MwField *field)
 {
@@ -138,6 +153,8 @@ mw_check_field (MwChecker *self, const MwRow *row, const MwField *field)
   if (is_empty && (field->flags & MW_FIELD_REQUIRED))
     mw_checker_report (self, MW_PROBLEM_ERROR, row, field->key, _ ("“%s” cannot be empty"),
                        _ (field->label));
+  else if (value.kind == MW_VALUE_TEXT && g_str_equal (field->key, "notes"))
+    check_notes (self, row, value.text);
   else if (value.kind == MW_VALUE_TEXT)
     check_text (self, row, field, value.text);
   else if (value.kind == MW_VALUE_NUMBER && field->type != MW_FIELD_STEP)

@@ -252,6 +252,23 @@ mw_row_add_extra (MwRow *draft, const char *key, const char *json)
   g_ptr_array_add (draft->extras, g_strdup (json));
 }
 
+void
+mw_row_replace_extra (MwRow *row, const char *key, const char *json)
+{
+  for (guint i = 0; i < mw_row_get_n_extras (row); i++) {
+    if (!g_str_equal (mw_row_get_extra_key (row, i), key))
+      continue;
+    g_ptr_array_remove_index (row->extras, i * 2 + 1);
+    if (json)
+      g_ptr_array_insert (row->extras, (int) i * 2 + 1, g_strdup (json));
+    else
+      g_ptr_array_remove_index (row->extras, i * 2);
+    return;
+  }
+  if (json)
+    mw_row_add_extra (row, key, json);
+}
+
 MwRow *
 mw_row_edit_part (MwRow *draft, const char *key)
 {

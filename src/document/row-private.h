@@ -40,6 +40,8 @@ MwValue mw_field_normalize (const MwField *field, MwValue value);
 void mw_row_exchange (MwRow *row, const MwField *field, MwValue *value);
 void mw_row_attach (MwRow *owner, const MwField *list, guint position, MwRow *child);
 void mw_row_detach (MwRow *child);
+/* Sets an unknown key, or with `json` NULL removes it. */
+void mw_row_replace_extra (MwRow *row, const char *key, const char *json);
 
 /* A copy that keeps its ids and its references to records, yet is in no document. */
 MwRow *mw_row_snapshot (const MwRow *row);

@@ -239,3 +239,13 @@ mw_row_get_extra_json (const MwRow *row, guint position)
   g_assert (position < mw_row_get_n_extras (row));
   return row->extras->pdata[(gsize) position * 2 + 1];
 }
+
+const char *
+mw_row_find_extra (const MwRow *row, const char *key)
+{
+  for (guint i = 0; i < mw_row_get_n_extras (row); i++) {
+    if (g_str_equal (mw_row_get_extra_key (row, i), key))
+      return mw_row_get_extra_json (row, i);
+  }
+  return NULL;
+}

@@ -90,6 +90,8 @@ guint mw_row_get_n_extras (const MwRow *row);
 const char *mw_row_get_extra_key (const MwRow *row, guint position);
 /* The value, as JSON text. */
 const char *mw_row_get_extra_json (const MwRow *row, guint position);
+/* The same by key; NULL if the row has none such. */
+const char *mw_row_find_extra (const MwRow *row, const char *key);
 
 /* --- Drafts --- */
 

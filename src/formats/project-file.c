@@ -91,10 +91,8 @@ count_row (const MwRow *row, gpointer count)
 }
 
 static GBytes *
-encode_as (MwDocument *document, GFile *file, GError **error)
+encode_as (MwDocument *document, GFile *file, MwFileKind kind, GError **error)
 {
-  MwFileKind kind = mw_project_get_file_kind (file);
-
   if (kind == MW_FILE_PACK)
     return mw_document_compile (document, error);
   if (kind == MW_FILE_MIND)
@@ -110,7 +108,7 @@ encode_as (MwDocument *document, GFile *file, GError **error)
 
 /* Refuses what could not be opened again. */
 static GBytes *
-encode (MwDocument *document, GFile *file, GError **error)
+encode (MwDocument *document, GFile *file, MwFileKind kind, GError **error)
 {
   gsize n_rows = 0;
 
@@ -118,7 +116,7 @@ encode (MwDocument *document, GFile *file, GError **error)
   if (!mw_format_check_row_count (n_rows, error))
     return NULL;
 
-  g_autoptr (GBytes) bytes = encode_as (document, file, error);
+  g_autoptr (GBytes) bytes = encode_as (document, file, kind, error);
   return bytes && mw_file_check_size (g_bytes_get_size (bytes), error) ? g_steal_pointer (&bytes)
                                                                        : NULL;
 }
@@ -160,9 +158,9 @@ write_over (MwDocument *document, GFile *file, GBytes *bytes, GError **error)
 }
 
 static gboolean
-save_over (MwDocument *document, GFile *file, GError **error)
+save_over (MwDocument *document, GFile *file, MwFileKind kind, GError **error)
 {
-  g_autoptr (GBytes) bytes = encode (document, file, error);
+  g_autoptr (GBytes) bytes = encode (document, file, kind, error);
 
   if (bytes && write_over (document, file, bytes, error))
     return TRUE;
@@ -178,16 +176,25 @@ mw_project_save (MwDocument *document, GFile *file, GError **error)
 
   if (mw_project_get_file_kind (file) != MW_FILE_PACK)
     mw_document_move_to_folder (document, folder);
-  if (save_over (document, file, error))
+  if (save_over (document, file, mw_project_get_file_kind (file), error))
     return TRUE;
   mw_document_move_to_folder (document, old_folder);
   return FALSE;
 }
 
 gboolean
+mw_project_save_in_place (MwDocument *document, GFile *file, GError **error)
+{
+  g_autoptr (GBytes) old_bytes = mw_file_read (file, NULL);
+  gboolean is_database = old_bytes && mw_database_recognize (old_bytes);
+
+  return save_over (document, file, is_database ? MW_FILE_MIND : MW_FILE_JSON, error);
+}
+
+gboolean
 mw_project_create (MwDocument *document, GFile *file, GError **error)
 {
-  g_autoptr (GBytes) bytes = encode (document, file, error);
+  g_autoptr (GBytes) bytes = encode (document, file, mw_project_get_file_kind (file), error);
 
   if (bytes && mw_file_create (file, bytes, error))
     return TRUE;

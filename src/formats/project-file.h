@@ -24,5 +24,8 @@ MwDocument *mw_project_load (GFile *file, GError **error);
  * The names of sounds and images change to suit the new folder. */
 gboolean mw_project_save (MwDocument *document, GFile *file, GError **error);
 
-/* The same, but fails with G_IO_ERROR_EXISTS rather than overwrite anything. */
+/* Writes over the file that it was read from, in the kind that that is, whatever its ending. */
+gboolean mw_project_save_in_place (MwDocument *document, GFile *file, GError **error);
+
+/* As mw_project_save(), but fails with G_IO_ERROR_EXISTS rather than overwrite anything. */
 gboolean mw_project_create (MwDocument *document, GFile *file, GError **error);

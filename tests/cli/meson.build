@@ -3,6 +3,7 @@ built_first = [cli, comma_locale]
 programs = [
   'import',
   'frame',
+  'git',
   'playing',
   'projects',
   'render',

@@ -1,6 +1,7 @@
 needs = [support]
 programs = [
   'edits',
+  'merge',
   'problems',
   'reading',
   'reference',
