@@ -146,11 +146,11 @@ mw_check_field (MwChecker *self, const MwRow *row, const MwField *field)
     check_name (self, row);
 
   /* Most fields are at their default, which is never wrong unless one is required. */
-  if ((value.kind == MW_VALUE_EMPTY && !(field->flags & MW_FIELD_REQUIRED))
+  if ((value.kind == MW_VALUE_EMPTY && !mw_row_requires (row, field))
       || !mw_row_applies (row, field))
     return;
 
-  if (is_empty && (field->flags & MW_FIELD_REQUIRED))
+  if (is_empty && mw_row_requires (row, field))
     mw_checker_report (self, MW_PROBLEM_ERROR, row, field->key, _ ("“%s” cannot be empty"),
                        _ (field->label));
   else if (value.kind == MW_VALUE_TEXT && g_str_equal (field->key, "notes"))

@@ -192,3 +192,10 @@ mw_row_applies (const MwRow *row, const MwField *field)
 {
   return mw_row_passes (row, field->when);
 }
+
+gboolean
+mw_row_requires (const MwRow *row, const MwField *field)
+{
+  return (field->flags & MW_FIELD_REQUIRED)
+         || (field->required_when && mw_row_passes (row, field->required_when));
+}

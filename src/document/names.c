@@ -4,8 +4,9 @@
 const MwField *
 mw_row_type_get_unique_name (const MwRowType *type)
 {
-  /* One cue may spawn a thing and another remove it, under the same name. */
-  if (type->role == MW_ROLE_PART || type->kind == MW_ROW_CUE)
+  /* One cue may spawn a thing and another remove it, under the same name. Zones of one name are
+   * one area. */
+  if (type->role == MW_ROLE_PART || type->kind == MW_ROW_CUE || type->kind == MW_ROW_ZONE)
     return NULL;
   return mw_row_type_find_field (type, "name");
 }

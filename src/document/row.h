@@ -45,6 +45,8 @@ MwValue mw_row_get_portable (const MwRow *row, const MwField *field);
 gboolean mw_row_is_default (const MwRow *row, const MwField *field);
 /* Whether the field means anything, given the others. One that does not is kept and ignored. */
 gboolean mw_row_applies (const MwRow *row, const MwField *field);
+/* Whether it is an error to leave the field empty, if it applies. */
+gboolean mw_row_requires (const MwRow *row, const MwField *field);
 
 /* Whether it is neither empty nor an empty text. */
 gboolean mw_row_has (const MwRow *row, const char *key);

@@ -87,9 +87,10 @@ typedef struct MwField {
   /* When it applies; ask mw_row_applies(). Terms apart by spaces must all hold: "key" is set or
    * true, "!key" is not, "key=a|b" and "key!=a|b" test a choice. NULL is always. */
   const char *when;
-  const char *among;       /* a scene name's lists, apart by spaces */
-  const char *suggestions; /* usual values of a text, apart by spaces */
-  const char *suffixes;    /* of a text that names a file, apart by spaces; else NULL */
+  const char *required_when; /* in the same terms: where it is as if MW_FIELD_REQUIRED */
+  const char *among;         /* a scene name's lists, apart by spaces */
+  const char *suggestions;   /* usual values of a text, apart by spaces */
+  const char *suffixes;      /* of a text that names a file, apart by spaces; else NULL */
 
   const MwRowType *owner;
 } MwField;

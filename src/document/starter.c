@@ -266,8 +266,7 @@ mw_starter_new_row (const MwRow *owner, const MwField *list)
   for (guint i = 0; i < row->type->n_fields; i++) {
     const MwField *field = &row->type->fields[i];
 
-    if (mw_field_refers (field) && (field->flags & MW_FIELD_REQUIRED)
-        && mw_row_applies (row, field))
+    if (mw_field_refers (field) && mw_row_requires (row, field) && mw_row_applies (row, field))
       point_at_something (row, field, owner, list);
   }
 

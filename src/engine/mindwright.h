@@ -199,6 +199,10 @@ typedef struct MwWallId {
   uint32_t index, generation;
 } MwWallId;
 
+typedef struct MwZoneId {
+  uint32_t index, generation;
+} MwZoneId;
+
 typedef struct MwRouteId {
   uint32_t index, generation;
 } MwRouteId;
@@ -239,9 +243,9 @@ uint64_t mw_world_hash (const MwWorld *world);
 
 /* What a task or an event is about. */
 typedef struct MwTarget {
-  MwAgentId agent; /* the agent, or a signal's source */
-  MwObjectId object;
-  uint32_t signal;  /* the signal's number in the agent's memory, or 0 */
+  MwAgentId agent;   /* the agent, or a signal's source */
+  MwObjectId object; /* the object, or a signal's source */
+  uint32_t signal;   /* the signal's number in the agent's memory, or 0 */
   const char *name; /* a signal goes by its source, else its noise, else its sense; NULL for none */
 } MwTarget;
 
@@ -263,7 +267,7 @@ typedef enum MwEventKind {
   MW_EVENT_ALERTNESS_CHANGED = 6, /* level, text */
   MW_EVENT_WAYPOINT_REACHED = 7,  /* route, text (its name), waypoint */
   MW_EVENT_SAID = 8,              /* text */
-  MW_EVENT_VARIABLE_CHANGED = 9,  /* variable, value; no agent for a world variable */
+  MW_EVENT_VARIABLE_CHANGED = 9,  /* variable, value; faction or target (an object) if no agent's */
   MW_EVENT_DIED = 10,
   MW_EVENT_STRATEGY_ADOPTED =
     11,                         /* strategy, or a promise's action; target (the objective), item */
@@ -322,6 +326,7 @@ typedef struct MwEvent {
   MwDeed a, b;      /* what a speech is about */
   bool is_future;   /* a statement's `a` has yet to happen */
   bool is_invented; /* the speaker remembers no such deed */
+  MwFactionId faction;
 } MwEvent;
 
 /* The last step's events, in order. What a call does between steps is reported with the next step,
@@ -397,6 +402,31 @@ MwResult mw_wall_get (const MwWorld *world, MwWallId wall, MwWallDef *out_def);
 uint32_t mw_world_count_walls (const MwWorld *world);
 MwWallId mw_world_get_wall (const MwWorld *world, uint32_t position);
 
+/* An area of the ground. Where zones overlap, visibilities multiply and the oldest step noise is
+ * made. With fewer than three points it holds nothing. */
+typedef struct MwZoneDef {
+  uint32_t size;
+  uint32_t source;
+  const char *name; /* for the `in_zone` input; zones may share one */
+  const MwVec3 *points;
+  uint32_t point_count;
+  float visibility;     /* a factor, 0 or more */
+  MwNoiseId step_noise; /* 0: the walker's own */
+} MwZoneDef;
+
+#define MW_ZONE_DEF_INIT                                                                           \
+  {                                                                                                \
+    sizeof (MwZoneDef), 0, NULL, NULL, 0, 1, 0                                                     \
+  }
+
+MwResult mw_zone_create (MwWorld *world, const MwZoneDef *def, MwZoneId *out_zone);
+MwResult mw_zone_change (MwWorld *world, MwZoneId zone, const MwZoneDef *def);
+MwResult mw_zone_destroy (MwWorld *world, MwZoneId zone);
+MwResult mw_zone_get (const MwWorld *world, MwZoneId zone, MwZoneDef *out_def);
+bool mw_zone_contains (const MwWorld *world, MwZoneId zone, MwVec3 position);
+uint32_t mw_world_count_zones (const MwWorld *world);
+MwZoneId mw_world_get_zone (const MwWorld *world, uint32_t position);
+
 typedef enum MwRouteMode {
   MW_ROUTE_LOOP = 0,
   MW_ROUTE_PING_PONG = 1,
@@ -457,6 +487,26 @@ MwObjectId mw_world_get_object (const MwWorld *world, uint32_t position);
 /* The first with exactly this name. */
 MwObjectId mw_world_find_object (const MwWorld *world, const char *name);
 
+/* An object faces +x until it is turned, and has no owner, as again once its owner is removed. */
+MwResult mw_object_set_facing (MwWorld *world, MwObjectId object, MwVec3 facing);
+MwVec3 mw_object_get_facing (const MwWorld *world, MwObjectId object);
+MwResult mw_object_set_owner (MwWorld *world, MwObjectId object, MwAgentId owner);
+MwAgentId mw_object_get_owner (const MwWorld *world, MwObjectId object);
+/* Where an agent goes to use it: its noun's `use_at`, turned by its facing. */
+MwVec3 mw_object_get_use_point (const MwWorld *world, MwObjectId object);
+
+/* An object keeps only the variables of its noun and those that it was given, all of them of agent
+ * scope. Any other is MW_ERROR_NOT_FOUND. Setting keeps the value in range, and is an event. */
+MwResult mw_object_set_variable (MwWorld *world, MwObjectId object, MwVariableId variable,
+                                 float value);
+MwResult mw_object_get_variable (const MwWorld *world, MwObjectId object, MwVariableId variable,
+                                 float *out_value);
+/* Gives it the variable if need be, and sets it with no event, as a scene does. */
+MwResult mw_object_initialize_variable (MwWorld *world, MwObjectId object, MwVariableId variable,
+                                        float value);
+/* Back to its noun's starting value, or to not having the variable. */
+MwResult mw_object_reset_variable (MwWorld *world, MwObjectId object, MwVariableId variable);
+
 /* ---- Agents --------------------------------------------------------------------------------- */
 
 typedef struct MwAgentDef {
@@ -516,6 +566,18 @@ MwResult mw_agent_set_pose (MwWorld *world, MwAgentId agent, MwVec3 position, Mw
 MwResult mw_agent_steer (MwWorld *world, MwAgentId agent, MwVec3 direction);
 MwResult mw_agent_let_go (MwWorld *world, MwAgentId agent);
 
+typedef enum MwFactionRelation {
+  MW_RELATION_ANY = 0, /* as an answer: one of the two is not there */
+  MW_RELATION_ALLY = 1,
+  MW_RELATION_ENEMY = 2,
+  MW_RELATION_NEUTRAL = 3,
+} MwFactionRelation;
+
+/* What `other` is to the agent, by the allies and enemies of the agent's faction. */
+MwFactionRelation mw_agent_get_relation (const MwWorld *world, MwAgentId agent, MwAgentId other);
+/* What multiplies the sight of it now: its character's visibility, that variable, and zones. */
+float mw_agent_get_visibility (const MwWorld *world, MwAgentId agent);
+
 typedef struct MwPatrol {
   MwRouteId route;
   uint32_t alertness; /* walked from this level up */
@@ -527,7 +589,8 @@ MwResult mw_agent_set_patrols (MwWorld *world, MwAgentId agent, const MwPatrol *
 
 /* ---- Deciding ------------------------------------------------------------------------------- */
 
-/* A world variable ignores `agent`. Setting keeps the value in range, and is an event. */
+/* A world variable ignores `agent`, and a faction's is reached through any member. Setting keeps
+ * the value in range, is an event, and kills an agent that it takes to the variable's `dies_at`. */
 MwResult mw_variable_set (MwWorld *world, MwAgentId agent, MwVariableId variable, float value);
 MwResult mw_variable_get (const MwWorld *world, MwAgentId agent, MwVariableId variable,
                           float *out_value);
@@ -601,6 +664,10 @@ typedef enum MwVerdict {
   MW_VERDICT_COOLING_DOWN = 3,
   MW_VERDICT_CONDITION_FAILED = 4,
   MW_VERDICT_NO_TARGET = 5,
+  MW_VERDICT_TAKEN = 6, /* as many others as `max_per_target` allows are at it */
+  MW_VERDICT_NOT_KNOWN = 7,
+  MW_VERDICT_WRONG_RELATION = 8,
+  MW_VERDICT_NOT_OWNED = 9,
 } MwVerdict;
 
 typedef enum MwFailureCause {
@@ -630,6 +697,8 @@ typedef struct MwTracedConsideration {
   float x, score;
 } MwTracedConsideration;
 
+#define MW_TRACED_HOLDERS 3
+
 typedef struct MwTracedCandidate {
   MwChoice choice;
   MwVerdict verdict;
@@ -643,7 +712,13 @@ typedef struct MwTracedCandidate {
   /* Read even if it cannot win, unless it has no target. */
   const MwTracedConsideration *considerations;
   uint32_t consideration_count;
-  MwFailure last_failure; /* if that is how the task last ended, on whichever target */
+  MwFailure last_failure;              /* if that is how the task last ended, on whichever target */
+  bool is_held;                        /* its total is the one it started with, by `hold_score` */
+  float unheld_total;                  /* what it would otherwise be */
+  bool cools_per_target;               /* the cooldown is this target's alone */
+  MwFactionRelation relation;          /* the target's, where it is the wrong one */
+  uint32_t holder_count;               /* where it is taken */
+  MwTarget holders[MW_TRACED_HOLDERS]; /* the oldest of those; or else, first, its real owner */
 } MwTracedCandidate;
 
 typedef enum MwDecisionOutcome {
@@ -805,6 +880,10 @@ typedef struct MwSound {
   MwNoiseId noise;
   MwAgentId maker;
   MwVec3 position;
+  float radius_factor; /* a footstep's pace; otherwise 1 */
+  MwAgentId target;    /* its maker's, for a noise that only the target hears */
+  bool shares_target;  /* listeners' signals are at `shared_position` */
+  MwVec3 shared_position;
 } MwSound;
 
 uint32_t mw_world_count_sounds (const MwWorld *world);

@@ -34,6 +34,7 @@ lab_sources = files(
   'survey-characters.c',
   'survey-scene.c',
   'survey.c',
+  'target-reasons.c',
   'why.c',
 )
 

@@ -8,6 +8,7 @@
 #include "lab/events.h"
 #include "lab/failures.h"
 #include "lab/inputs.h"
+#include "lab/target-reasons.h"
 
 /* A difference that two decimal places would show as nothing. */
 #define HAIR 0.005f
@@ -235,6 +236,7 @@ explain (const MwReasoning *self, guint place, guint32 *out_source)
 {
   const MwTracedCandidate *traced = &self->decision->candidates[place];
   const MwWhyCandidate *candidate = &self->candidates[place];
+  const char *key;
 
   if (candidate->chosen)
     return candidate->won ? explain_win (self) : explain_holding_on (self);
@@ -249,7 +251,13 @@ explain (const MwReasoning *self, guint place, guint32 *out_source)
   case MW_VERDICT_DISABLED:
     return g_strdup (_ ("Cannot run: it is switched off"));
   case MW_VERDICT_COOLING_DOWN:
-    return explain_cooldown (traced);
+    return traced->cools_per_target ? mw_target_reason_dup (self->library, traced, &key)
+                                    : explain_cooldown (traced);
+  case MW_VERDICT_TAKEN:
+  case MW_VERDICT_NOT_KNOWN:
+  case MW_VERDICT_WRONG_RELATION:
+  case MW_VERDICT_NOT_OWNED:
+    return mw_target_reason_dup (self->library, traced, &key);
   case MW_VERDICT_CONDITION_FAILED:
     *out_source = traced->condition_source;
     return explain_condition (self, traced);

@@ -28,6 +28,7 @@
     MW_FIRST_ENDED_AT (MwStrategyState, adopted_at),                                               \
     MW_FIRST_ENDED_AT (MwWallDef, blocks_movement),                                                \
     MW_FIRST_ENDED_AT (MwWorldDef, tick_rate),                                                     \
+    MW_FIRST_ENDED_AT (MwZoneDef, step_noise),                                                     \
     default: sizeof *(pointer))
 /* clang-format on */
 

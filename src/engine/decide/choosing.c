@@ -1,5 +1,6 @@
 #include "engine/decide/choosing.h"
 
+#include "engine/decide/claims.h"
 #include "engine/decide/scoring.h"
 #include "engine/decide/supposing.h"
 #include "engine/decide/tasks.h"
@@ -149,6 +150,22 @@ score_thinkers (MwWorld *world, const MwRanking *thinkers, MwTally *tallies)
   }
 }
 
+/* A place at a target goes to the first who asks. One who finds it taken since it was scored
+ * thinks again, and so gets the next best on the same step. */
+static void
+check_claim (MwWorld *world, MwTally *tally)
+{
+  const MwChoice *pending = &tally->agent->mind.pending;
+
+  if (world->scratch.claims.count == 0
+      || !(mw_claims_are_full (world, tally->agent, &tally->winner, NULL)
+           || (tally->pending_is_candidate
+               && mw_claims_are_full (world, tally->agent, pending, NULL))))
+    return;
+  *tally = begin_tally (world, tally->agent);
+  mw_score (world, tally, 1);
+}
+
 /* Everyone is scored before anyone reacts, and they react in order of creation. */
 void
 mw_agents_think (MwWorld *world)
@@ -166,8 +183,12 @@ mw_agents_think (MwWorld *world)
   for (uint32_t i = 0; i < thinkers->count; i++)
     thinkers->items[i] = (MwRanked){ .major = thinkers->items[i].minor, .item = i };
   mw_ranking_sort (thinkers);
-  for (uint32_t i = 0; i < thinkers->count; i++)
-    react (world, &scratch->tallies.items[thinkers->items[i].item]);
+  for (uint32_t i = 0; i < thinkers->count; i++) {
+    MwTally *tally = &scratch->tallies.items[thinkers->items[i].item];
+
+    check_claim (world, tally);
+    react (world, tally);
+  }
 }
 
 /* ---- At the game's request ---- */

@@ -1,11 +1,14 @@
 #include "engine/decide/inputs.h"
 
 #include "engine/decide/supposing.h"
+#include "engine/decide/surveying.h"
 #include "engine/decide/tasks.h"
 #include "engine/sense/memory.h"
 #include "engine/sense/senses.h"
 #include "engine/society/society.h"
+#include "engine/world/fittings.h"
 #include "engine/world/variables.h"
+#include "engine/world/zones.h"
 
 bool
 mw_target_locate (const MwWorld *world, const MwAgent *agent, const MwTarget *target,
@@ -13,7 +16,7 @@ mw_target_locate (const MwWorld *world, const MwAgent *agent, const MwTarget *ta
 {
   const MwSignal *signal = mw_memory_find (&agent->memory, target->signal);
   const MwAgent *other = target->signal == 0 ? mw_world_agent (world, target->agent) : NULL;
-  const MwObject *object = mw_world_object (world, target->object);
+  const MwObject *object = target->signal == 0 ? mw_world_object (world, target->object) : NULL;
   const MwVec3 *position = signal   ? &signal->position
                            : other  ? &other->position
                            : object ? &object->position
@@ -24,6 +27,63 @@ mw_target_locate (const MwWorld *world, const MwAgent *agent, const MwTarget *ta
   return position != NULL;
 }
 
+bool
+mw_target_locate_use (const MwWorld *world, const MwAgent *agent, const MwTarget *target,
+                      MwVec3 *out_position)
+{
+  const MwObject *object = mw_world_object (world, target->object);
+
+  if (!mw_target_locate (world, agent, target, out_position))
+    return false;
+  if (object != NULL)
+    *out_position =
+      mw_raise (mw_vec2_add (mw_ground (*out_position), mw_object_get_use_offset (world, object)),
+                out_position->z);
+  return true;
+}
+
+/* ---- Variables ---- */
+
+static const MwObject *
+get_object (const MwViewpoint *view, MwOf of)
+{
+  return of == MW_OF_TARGET ? mw_world_object (view->world, view->target->object) : NULL;
+}
+
+bool
+mw_viewpoint_read_variable (const MwViewpoint *view, MwOf of, MwVariableId id, float *out_value)
+{
+  const float *value = mw_variable_find (view->world, mw_viewpoint_agent (view, of), id);
+
+  if (value != NULL) {
+    *out_value = *value;
+    return true;
+  }
+  const MwObject *object = get_object (view, of);
+  return object != NULL && mw_object_read_variable (view->world, object, id, out_value);
+}
+
+bool
+mw_viewpoint_store_variable (const MwViewpoint *view, MwOf of, MwVariableId id, float value)
+{
+  const MwObject *object = get_object (view, of);
+
+  return mw_variable_store (view->world, mw_viewpoint_agent (view, of), id, value)
+         || (object != NULL && mw_object_store_variable (view->world, object, id, value));
+}
+
+void
+mw_viewpoint_report_variable (const MwViewpoint *view, MwOf of, MwVariableId id)
+{
+  const MwObject *object = get_object (view, of);
+
+  mw_variable_report (view->world, mw_viewpoint_agent (view, of), id);
+  if (object != NULL)
+    mw_object_report_variable (view->world, object, id);
+}
+
+/* ---- Reading ---- */
+
 static float
 distance_to (const MwViewpoint *view, MwVec3 place)
 {
@@ -33,10 +93,10 @@ distance_to (const MwViewpoint *view, MwVec3 place)
 static float
 read_variable (const MwViewpoint *view, const MwInputRecord *input)
 {
-  const float *value =
-    mw_variable_find (view->world, mw_viewpoint_agent (view, input->of), input->variable);
+  float value = 0;
 
-  return value != NULL ? *value : 0;
+  mw_viewpoint_read_variable (view, input->of, input->variable, &value);
+  return value;
 }
 
 static float
@@ -158,7 +218,7 @@ mw_input_read (const MwViewpoint *view, const MwInputRecord *input)
   case MW_INPUT_DISTANCE:
     return read_distance (view);
   case MW_INPUT_SEES_TARGET:
-    return mw_agent_sees (view->agent, view->target->agent);
+    return mw_agent_sees (view->agent, mw_target_get_sensed (view->target));
   case MW_INPUT_SIGNAL_WEIGHT:
   case MW_INPUT_SIGNAL_AGE:
   case MW_INPUT_SIGNAL_IS:
@@ -179,18 +239,32 @@ mw_input_read (const MwViewpoint *view, const MwInputRecord *input)
   case MW_INPUT_STAT:
   case MW_INPUT_ATTITUDE:
     return mw_society_read_input (view, input);
+  case MW_INPUT_IN_ZONE:
+    return mw_survey_zone (view, input);
+  case MW_INPUT_IS_DEAD:
+    return mw_survey_death (view, input);
+  case MW_INPUT_EXPOSED:
+    return mw_survey_exposure (view);
+  case MW_INPUT_COUNT:
+    return mw_survey_count (view, input);
   }
   return 0;
 }
 
+/* One that names a severity or a zone that is not there fails, whichever way round it is. */
 static bool
-is_within (const MwConditionRecord *condition, const MwBrainRecord *brain, float raw)
+holds (const MwViewpoint *view, const MwConditionRecord *condition, float raw)
 {
+  const MwBrainRecord *brain = view->agent->brain;
+  const MwInputRecord *input = &condition->reading;
   float low, high;
 
-  return mw_level_resolve (&condition->low, brain, &low)
-         && mw_level_resolve (&condition->high, brain, &high) && (!condition->low.set || raw >= low)
-         && (!condition->high.set || raw <= high);
+  if (!mw_level_resolve (&condition->low, brain, &low)
+      || !mw_level_resolve (&condition->high, brain, &high)
+      || (input->input == MW_INPUT_IN_ZONE && !mw_zones_have (view->world, input->zone)))
+    return false;
+  return ((!condition->low.set || raw >= low) && (!condition->high.set || raw <= high))
+         != condition->not ;
 }
 
 uint32_t
@@ -200,7 +274,7 @@ mw_conditions_test (const MwViewpoint *view, const MwConditionRecord *conditions
   for (uint32_t i = 0; i < count; i++) {
     float raw = mw_input_read (view, &conditions[i].reading);
 
-    if (!is_within (&conditions[i], view->agent->brain, raw)) {
+    if (!holds (view, &conditions[i], raw)) {
       *out_raw = raw;
       return i;
     }

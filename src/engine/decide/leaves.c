@@ -2,9 +2,9 @@
  * the target that it needs is not there. */
 #include "engine/decide/tree.h"
 #include "engine/sense/memory.h"
+#include "engine/sense/senses.h"
 #include "engine/society/society.h"
 #include "engine/world/tickets.h"
-#include "engine/world/variables.h"
 
 /* `count` is its length in steps. */
 static MwNodeStatus
@@ -57,50 +57,60 @@ status_of_call (const MwLeaf *leaf, MwResult result)
   return mw_succeed_if (result == MW_OK);
 }
 
+/* With no target to share, the signal is at the maker. */
 static MwNodeStatus
 run_make_noise (const MwLeaf *leaf)
 {
-  const MwAgent *agent = leaf->view->agent;
+  const MwViewpoint *view = leaf->view;
+  MwWorld *world = view->world;
 
-  return status_of_call (
-    leaf, mw_world_make_noise (leaf->view->world, leaf->row->noise, agent->position, agent->id));
+  if (mw_library_noise (world->library, leaf->row->noise) == NULL)
+    return MW_NODE_STATUS_FAILED;
+  MwSound sound = mw_sound_make (world, leaf->row->noise, view->agent->position, view->agent);
+  sound.shares_target =
+    leaf->row->shares_target
+    && mw_target_locate (world, view->agent, view->target, &sound.shared_position);
+  return mw_succeed_if (mw_world_push (world, &world->noises, sound));
 }
 
 static MwNodeStatus
-fail_on (const MwLeaf *leaf, const MwAgent *owner)
+fail_for_want_of_variable (const MwLeaf *leaf)
 {
-  return mw_leaf_fail (leaf, owner == NULL ? MW_FAILURE_NO_TARGET : MW_FAILURE_OTHER);
+  const MwViewpoint *view = leaf->view;
+  bool has_owner = mw_viewpoint_agent (view, leaf->row->of) != NULL
+                   || mw_world_object (view->world, view->target->object) != NULL;
+
+  return mw_leaf_fail (leaf, has_owner ? MW_FAILURE_OTHER : MW_FAILURE_NO_TARGET);
 }
 
 static MwNodeStatus
 run_set_variable (const MwLeaf *leaf)
 {
-  MwAgent *owner = mw_viewpoint_agent (leaf->view, leaf->row->of);
+  const MwNodeRecord *row = leaf->row;
 
-  if (!mw_variable_store (leaf->view->world, owner, leaf->row->variable, leaf->row->value))
-    return fail_on (leaf, owner);
-  mw_variable_report (leaf->view->world, owner, leaf->row->variable);
+  if (!mw_viewpoint_store_variable (leaf->view, row->of, row->variable, row->value))
+    return fail_for_want_of_variable (leaf);
+  mw_viewpoint_report_variable (leaf->view, row->of, row->variable);
   return MW_NODE_STATUS_SUCCEEDED;
 }
 
 static MwNodeStatus
 run_change_variable (const MwLeaf *leaf)
 {
-  MwWorld *world = leaf->view->world;
+  const MwViewpoint *view = leaf->view;
   const MwNodeRecord *row = leaf->row;
-  MwAgent *owner = mw_viewpoint_agent (leaf->view, row->of);
-  const float *value = mw_variable_find (world, owner, row->variable);
-  uint32_t steps = mw_world_seconds_to_steps (world, row->seconds);
+  uint32_t steps = leaf->is_ending ? 0 : mw_world_seconds_to_steps (view->world, row->seconds);
+  float value;
 
-  if (value == NULL)
-    return fail_on (leaf, owner);
+  if (!mw_viewpoint_read_variable (view, row->of, row->variable, &value))
+    return fail_for_want_of_variable (leaf);
   if (steps == 0 && leaf->is_beginning)
-    mw_variable_store (world, owner, row->variable, *value + row->value);
+    mw_viewpoint_store_variable (view, row->of, row->variable, value + row->value);
   else if (steps > 0 && !leaf->is_beginning)
-    mw_variable_store (world, owner, row->variable, *value + row->value / (float) steps);
+    mw_viewpoint_store_variable (view, row->of, row->variable, value + row->value / (float) steps);
   if (mw_leaf_age (leaf) < steps)
     return MW_NODE_STATUS_RUNNING;
-  mw_variable_report (world, owner, row->variable);
+  mw_viewpoint_report_variable (view, row->of, row->variable);
   return MW_NODE_STATUS_SUCCEEDED;
 }
 
@@ -111,8 +121,10 @@ run_forget_signal (const MwLeaf *leaf)
   const MwSignal *signal =
     mw_memory_at_issue (view->world->library, &view->agent->memory, view->target);
 
-  if (signal != NULL)
+  if (signal != NULL) {
+    mw_memory_ignore (view->world, view->agent, signal, leaf->row->ignore_for);
     mw_memory_forget (view->agent, signal->number);
+  }
   return MW_NODE_STATUS_SUCCEEDED;
 }
 

@@ -36,9 +36,11 @@ walk (const MwLeaf *leaf, MwVec3 goal, float within)
 MwNodeStatus
 mw_leaf_move_to (const MwLeaf *leaf)
 {
-  MwVec3 goal = leaf->view->agent->home;
+  const MwViewpoint *view = leaf->view;
+  MwVec3 goal = view->agent->home;
 
-  if (leaf->row->where == MW_WHERE_TARGET && !locate_target (leaf, &goal))
+  if (leaf->row->where == MW_WHERE_TARGET
+      && !mw_target_locate_use (view->world, view->agent, view->target, &goal))
     return mw_leaf_fail (leaf, MW_FAILURE_NO_TARGET);
   return walk (leaf, goal, leaf->row->within);
 }

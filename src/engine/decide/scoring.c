@@ -4,6 +4,7 @@
 
 #include "engine/decide/curve.h"
 #include "engine/decide/inputs.h"
+#include "engine/decide/screening.h"
 #include "engine/decide/supposing.h"
 #include "engine/decide/tasks.h"
 #include "engine/decide/trace.h"
@@ -145,6 +146,20 @@ apply_factor (Batch *batch, uint32_t place)
 }
 
 static void
+hold_total (const Batch *batch, const MwAgent *agent, MwChoice *choice, MwTracedCandidate *traced)
+{
+  float held = mw_task_get_held_total (batch->world, agent);
+
+  if (!mw_choice_equal (choice, &agent->mind.current) || choice->total >= held)
+    return;
+  if (traced != NULL) {
+    traced->is_held = true;
+    traced->unheld_total = choice->total;
+  }
+  choice->total = held;
+}
+
+static void
 total_up (const Batch *batch, const Entry *entry, float utility)
 {
   const MwTaskRecord *task = batch->task;
@@ -158,6 +173,8 @@ total_up (const Batch *batch, const Entry *entry, float utility)
 
   MwChoice choice = choice_of (batch, &entry->target);
   choice.total = get_total (batch, utility);
+  if (task->hold_score)
+    hold_total (batch, entry->tally->agent, &choice, traced);
   MwVerdict verdict = enter_in_tally (entry->tally, &choice, task->forced);
   if (traced != NULL) {
     traced->choice.total = choice.total;
@@ -190,6 +207,15 @@ typedef struct Bid {
   uint32_t target_count;
 } Bid;
 
+static bool
+has_given_target (const Batch *batch)
+{
+  const MwDynamicTask *given = batch->given;
+
+  return given != NULL
+         && (given->def.target_agent.generation || given->def.target_object.generation);
+}
+
 static MwTracedCandidate
 describe (const Bid *bid, const MwTarget *target)
 {
@@ -203,6 +229,18 @@ describe (const Bid *bid, const MwTarget *target)
   };
 }
 
+static MwVerdict
+screen (const Bid *bid, const MwTarget *target, MwTracedCandidate *traced)
+{
+  const Batch *batch = bid->batch;
+
+  if (bid->verdict != MW_VERDICT_CANDIDATE || !batch->plan->screens_targets)
+    return bid->verdict;
+  MwChoice choice = choice_of (batch, target);
+  return mw_target_screen (batch->world, bid->tally->agent, &choice, has_given_target (batch),
+                           traced);
+}
+
 static void
 trace_entry (const Bid *bid, Entry *entry, uint32_t failed_condition, float raw)
 {
@@ -210,6 +248,7 @@ trace_entry (const Bid *bid, Entry *entry, uint32_t failed_condition, float raw)
   MwTrace *trace = bid->tally->trace;
   MwTracedCandidate candidate = describe (bid, &entry->target);
 
+  candidate.verdict = screen (bid, &entry->target, &candidate);
   if (failed_condition < task->conditions.count) {
     candidate.verdict = MW_VERDICT_CONDITION_FAILED;
     candidate.condition = failed_condition;
@@ -231,14 +270,15 @@ offer (Bid *bid, MwTarget target)
   uint32_t failed = task->conditions.count;
   float raw = 0;
 
+  bool is_open = screen (bid, &target, NULL) == MW_VERDICT_CANDIDATE;
   bid->target_count++;
-  if (bid->verdict == MW_VERDICT_CANDIDATE)
+  if (is_open)
     failed = mw_conditions_test (&view, task->conditions.items, task->conditions.count, &raw);
 
   Entry entry = {
     .tally = bid->tally,
     .target = target,
-    .is_eligible = bid->verdict == MW_VERDICT_CANDIDATE && failed == task->conditions.count,
+    .is_eligible = is_open && failed == task->conditions.count,
   };
   if (bid->tally->trace != NULL)
     trace_entry (bid, &entry, failed, raw);
@@ -269,8 +309,13 @@ passes_filters (const MwTaskRecord *task, const MwAgent *other)
 static void
 offer_signal (Bid *bid, const MwSignal *signal)
 {
-  if (passes_filters (bid->batch->task, mw_world_agent (bid->batch->world, signal->source)))
-    offer (bid, mw_signal_as_target (signal));
+  const MwTaskRecord *task = bid->batch->task;
+  MwTarget target = mw_signal_as_target (signal);
+  const MwObject *object = mw_world_object (bid->batch->world, target.object);
+
+  if (passes_filters (task, mw_world_agent (bid->batch->world, target.agent))
+      || (object != NULL && task->target_faction == 0 && object->noun == task->target_noun))
+    offer (bid, target);
 }
 
 static void
@@ -340,11 +385,10 @@ offer_targets (Bid *bid)
 {
   MwWorld *world = bid->batch->world;
   const MwTaskRecord *task = bid->batch->task;
-  const MwDynamicTask *given = bid->batch->given;
   MwVec2 here = mw_ground (bid->tally->agent->position);
 
-  if (given != NULL && (given->def.target_agent.generation || given->def.target_object.generation))
-    offer_given_target (bid, &given->def);
+  if (has_given_target (bid->batch))
+    offer_given_target (bid, &bid->batch->given->def);
   else if (task->target == MW_TARGET_NONE)
     offer (bid, (MwTarget){ 0 });
   else if (task->target == MW_TARGET_SIGNAL)

@@ -10,6 +10,9 @@ typedef struct Subject {
   uint32_t record; /* a task, a stat or the like */
   MwOf of;
   const char *text;
+  MwFactionRelation relation;
+  float range;
+  bool known;
   const void *holder; /* the variable's value, or the signal */
   uint32_t signal, agent, object;
 } Subject;
@@ -25,8 +28,23 @@ is_same (const Subject *a, const Subject *b)
 {
   return a->kind == b->kind && a->input == b->input && a->record == b->record && a->of == b->of
          && a->holder == b->holder && a->signal == b->signal && a->agent == b->agent
-         && a->object == b->object
+         && a->object == b->object && a->relation == b->relation && a->range == b->range
+         && a->known == b->known
          && strcmp (a->text != NULL ? a->text : "", b->text != NULL ? b->text : "") == 0;
+}
+
+static Subject
+identify_survey (const MwInputRecord *input, Subject subject)
+{
+  if (input->input == MW_INPUT_IN_ZONE)
+    subject.text = input->zone;
+  if (input->input == MW_INPUT_COUNT) {
+    subject.record = input->noun;
+    subject.relation = input->relation;
+    subject.range = input->range;
+    subject.known = input->known;
+  }
+  return subject;
 }
 
 static Subject
@@ -44,11 +62,17 @@ identify (const MwViewpoint *view, const MwInputRecord *input)
     own.record = input->variable;
     own.holder =
       mw_variable_find (view->world, mw_viewpoint_agent (view, input->of), input->variable);
+    own.object = own.holder == NULL ? target->object.generation : 0;
     return own;
   case MW_INPUT_DISTANCE:
+  case MW_INPUT_EXPOSED:
     return of_target;
+  case MW_INPUT_IN_ZONE:
+  case MW_INPUT_IS_DEAD:
+  case MW_INPUT_COUNT:
+    return identify_survey (input, input->of == MW_OF_SELF ? own : of_target);
   case MW_INPUT_SEES_TARGET:
-    own.agent = target->agent.generation;
+    own.agent = mw_target_get_sensed (target).generation;
     return own;
   case MW_INPUT_SIGNAL_IS:
     own.text = input->sense;

@@ -1,9 +1,12 @@
 #include "engine/decide/tasks.h"
 
+#include "engine/decide/claims.h"
 #include "engine/decide/supposing.h"
 #include "engine/decide/tree.h"
 #include "engine/society/society.h"
+#include "engine/world/extras.h"
 #include "engine/world/motion.h"
+#include "engine/world/variables.h"
 
 /* Seconds that a task sits out after failing on the step it started. */
 #define FAILURE_COOLDOWN 1
@@ -41,6 +44,12 @@ mw_task_min_duration_left (const MwWorld *world, const MwAgent *agent)
   return task != NULL ? steps_left (world, agent->mind.started_at, task->min_duration) : 0;
 }
 
+static bool
+cools_per_target (const MwTaskRecord *task)
+{
+  return task->cooldown_per_target && task->target != MW_TARGET_NONE;
+}
+
 uint32_t
 mw_task_cooldown_left (const MwWorld *world, const MwAgent *agent, MwTaskId task)
 {
@@ -48,9 +57,88 @@ mw_task_cooldown_left (const MwWorld *world, const MwAgent *agent, MwTaskId task
 
   if (end == NULL || agent->mind.current.task == task || mw_is_supposed_rested (world, task))
     return 0;
-  float seconds = mw_max (world->library->project.tasks.items[task - 1].cooldown,
+  const MwTaskRecord *record = &world->library->project.tasks.items[task - 1];
+  float seconds = mw_max (cools_per_target (record) ? 0 : record->cooldown,
                           end->failed_at_once ? FAILURE_COOLDOWN : 0);
   return steps_left (world, end->step, seconds);
+}
+
+/* ---- Cooling down on one target ---- */
+
+/* A signal goes by its source, so that the cooldown outlasts the memory of it. */
+static MwTargetEnd
+target_end_of (const MwChoice *choice, uint32_t step)
+{
+  MwSensedId target = mw_target_get_sensed (&choice->target);
+
+  return (MwTargetEnd){ choice->task, target, target.generation ? 0 : choice->target.signal, step };
+}
+
+static bool
+is_same_target (const MwTargetEnd *a, const MwTargetEnd *b)
+{
+  return a->task == b->task && a->target.generation == b->target.generation
+         && a->signal == b->signal;
+}
+
+static uint32_t
+target_steps_left (const MwWorld *world, const MwTargetEnd *end)
+{
+  const MwTaskRecord *task = &world->library->project.tasks.items[end->task - 1];
+
+  return cools_per_target (task) ? steps_left (world, end->step, task->cooldown) : 0;
+}
+
+uint32_t
+mw_task_target_cooldown_left (const MwWorld *world, const MwAgent *agent, const MwChoice *choice)
+{
+  const MwExtras *extras = mw_extras_peek (world, agent);
+  MwTargetEnd wanted = target_end_of (choice, 0), running = target_end_of (&agent->mind.current, 0);
+
+  if (extras == NULL || is_same_target (&wanted, &running)
+      || mw_is_supposed_rested (world, choice->task))
+    return 0;
+  for (uint32_t i = 0; i < extras->target_ends.count; i++)
+    if (is_same_target (&extras->target_ends.items[i], &wanted))
+      return target_steps_left (world, &extras->target_ends.items[i]);
+  return 0;
+}
+
+static void
+note_target_end (MwWorld *world, const MwAgent *agent)
+{
+  MwExtras *extras = mw_extras_get (world, agent);
+  MwTargetEnd end = target_end_of (&agent->mind.current, world->step);
+
+  if (extras == NULL)
+    return;
+  for (uint32_t i = extras->target_ends.count; i-- > 0;)
+    if (is_same_target (&extras->target_ends.items[i], &end)
+        || target_steps_left (world, &extras->target_ends.items[i]) == 0)
+      mw_array_remove (&extras->target_ends, i);
+  mw_world_push (world, &extras->target_ends, end);
+}
+
+/* ---- Starting and ending ---- */
+
+float
+mw_task_get_held_total (const MwWorld *world, const MwAgent *agent)
+{
+  const MwExtras *extras = mw_extras_peek (world, agent);
+
+  return extras != NULL && extras->held_since == agent->mind.started_at + 1 ? extras->held_total
+                                                                            : -INFINITY;
+}
+
+static void
+hold_total (MwWorld *world, const MwAgent *agent)
+{
+  MwExtras *extras = mw_extras_get (world, agent);
+
+  if (extras == NULL)
+    return;
+  extras->held_total = agent->mind.current.total;
+  extras->held_since = world->step + 1;
 }
 
 void
@@ -63,10 +151,14 @@ mw_task_start (MwWorld *world, MwAgent *agent, const MwChoice *choice)
     return;
   mind->current = *choice;
   mind->started_at = world->step;
-  if (!choice->is_strategy)
-    mw_world_emit (
-      world, agent,
-      (MwEvent){ .kind = MW_EVENT_TASK_STARTED, .task = choice->task, .target = choice->target });
+  if (choice->is_strategy)
+    return;
+  mw_claims_add (world, agent);
+  if (world->library->project.tasks.items[choice->task - 1].hold_score)
+    hold_total (world, agent);
+  mw_world_emit (
+    world, agent,
+    (MwEvent){ .kind = MW_EVENT_TASK_STARTED, .task = choice->task, .target = choice->target });
 }
 
 static void
@@ -90,6 +182,8 @@ note_end (MwWorld *world, MwAgent *agent, MwEnding how)
     *known = end;
   else
     mw_world_push (world, &mind->task_ends, end);
+  if (cools_per_target (&world->library->project.tasks.items[end.task - 1]))
+    note_target_end (world, agent);
 }
 
 static void
@@ -111,6 +205,7 @@ mw_task_end (MwWorld *world, MwAgent *agent, MwEnding how)
   if (!mind->current.is_strategy) {
     mw_tree_abandon (world, agent);
     note_end (world, agent, how);
+    mw_claims_remove (world, agent);
     mw_world_emit (world, agent,
                    (MwEvent){ .kind = MW_EVENT_TASK_ENDED,
                               .task = mind->current.task,
@@ -123,6 +218,9 @@ mw_task_end (MwWorld *world, MwAgent *agent, MwEnding how)
     retire_dynamic_task (mind);
     mind->stirred = true;
   }
+  /* Last, so that it can give the same task again. */
+  if (world->library->task_plans[mind->current.task].end_node_count > 0)
+    mw_tree_run_ending (world, agent, &mind->current);
   mw_task_let_go (world, agent);
 }
 
@@ -136,10 +234,25 @@ mw_task_let_go (MwWorld *world, MwAgent *agent)
 }
 
 void
+mw_tasks_settle (MwWorld *world)
+{
+  for (uint32_t i = 0; i < world->scratch.owed_endings.count; i++) {
+    const MwOwedEnding *owed = &world->scratch.owed_endings.items[i];
+    MwAgent *agent = mw_world_agent (world, owed->agent);
+
+    if (agent != NULL)
+      mw_tree_run_ending (world, agent, &owed->choice);
+  }
+  world->scratch.owed_endings.count = 0;
+  mw_variables_reap (world);
+}
+
+void
 mw_tasks_run (MwWorld *world)
 {
   MwAgent *agent;
 
+  mw_variables_reap (world);
   for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
     if (agent->mind.current.is_strategy)
       mw_society_act (world, agent);
@@ -149,5 +262,7 @@ mw_tasks_run (MwWorld *world)
     if (status != MW_NODE_STATUS_RUNNING)
       mw_task_end (world, agent,
                    status == MW_NODE_STATUS_SUCCEEDED ? MW_ENDING_FINISHED : MW_ENDING_FAILED);
+    if (world->scratch.dying.count > 0)
+      mw_variables_reap (world);
   }
 }

@@ -46,8 +46,15 @@ MwTaskEnd *mw_task_find_end (const MwMind *mind, MwTaskId task);
 MwFailure mw_task_get_failure (const MwMind *mind, MwTaskId task);
 /* Steps until it can be chosen again. */
 uint32_t mw_task_cooldown_left (const MwWorld *world, const MwAgent *agent, MwTaskId task);
+/* The same for a task with `cooldown_per_target`, on one target. */
+uint32_t mw_task_target_cooldown_left (const MwWorld *world, const MwAgent *agent,
+                                       const MwChoice *choice);
+/* The least that the running task's total can be, which is -INFINITY unless it holds its score. */
+float mw_task_get_held_total (const MwWorld *world, const MwAgent *agent);
 /* Steps until the running task is as old as its `min_duration`. */
 uint32_t mw_task_min_duration_left (const MwWorld *world, const MwAgent *agent);
 
 /* Runs every agent's tree for a step. */
 void mw_tasks_run (MwWorld *world);
+/* Runs the owed endings and kills the dying. No tree may be running. */
+void mw_tasks_settle (MwWorld *world);

@@ -13,6 +13,7 @@ typedef struct Tree {
   MwViewpoint view;
   const MwTreeNode *nodes;
   MwNodeState *states;
+  bool is_ending;
 } Tree;
 
 static MwNodeStatus run_node (const Tree *tree, uint32_t node);
@@ -259,7 +260,8 @@ run_subtree (const Tree *tree, uint32_t node)
 {
   if (tree->nodes[node].is_broken)
     return FAILED;
-  return tree->nodes[node].end == node + 1 ? RUNNING : run_children (tree, node);
+  return tree->nodes[node].end == node + 1 && !tree->is_ending ? RUNNING
+                                                               : run_children (tree, node);
 }
 
 /* ---- Any node ---- */
@@ -291,8 +293,8 @@ run_by_kind (const Tree *tree, uint32_t node, bool is_beginning)
   case MW_NODE_SUBTREE:
     return run_subtree (tree, node);
   default:
-    return mw_leaf_run (
-      &(MwLeaf){ &tree->view, tree->nodes[node].row, &tree->states[node], node, is_beginning });
+    return mw_leaf_run (&(MwLeaf){ &tree->view, tree->nodes[node].row, &tree->states[node], node,
+                                   is_beginning, tree->is_ending });
   }
 }
 
@@ -323,6 +325,32 @@ mw_tree_abandon (MwWorld *world, MwAgent *agent)
   Tree tree = tree_of (world, agent);
 
   abandon_range (&tree, 0, agent->mind.nodes.count);
+}
+
+/* Each of its nodes runs whatever became of the one before, since they are there to tidy up. */
+void
+mw_tree_run_ending (MwWorld *world, MwAgent *agent, const MwChoice *choice)
+{
+  const MwTaskPlan *plan = &world->library->task_plans[choice->task];
+
+  world->scratch.end_states.count = 0;
+  if (!mw_world_got_memory (world, mw_array_resize (world->allocator, &world->scratch.end_states,
+                                                    plan->end_node_count)))
+    return;
+
+  Tree tree = {
+    .view = { world, agent, choice->task, &choice->target },
+    .nodes = plan->end_nodes,
+    .states = world->scratch.end_states.items,
+    .is_ending = true,
+  };
+  bool was_stepping = world->is_stepping;
+
+  /* The game hears of nothing until the call that ended the task is over. */
+  world->is_stepping = true;
+  for (uint32_t node = 0; node < plan->end_node_count; node = tree.nodes[node].end)
+    run_node (&tree, node);
+  world->is_stepping = was_stepping;
 }
 
 /* The child that a failed node failed with; 0 if the failure is its own. Children that did not run

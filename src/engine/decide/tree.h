@@ -6,6 +6,8 @@
 MwNodeStatus mw_tree_run (MwWorld *world, MwAgent *agent);
 /* Tells whatever is running that it will not be run again. */
 void mw_tree_abandon (MwWorld *world, MwAgent *agent);
+/* Runs the `on_end` of a task that the agent has stopped running. */
+void mw_tree_run_ending (MwWorld *world, MwAgent *agent, const MwChoice *choice);
 /* Follows the failure of a tree that has just failed down to the node where it began. */
 MwFailure mw_tree_find_failure (MwWorld *world, MwAgent *agent);
 /* Whether restored node states can be run on the current task's tree. */
@@ -18,6 +20,7 @@ typedef struct MwLeaf {
   MwNodeState *state;
   uint32_t node; /* its place in the tree */
   bool is_beginning;
+  bool is_ending; /* it is in `on_end`, and may take no time */
 } MwLeaf;
 
 MwNodeStatus mw_leaf_run (const MwLeaf *leaf);

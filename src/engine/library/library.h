@@ -48,6 +48,9 @@ typedef struct MwTaskPlan {
   const MwFactor *factors;
   const MwTreeNode *nodes;
   uint32_t factor_count, node_count;
+  const MwTreeNode *end_nodes; /* of `on_end`, without those that take time */
+  uint32_t end_node_count;     /* 0 if it has none */
+  bool screens_targets;        /* by relation, knowledge, owner, number or a cooldown each */
   uint64_t name_hash;
   uint64_t shape; /* equal for trees with the same kinds of node in the same places */
 } MwTaskPlan;
@@ -77,6 +80,11 @@ struct MwLibrary {
 
   const MwExpectedHandler *handlers;
   uint32_t handler_count;
+
+  const bool *watched_nouns; /* those that some brain has an interest in */
+
+  /* What some record asks for, so that a world without it does not look for it. */
+  bool watches_nouns, watches_the_dead, has_step_noises, has_noun_variables;
 
   /* For agents that have none. */
   MwCharacterRecord default_character;
@@ -112,3 +120,7 @@ void mw_record_set_defaults (MwRowKind kind, void *record);
 
 /* A level as a number for this brain, which may be NULL. False if it names no severity there. */
 bool mw_level_resolve (const MwLevel *level, const MwBrainRecord *brain, float *out_value);
+
+/* Whether such a node always ends on the step that it begins, given children that do. In `on_end`
+ * a spread change is made at once. */
+bool mw_node_kind_is_instant (MwNodeKind kind);

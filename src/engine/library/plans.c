@@ -80,6 +80,7 @@ typedef struct TreeWriter {
   uint32_t count;
   const MwTaskRecord *open_tasks[DEEPEST_SUBTREE + 1];
   uint32_t open_count;
+  bool only_instant;
 } TreeWriter;
 
 static bool write_nodes (TreeWriter *writer, const MwNodeRecord *rows, uint32_t count,
@@ -97,6 +98,28 @@ has_children (MwNodeKind kind)
 {
   return only_tests (kind) || kind == MW_NODE_RANDOM || kind == MW_NODE_PARALLEL
          || kind == MW_NODE_REPEAT || kind == MW_NODE_TIMEOUT || kind == MW_NODE_COOLDOWN;
+}
+
+bool
+mw_node_kind_is_instant (MwNodeKind kind)
+{
+  switch (kind) {
+  case MW_NODE_REPEAT:
+  case MW_NODE_TIMEOUT:
+  case MW_NODE_COOLDOWN:
+  case MW_NODE_WAIT:
+  case MW_NODE_MOVE_TO:
+  case MW_NODE_FLEE:
+  case MW_NODE_WANDER:
+  case MW_NODE_NEXT_WAYPOINT:
+  case MW_NODE_FACE:
+  case MW_NODE_LOOK_AROUND:
+  case MW_NODE_PERFORM:
+  case MW_NODE_HOST:
+    return false;
+  default:
+    return true;
+  }
 }
 
 static bool
@@ -123,8 +146,10 @@ write_nodes (TreeWriter *writer, const MwNodeRecord *rows, uint32_t count, uint8
   for (uint32_t i = 0; i < count; i++) {
     const MwNodeRecord *row = &rows[i];
     MwTreeNode node = { .row = row, .kind = row->node, .depth = depth };
-    uint32_t place = writer->count++;
 
+    if (writer->only_instant && !mw_node_kind_is_instant (node.kind))
+      continue;
+    uint32_t place = writer->count++;
     if (node.kind == MW_NODE_SUBTREE)
       node.is_broken =
         !write_subtree (writer, mw_library_task (writer->library, row->task), depth + 1);
@@ -161,6 +186,24 @@ plan_tree (MwLibrary *library, const MwTaskRecord *task, MwTaskPlan *plan)
 }
 
 static bool
+plan_ending (MwLibrary *library, const MwTaskRecord *task, MwTaskPlan *plan)
+{
+  TreeWriter writer = { .library = library, .only_instant = true };
+
+  write_nodes (&writer, task->on_end.items, task->on_end.count, 0);
+  if (writer.count == 0)
+    return true;
+  writer.nodes = mw_arena_allocate (&library->arena, writer.count, sizeof *writer.nodes);
+  if (writer.nodes == NULL)
+    return false;
+  writer.count = 0;
+  write_nodes (&writer, task->on_end.items, task->on_end.count, 0);
+  plan->end_nodes = writer.nodes;
+  plan->end_node_count = writer.count;
+  return true;
+}
+
+static bool
 plan_tasks (MwLibrary *library)
 {
   uint32_t count = library->project.tasks.count;
@@ -170,7 +213,11 @@ plan_tasks (MwLibrary *library)
     const MwTaskRecord *task = &library->project.tasks.items[i];
 
     plans[i + 1].name_hash = mw_hash_text (0, task->heading.name);
-    if (!plan_factors (library, task, &plans[i + 1]) || !plan_tree (library, task, &plans[i + 1]))
+    plans[i + 1].screens_targets = task->target_relation != MW_RELATION_ANY || task->target_known
+                                   || task->target_owned || task->max_per_target.set
+                                   || task->cooldown_per_target;
+    if (!plan_factors (library, task, &plans[i + 1]) || !plan_tree (library, task, &plans[i + 1])
+        || !plan_ending (library, task, &plans[i + 1]))
       return false;
   }
   library->task_plans = plans;
@@ -218,6 +265,28 @@ plan_brains (MwLibrary *library)
   return plans != NULL;
 }
 
+static bool
+plan_needs (MwLibrary *library)
+{
+  const MwProjectRecord *project = &library->project;
+  bool *watched = mw_arena_allocate (&library->arena, project->nouns.count + 1, sizeof *watched);
+
+  for (uint32_t i = 0; watched != NULL && i < project->brains.count; i++) {
+    const MwBrainRecord *brain = &project->brains.items[i];
+
+    library->watches_the_dead |= brain->dead_interest > 0;
+    for (uint32_t j = 0; j < brain->interests.count; j++)
+      if (mw_library_noun (library, brain->interests.items[j].noun) != NULL)
+        watched[brain->interests.items[j].noun] = library->watches_nouns = true;
+  }
+  for (uint32_t i = 0; i < project->characters.count; i++)
+    library->has_step_noises |= project->characters.items[i].step_noise != 0;
+  for (uint32_t i = 0; i < project->nouns.count; i++)
+    library->has_noun_variables |= project->nouns.items[i].variables.count > 0;
+  library->watched_nouns = watched;
+  return watched != NULL;
+}
+
 static void
 plan_defaults (MwLibrary *library)
 {
@@ -238,5 +307,6 @@ bool
 mw_library_make_plans (MwLibrary *library)
 {
   plan_defaults (library);
-  return plan_curves (library) && plan_tasks (library) && plan_brains (library);
+  return plan_curves (library) && plan_tasks (library) && plan_brains (library)
+         && plan_needs (library);
 }

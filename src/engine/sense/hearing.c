@@ -1,5 +1,47 @@
 /* Noises, and who hears them. */
+#include "engine/sense/memory.h"
 #include "engine/sense/senses.h"
+#include "engine/world/relations.h"
+
+MwSound
+mw_sound_make (const MwWorld *world, MwNoiseId noise, MwVec3 position, const MwAgent *maker)
+{
+  MwSound sound = { .noise = noise, .position = position, .radius_factor = 1 };
+
+  if (maker == NULL)
+    return sound;
+  sound.maker = maker->id;
+  if (mw_library_noise (world->library, noise)->heard_by == MW_HEARD_BY_TARGET)
+    sound.target = maker->mind.current.target.agent;
+  return sound;
+}
+
+static bool
+is_meant_for (const MwWorld *world, const MwSound *sound, MwHeardBy audience,
+              const MwAgent *listener)
+{
+  if (audience == MW_HEARD_BY_TARGET)
+    return mw_agent_id_equal (listener->id, sound->target);
+
+  const MwAgent *maker = mw_world_agent (world, sound->maker);
+  bool is_ally =
+    maker != NULL && mw_relation_between (world->library, maker, listener) == MW_RELATION_ALLY;
+  return is_ally == (audience == MW_HEARD_BY_ALLIES);
+}
+
+static bool
+is_ignored (const MwWorld *world, const MwSound *sound, const MwAgent *listener)
+{
+  MwSignal signal = {
+    .origin = MW_SIGNAL_NOISE,
+    .source = sound->maker,
+    .sense = world->hearing,
+    .noise = sound->noise,
+    .position = sound->position,
+  };
+
+  return mw_memory_ignores (world, listener, &signal);
+}
 
 static void
 try_to_hear (MwWorld *world, const MwAgent *listener, uint32_t place, const MwNoiseRecord *noise)
@@ -8,8 +50,13 @@ try_to_hear (MwWorld *world, const MwAgent *listener, uint32_t place, const MwNo
   MwVec2 from = mw_ground (sound->position), to = mw_ground (listener->position);
   float distance = mw_vec2_distance (from, to), hearing = listener->brain->hearing;
 
-  if (!listener->has_brain || hearing == 0 || distance > noise->radius * hearing
+  if (!listener->has_brain || hearing == 0
+      || distance > noise->radius * sound->radius_factor * hearing
       || mw_agent_id_equal (listener->id, sound->maker))
+    return;
+  if ((noise->heard_by != MW_HEARD_BY_ALL
+       && !is_meant_for (world, sound, noise->heard_by, listener))
+      || (world->extras.count > 0 && is_ignored (world, sound, listener)))
     return;
 
   float weight = mw_fall_off (noise->intensity, distance, noise->falloff);
@@ -47,8 +94,8 @@ mw_hearing_gather (MwWorld *world)
 
     if (noise == NULL)
       continue;
-    MwPointSearch search =
-      mw_point_grid_search (grid, mw_ground (sound->position), noise->radius * reach);
+    MwPointSearch search = mw_point_grid_search (grid, mw_ground (sound->position),
+                                                 noise->radius * sound->radius_factor * reach);
     for (const MwGridPoint *point; (point = mw_point_search_next (&search));)
       try_to_hear (world, mw_pool_slot (&world->agents, point->item), i, noise);
   }
@@ -71,7 +118,8 @@ mw_world_make_noise (MwWorld *world, MwNoiseId noise, MwVec3 position, MwAgentId
   if (mw_library_noise (world->library, noise) == NULL
       || (maker.generation != 0 && mw_world_agent (world, maker) == NULL))
     return MW_ERROR_NOT_FOUND;
-  if (!mw_array_push (world->allocator, &world->noises, (MwSound){ noise, maker, position }))
+  if (!mw_array_push (world->allocator, &world->noises,
+                      mw_sound_make (world, noise, position, mw_world_agent (world, maker))))
     return MW_ERROR_OUT_OF_MEMORY;
   return MW_OK;
 }

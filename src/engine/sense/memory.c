@@ -1,5 +1,7 @@
 #include "engine/sense/memory.h"
 
+#include "engine/world/extras.h"
+
 /* Meters: the same noise with no maker, this near a known one, is more of it. */
 #define SAME_PLACE 1.0f
 
@@ -23,7 +25,8 @@ mw_memory_top (const MwLibrary *library, const MwMemory *memory)
     const MwSignal *signal = &memory->signals.items[i];
     const MwNoiseRecord *noise = mw_library_noise (library, signal->noise);
 
-    if ((noise == NULL || noise->alerts) && (top == NULL || signal->weight > top->weight))
+    if ((noise != NULL ? noise->alerts : !signal->is_quiet)
+        && (top == NULL || signal->weight > top->weight))
       top = signal;
   }
   return top;
@@ -36,8 +39,17 @@ mw_memory_at_issue (const MwLibrary *library, const MwMemory *memory, const MwTa
                              : mw_memory_top (library, memory);
 }
 
-static bool
-is_more_of (const MwSignal *sensed, const MwSignal *known)
+bool
+mw_memory_knows (const MwMemory *memory, MwSensedId source)
+{
+  for (uint32_t i = 0; i < memory->signals.count; i++)
+    if (mw_agent_id_equal (memory->signals.items[i].source, source))
+      return true;
+  return false;
+}
+
+bool
+mw_signal_is_more_of (const MwSignal *sensed, const MwSignal *known)
 {
   if (sensed->origin != known->origin || sensed->sense != known->sense
       || sensed->noise != known->noise || !mw_agent_id_equal (sensed->source, known->source))
@@ -53,12 +65,14 @@ mw_memory_feed (MwMemory *memory, const MwSignal *sensed)
   for (uint32_t i = 0; i < memory->signals.count; i++) {
     MwSignal *known = &memory->signals.items[i];
 
-    if (!is_more_of (sensed, known))
+    if (!mw_signal_is_more_of (sensed, known))
       continue;
     known->weight = sensed->origin == MW_SIGNAL_SIGHT ? mw_min (known->weight + sensed->weight, 1)
                                                       : mw_max (known->weight, sensed->weight);
     known->position = sensed->position;
     known->name = sensed->name;
+    known->is_quiet = sensed->is_quiet;
+    known->is_hearsay = sensed->is_hearsay;
     known->fed_at = sensed->fed_at;
     return true;
   }
@@ -134,10 +148,14 @@ mw_memory_track (const MwWorld *world, MwAgent *agent)
 
   for (uint32_t i = 0; threshold->set && i < agent->memory.signals.count; i++) {
     MwSignal *signal = &agent->memory.signals.items[i];
-    const MwAgent *source = mw_world_agent (world, signal->source);
 
-    if (source != NULL && signal->weight >= threshold->value)
-      signal->position = source->position;
+    if (signal->weight < threshold->value || signal->is_hearsay)
+      continue;
+    MwTarget source = mw_signal_as_target (signal);
+    const MwAgent *other = mw_world_agent (world, source.agent);
+    const MwObject *object = mw_world_object (world, source.object);
+    if (other != NULL || object != NULL)
+      signal->position = other != NULL ? other->position : object->position;
   }
 }
 
@@ -147,6 +165,41 @@ mw_memory_forget (MwAgent *agent, uint32_t number)
   for (uint32_t i = agent->memory.signals.count; i-- > 0;)
     if (agent->memory.signals.items[i].number == number)
       drop (agent, i);
+}
+
+void
+mw_memory_ignore (MwWorld *world, const MwAgent *agent, const MwSignal *signal, float seconds)
+{
+  uint32_t steps = mw_world_seconds_to_steps (world, seconds);
+  MwExtras *extras = steps > 0 ? mw_extras_get (world, agent) : NULL;
+
+  if (extras == NULL)
+    return;
+  for (uint32_t i = extras->ignored.count; i-- > 0;)
+    if (extras->ignored.items[i].until <= world->step
+        || mw_signal_is_more_of (signal, &extras->ignored.items[i].signal))
+      mw_array_remove (&extras->ignored, i);
+  mw_world_push (world, &extras->ignored, (MwIgnored){ *signal, world->step + steps });
+}
+
+bool
+mw_memory_ignores (const MwWorld *world, const MwAgent *agent, const MwSignal *sensed)
+{
+  const MwExtras *extras = mw_extras_peek (world, agent);
+
+  for (uint32_t i = 0; extras != NULL && i < extras->ignored.count; i++)
+    if (world->step < extras->ignored.items[i].until
+        && mw_signal_is_more_of (sensed, &extras->ignored.items[i].signal))
+      return true;
+  return false;
+}
+
+bool
+mw_memory_ignores_sight (const MwWorld *world, const MwAgent *agent, MwSensedId seen)
+{
+  MwSignal sight = { .origin = MW_SIGNAL_SIGHT, .source = seen, .sense = world->sight };
+
+  return mw_memory_ignores (world, agent, &sight);
 }
 
 void

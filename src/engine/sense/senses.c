@@ -27,13 +27,37 @@ move_on_to (Share *share, const MwAgent *agent)
   return share->end > share->first;
 }
 
+/* The agent or the object of a sight. */
+typedef struct Seen {
+  MwSighted sighted;
+  MwVec3 position;
+  MwFactionId faction;
+  MwNounId noun;
+  bool is_body;
+} Seen;
+
+static inline Seen
+seen_of (const MwWorld *world, const MwRanked *sight)
+{
+  MwSensedId id = { sight->item, sight->minor };
+
+  if (id.generation & MW_SENSED_OBJECT) {
+    const MwObject *object = mw_pool_slot (&world->objects, id.index);
+
+    return (Seen){ { id, object->name }, object->position, 0, object->noun, false };
+  }
+  const MwAgent *agent = mw_pool_slot (&world->agents, id.index);
+  return (Seen){ { id, agent->name }, agent->position, agent->faction, agent->noun, !agent->alive };
+}
+
 /* ---- Events ---- */
 
 static void
 report_sight (MwWorld *world, const MwAgent *agent, MwEventKind kind, MwSighted other)
 {
-  mw_world_emit (world, agent,
-                 (MwEvent){ .kind = kind, .target = { .agent = other.agent, .name = other.name } });
+  mw_world_emit (
+    world, agent,
+    (MwEvent){ .kind = kind, .target = mw_sensed_as_target (other.agent, other.name) });
 }
 
 /* Both lists are in order of creation, and so are the events for how they differ. */
@@ -45,24 +69,21 @@ update_in_sight (MwWorld *world, MwAgent *agent, const Share *sights)
   uint32_t old = 0, old_count = memory->in_sight.count;
 
   for (uint32_t i = sights->first; i < sights->end; i++) {
-    const MwAgent *other = mw_pool_slot (&world->agents, sights->list->items[i].item);
+    MwSighted other = seen_of (world, &sights->list->items[i]).sighted;
 
-    while (old < old_count && before[old].agent.generation < other->id.generation)
+    while (old < old_count && before[old].agent.generation < other.agent.generation)
       report_sight (world, agent, MW_EVENT_LOST, before[old++]);
-    if (old < old_count && before[old].agent.generation == other->id.generation)
+    if (old < old_count && before[old].agent.generation == other.agent.generation)
       old++;
     else
-      report_sight (world, agent, MW_EVENT_SEEN, (MwSighted){ other->id, other->name });
+      report_sight (world, agent, MW_EVENT_SEEN, other);
   }
   while (old < old_count)
     report_sight (world, agent, MW_EVENT_LOST, before[old++]);
 
   memory->in_sight.count = 0;
-  for (uint32_t i = sights->first; i < sights->end; i++) {
-    const MwAgent *other = mw_pool_slot (&world->agents, sights->list->items[i].item);
-
-    mw_world_push (world, &memory->in_sight, (MwSighted){ other->id, other->name });
-  }
+  for (uint32_t i = sights->first; i < sights->end; i++)
+    mw_world_push (world, &memory->in_sight, seen_of (world, &sights->list->items[i]).sighted);
 }
 
 static void
@@ -88,23 +109,28 @@ report_hearings (MwWorld *world, const MwAgent *agent, const Share *hearings)
 /* ---- Memory ---- */
 
 static MwSignal
-signal_of (MwWorld *world, MwSignalOrigin origin, const MwRanked *sensed)
+signal_of (MwWorld *world, const MwAgent *agent, MwSignalOrigin origin, const MwRanked *sensed)
 {
   MwSignal signal = { .origin = origin, .weight = sensed->value, .fed_at = world->step };
 
   if (origin == MW_SIGNAL_SIGHT) {
-    const MwAgent *seen = mw_pool_slot (&world->agents, sensed->item);
+    Seen seen = seen_of (world, sensed);
+    const MwInterestRecord *interest =
+      mw_brain_find_interest (agent->brain, seen.faction, seen.noun);
 
-    signal.source = seen->id;
+    signal.source = seen.sighted.agent;
+    signal.name = seen.sighted.name;
     signal.sense = world->sight;
-    signal.position = seen->position;
+    signal.position = seen.position;
+    signal.is_quiet = interest != NULL && !interest->alerts && !seen.is_body;
     signal.weight = mw_min (sensed->value / (float) world->tick_rate, 1);
   } else if (origin == MW_SIGNAL_NOISE) {
     const MwSound *sound = &world->sounds.items[sensed->item];
 
     signal.source = sound->maker;
     signal.sense = world->hearing;
-    signal.position = sound->position;
+    signal.position = sound->shares_target ? sound->shared_position : sound->position;
+    signal.is_hearsay = sound->shares_target;
     signal.noise = sound->noise;
   } else {
     const MwHint *hint = &world->hints.items[sensed->item];
@@ -130,7 +156,7 @@ static void
 feed_known (MwWorld *world, MwAgent *agent, MwSignalOrigin origin, const Share *share)
 {
   for (uint32_t i = share->first; i < share->end; i++) {
-    MwSignal signal = signal_of (world, origin, &share->list->items[i]);
+    MwSignal signal = signal_of (world, agent, origin, &share->list->items[i]);
 
     if (mw_memory_feed (&agent->memory, &signal))
       share->list->items[i].value = 0;
@@ -144,7 +170,7 @@ add_new (MwWorld *world, MwAgent *agent, MwSignalOrigin origin, const Share *sha
   for (uint32_t i = share->first; i < share->end; i++) {
     if (share->list->items[i].value == 0)
       continue;
-    MwSignal signal = signal_of (world, origin, &share->list->items[i]);
+    MwSignal signal = signal_of (world, agent, origin, &share->list->items[i]);
     if (!mw_memory_feed (&agent->memory, &signal))
       mw_memory_add (world, agent, &signal);
   }
@@ -233,8 +259,13 @@ gather_hints (MwWorld *world)
   for (uint32_t i = 0; i < world->hints.count; i++) {
     const MwHint *hint = &world->hints.items[i];
     const MwAgent *agent = mw_world_agent (world, hint->agent);
+    MwSignal signal = { .origin = MW_SIGNAL_GAME,
+                        .source = hint->source,
+                        .sense = hint->sense,
+                        .position = hint->position };
 
-    if (agent != NULL && agent->alive && agent->has_brain)
+    if (agent != NULL && agent->alive && agent->has_brain
+        && !mw_memory_ignores (world, agent, &signal))
       mw_world_push (world, &world->scratch.hints,
                      (MwRanked){ agent->id.generation, i, i, hint->weight });
   }

@@ -9,12 +9,22 @@ void mw_senses_update (MwWorld *world);
 void mw_senses_discard (MwWorld *world);
 
 /* Each fills its list in the world's scratch. In both, `major` is the generation of the agent that
- * senses. A sight's `item` is the slot of who is seen, and its `value` the strength; a hearing's
+ * senses. A sight's `item` is the slot of who or what is seen, its `minor` the generation of that
+ * MwSensedId, and its `value` the strength; a hearing's
  * `item` is a place in the world's `sounds`, and its `value` the weight. */
 void mw_sight_gather (MwWorld *world);
 void mw_hearing_gather (MwWorld *world);
 
-bool mw_agent_sees (const MwAgent *agent, MwAgentId other);
+bool mw_agent_sees (const MwAgent *agent, MwSensedId other);
+
+/* A plain sound of a noise that exists. The maker may be NULL. */
+MwSound mw_sound_make (const MwWorld *world, MwNoiseId noise, MwVec3 position,
+                       const MwAgent *maker);
+
+/* The first of the brain's interests that names this faction or this noun, or NULL. */
+const MwInterestRecord *mw_brain_find_interest (const MwBrainRecord *brain, MwFactionId faction,
+                                                MwNounId noun);
+float mw_sight_object_visibility (const MwWorld *world, const MwObject *object);
 
 /* The weight that a second of seeing the target gives; 0 if it is not seen. The target may be a
  * stand-in, which has no id and no variables. */
@@ -26,6 +36,22 @@ float mw_sight_interest (const MwWorld *world, const MwAgent *watcher, const MwA
 float mw_sight_visibility (const MwWorld *world, const MwAgent *target);
 MwSightVerdict mw_cone_judge (const MwConePlan *cone, MwVec2 facing, MwVec2 offset, float distance,
                               bool was_seen);
+
+/* The interest that the watcher's character has, whatever the watcher is ignoring for now. */
+static inline float
+mw_sight_usual_interest (const MwAgent *watcher, const MwAgent *target)
+{
+  const MwBrainRecord *brain = watcher->brain;
+  const MwInterestRecord *interest =
+    brain->interests.count > 0 ? mw_brain_find_interest (brain, target->faction, target->noun)
+                               : NULL;
+
+  if (!target->alive)
+    return brain->dead_interest;
+  if (interest != NULL)
+    return interest->factor;
+  return target->faction != 0 && target->faction == watcher->faction ? 0 : 1;
+}
 
 static inline MwVec2
 mw_cone_get_axis (const MwConePlan *cone, MwVec2 facing)

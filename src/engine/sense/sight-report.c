@@ -116,7 +116,7 @@ explain (MwWorld *world, const MwAgent *watcher, const MwAgent *target, MwSightR
   judge_cones (plan, watcher, offset, was_seen, report);
   if (plan->cone_count == 0)
     report->verdict = MW_SIGHT_NO_CONES;
-  else if (!target->alive)
+  else if (!target->alive && watcher->brain->dead_interest == 0)
     report->verdict = MW_SIGHT_DEAD;
   else if (mw_sight_measure (world, watcher, target, was_seen) > 0)
     report->verdict = MW_SIGHT_SEEN;

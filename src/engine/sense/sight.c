@@ -1,5 +1,6 @@
 /* Who sees whom. The search goes outward from whichever are fewer: the watchers, or those that any
  * watcher has an interest in. */
+#include "engine/sense/memory.h"
 #include "engine/sense/senses.h"
 #include "engine/world/game-sight.h"
 
@@ -15,31 +16,12 @@ enum {
 };
 
 bool
-mw_agent_sees (const MwAgent *agent, MwAgentId other)
+mw_agent_sees (const MwAgent *agent, MwSensedId other)
 {
   for (uint32_t i = 0; i < agent->memory.in_sight.count; i++)
     if (mw_agent_id_equal (agent->memory.in_sight.items[i].agent, other))
       return true;
   return false;
-}
-
-float
-mw_sight_interest (const MwWorld *world, const MwAgent *watcher, const MwAgent *target)
-{
-  MwFactionId faction = target->faction;
-
-  if (faction == 0)
-    return 1;
-  for (uint32_t i = 0; i < watcher->brain->interests.count; i++)
-    if (watcher->brain->interests.items[i].faction == faction)
-      return watcher->brain->interests.items[i].factor;
-  return faction == watcher->faction ? 0 : 1;
-}
-
-float
-mw_sight_visibility (const MwWorld *world, const MwAgent *target)
-{
-  return target->traits->visibility;
 }
 
 MwSightVerdict
@@ -54,10 +36,9 @@ mw_cone_judge (const MwConePlan *cone, MwVec2 facing, MwVec2 offset, float dista
 
 /* The strength of the strongest cone that covers the target, walls aside. */
 static float
-strongest_cone (const MwBrainPlan *plan, const MwAgent *watcher, const MwAgent *target,
-                bool was_seen)
+strongest_cone (const MwBrainPlan *plan, const MwAgent *watcher, MwVec3 place, bool was_seen)
 {
-  MwVec2 offset = mw_vec2_subtract (mw_ground (target->position), mw_ground (watcher->position));
+  MwVec2 offset = mw_vec2_subtract (mw_ground (place), mw_ground (watcher->position));
   float distance = mw_vec2_length (offset), strongest = 0;
 
   for (const MwConePlan *cone = plan->cones; cone < plan->cones + plan->cone_count; cone++)
@@ -66,20 +47,27 @@ strongest_cone (const MwBrainPlan *plan, const MwAgent *watcher, const MwAgent *
   return strongest;
 }
 
+static bool
+has_clear_line (MwWorld *world, const MwAgent *watcher, MwVec3 place, MwObstacleId obstacle)
+{
+  return mw_space_sees (world->space, mw_ground (watcher->position), mw_ground (place),
+                        watcher->obstacle, obstacle);
+}
+
 float
 mw_sight_measure (MwWorld *world, const MwAgent *watcher, const MwAgent *target, bool was_seen)
 {
   const MwBrainPlan *plan = &world->library->brain_plans[watcher->brain_id];
-  float strength = mw_sight_interest (world, watcher, target) * mw_sight_visibility (world, target);
 
-  if (watcher == target || strength == 0)
+  if (watcher == target || mw_sight_usual_interest (watcher, target) == 0)
     return 0;
   if (mw_game_has_sight (world))
-    return strength * mw_game_sight_measure (plan, watcher, target, was_seen);
-  strength *= strongest_cone (plan, watcher, target, was_seen);
-  return strength > 0
-             && mw_space_sees (world->space, mw_ground (watcher->position),
-                               mw_ground (target->position), watcher->obstacle, target->obstacle)
+    return mw_sight_interest (world, watcher, target) * mw_sight_visibility (world, target)
+           * mw_game_sight_measure (plan, watcher, target, was_seen);
+  float strength = strongest_cone (plan, watcher, target->position, was_seen);
+  if (strength > 0)
+    strength *= mw_sight_interest (world, watcher, target) * mw_sight_visibility (world, target);
+  return strength > 0 && has_clear_line (world, watcher, target->position, target->obstacle)
            ? strength
            : 0;
 }
@@ -127,7 +115,7 @@ interests_anyone (const MwWorld *world, const MwAgent *target)
   for (uint32_t i = 0; i < scratch->watching_characters.count; i++) {
     const MwAgent *watcher = mw_pool_slot (&world->agents, scratch->watching_characters.items[i]);
 
-    if (mw_sight_interest (world, watcher, target) > 0)
+    if (mw_sight_usual_interest (watcher, target) > 0)
       return true;
   }
   return false;
@@ -143,7 +131,9 @@ list_visible (MwWorld *world)
 
     if (!(*marks & IS_JUDGED))
       *marks |= IS_JUDGED | (interests_anyone (world, agent) ? IS_OF_INTEREST : 0);
-    if ((*marks & IS_OF_INTEREST) && mw_sight_visibility (world, agent) > 0)
+    /* Agents of one character may have come to differ in their nouns. */
+    if (((*marks & IS_OF_INTEREST) || world->library->watched_nouns[agent->noun])
+        && agent->traits->visibility > 0)
       mw_world_push (world, &world->scratch.visible, agent->id.index);
   }
 }
@@ -180,6 +170,57 @@ match_up (MwWorld *world, float reach)
   }
 }
 
+/* ---- Bodies and objects ---- */
+
+static void
+look_at_object (MwWorld *world, const MwAgent *watcher, const MwObject *object, float visibility)
+{
+  const MwBrainPlan *plan = &world->library->brain_plans[watcher->brain_id];
+  const MwInterestRecord *interest = mw_brain_find_interest (watcher->brain, 0, object->noun);
+  MwSensedId id = mw_sensed_object (object->id);
+
+  if (interest == NULL || mw_memory_ignores_sight (world, watcher, id))
+    return;
+  float strength = interest->factor * visibility
+                   * strongest_cone (plan, watcher, object->position, mw_agent_sees (watcher, id));
+  if (strength > 0 && has_clear_line (world, watcher, object->position, object->obstacle))
+    mw_world_push (world, &world->scratch.sights,
+                   (MwRanked){ watcher->id.generation, id.generation, id.index, strength });
+}
+
+static void
+match_up_objects (MwWorld *world, float reach)
+{
+  const MwPointGrid *grid = mw_world_agent_grid (world);
+
+  for (uint32_t i = 0; grid != NULL && i < world->objects.order.count; i++) {
+    const MwObject *object = mw_pool_at (&world->objects, i);
+    float visibility =
+      world->library->watched_nouns[object->noun] ? mw_sight_object_visibility (world, object) : 0;
+
+    if (visibility == 0)
+      continue;
+    MwPointSearch search = mw_point_grid_search (grid, mw_ground (object->position), reach);
+    for (const MwGridPoint *point; (point = mw_point_search_next (&search));)
+      look_at_object (world, mw_pool_slot (&world->agents, point->item), object, visibility);
+  }
+}
+
+static void
+match_up_bodies (MwWorld *world, float reach)
+{
+  for (uint32_t i = 0; i < world->agents.order.count; i++) {
+    const MwAgent *body = mw_pool_at (&world->agents, i);
+    const MwPointGrid *grid = body->alive ? NULL : mw_world_agent_grid (world);
+
+    if (grid == NULL)
+      continue;
+    MwPointSearch search = mw_point_grid_search (grid, mw_ground (body->position), reach);
+    for (const MwGridPoint *point; (point = mw_point_search_next (&search));)
+      look (world, mw_pool_slot (&world->agents, point->item), body);
+  }
+}
+
 void
 mw_sight_gather (MwWorld *world)
 {
@@ -197,5 +238,9 @@ mw_sight_gather (MwWorld *world)
     return;
   list_visible (world);
   match_up (world, reach);
+  if (world->library->watches_the_dead)
+    match_up_bodies (world, reach + 2 * RIM);
+  if (world->library->watches_nouns)
+    match_up_objects (world, reach + 2 * RIM);
   mw_ranking_sort (&scratch->sights);
 }

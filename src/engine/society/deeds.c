@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "engine/sense/senses.h"
 #include "engine/society/history.h"
 #include "engine/society/holdings.h"
 #include "engine/society/picks.h"
@@ -143,6 +144,19 @@ mw_try_waits_for_game (MwWorld *world, MwAgent *doer, const MwTry *attempt, MwRi
   return mw_ticket_is_open (state);
 }
 
+static void
+make_noise (MwWorld *world, const MwAgent *doer, MwNoiseId id, MwAgentId target)
+{
+  const MwNoiseRecord *noise = mw_library_noise (world->library, id);
+
+  if (world->in_turns || noise == NULL)
+    return;
+  MwSound sound = mw_sound_make (world, id, doer->position, doer);
+  if (noise->heard_by == MW_HEARD_BY_TARGET)
+    sound.target = target;
+  mw_world_push (world, &world->noises, sound);
+}
+
 MwActionResult
 mw_try_perform (MwWorld *world, MwAgent *doer, const MwTry *attempt, MwRigor rigor,
                 int32_t importance, MwTicketStage verdict)
@@ -170,8 +184,7 @@ mw_try_perform (MwWorld *world, MwAgent *doer, const MwTry *attempt, MwRigor rig
   result = answer.agrees ? MW_ACTION_SUCCESS : MW_ACTION_FAILURE;
   report (world, doer, attempt, result);
   mw_society_say (world, doer, action->line);
-  if (!world->in_turns && mw_library_noise (world->library, action->noise) != NULL)
-    mw_world_push (world, &world->noises, (MwSound){ action->noise, doer->id, doer->position });
+  make_noise (world, doer, action->noise, deed->target);
 
   if (speaks)
     mw_speech_follow_up (world, attempt, answer, importance);

@@ -4,6 +4,7 @@
 #include "engine/sense/memory.h"
 #include "engine/society/society.h"
 #include "engine/world/archive.h"
+#include "engine/world/extras.h"
 #include "engine/world/tickets.h"
 #include "engine/world/variables.h"
 
@@ -28,18 +29,15 @@ mw_variables_archive (MwArchive *archive, MwAgent *agent)
 
     mw_archive_record (archive, MW_RECORD_VARIABLE, &id);
     mw_archive_float (archive, &value);
-    if (is_reading && id != 0) {
-      const MwVariableRecord *variable = &library->project.variables.items[id - 1];
-
-      values->items[id - 1] = mw_clamp (value, variable->min, variable->max);
-    }
+    if (is_reading && id != 0)
+      values->items[id - 1] = mw_variable_fit (&library->project.variables.items[id - 1], value);
   }
 }
 
 /* ---- Senses ---- */
 
-static void
-archive_signal (MwArchive *archive, MwSignal *signal)
+void
+mw_signal_archive (MwArchive *archive, MwSignal *signal)
 {
   mw_archive_u32 (archive, &signal->number);
   if (signal->number == 0)
@@ -52,6 +50,10 @@ archive_signal (MwArchive *archive, MwSignal *signal)
   mw_archive_place (archive, &signal->position);
   mw_archive_float_within (archive, &signal->weight, 0, 1);
   mw_archive_u32 (archive, &signal->fed_at);
+  if (mw_archive_section (archive, signal->is_quiet || signal->is_hearsay)) {
+    mw_archive_bool (archive, &signal->is_quiet);
+    mw_archive_bool (archive, &signal->is_hearsay);
+  }
 }
 
 static void
@@ -59,7 +61,7 @@ archive_memory (MwArchive *archive, MwMemory *memory)
 {
   mw_archive_array (archive, &memory->signals);
   for (uint32_t i = 0; i < memory->signals.count; i++) {
-    archive_signal (archive, &memory->signals.items[i]);
+    mw_signal_archive (archive, &memory->signals.items[i]);
     mw_archive_require (archive, memory->signals.items[i].number != 0);
   }
   mw_archive_array (archive, &memory->in_sight);
@@ -67,7 +69,7 @@ archive_memory (MwArchive *archive, MwMemory *memory)
     mw_archive_id (archive, &memory->in_sight.items[i].agent);
     mw_archive_name (archive, &memory->in_sight.items[i].name);
   }
-  archive_signal (archive, &memory->forgotten);
+  mw_signal_archive (archive, &memory->forgotten);
   mw_archive_u32 (archive, &memory->signals_made);
   mw_archive_u32 (archive, &memory->severity);
   mw_archive_u32 (archive, &memory->alertness);
@@ -259,6 +261,8 @@ end_changed_task (MwWorld *world, MwAgent *agent, const MwSavedRecord *saved)
                             .text = saved->name,
                             .target = mind->current.target,
                             .how = MW_ENDING_INTERRUPTED });
+  if (world->library->task_plans[mind->current.task].end_node_count > 0)
+    mw_world_push (world, &world->scratch.owed_endings, (MwOwedEnding){ agent->id, mind->current });
   mw_task_let_go (world, agent);
   mind->stirred = true;
 }
@@ -315,6 +319,9 @@ mw_agent_archive (MwArchive *archive, MwAgent *agent)
   archive_memory (archive, &agent->memory);
   const MwSavedRecord *running = archive_mind (archive, &agent->mind);
   mw_social_archive (archive, agent);
+  /* All of those are about its surroundings, which a traveler leaves behind. */
+  if (archive->traveler == NULL)
+    mw_extras_archive (archive, agent);
 
   if (is_reading
       && !mw_archive_got_memory (archive,

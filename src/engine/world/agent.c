@@ -2,6 +2,7 @@
 #include "engine/decide/tasks.h"
 #include "engine/sense/memory.h"
 #include "engine/society/society.h"
+#include "engine/world/extras.h"
 #include "engine/world/game-moves.h"
 #include "engine/world/motion.h"
 #include "engine/world/variables.h"
@@ -89,7 +90,7 @@ mw_agent_bind (MwWorld *world, MwAgent *agent)
   MwMemory *memory = &agent->memory;
 
   look_up_character (world, agent);
-  world->scratch.crowd_is_at_rest = false;
+  world->scratch.crowd_is_at_rest = world->scratch.claims_are_current = false;
   if (!make_room (world, agent) || !renew_obstacle (world, agent) || !mw_social_bind (world, agent))
     return false;
 
@@ -106,6 +107,7 @@ mw_agent_release (MwWorld *world, MwAgent *agent)
 
   remove_obstacle (world, agent);
   mw_social_release (world, agent);
+  mw_extras_release (world, agent);
   mw_array_release (allocator, &agent->variables);
   mw_array_release (allocator, &agent->patrols);
   mw_array_release (allocator, &agent->memory.signals);
@@ -234,13 +236,12 @@ mw_agent_die (MwWorld *world, MwAgent *agent)
 {
   mw_world_emit (world, agent, (MwEvent){ .kind = MW_EVENT_DIED });
   mw_social_leave (world, agent);
+  agent->alive = world->scratch.agent_grid_is_current = false;
   mw_task_end (world, agent, MW_ENDING_INTERRUPTED);
-  agent->alive = false;
   agent->mind.pending = agent->mind.best = (MwChoice){ 0 };
   agent->motion = (MwMotion){ 0 };
   mw_memory_clear (&agent->memory);
   remove_obstacle (world, agent);
-  world->scratch.agent_grid_is_current = false;
 }
 
 MwResult

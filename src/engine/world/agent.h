@@ -15,10 +15,17 @@ typedef enum MwSignalOrigin {
   MW_SIGNAL_GAME,
 } MwSignalOrigin;
 
+/* Who or what was sensed: an agent's id, or an object's with MW_SENSED_OBJECT in its generation.
+ * So it names no agent by mistake, and objects sort after agents. */
+typedef MwAgentId MwSensedId;
+#define MW_SENSED_OBJECT 0x80000000u
+
 typedef struct MwSignal {
   uint32_t number; /* from 1, never used twice by an agent */
-  MwSignalOrigin origin;
-  MwAgentId source;
+  uint8_t origin;  /* MwSignalOrigin */
+  bool is_quiet;   /* a sight that does not alert */
+  bool is_hearsay; /* it is where its source said to look, and so never follows its source */
+  MwSensedId source;
   const char *name; /* of its source, else its noise, else its sense */
   const char *sense;
   MwNoiseId noise;
@@ -28,7 +35,7 @@ typedef struct MwSignal {
 } MwSignal;
 
 typedef struct MwSighted {
-  MwAgentId agent;
+  MwSensedId agent;
   const char *name;
 } MwSighted;
 
@@ -212,10 +219,34 @@ mw_agent_as_target (const MwAgent *agent)
   return (MwTarget){ .agent = agent->id, .name = agent->name };
 }
 
+static inline MwSensedId
+mw_sensed_object (MwObjectId object)
+{
+  return (MwSensedId){ object.index, object.generation | MW_SENSED_OBJECT };
+}
+
+/* The target's agent or object; nobody if it has neither. */
+static inline MwSensedId
+mw_target_get_sensed (const MwTarget *target)
+{
+  return target->object.generation != 0 ? mw_sensed_object (target->object) : target->agent;
+}
+
+static inline MwTarget
+mw_sensed_as_target (MwSensedId id, const char *name)
+{
+  if (id.generation & MW_SENSED_OBJECT)
+    return (MwTarget){ .object = { id.index, id.generation & ~MW_SENSED_OBJECT }, .name = name };
+  return (MwTarget){ .agent = id, .name = name };
+}
+
 static inline MwTarget
 mw_signal_as_target (const MwSignal *signal)
 {
-  return (MwTarget){ .agent = signal->source, .signal = signal->number, .name = signal->name };
+  MwTarget target = mw_sensed_as_target (signal->source, signal->name);
+
+  target.signal = signal->number;
+  return target;
 }
 
 /* Looks up what follows from its character, and makes room for it. False if memory runs out. */

@@ -117,6 +117,14 @@ mw_archive_walk (MwArchive *archive, MwWalk *walk)
   }
 }
 
+bool
+mw_archive_section (MwArchive *archive, bool is_there)
+{
+  if (archive->mode == MW_ARCHIVE_HASHING && !is_there)
+    return false;
+  return mw_archive_small (archive, is_there, true);
+}
+
 uint32_t
 mw_archive_count (MwArchive *archive, uint32_t count)
 {

@@ -108,6 +108,9 @@ const MwSavedRecord *mw_archive_record (MwArchive *archive, MwRecordType type, M
   mw_archive_count_items ((archive), &(array)->items, &(array)->count, &(array)->capacity,         \
                           sizeof *(array)->items)
 
+/* Whether some state that most worlds lack follows. Its absence leaves no mark on a hash. */
+bool mw_archive_section (MwArchive *archive, bool is_there);
+
 /* A count of items that follow, each of at least a byte. Reading returns the one saved. */
 uint32_t mw_archive_count (MwArchive *archive, uint32_t count);
 
@@ -125,3 +128,4 @@ void mw_world_archive (MwArchive *archive);
 void mw_agent_archive (MwArchive *archive, MwAgent *agent);
 /* An agent's, or with NULL the world's. */
 void mw_variables_archive (MwArchive *archive, MwAgent *agent);
+void mw_signal_archive (MwArchive *archive, MwSignal *signal);

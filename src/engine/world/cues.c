@@ -45,8 +45,18 @@ spawn (MwWorld *world, const MwCueRecord *cue)
 {
   MwPositionRecord at = { .x = cue->x, .y = cue->y };
 
-  if (cue->character == 0)
-    return mw_scene_add_object (world, &(MwObjectRecord){ cue->source, cue->name, cue->noun, at });
+  if (cue->character == 0) {
+    MwObjectRecord object = {
+      .source = cue->source,
+      .name = cue->name,
+      .noun = cue->noun,
+      .at = at,
+      .facing = cue->facing.value,
+      .owner = cue->owner,
+      .variables = { cue->variables.items, cue->variables.count },
+    };
+    return mw_scene_add_object (world, &object);
+  }
   MwAgentRecord agent = {
     .source = cue->source,
     .name = cue->name,
@@ -81,6 +91,9 @@ play (MwWorld *world, const MwCueRecord *cue)
   case MW_CUE_NOISE:
     return mw_world_make_noise (world, cue->noise, place, nobody);
   case MW_CUE_SET_VARIABLE:
+    if (cue->agent[0] == '\0' && cue->object[0] != '\0')
+      return mw_object_set_variable (world, mw_world_find_object (world, cue->object),
+                                     cue->variable, cue->value);
     return mw_variable_set (world, agent, cue->variable, cue->value);
   case MW_CUE_SIGNAL:
     return mw_agent_add_signal (world, agent, cue->sense, cue->weight, place, nobody);

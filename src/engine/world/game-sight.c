@@ -59,7 +59,8 @@ add_sights (MwWorld *world)
 
   for (uint32_t i = 0, next = 0; (agent = mw_world_next_living (world, &i));)
     for (; next < sights->count && sights->items[next].major == agent->id.generation; next++)
-      add_pair (world, agent, sights->items[next].item);
+      if (!(sights->items[next].minor & MW_SENSED_OBJECT))
+        add_pair (world, agent, sights->items[next].item);
 }
 
 /* The dead are noticed too. */
@@ -170,7 +171,8 @@ mw_game_sight_ask (MwWorld *world)
   list_pairs (world);
   test_pairs (world);
   for (uint32_t i = 0; i < sights->count; i++)
-    if (is_clear (world, sights->items[i].major, sights->items[i].item))
+    if ((sights->items[i].minor & MW_SENSED_OBJECT)
+        || is_clear (world, sights->items[i].major, sights->items[i].item))
       sights->items[kept++] = sights->items[i];
   sights->count = kept;
 }

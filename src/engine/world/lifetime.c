@@ -1,11 +1,15 @@
 /* Creating and destroying a world, and what all calls on it have in common. */
 #include "engine/decide/scoring.h"
+#include "engine/decide/tasks.h"
 #include "engine/decide/trace.h"
 #include "engine/society/scan.h"
+#include "engine/world/extras.h"
+#include "engine/world/fittings.h"
 #include "engine/world/scene.h"
 #include "engine/world/scenery.h"
 #include "engine/world/tickets.h"
 #include "engine/world/variables.h"
+#include "engine/world/zones.h"
 
 /* As many as any one call raises. */
 #define SPARE_EVENTS 4
@@ -19,6 +23,7 @@ mw_world_init (MwWorld *world, const MwLibrary *library, const MwAllocator *allo
   world->objects.item_size = sizeof (MwObject);
   world->walls.item_size = sizeof (MwWall);
   world->routes.item_size = sizeof (MwRoute);
+  world->zones.item_size = sizeof (MwZone);
   mw_arena_init (&world->names.arena, allocator);
   world->sight = mw_world_keep (world, "sight");
   world->hearing = mw_world_keep (world, "hearing");
@@ -46,6 +51,9 @@ release_things (MwWorld *world)
   mw_pool_release (&world->objects, world->allocator);
   mw_pool_release (&world->walls, world->allocator);
   mw_pool_release (&world->routes, world->allocator);
+  mw_zones_release (world);
+  mw_fittings_release (world);
+  mw_array_release (world->allocator, &world->extras);
 }
 
 static void
@@ -68,6 +76,10 @@ release_scratch (MwScratch *scratch, const MwAllocator *allocator)
   mw_point_grid_release (&scratch->neighbor_grid, allocator);
   mw_array_release (allocator, &scratch->sight_pairs);
   mw_array_release (allocator, &scratch->sight_lines);
+  mw_array_release (allocator, &scratch->claims);
+  mw_array_release (allocator, &scratch->end_states);
+  mw_array_release (allocator, &scratch->owed_endings);
+  mw_array_release (allocator, &scratch->dying);
   mw_point_grid_release (&scratch->society_grid, allocator);
   mw_array_release (allocator, &scratch->society);
   mw_array_release (allocator, &scratch->noticed);
@@ -85,6 +97,7 @@ mw_world_release (MwWorld *world)
   release_things (world);
   release_scratch (&world->scratch, allocator);
   mw_array_release (allocator, &world->variables);
+  mw_array_release (allocator, &world->faction_variables);
   mw_array_release (allocator, &world->noises);
   mw_array_release (allocator, &world->hints);
   mw_array_release (allocator, &world->events);
@@ -194,6 +207,7 @@ mw_world_end_change (MwWorld *world)
     return MW_OK;
   world->is_stepping = true;
   mw_queue_run (world);
+  mw_tasks_settle (world);
   mw_tickets_deliver (world);
   world->is_stepping = false;
 

@@ -2,6 +2,7 @@
 
 #include "engine/world/game-moves.h"
 #include "engine/world/tickets.h"
+#include "engine/world/zones.h"
 
 /* Directions whose unit vectors are this close count as the same: about a twentieth of a degree. */
 #define ALIGNED_SQUARED 1e-6f
@@ -172,11 +173,17 @@ move_body (MwWorld *world, MwAgent *agent, uint32_t body, float seconds)
 static void
 take_position (MwWorld *world, MwAgent *agent, MwVec2 position)
 {
-  if (mw_vec2_equal (position, mw_ground (agent->position)))
+  const MwMotion *motion = &agent->motion;
+  MwVec2 before = mw_ground (agent->position);
+
+  if (mw_vec2_equal (position, before))
     return;
   position.x = mw_clamp (position.x, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
   position.y = mw_clamp (position.y, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
   mw_agent_place (world, agent, mw_raise (position, agent->position.z));
+  if (mw_footsteps_matter (world) && (motion->steered || motion->wants_walk))
+    mw_footsteps_take (world, agent, mw_vec2_distance (before, position),
+                       motion->steered ? mw_vec2_length (motion->steering) : motion->pace);
 }
 
 /* The living are the crowd's bodies, in the same order. */

@@ -35,6 +35,23 @@ add_wall (MwWorld *world, const MwWallRecord *row)
 }
 
 static MwResult
+add_zone (MwWorld *world, const MwZoneRecord *row)
+{
+  uint32_t count = row->points.count;
+  MwVec3 *points = mw_allocate (world->allocator, count, sizeof *points);
+  MwZoneDef def = { sizeof def, row->source,     row->name,      points,
+                    count,      row->visibility, row->step_noise };
+
+  if (points == NULL)
+    return MW_ERROR_OUT_OF_MEMORY;
+  for (uint32_t i = 0; i < count; i++)
+    points[i] = place_of (&row->points.items[i].at);
+  MwResult result = mw_zone_create (world, &def, NULL);
+  mw_release (world->allocator, points, count, sizeof *points);
+  return result;
+}
+
+static MwResult
 add_route (MwWorld *world, const MwRouteRecord *row)
 {
   uint32_t count = row->waypoints.count;
@@ -125,6 +142,26 @@ add_attitudes (MwWorld *world, MwAgentId agent, const MwAgentRecord *row, const 
   return MW_OK;
 }
 
+/* A scene's object may name as its owner someone who comes later. */
+static MwResult
+hand_over_objects (MwWorld *world, const MwSceneRecord *scene, const char *owner)
+{
+  for (uint32_t i = 0; owner[0] != '\0' && i < scene->objects.count; i++) {
+    const MwObjectRecord *row = &scene->objects.items[i];
+
+    for (uint32_t j = 0; strcmp (row->owner, owner) == 0 && j < world->objects.order.count; j++) {
+      const MwObject *object = mw_pool_at (&world->objects, j);
+      bool is_it = row->name[0] != '\0'
+                     ? strcmp (object->name, row->name) == 0
+                     : mw_vec2_equal (mw_ground (object->position), mw_vec2 (row->at.x, row->at.y));
+
+      if (is_it && mw_object_set_owner (world, object->id, mw_world_find_agent (world, owner)))
+        return MW_ERROR_OUT_OF_MEMORY;
+    }
+  }
+  return MW_OK;
+}
+
 MwResult
 mw_scene_spawn_agent (MwWorld *world, const MwAgentRecord *row)
 {
@@ -140,6 +177,24 @@ mw_scene_spawn_agent (MwWorld *world, const MwAgentRecord *row)
     if (other->attitudes.count > 0)
       result = add_attitudes (world, mw_world_find_agent (world, other->name), other, row->name);
   }
+  return result == MW_OK ? hand_over_objects (world, scene, row->name) : result;
+}
+
+/* A variable that an object cannot keep is left out. */
+static MwResult
+fit_out_object (MwWorld *world, MwObjectId object, const MwObjectRecord *row)
+{
+  MwResult result = MW_OK;
+
+  if (row->facing != 0)
+    result = mw_object_set_facing (world, object, mw_facing_from_degrees (row->facing));
+  if (result == MW_OK && row->owner[0] != '\0')
+    result = mw_object_set_owner (world, object, mw_world_find_agent (world, row->owner));
+  for (uint32_t i = 0; i < row->variables.count; i++)
+    if (mw_object_initialize_variable (world, object, row->variables.items[i].variable,
+                                       row->variables.items[i].value)
+        == MW_ERROR_OUT_OF_MEMORY)
+      return MW_ERROR_OUT_OF_MEMORY;
   return result;
 }
 
@@ -153,8 +208,10 @@ mw_scene_add_object (MwWorld *world, const MwObjectRecord *row)
     .noun = row->noun,
     .position = place_of (&row->at),
   };
+  MwObjectId id;
+  MwResult result = mw_object_create (world, &def, &id);
 
-  return mw_object_create (world, &def, NULL);
+  return result == MW_OK ? fit_out_object (world, id, row) : result;
 }
 
 MwResult
@@ -164,6 +221,8 @@ mw_scene_fill (MwWorld *world, const MwSceneRecord *scene)
 
   for (uint32_t i = 0; result == MW_OK && i < scene->walls.count; i++)
     result = add_wall (world, &scene->walls.items[i]);
+  for (uint32_t i = 0; result == MW_OK && i < scene->zones.count; i++)
+    result = add_zone (world, &scene->zones.items[i]);
   for (uint32_t i = 0; result == MW_OK && i < scene->routes.count; i++)
     result = add_route (world, &scene->routes.items[i]);
   for (uint32_t i = 0; result == MW_OK && i < scene->agents.count; i++)

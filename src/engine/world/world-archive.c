@@ -1,6 +1,9 @@
 /* A world's state, described once. */
 #include "engine/world/archive.h"
+#include "engine/world/fittings.h"
 #include "engine/world/scenery.h"
+#include "engine/world/variables.h"
+#include "engine/world/zones.h"
 
 static void
 archive_wall (MwArchive *archive, void *item)
@@ -44,6 +47,7 @@ archive_object (MwArchive *archive, void *item)
   mw_archive_name (archive, &object->name);
   mw_archive_record (archive, MW_RECORD_NOUN, &object->noun);
   mw_archive_place (archive, &object->position);
+  mw_fitting_archive (archive, object);
   if (mw_archive_is_reading (archive))
     mw_archive_got_memory (archive, mw_object_build (archive->world, object));
 }
@@ -156,6 +160,12 @@ archive_event (MwArchive *archive, MwEvent *event)
   mw_archive_deed (archive, &event->b);
   mw_archive_bool (archive, &event->is_future);
   mw_archive_bool (archive, &event->is_invented);
+  if (mw_archive_section (archive, event->faction != 0)) {
+    const MwSavedRecord *saved = mw_archive_record (archive, MW_RECORD_FACTION, &event->faction);
+
+    if (saved != NULL && saved->id == 0)
+      lost = saved->name;
+  }
   if (lost != NULL)
     event->text = lost;
   return lost == NULL || event->kind == MW_EVENT_TASK_ENDED
@@ -178,6 +188,20 @@ archive_waiting_events (MwArchive *archive, MwWorld *world)
 }
 
 static void
+archive_sound_details (MwArchive *archive, MwSound *sound)
+{
+  if (mw_archive_is_reading (archive))
+    sound->radius_factor = 1;
+  if (!mw_archive_section (archive, sound->radius_factor != 1 || sound->target.generation != 0
+                                      || sound->shares_target))
+    return;
+  mw_archive_float_within (archive, &sound->radius_factor, 0, MW_MAX_NUMBER);
+  mw_archive_id (archive, &sound->target);
+  mw_archive_bool (archive, &sound->shares_target);
+  mw_archive_place (archive, &sound->shared_position);
+}
+
+static void
 archive_waiting_signals (MwArchive *archive, MwWorld *world)
 {
   mw_archive_array (archive, &world->noises);
@@ -187,6 +211,7 @@ archive_waiting_signals (MwArchive *archive, MwWorld *world)
     mw_archive_record (archive, MW_RECORD_NOISE, &sound->noise);
     mw_archive_id (archive, &sound->maker);
     mw_archive_place (archive, &sound->position);
+    archive_sound_details (archive, sound);
   }
   for (uint32_t i = world->noises.count; i-- > 0;)
     if (world->noises.items[i].noise == 0)
@@ -217,9 +242,12 @@ mw_world_archive (MwArchive *archive)
   mw_archive_require (archive, world->tick_rate >= 1 && world->tick_rate <= MW_MAX_TICK_RATE
                                  && world->step <= MW_LAST_STEP);
   mw_variables_archive (archive, NULL);
+  mw_faction_variables_archive (archive);
   archive_waiting_events (archive, world);
   archive_waiting_signals (archive, world);
   archive_pool (archive, &world->walls, archive_wall);
+  if (mw_archive_section (archive, world->zones.created > 0))
+    archive_pool (archive, &world->zones, mw_zone_archive);
   archive_pool (archive, &world->routes, archive_route);
   archive_pool (archive, &world->objects, archive_object);
   archive_pool (archive, &world->agents, archive_agent);

@@ -39,6 +39,12 @@ typedef struct MwObject {
   MwObstacleId obstacle;
 } MwObject;
 
+/* The `on_end` of a task that a change of library cut short, to be run once the world is whole. */
+typedef struct MwOwedEnding {
+  MwAgentId agent;
+  MwChoice choice;
+} MwOwedEnding;
+
 /* A signal of the game's, on its way to an agent. */
 typedef struct MwHint {
   MwAgentId agent, source;
@@ -86,6 +92,11 @@ typedef struct MwScratch {
   MW_ARRAY (uint8_t) character_marks;
   MW_ARRAY (struct MwTally) tallies;
   MwOutline outline;
+  MwRanking claims; /* decide/claims.h */
+  bool claims_are_current;
+  MW_ARRAY (MwNodeState) end_states;
+  MW_ARRAY (MwOwedEnding) owed_endings;
+  MW_ARRAY (MwAgentId) dying; /* of a variable, as soon as no tree is running */
 
   MwPointGrid neighbor_grid; /* these three for the game's own line of sight */
   MwRanking sight_pairs;
@@ -133,6 +144,10 @@ struct MwWorld {
   MW_ARRAY (MwHint) hints;
   MW_ARRAY (MwEvent) events; /* the last step's, then any that wait for the next */
   uint32_t reported_events;
+  MwPool zones;
+  MwValues faction_variables;           /* a row for each faction; empty if no variable is theirs */
+  MW_ARRAY (struct MwExtras) extras;    /* by an agent's slot, and only as far as needed */
+  MW_ARRAY (struct MwFitting) fittings; /* likewise by an object's */
 
   /* What follows from it. */
   MwNames names;
