@@ -25,6 +25,7 @@ extern const MwCommand mw_command_check;
 extern const MwCommand mw_command_convert;
 extern const MwCommand mw_command_curve;
 extern const MwCommand mw_command_diff;
+extern const MwCommand mw_command_export;
 extern const MwCommand mw_command_import;
 extern const MwCommand mw_command_merge;
 extern const MwCommand mw_command_new;

@@ -1,15 +1,17 @@
-/* mindwright-cli import: adds the levels of a level editor's file to a project, as scenes. */
+/* mindwright-cli import: adds levels as scenes, curves, or a table's rows to a project. */
 #include "config.h"
 
 #include <glib/gi18n.h>
 
 #include "cli/command.h"
+#include "formats/data-file.h"
 #include "formats/level/import.h"
 #include "formats/level/level-file.h"
 
 typedef struct Options {
   GStrv walls, levels, agents, objects;
-  char *tile_size;
+  char *tile_size, *table;
+  gboolean remove_missing, dry_run;
 } Options;
 
 static void
@@ -20,9 +22,12 @@ clear_options (Options *options)
   g_strfreev (options->agents);
   g_strfreev (options->objects);
   g_free (options->tile_size);
+  g_free (options->table);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
+
+/* --- Levels --- */
 
 /* Applies each ENTITY=NAME. */
 static gboolean
@@ -61,10 +66,104 @@ apply_options (const Options *options, MwLevelSet *set, MwDocument *document, GE
 }
 
 static gboolean
+refuse_usage (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
+  return FALSE;
+}
+
+static char *
+import_levels (const Options *options, GFile *source, MwDocument *document, GError **error)
+{
+  if (options->table || options->remove_missing) {
+    refuse_usage (error, _ ("--table and --remove-missing are for CSV, and this is a level"));
+    return NULL;
+  }
+
+  g_autoptr (MwLevelSet) set = mw_level_file_read (source, error);
+  return set && apply_options (options, set, document, error)
+           ? mw_level_set_import (set, document, error)
+           : NULL;
+}
+
+/* --- Rows and curves --- */
+
+static char *
+dup_report_text (const MwImportReport *report, const MwCsvTable *table)
+{
+  GString *text = g_string_new (NULL);
+  g_autofree char *notes = mw_import_report_dup_notes (report);
+  g_autofree char *summary = mw_import_report_dup_summary (report);
+
+  for (guint i = 0; i < report->changes->len; i++) {
+    const MwImportChange *change = &g_array_index (report->changes, MwImportChange, i);
+    g_auto (GStrv) details = g_strsplit (change->detail, "\n", -1);
+
+    g_string_append_printf (text, "%s “%s”\n", mw_import_change_get_verb (change), change->title);
+    for (guint line = 0; details[line]; line++)
+      g_string_append_printf (text, "  %s\n", details[line]);
+  }
+  if (notes)
+    g_string_append_printf (text, "%s\n", notes);
+  g_string_append_printf (
+    text, "%s: %s", table ? table->title : _ (mw_schema_get_table (MW_ROW_CURVE)->label), summary);
+  return g_string_free (text, FALSE);
+}
+
+/* A file of curves goes into the Curves table too, though it has none of its columns. */
+static gboolean
+choose_table (const Options *options, const MwDataFile *file, MwCsvOptions *choice, GError **error)
+{
+  const MwCsvTable *guess = mw_data_file_guess_table (file);
+
+  choice->table = options->table ? mw_csv_find_table (options->table, error) : guess;
+  if (!choice->table)
+    return !options->table;
+  if (choice->table->list->kind == MW_ROW_CURVE && !guess && mw_data_file_has_curves (file))
+    choice->table = NULL;
+  return TRUE;
+}
+
+static char *
+import_data (const Options *options, GFile *source, MwDocument *document, GError **error)
+{
+  if (options->walls || options->levels || options->agents || options->objects
+      || options->tile_size) {
+    refuse_usage (error, _ ("--walls, --level, --tile-size, --agent and --object are for levels"));
+    return NULL;
+  }
+
+  g_autoptr (MwDataFile) file = mw_data_file_read (source, error);
+  MwCsvOptions choice = { .remove_missing = options->remove_missing };
+  if (!file || !choose_table (options, file, &choice, error))
+    return NULL;
+
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (MwImportReport) report = mw_data_file_import (file, &choice, document, &cause);
+  if (report)
+    return dup_report_text (report, choice.table);
+
+  if (!options->table && g_error_matches (cause, MW_FORMAT_ERROR, MW_FORMAT_ERROR_FOREIGN))
+    g_set_error (error, cause->domain, cause->code, "%s\n%s", cause->message,
+                 _ ("If it holds the rows of a table, say which with --table."));
+  else
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return NULL;
+}
+
+/* --- The command --- */
+
+static gboolean
 run (const MwCommand *self, const char *const *argv, GError **error)
 {
   g_auto (Options) options = { 0 };
   const GOptionEntry entries[] = {
+    { "table", 0, 0, G_OPTION_ARG_STRING, &options.table,
+      N_ ("The table or list that a CSV file’s rows are for"), N_ ("TABLE") },
+    { "remove-missing", 0, 0, G_OPTION_ARG_NONE, &options.remove_missing,
+      N_ ("Remove the rows that a CSV file leaves out"), NULL },
+    { "dry-run", 0, 0, G_OPTION_ARG_NONE, &options.dry_run, N_ ("Only show what would change"),
+      NULL },
     { "walls", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.walls,
       N_ ("Make walls of everything in this layer, instead of guessing"), N_ ("LAYER") },
     { "level", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.levels,
@@ -84,21 +183,25 @@ run (const MwCommand *self, const char *const *argv, GError **error)
     return FALSE;
 
   g_autoptr (GFile) source = g_file_new_for_path (arguments[1]);
-  g_autoptr (MwLevelSet) set = mw_level_file_read (source, error);
-  if (!set || !apply_options (&options, set, document, error))
-    return FALSE;
+  gboolean is_data =
+    mw_data_file_is_recognized (source) || (options.table && !mw_level_file_is_recognized (source));
+  g_autofree char *report = is_data ? import_data (&options, source, document, error)
+                                    : import_levels (&options, source, document, error);
 
-  g_autofree char *report = mw_level_set_import (set, document, error);
-  if (!report || !mw_cli_save (document, arguments[0], error))
+  if (!report
+      || (!options.dry_run && mw_document_is_modified (document)
+          && !mw_cli_save (document, arguments[0], error)))
     return FALSE;
   g_print ("%s\n", report);
+  if (options.dry_run)
+    g_printerr ("%s\n", _ ("This was a dry run, and nothing was saved."));
   return TRUE;
 }
 
 const MwCommand mw_command_import = {
   .name = "import",
   .usage = N_ ("FILE SOURCE"),
-  .summary = N_ ("Add the levels of a Tiled map or an LDtk project as scenes"),
+  .summary = N_ ("Add Tiled or LDtk levels, Unreal or Godot curves, or rows from CSV"),
   .min_arguments = 2,
   .max_arguments = 2,
   .run = run,

@@ -17,9 +17,9 @@ typedef enum ExitStatus {
 } ExitStatus;
 
 static const MwCommand *const commands[] = {
-  &mw_command_new,    &mw_command_check, &mw_command_convert, &mw_command_run,
-  &mw_command_why,    &mw_command_test,  &mw_command_curve,   &mw_command_render,
-  &mw_command_import, &mw_command_diff,  &mw_command_merge,
+  &mw_command_new,    &mw_command_check,  &mw_command_convert, &mw_command_run,
+  &mw_command_why,    &mw_command_test,   &mw_command_curve,   &mw_command_render,
+  &mw_command_import, &mw_command_export, &mw_command_diff,    &mw_command_merge,
 };
 
 static void

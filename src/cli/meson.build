@@ -4,6 +4,7 @@ cli_sources = files(
   'convert.c',
   'curve.c',
   'diff.c',
+  'export.c',
   'import.c',
   'junit.c',
   'main.c',

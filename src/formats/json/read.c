@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "document/wording.h"
+#include "formats/json/census.h"
 #include "formats/json/json.h"
 #include "formats/json/printer.h"
 #include "formats/json/tree.h"
@@ -269,7 +270,8 @@ mw_json_read_project_tree (json_object *object, GError **error)
 MwDocument *
 mw_json_read_project (const char *text, GError **error)
 {
-  g_autoptr (json_object) root = mw_json_parse (text, error);
+  g_autoptr (json_object) root =
+    mw_json_check_project_counts (text, error) ? mw_json_parse (text, error) : NULL;
 
   return root && take_header (root, error) ? mw_json_read_project_tree (root, error) : NULL;
 }
