@@ -36,6 +36,12 @@ get_selected (const MwFrame *frame)
   return frame->mind ? frame->mind->agent : NULL;
 }
 
+static gboolean
+is_selected (const MwFrame *frame, const MwFrameAgent *agent)
+{
+  return frame->mind && mw_agent_ids_equal (frame->mind->agent->id, agent->id);
+}
+
 static GArray *
 list_candidates (const MwFrame *frame, guint32 other)
 {
@@ -76,7 +82,7 @@ clear (MwRelations *self)
 static void
 show (MwRelations *self, const MwFrame *frame, const MwFrameAgent *agent, guint32 other)
 {
-  if (agent == get_selected (frame))
+  if (is_selected (frame, agent))
     self->cursor.from = self->n_shown;
   else if (is_other (agent, other))
     self->cursor.to = self->n_shown;
@@ -105,7 +111,7 @@ find_tie (MwRelations *self, MwAgentId from_id, MwAgentId to_id)
 static void
 gather_ties (MwRelations *self, const MwFrame *frame)
 {
-  g_autofree int *places = g_new0 (int, frame->n_agents + 1); /* among the shown, from 1 */
+  int *places = g_new0 (int, frame->n_agents + 1); /* among the shown, from 1 */
 
   for (int i = 0; i < self->n_shown; i++) {
     places[self->shown[i] - frame->agents] = i + 1;
@@ -119,6 +125,8 @@ gather_ties (MwRelations *self, const MwFrame *frame)
       self->ties[from - 1][to - 1] =
         (MwTie){ TRUE, (gint16) attitude->value, (gint16) attitude->seemed, 0 };
   }
+  g_free (places);
+
   for (const MwRunEvent *event = frame->last_event;
        event && event->time > frame->time - CHANGE_SECONDS; event = event->previous) {
     MwTie *tie = event->kind == MW_EVENT_ATTITUDE_CHANGED
@@ -195,8 +203,8 @@ mw_relations_gather_in_view (MwRelations *self, const MwFrame *frame, guint32 ot
       self->rows.first = self->n_shown;
     if (i == self->columns.scroll)
       self->columns.first = self->n_shown;
-    if (is_in_view (&self->rows, i) || is_in_view (&self->columns, i) || agent == from
-        || agent == to)
+    if (is_in_view (&self->rows, i) || is_in_view (&self->columns, i) || is_selected (frame, agent)
+        || is_other (agent, other))
       show (self, frame, agent, other);
   }
   gather_ties (self, frame);
