@@ -214,6 +214,25 @@ a_time_made_from_a_step_gives_that_step_back (void)
     g_assert_cmpuint (mw_world_seconds_to_steps (play->world, (float) (step / 60.0)), ==, step);
 }
 
+static void
+a_library_lists_each_handler_once (void)
+{
+  g_autoptr (MwTestPlay) play = mw_test_play_new (
+    "{'actions': [{'name': 'Stab', 'handler': 'stab', 'module': 'combat'}, {'name': 'Wave'}],"
+    " 'tasks': [{'name': 'A', 'considerations': [{'input': 'host', 'handler': 'tempo'}],"
+    "   'tree': [" WALTZ ", {'node': 'if', 'children': [" WALTZ
+    ", {'node': 'host', 'handler': 'bow'}],"
+    "     'conditions': [{'input': 'host', 'handler': 'music', 'low': 1}]}]},"
+    "   {'name': 'B', 'enabled': false, 'tree': [{'node': 'host', 'handler': 'unused'}]}]}");
+  g_autoptr (GString) listed = g_string_new (NULL);
+  const MwExpectedHandler *handler;
+
+  for (uint32_t i = 0; (handler = mw_library_get_handler (play->library, i)); i++)
+    g_string_append_printf (listed, "%d %s/%s; ", handler->kind, handler->module, handler->name);
+  g_assert_cmpstr (listed->str, ==, "0 /music; 0 /tempo; 1 /animate; 1 /bow; 2 combat/stab; ");
+  g_assert_cmpuint (mw_library_count_handlers (play->library), ==, 5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -234,5 +253,6 @@ main (int argc, char **argv)
                    bad_arguments_are_refused_and_change_nothing);
   g_test_add_func ("/host/a-time-made-from-a-step-gives-that-step-back",
                    a_time_made_from_a_step_gives_that_step_back);
+  g_test_add_func ("/host/a-library-lists-each-handler-once", a_library_lists_each_handler_once);
   return g_test_run ();
 }

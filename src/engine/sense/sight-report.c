@@ -1,6 +1,7 @@
 /* Questions about sight that change nothing: why somebody is not seen, and whether somebody who
  * stood at a place would be. */
 #include "engine/sense/senses.h"
+#include "engine/world/game-sight.h"
 
 /* ---- Why not ---- */
 
@@ -118,12 +119,16 @@ explain (MwWorld *world, const MwAgent *watcher, const MwAgent *target, MwSightR
     report->verdict = MW_SIGHT_NO_CONES;
   else if (!target->alive && watcher->brain->dead_interest == 0)
     report->verdict = MW_SIGHT_DEAD;
+  else if (mw_game_has_sight (world) && mw_sight_measure (world, watcher, target, was_seen) > 0)
+    report->verdict = was_seen ? MW_SIGHT_SEEN : MW_SIGHT_BLOCKED;
   else if (mw_sight_measure (world, watcher, target, was_seen) > 0)
     report->verdict = MW_SIGHT_SEEN;
   else if (mw_sight_interest (world, watcher, target) == 0)
     report->verdict = MW_SIGHT_IGNORED;
   else if (mw_sight_visibility (world, target) == 0)
     report->verdict = MW_SIGHT_INVISIBLE;
+  else if (report->verdict == MW_SIGHT_BLOCKED && mw_game_has_sight (world))
+    report->verdict = MW_SIGHT_OUTSIDE_CONE; /* by its height */
   else if (report->verdict == MW_SIGHT_BLOCKED)
     find_blocker (world, watcher, target, report);
 }
