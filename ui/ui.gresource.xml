@@ -9,6 +9,7 @@
   <!-- Stylesheets, which style.css imports, and templates. -->
   <gresource prefix="/org/mindwright/Editor/ui">
     <file>canvas.ui</file>
+    <file>expect.css</file>
     <file>form.css</file>
     <file>lanes.ui</file>
     <file>limit-card.ui</file>
@@ -27,6 +28,8 @@
     <file>outline.ui</file>
     <file>picker.ui</file>
     <file>preview.css</file>
+    <file>expectations-page.ui</file>
+    <file>finding-card.ui</file>
     <file>group-form.ui</file>
     <file>import-choices.ui</file>
     <file>import-dialog.ui</file>
@@ -37,6 +40,7 @@
     <file>attitude-popover.ui</file>
     <file>relations-pane.ui</file>
     <file>status-view.ui</file>
+    <file>report-view.ui</file>
     <file>row-chooser.ui</file>
     <file>scene-outline.ui</file>
     <file>scene-pane.ui</file>

@@ -6,6 +6,7 @@
 
 #include "document/cell.h"
 #include "document/checks.h"
+#include "document/expectation.h"
 #include "document/merge.h"
 #include "document/references.h"
 #include "document/row-private.h"
@@ -93,7 +94,8 @@ check_text (MwChecker *self, const MwRow *row, const MwField *field, const char 
     break;
   case MW_FIELD_REFERENCE:
   case MW_FIELD_SCENE_NAME:
-    report_unknown_name (self, row, field, text);
+    if (!mw_expectation_aims_at_signal (row, field))
+      report_unknown_name (self, row, field, text);
     break;
   case MW_FIELD_LEVEL:
     if (!mw_document_has_severity (self->document, text))

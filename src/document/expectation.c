@@ -119,6 +119,26 @@ mw_expectation_narrows_by (const MwRow *expectation, const MwField *field)
          && mw_row_has (expectation, field->key) && mw_row_applies (expectation, field);
 }
 
+gboolean
+mw_expectation_aims_at_signal (const MwRow *expectation, const MwField *field)
+{
+  if (field != mw_schema_get_field (MW_ROW_EXPECTATION, "target")
+      || mw_row_get (expectation, field).kind != MW_VALUE_TEXT)
+    return FALSE;
+
+  const char *name = mw_row_get_text (expectation, "target");
+  const MwRow *noise = mw_row_find_child (expectation->owner, "noises", name);
+  const MwRow *scene = mw_row_get_target (expectation, "scene");
+
+  for (guint i = 0; scene && i < mw_row_get_n_children (scene, "cues"); i++) {
+    const MwRow *cue = mw_row_get_child (scene, "cues", i);
+
+    if (mw_row_passes (cue, "cue=signal") && g_str_equal (mw_row_get_text (cue, "sense"), name))
+      return TRUE;
+  }
+  return noise && g_str_equal (mw_row_get_name (noise), name);
+}
+
 /* The value, weight or amount that is asked for: "50", "at least 50". NULL if any will do. */
 static char *
 dup_number (const MwRow *row, const char *key)

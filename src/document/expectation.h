@@ -12,6 +12,11 @@ guint mw_expectation_get_most (const MwRow *expectation);
 /* Whether `field` is set, applies, and stands for the key of that name in an event. */
 gboolean mw_expectation_narrows_by (const MwRow *expectation, const MwField *field);
 
+/* Whether `field` is its target and names a noise or a cue's sense, as a signal with no source
+ * does.
+ */
+gboolean mw_expectation_aims_at_signal (const MwRow *expectation, const MwField *field);
+
 /* These work on drafts too, and are translated. "Guard Ada starts Investigate" */
 char *mw_expectation_dup_clause (const MwRow *expectation);
 /* "Guard Ada starts Investigate between 4 s and 9 s, on all of 20 seeds." `n_seeds` stands in for

@@ -260,6 +260,21 @@ rename_removals (const MwRow *row, gpointer user_data)
                               mw_value_text (rename->to));
 }
 
+/* A signal from a noise that nobody made goes by the name of the noise. */
+static void
+rename_heard_targets (const Rename *rename)
+{
+  const MwField *target = mw_schema_get_field (MW_ROW_EXPECTATION, "target");
+
+  for (guint i = 0; i < mw_document_get_n_records (rename->document, MW_ROW_EXPECTATION); i++) {
+    const MwRow *row = mw_document_get_record (rename->document, MW_ROW_EXPECTATION, i);
+
+    if (mw_value_equal (mw_row_get (row, target), mw_value_text (rename->from)))
+      mw_document_record_value (rename->document, row, target,
+                                mw_row_bind_value (row, target, mw_value_text (rename->to)));
+  }
+}
+
 gboolean
 mw_document_has_severity (MwDocument *document, const char *name)
 {
@@ -283,6 +298,8 @@ mw_document_follow_rename (MwDocument *self, const MwRow *row, const char *old_n
     return;
   if (kind == MW_ROW_SEVERITY && !mw_document_has_severity (self, old_name))
     mw_row_walk (self->project, rename_levels, &rename);
+  else if (kind == MW_ROW_NOISE)
+    rename_heard_targets (&rename);
   else if (kind == MW_ROW_AGENT || kind == MW_ROW_OBJECT || is_cue (row, MW_CUE_SPAWN))
     mw_row_walk (row->owner, rename_removals, &rename);
 }

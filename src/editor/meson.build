@@ -10,6 +10,7 @@ editor_sources = files(
 
 subdir('canvas')
 subdir('curve')
+subdir('expect')
 subdir('form')
 subdir('import')
 subdir('preview')

@@ -234,20 +234,20 @@ mw_tally_is_settled (const MwTally *self, double time)
 
 /* "0:12.40: Ada starts Patrol." */
 static char *
-dup_moment (const MwRunEvent *event, double *out_time)
+dup_moment (const MwRunEvent *event, MwShown *out_shown)
 {
   g_autofree char *time = mw_format_time (event->time);
   g_autofree char *sentence = mw_run_event_dup_sentence (event);
 
-  *out_time = event->time;
+  *out_shown = (MwShown){ event->time, event->agent };
   /* Translators: a time, and a sentence on what happened then. */
   return g_strdup_printf (_ ("%s: %s"), time, sentence);
 }
 
 static char *
-tell_of_too_many (const MwTally *self, double *out_time)
+tell_of_too_many (const MwTally *self, MwShown *out_shown)
 {
-  g_autofree char *moment = dup_moment (self->one_too_many, out_time);
+  g_autofree char *moment = dup_moment (self->one_too_many, out_shown);
 
   if (self->expectation->most == 0)
     return g_strdup_printf (_ ("It happened at %s"), moment);
@@ -258,9 +258,9 @@ tell_of_too_many (const MwTally *self, double *out_time)
 }
 
 static char *
-tell_of_too_few (const MwTally *self, double *out_time)
+tell_of_too_few (const MwTally *self, MwShown *out_shown)
 {
-  g_autofree char *moment = dup_moment (self->last, out_time);
+  g_autofree char *moment = dup_moment (self->last, out_shown);
 
   if (self->count == 1)
     return g_strdup_printf (_ ("It happened only once, at %s"), moment);
@@ -270,7 +270,7 @@ tell_of_too_few (const MwTally *self, double *out_time)
 }
 
 static char *
-tell_of_none (const MwTally *self, double *out_time)
+tell_of_none (const MwTally *self, MwShown *out_shown)
 {
   const MwExpectation *expectation = self->expectation;
   double too_early = self->early ? expectation->after - self->early->time : INFINITY;
@@ -278,35 +278,35 @@ tell_of_none (const MwTally *self, double *out_time)
   g_autofree char *moment = NULL;
 
   if (self->early || self->late) {
-    moment = dup_moment (too_early < too_late ? self->early : self->late, out_time);
+    moment = dup_moment (too_early < too_late ? self->early : self->late, out_shown);
     return too_early < too_late ? g_strdup_printf (_ ("It happened too early, at %s"), moment)
                                 : g_strdup_printf (_ ("It happened too late, at %s"), moment);
   }
   if (self->nearest && (self->likeness > MW_MAX_EVENT_KEYS || !self->standing)) {
-    moment = dup_moment (self->nearest, out_time);
+    moment = dup_moment (self->nearest, out_shown);
     return g_strdup_printf (_ ("It did not happen. Instead, at %s"), moment);
   }
 
   if (self->standing)
-    moment = dup_moment (self->standing, out_time);
-  *out_time = (expectation->after + expectation->before) / 2;
+    moment = dup_moment (self->standing, out_shown);
+  out_shown->time = (expectation->after + expectation->before) / 2;
   return moment ? g_strdup_printf (_ ("It did not happen. The last such event was at %s"), moment)
                 : g_strdup (_ ("It did not happen, and neither did anything like it."));
 }
 
 char *
-mw_tally_dup_account (const MwTally *self, double *out_time)
+mw_tally_dup_account (const MwTally *self, MwShown *out_shown)
 {
+  *out_shown = (MwShown){ self->expectation->after, NULL };
   if (self->one_too_many)
-    return tell_of_too_many (self, out_time);
+    return tell_of_too_many (self, out_shown);
   if (!mw_tally_holds (self))
-    return self->count > 0 ? tell_of_too_few (self, out_time) : tell_of_none (self, out_time);
+    return self->count > 0 ? tell_of_too_few (self, out_shown) : tell_of_none (self, out_shown);
 
-  *out_time = self->expectation->after;
   if (!self->first)
     return g_strdup (_ ("It did not happen."));
 
-  g_autofree char *moment = dup_moment (self->first, out_time);
+  g_autofree char *moment = dup_moment (self->first, out_shown);
 
   return g_strdup_printf (_ ("It happened at %s"), moment);
 }

@@ -40,5 +40,10 @@ gboolean mw_tally_holds (const MwTally *self);
 /* Whether nothing after `time` could change what there is to say. */
 gboolean mw_tally_is_settled (const MwTally *self, double time);
 
+typedef struct MwShown {
+  double time;
+  const char *agent; /* borrowed from the tally; may be NULL */
+} MwShown;
+
 /* What happened, in translated sentences, and the moment that shows it best. */
-char *mw_tally_dup_account (const MwTally *self, double *out_time);
+char *mw_tally_dup_account (const MwTally *self, MwShown *out_shown);

@@ -18,6 +18,7 @@ typedef struct Witness {
   guint64 seed;
   double time;
   char *account; /* NULL until there is such a seed */
+  char *agent;
 } Witness;
 
 typedef struct Case {
@@ -53,7 +54,9 @@ case_free (gpointer data)
   g_free (self->finding.account);
   g_free (self->finding.agent);
   g_free (self->held.account);
+  g_free (self->held.agent);
   g_free (self->broke.account);
+  g_free (self->broke.agent);
   g_free (self);
 }
 
@@ -119,7 +122,7 @@ add_case (MwFindings *self, MwDocument *document, const MwRow *row, guint n_seed
 MwFindings *
 mw_findings_new (MwDocument *document, MwPack *pack, guint n_seeds)
 {
-  MwFindings *self = g_atomic_rc_box_new0 (MwFindings);
+  MwFindings *self = g_new0 (MwFindings, 1);
 
   self->pack = mw_pack_ref (pack);
   self->cases = g_ptr_array_new_with_free_func (case_free);
@@ -133,28 +136,17 @@ mw_findings_new (MwDocument *document, MwPack *pack, guint n_seeds)
   return self;
 }
 
-MwFindings *
-mw_findings_ref (MwFindings *self)
+void
+mw_findings_free (MwFindings *self)
 {
-  return g_atomic_rc_box_acquire (self);
-}
-
-static void
-clear_findings (gpointer data)
-{
-  MwFindings *self = data;
-
+  if (!self)
+    return;
   g_mutex_clear (&self->lock);
   g_array_unref (self->sittings);
   g_hash_table_unref (self->by_source);
   g_ptr_array_unref (self->cases);
   mw_pack_unref (self->pack);
-}
-
-void
-mw_findings_unref (MwFindings *self)
-{
-  g_atomic_rc_box_release_full (self, clear_findings);
+  g_free (self);
 }
 
 /* ---- One run -------------------------------------------------------------------------------- */
@@ -201,9 +193,13 @@ count_tally (MwFindings *self, const MwTally *tally, guint64 seed)
   counted->finding.n_held += mw_tally_holds (tally);
   if (witness->account && witness->seed < seed)
     return;
+
+  MwShown shown;
+  char *account = mw_tally_dup_account (tally, &shown);
+
   g_free (witness->account);
-  witness->account = mw_tally_dup_account (tally, &witness->time);
-  witness->seed = seed;
+  g_free (witness->agent);
+  *witness = (Witness){ seed, shown.time, account, g_strdup (shown.agent) };
 }
 
 static gboolean
@@ -252,6 +248,8 @@ close_case (Case *self)
   finding->seed = witness->seed;
   finding->time = witness->time;
   finding->account = g_steal_pointer (&witness->account);
+  if (!finding->agent)
+    finding->agent = g_steal_pointer (&witness->agent);
 }
 
 gboolean

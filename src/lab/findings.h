@@ -32,8 +32,7 @@ typedef struct MwFindings MwFindings;
 /* `pack` is the document's, with sources. `n_seeds` stands in for each expectation's own number of
  * seeds unless it is 0. */
 MwFindings *mw_findings_new (MwDocument *document, MwPack *pack, guint n_seeds);
-MwFindings *mw_findings_ref (MwFindings *self);
-void mw_findings_unref (MwFindings *self);
+void mw_findings_free (MwFindings *self);
 
 /* Plays the scenes, once. The findings do not depend on `n_threads`. */
 gboolean mw_findings_reach (MwFindings *self, guint n_threads, MwProgress *progress,
@@ -48,4 +47,4 @@ guint mw_findings_count (const MwFindings *self, MwFindingKind kind);
 /* "2 of 9 expectations fail." */
 char *mw_findings_dup_summary (const MwFindings *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFindings, mw_findings_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFindings, mw_findings_free)

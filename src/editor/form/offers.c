@@ -154,6 +154,14 @@ offer_severities (Listing *listing, MwDocument *document)
   }
 }
 
+/* A noise that nobody made is a target too. */
+static void
+offer_noises (Listing *listing, MwDocument *document)
+{
+  for (guint i = 0; i < mw_document_get_n_records (document, MW_ROW_NOISE); i++)
+    offer_text (listing, mw_row_get_name (mw_document_get_record (document, MW_ROW_NOISE, i)));
+}
+
 static void
 offer_known_values (Listing *listing, MwDocument *document, const MwRow *row, const MwField *field)
 {
@@ -166,6 +174,8 @@ offer_known_values (Listing *listing, MwDocument *document, const MwRow *row, co
       offer_value (listing, mw_value_text (palette[i].color), _ (palette[i].label), NULL);
   } else if (mw_field_refers (field)) {
     offer_targets (listing, row, field);
+    if (field == mw_schema_get_field (MW_ROW_EXPECTATION, "target"))
+      offer_noises (listing, document);
   } else if (field->type == MW_FIELD_LEVEL) {
     offer_severities (listing, document);
   } else if (field->suggestions) {

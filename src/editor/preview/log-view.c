@@ -1,5 +1,11 @@
+#include "config.h"
+
 #include "editor/preview/log-view.h"
 
+#include <glib/gi18n.h>
+
+#include "editor/expect/expect-this.h"
+#include "editor/form/widgets.h"
 #include "editor/preview/event-list.h"
 #include "editor/preview/preview.h"
 
@@ -22,6 +28,15 @@ struct _MwLogView {
 G_DEFINE_FINAL_TYPE (MwLogView, mw_log_view, GTK_TYPE_WIDGET)
 
 static void
+expect_clicked (GtkWidget *button, GtkListItem *item)
+{
+  MwLogView *self = MW_LOG_VIEW (gtk_widget_get_ancestor (button, MW_TYPE_LOG_VIEW));
+
+  mw_workspace_expect (self->workspace,
+                       mw_event_list_get_event (self->events, gtk_list_item_get_position (item)));
+}
+
+static void
 set_up_row (MwLogView *self, GtkListItem *item)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
@@ -29,9 +44,14 @@ set_up_row (MwLogView *self, GtkListItem *item)
                                   (const char *[]){ "dim-label", "numeric", NULL }, NULL);
   GtkWidget *sentence = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
                                       "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  GtkWidget *expect = g_object_new (GTK_TYPE_BUTTON, "icon-name", "mw-expectations-symbolic",
+                                    "has-frame", FALSE, "tooltip-text", _ ("Expect This"), NULL);
 
+  mw_widget_set_label (expect, _ ("Expect This"));
+  g_signal_connect_object (expect, "clicked", G_CALLBACK (expect_clicked), item, 0);
   gtk_box_append (GTK_BOX (row), time);
   gtk_box_append (GTK_BOX (row), sentence);
+  gtk_box_append (GTK_BOX (row), expect);
   gtk_list_item_set_child (item, row);
 }
 
@@ -40,11 +60,11 @@ bind_row (MwLogView *self, GtkListItem *item)
 {
   const MwRunEvent *event =
     mw_event_list_get_event (self->events, gtk_list_item_get_position (item));
-  GtkWidget *row = gtk_list_item_get_child (item);
+  GtkWidget *first = gtk_widget_get_first_child (gtk_list_item_get_child (item));
   g_autofree char *time = mw_format_time (event->time);
 
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), time);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)),
+  gtk_label_set_text (GTK_LABEL (first), time);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (first)),
                       gtk_string_object_get_string (gtk_list_item_get_item (item)));
   gtk_list_item_set_activatable (item, event->record_source != 0);
 }

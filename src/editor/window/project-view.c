@@ -1,6 +1,7 @@
 #include "editor/window/project-view.h"
 
 #include "editor/canvas/scene-pane.h"
+#include "editor/expect/expectations-page.h"
 #include "editor/preview/mind-pane.h"
 #include "editor/preview/transport.h"
 #include "editor/remember.h"
@@ -56,6 +57,8 @@ build_page (MwProjectView *self, const MwPage *page)
     return mw_problems_page_new (self->workspace);
   if (g_str_equal (page->id, MW_PAGE_SETTINGS))
     return settings_page_new (self->workspace);
+  if (table->kind == MW_ROW_EXPECTATION)
+    return mw_expectations_page_new (self->workspace, page);
 
   if (table->kind == MW_ROW_SCENE) {
     widget = mw_scenes_page_new (self->workspace, page);
@@ -85,6 +88,8 @@ on_reveal (MwProjectView *self, MwRowId id, const MwField *field)
   page = gtk_stack_get_visible_child (self->pages);
   if (MW_IS_SCENES_PAGE (page))
     mw_scenes_page_reveal (MW_SCENES_PAGE (page), row, field);
+  else if (MW_IS_EXPECTATIONS_PAGE (page))
+    mw_expectations_page_reveal (MW_EXPECTATIONS_PAGE (page), row, field);
   else if (MW_IS_RECORD_PAGE (page))
     mw_record_page_reveal (MW_RECORD_PAGE (page), row, field);
   else

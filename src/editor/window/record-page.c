@@ -6,7 +6,6 @@
 
 #include "document/starter.h"
 #include "editor/remember.h"
-#include "editor/window/record-editor.h"
 
 struct _MwRecordPage {
   AdwBin parent_instance;
@@ -141,4 +140,10 @@ MwTable *
 mw_record_page_get_table (MwRecordPage *self)
 {
   return self->table;
+}
+
+MwRecordEditor *
+mw_record_page_get_editor (MwRecordPage *self)
+{
+  return self->editor;
 }

@@ -5,7 +5,7 @@
 
 #include "editor/table/table.h"
 #include "editor/window/pages.h"
-#include "editor/workspace.h"
+#include "editor/window/record-editor.h"
 
 G_BEGIN_DECLS
 
@@ -19,5 +19,7 @@ void mw_record_page_reveal (MwRecordPage *self, const MwRow *row, const MwField 
 
 /* The table, which the page owns. */
 MwTable *mw_record_page_get_table (MwRecordPage *self);
+/* Likewise. */
+MwRecordEditor *mw_record_page_get_editor (MwRecordPage *self);
 
 G_END_DECLS

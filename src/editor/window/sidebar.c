@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "document/problems.h"
+#include "editor/expect/finding-marks.h"
 
 /* Problems are counted once edits pause, so that a drag does not check the project every frame. */
 #define COUNT_DELAY_MS 150
@@ -137,8 +138,11 @@ GtkWidget *
 mw_sidebar_new (MwWorkspace *workspace)
 {
   MwSidebar *self = g_object_new (MW_TYPE_SIDEBAR, NULL);
+  GtkListBoxRow *row = GTK_LIST_BOX_ROW (get_row (self, mw_pages_find (MW_PAGE_EXPECTATIONS)));
 
   self->workspace = g_object_ref (workspace);
+  gtk_box_append (GTK_BOX (gtk_list_box_row_get_child (row)),
+                  mw_failure_badge_new (mw_workspace_get_examiner (workspace)));
   g_signal_connect_object (workspace, "refresh", G_CALLBACK (queue_count), self, G_CONNECT_SWAPPED);
   count_problems (self);
   return GTK_WIDGET (self);

@@ -1,0 +1,10 @@
+editor_sources += files(
+  'examiner.c',
+  'expect-this.c',
+  'expectations-page.c',
+  'finding-card.c',
+  'finding-marks.c',
+  'moments.c',
+  'report-lines.c',
+  'report-view.c',
+)
