@@ -1,5 +1,5 @@
-/* What a run has shown so far: its events, its noises and each agent's lane. The engine forgets
- * these after each step. */
+/* What a run has shown so far: its events, its noises, and each agent's lane and trail. The engine
+ * forgets these after each step. */
 #pragma once
 
 #include "lab/events.h"
@@ -16,7 +16,21 @@ typedef struct MwPastSound {
   gboolean alerts, has_maker;
 } MwPastSound;
 
+typedef struct MwLane {
+  MwAgentId id; /* its latest, as an agent that is deleted and brought back gets another */
+  guint32 source;
+  const char *name;
+  const MwSpan *spans; /* the newest; may be NULL */
+  const MwSpan *marks; /* the newest of what it saw, heard and did; may be NULL */
+} MwLane;
+
+/* Meters. */
+typedef struct MwFootprint {
+  float x, y;
+} MwFootprint;
+
 MwChronicle *mw_chronicle_new (void);
+MwChronicle *mw_chronicle_copy (const MwChronicle *self);
 void mw_chronicle_free (MwChronicle *self);
 
 /* Notes the step that `world` just took, unless that step is already known. */
@@ -31,5 +45,17 @@ const MwRunEvent *mw_chronicle_get_event (const MwChronicle *self, guint number)
 guint mw_chronicle_count_sounds (const MwChronicle *self, guint32 step_count);
 const MwPastSound *mw_chronicle_get_sound (const MwChronicle *self, guint number);
 
-/* The agent's newest span, or NULL. */
-const MwSpan *mw_chronicle_get_lane (const MwChronicle *self, MwAgentId agent);
+/* Lanes are in the order in which their agents appeared. They are borrowed until the next step. */
+guint mw_chronicle_count_lanes (const MwChronicle *self);
+const MwLane *mw_chronicle_get_lane (const MwChronicle *self, guint place);
+/* The place of an agent's lane, or -1. The id counts only if there is no source. */
+int mw_chronicle_find_lane (const MwChronicle *self, guint32 source, MwAgentId agent);
+
+/* Footprints are taken on step 0 and then every so many steps, in scenes that have space. */
+guint32 mw_chronicle_get_stride (const MwChronicle *self);
+guint mw_chronicle_count_footprints (const MwChronicle *self);
+/* NULL if the lane's agent was not there, or the footprint has not been taken. */
+const MwFootprint *mw_chronicle_get_footprint (const MwChronicle *self, guint number, guint place);
+/* Whether two chronicles have these footprints from a common past, and so need not be compared. */
+gboolean mw_chronicle_shares_footprints (const MwChronicle *self, const MwChronicle *other,
+                                         guint number);

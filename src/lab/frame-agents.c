@@ -94,7 +94,9 @@ picture_agent (MwStore *store, MwRun *run, MwAgentId id)
   const MwLibrary *library = mw_world_get_library (world);
   MwAgentState state = mw_lab_get_agent (world, id);
   const MwCharacterRecord *character = mw_lab_get_character (library, state.character);
-  const MwSpan *lane = mw_chronicle_get_lane (mw_run_get_chronicle (run), id);
+  const MwChronicle *chronicle = mw_run_get_chronicle (run);
+  int place = mw_chronicle_find_lane (chronicle, state.source, id);
+  const MwSpan *lane = place >= 0 ? mw_chronicle_get_lane (chronicle, place)->spans : NULL;
   MwActivity activity = get_activity (world, id, lane);
 
   return (MwFrameAgent){

@@ -14,6 +14,7 @@ typedef struct Change {
   guint32 step; /* it comes before this step */
   MwPack *pack; /* NULL for a cue */
   MwLiveCue cue;
+  gboolean is_kept; /* a cue that later libraries have in their scene */
 } Change;
 
 typedef struct Snapshot {
@@ -117,6 +118,12 @@ get_change (const MwRecording *self, guint place)
   return &g_array_index (self->changes, Change, place);
 }
 
+static gboolean
+is_played_cue (const Change *change)
+{
+  return !change->pack && !change->is_kept;
+}
+
 static gsize
 measure_snapshots (const MwRecording *self)
 {
@@ -145,20 +152,27 @@ thin_snapshots (MwRecording *self)
   self->spacing = MIN (self->spacing, G_MAXUINT32 / 2) * 2;
 }
 
+/* Played cues stay, as they may yet be kept in the scene. */
 static void
 forget_oldest_past (MwRecording *self)
 {
   g_array_remove_index (self->snapshots, 0);
-  g_array_remove_range (self->changes, 0,
-                        mw_count_before_step (self->changes, get_snapshot (self, 0)->step));
+  for (guint i = mw_count_before_step (self->changes, get_snapshot (self, 0)->step); i > 0; i--)
+    if (!is_played_cue (get_change (self, i - 1)))
+      g_array_remove_index (self->changes, i - 1);
 }
 
-/* Snapshots and libraries each get half. */
+/* Libraries and snapshots each get half of the budget. */
 static void
-keep_to_budget (MwRecording *self)
+limit_libraries (MwRecording *self)
 {
   while (self->snapshots->len > 1 && measure_libraries (self) > self->budget / 2)
     forget_oldest_past (self);
+}
+
+static void
+limit_snapshots (MwRecording *self)
+{
   while (self->snapshots->len > 2 && measure_snapshots (self) > self->budget / 2)
     thin_snapshots (self);
 }
@@ -193,6 +207,24 @@ mw_recording_new (gsize budget)
   return self;
 }
 
+MwRecording *
+mw_recording_copy (const MwRecording *self)
+{
+  MwRecording *copy = mw_recording_new (self->budget);
+
+  copy->spacing = self->spacing;
+  g_array_append_vals (copy->changes, self->changes->data, self->changes->len);
+  g_array_append_vals (copy->snapshots, self->snapshots->data, self->snapshots->len);
+  for (guint i = 0; i < copy->changes->len; i++)
+    if (get_change (copy, i)->pack)
+      mw_pack_ref (get_change (copy, i)->pack);
+  for (guint i = 0; i < copy->snapshots->len; i++) {
+    mw_pack_ref (get_snapshot (copy, i)->pack);
+    g_bytes_ref (get_snapshot (copy, i)->bytes);
+  }
+  return copy;
+}
+
 void
 mw_recording_free (MwRecording *self)
 {
@@ -205,60 +237,155 @@ void
 mw_recording_set_budget (MwRecording *self, gsize budget)
 {
   self->budget = budget;
+  limit_snapshots (self);
 }
 
-static gboolean
-add_change (MwRecording *self, MwPlayhead *playhead, Change change, GError **error)
+gsize
+mw_recording_measure (const MwRecording *self)
 {
-  change.step = mw_world_get_step_count (playhead->world);
-  if (!play_change (playhead, &change, error))
-    return FALSE;
+  return measure_snapshots (self) + measure_libraries (self);
+}
 
-  if (change.pack)
-    mw_pack_ref (change.pack);
-  g_array_append_val (self->changes, change);
-  return TRUE;
+/* ---- Changes -------------------------------------------------------------------------------- */
+
+/* It goes after the others of its step. */
+static void
+insert_change (MwRecording *self, Change change)
+{
+  g_array_insert_val (self->changes, mw_count_before_step (self->changes, change.step + 1), change);
 }
 
 gboolean
 mw_recording_swap (MwRecording *self, MwPlayhead *playhead, MwPack *pack, GError **error)
 {
-  return add_change (self, playhead, (Change){ .pack = pack }, error);
+  Change change = { .step = mw_world_get_step_count (playhead->world), .pack = pack };
+  if (!play_change (playhead, &change, error))
+    return FALSE;
+
+  mw_pack_ref (pack);
+  insert_change (self, change);
+  limit_libraries (self);
+  return TRUE;
+}
+
+static gboolean
+is_steering (const MwLiveCue *cue)
+{
+  return cue->kind == MW_LIVE_CUE_STEER || cue->kind == MW_LIVE_CUE_LET_GO;
 }
 
 gboolean
 mw_recording_cue (MwRecording *self, MwPlayhead *playhead, const MwLiveCue *cue, GError **error)
 {
-  return add_change (self, playhead, (Change){ .cue = *cue }, error);
+  Change change = { .step = mw_world_get_step_count (playhead->world), .cue = *cue };
+  if (!play_change (playhead, &change, error))
+    return FALSE;
+
+  for (guint i = self->changes->len; i > 0 && get_change (self, i - 1)->step > change.step; i--) {
+    const MwLiveCue *later = &get_change (self, i - 1)->cue;
+
+    if (is_steering (cue) && is_steering (later) && later->agent == cue->agent)
+      g_array_remove_index (self->changes, i - 1);
+  }
+  insert_change (self, change);
+  return TRUE;
+}
+
+void
+mw_recording_add_cue (MwRecording *self, const MwPlayedCue *played)
+{
+  insert_change (self, (Change){ .step = played->step, .cue = played->cue });
+}
+
+void
+mw_recording_remove_cue (MwRecording *self, guint number)
+{
+  for (guint i = 0; i < self->changes->len; i++)
+    if (is_played_cue (get_change (self, i)) && number-- == 0) {
+      g_array_remove_index (self->changes, i);
+      return;
+    }
+}
+
+void
+mw_recording_hand_over_cues (MwRecording *self, guint count)
+{
+  for (guint i = 0; i < self->changes->len && count > 0; i++)
+    if (is_played_cue (get_change (self, i))) {
+      get_change (self, i)->is_kept = TRUE;
+      count--;
+    }
+}
+
+GArray *
+mw_recording_list_cues (const MwRecording *self)
+{
+  GArray *cues = g_array_new (FALSE, FALSE, sizeof (MwPlayedCue));
+
+  for (guint i = 0; i < self->changes->len; i++) {
+    const Change *change = get_change (self, i);
+    MwPlayedCue played = { change->step, change->cue };
+
+    if (is_played_cue (change))
+      g_array_append_val (cues, played);
+  }
+  return cues;
+}
+
+GArray *
+mw_recording_list_swaps (const MwRecording *self)
+{
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (guint32));
+
+  for (guint i = 0; i < self->changes->len; i++)
+    if (get_change (self, i)->pack)
+      g_array_append_val (steps, get_change (self, i)->step);
+  return steps;
 }
 
 gboolean
 mw_recording_withdraw_swap (MwRecording *self, guint32 step_count)
 {
-  guint count = self->changes->len;
+  guint count = mw_count_before_step (self->changes, step_count + 1);
   if (count == 0 || get_change (self, count - 1)->step != step_count
       || !get_change (self, count - 1)->pack)
     return FALSE;
-  g_array_set_size (self->changes, count - 1);
+  g_array_remove_index (self->changes, count - 1);
   return TRUE;
 }
 
 void
-mw_recording_truncate (MwRecording *self, guint32 step_count)
+mw_recording_drop_swaps (MwRecording *self, guint32 step_count)
 {
-  g_array_set_size (self->changes, mw_count_before_step (self->changes, step_count + 1));
-  g_array_set_size (self->snapshots, mw_count_before_step (self->snapshots, step_count + 1));
+  for (guint i = self->changes->len; i > 0 && get_change (self, i - 1)->step > step_count; i--)
+    if (!is_played_cue (get_change (self, i - 1)))
+      g_array_remove_index (self->changes, i - 1);
 }
 
 gboolean
 mw_recording_apply_changes (const MwRecording *self, MwPlayhead *playhead, GError **error)
 {
   guint32 step = mw_world_get_step_count (playhead->world);
+
   for (guint i = mw_count_before_step (self->changes, step);
-       i < self->changes->len && get_change (self, i)->step == step; i++)
-    if (!play_change (playhead, get_change (self, i), error))
+       i < self->changes->len && get_change (self, i)->step == step; i++) {
+    const Change *change = get_change (self, i);
+
+    /* After an earlier edit a cue may find its agent gone. Then it does nothing, as in a scene. */
+    if (!change->pack)
+      play_change (playhead, change, NULL);
+    else if (!play_change (playhead, change, error))
       return FALSE;
+  }
   return TRUE;
+}
+
+/* ---- Snapshots ------------------------------------------------------------------------------ */
+
+void
+mw_recording_drop_snapshots (MwRecording *self, guint32 step_count)
+{
+  g_array_set_size (self->snapshots, mw_count_before_step (self->snapshots, step_count + 1));
 }
 
 /* The steps since the last snapshot, which are none if that is still ahead. */
@@ -300,7 +427,7 @@ mw_recording_keep_snapshot (MwRecording *self, const MwPlayhead *playhead, GErro
     .bytes = g_bytes_new_take (g_steal_pointer (&data), size),
   };
   g_array_append_val (self->snapshots, snapshot);
-  keep_to_budget (self);
+  limit_snapshots (self);
   return TRUE;
 }
 

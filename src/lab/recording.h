@@ -18,18 +18,33 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwPlayhead, mw_playhead_clear)
 typedef struct MwRecording MwRecording;
 
 MwRecording *mw_recording_new (gsize budget);
+MwRecording *mw_recording_copy (const MwRecording *self);
 void mw_recording_free (MwRecording *self);
 void mw_recording_set_budget (MwRecording *self, gsize budget);
+/* The bytes of its snapshots and libraries. */
+gsize mw_recording_measure (const MwRecording *self);
 
-/* Each changes the playhead's world, and keeps the change if that works. */
+/* Each changes the playhead's world, and keeps the change if that works. There must be no later
+ * snapshots. Steering replaces all later steering of that agent. */
 gboolean mw_recording_swap (MwRecording *self, MwPlayhead *playhead, MwPack *pack, GError **error);
 gboolean mw_recording_cue (MwRecording *self, MwPlayhead *playhead, const MwLiveCue *cue,
                            GError **error);
 
-/* If the last change is a swap made after `step_count` steps, forgets it. */
+/* Played cues are those that have not been handed over to the scene, numbered oldest first. */
+GArray *mw_recording_list_cues (const MwRecording *self);
+void mw_recording_add_cue (MwRecording *self, const MwPlayedCue *played);
+void mw_recording_remove_cue (MwRecording *self, guint number);
+void mw_recording_hand_over_cues (MwRecording *self, guint count);
+
+/* The guint32 step count at each swap, oldest first. */
+GArray *mw_recording_list_swaps (const MwRecording *self);
+/* If the last change made after `step_count` steps is a swap, forgets it. */
 gboolean mw_recording_withdraw_swap (MwRecording *self, guint32 step_count);
-/* Forgets all that came after the moment when `step_count` steps had been taken. */
-void mw_recording_truncate (MwRecording *self, guint32 step_count);
+
+/* Each forgets those after the moment when `step_count` steps had been taken. With the swaps go
+ * the cues that were handed over, which the next library will play. */
+void mw_recording_drop_swaps (MwRecording *self, guint32 step_count);
+void mw_recording_drop_snapshots (MwRecording *self, guint32 step_count);
 
 /* Makes the changes that belong to the playhead's moment. Call it once after each step or rewind.
  */

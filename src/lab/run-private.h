@@ -12,9 +12,10 @@ struct MwRun {
   gsize budget;
 
   MwPlayhead playhead;
+  MwPlayhead scout; /* goes ahead to fill the chronicle; may have no world */
   MwRecording *recording;
   MwChronicle *chronicle;
-  GArray *cues; /* of MwPlayedCue */
+  GArray *cues; /* of MwPlayedCue, as the recording lists them */
 
   /* The last explanation, and whose decision on which step it was. */
   MwWhy *why;

@@ -53,6 +53,7 @@ set_newest (MwRun *self, MwPack *pack, MwSceneId scene)
 static void
 forget_history (MwRun *self)
 {
+  mw_playhead_clear (&self->scout);
   g_clear_pointer (&self->recording, mw_recording_free);
   g_clear_pointer (&self->chronicle, mw_chronicle_free);
   g_clear_pointer (&self->cues, g_array_unref);
@@ -71,6 +72,37 @@ mw_run_new (MwPack *pack, MwSceneId scene, gint64 seed, GError **error)
   self->seed = seed;
   self->budget = DEFAULT_BUDGET;
   return mw_run_restart (self, error) ? g_steal_pointer (&self) : NULL;
+}
+
+static gboolean
+rewind_to (const MwRun *self, MwPlayhead *playhead, guint32 step_count, GError **error)
+{
+  return mw_recording_rewind (self->recording, playhead, step_count, error)
+         && mw_recording_apply_changes (self->recording, playhead, error);
+}
+
+MwRun *
+mw_run_copy_at_start (const MwRun *self, GError **error)
+{
+  g_autoptr (MwRun) copy = g_new0 (MwRun, 1);
+
+  set_newest (copy, self->newest, self->scene);
+  copy->seed = self->seed;
+  copy->budget = self->budget;
+  copy->recording = mw_recording_copy (self->recording);
+  copy->chronicle = mw_chronicle_copy (self->chronicle);
+  copy->cues = g_array_copy (self->cues);
+  return rewind_to (copy, &copy->playhead, 0, error) ? g_steal_pointer (&copy) : NULL;
+}
+
+MwRun *
+mw_run_copy (const MwRun *self, GError **error)
+{
+  g_autoptr (MwRun) copy = mw_run_copy_at_start (self, error);
+
+  if (!copy || !mw_run_seek_step (copy, get_step_count (self), NULL, error))
+    return NULL;
+  return g_steal_pointer (&copy);
 }
 
 void
@@ -108,31 +140,35 @@ mw_run_restart (MwRun *self, GError **error)
   return mw_recording_keep_snapshot (self->recording, &self->playhead, error);
 }
 
+static gboolean
+advance (MwRun *self, MwPlayhead *playhead, GError **error)
+{
+  MwResult result = mw_world_step (playhead->world);
+  mw_chronicle_note_step (self->chronicle, playhead->world);
+  if (!mw_lab_check (result, error))
+    return FALSE;
+  if (mw_recording_wants_snapshot (self->recording, playhead)
+      && !mw_recording_keep_snapshot (self->recording, playhead, error))
+    return FALSE;
+  return mw_recording_apply_changes (self->recording, playhead, error);
+}
+
 gboolean
 mw_run_step (MwRun *self, GError **error)
 {
-  MwResult result = mw_world_step (self->playhead.world);
-  mw_chronicle_note_step (self->chronicle, self->playhead.world);
-  if (!mw_lab_check (result, error))
-    return FALSE;
-  if (mw_recording_wants_snapshot (self->recording, &self->playhead)
-      && !mw_recording_keep_snapshot (self->recording, &self->playhead, error))
-    return FALSE;
-  return mw_recording_apply_changes (self->recording, &self->playhead, error);
+  return advance (self, &self->playhead, error);
 }
 
-/* How many steps there are up to and including `time`, which may be a little short by rounding. */
-static guint32
-count_steps_to (const MwRun *self, double time)
+guint32
+mw_run_count_steps_to (const MwRun *self, double time)
 {
   double last = floor (time * mw_world_get_tick_rate (self->playhead.world) + 0.01);
   return (guint32) CLAMP (last, 0, MW_NEVER - 2) + 1;
 }
 
-gboolean
-mw_run_play_to (MwRun *self, double time, const MwCancel *cancel, GError **error)
+static gboolean
+play_to_step (MwRun *self, guint32 step_count, const MwCancel *cancel, GError **error)
 {
-  guint32 step_count = count_steps_to (self, time);
   while (get_step_count (self) < step_count)
     if (!check_cancel (cancel, error) || !mw_run_step (self, error))
       return FALSE;
@@ -140,19 +176,48 @@ mw_run_play_to (MwRun *self, double time, const MwCancel *cancel, GError **error
 }
 
 gboolean
+mw_run_play_to (MwRun *self, double time, const MwCancel *cancel, GError **error)
+{
+  return play_to_step (self, mw_run_count_steps_to (self, time), cancel, error);
+}
+
+/* Rewinds a playhead only if that is the quickest way to `step_count`. */
+static gboolean
+approach (const MwRun *self, MwPlayhead *playhead, guint32 step_count, GError **error)
+{
+  if (playhead->world) {
+    guint32 now = mw_world_get_step_count (playhead->world);
+
+    if (now <= step_count && now >= mw_recording_find_snapshot (self->recording, step_count))
+      return TRUE;
+  }
+  return rewind_to (self, playhead, step_count, error);
+}
+
+gboolean
+mw_run_approach (MwRun *self, guint32 step_count, GError **error)
+{
+  return approach (self, &self->playhead, step_count, error);
+}
+
+gboolean
+mw_run_seek_step (MwRun *self, guint32 step_count, const MwCancel *cancel, GError **error)
+{
+  return mw_run_approach (self, step_count, error)
+         && play_to_step (self, step_count, cancel, error);
+}
+
+gboolean
 mw_run_seek (MwRun *self, double time, const MwCancel *cancel, GError **error)
 {
-  guint32 step_count = count_steps_to (self, time);
-  gboolean is_behind = step_count < get_step_count (self);
-  gboolean has_shortcut =
-    mw_recording_find_snapshot (self->recording, step_count) > get_step_count (self);
+  return mw_run_seek_step (self, mw_run_count_steps_to (self, time), cancel, error);
+}
 
-  if (is_behind || has_shortcut) {
-    if (!mw_recording_rewind (self->recording, &self->playhead, step_count, error)
-        || !mw_recording_apply_changes (self->recording, &self->playhead, error))
-      return FALSE;
-  }
-  return mw_run_play_to (self, time, cancel, error);
+gboolean
+mw_run_look_ahead (MwRun *self, GError **error)
+{
+  return approach (self, &self->scout, mw_run_count_known_steps (self), error)
+         && advance (self, &self->scout, error);
 }
 
 gboolean
@@ -170,12 +235,19 @@ mw_run_replay (const MwRun *self, MwPlayhead *playhead, guint32 step_count, GErr
 /* ---- Changing ------------------------------------------------------------------------------- */
 
 static void
-drop_future (MwRun *self)
+list_cues (MwRun *self)
 {
-  guint32 step_count = get_step_count (self);
-  mw_recording_truncate (self->recording, step_count);
+  g_array_unref (self->cues);
+  self->cues = mw_recording_list_cues (self->recording);
+}
+
+/* Forgets how the run went after `step_count` steps, but not the changes made to it. */
+static void
+forget_outcome (MwRun *self, guint32 step_count)
+{
+  mw_playhead_clear (&self->scout);
+  mw_recording_drop_snapshots (self->recording, step_count);
   mw_chronicle_truncate (self->chronicle, step_count);
-  g_array_set_size (self->cues, mw_count_before_step (self->cues, step_count + 1));
   if (self->why_step >= step_count)
     g_clear_pointer (&self->why, mw_why_unref);
   if (self->scan_step >= step_count)
@@ -213,54 +285,105 @@ find_same_scene (const MwRun *self, const MwPack *pack)
 }
 
 static gboolean
-can_go_on (const MwRun *self, const MwSceneRecord *after)
+has_same_clock (const MwRun *self, const MwSceneRecord *after)
 {
   const MwSceneRecord *before = mw_lab_get_scene (self->playhead.world);
-  return get_step_count (self) > 0 && before->mode == after->mode
-         && before->tick_rate == after->tick_rate
-         && (self->seed != MW_SCENE_SEED || before->seed == after->seed);
+  return before->mode == after->mode && before->tick_rate == after->tick_rate;
 }
 
-/* Cues that were waiting for the first step wait again. */
 static gboolean
-begin_again (MwRun *self, GError **error)
+restart_with_cues (MwRun *self, GError **error)
 {
-  guint count = get_step_count (self) == 0 ? self->cues->len : 0;
   g_autoptr (GArray) cues = g_array_ref (self->cues);
 
   if (!mw_run_restart (self, error))
     return FALSE;
-  for (guint i = 0; i < count; i++)
-    mw_run_cue (self, &g_array_index (cues, MwPlayedCue, i).cue, NULL);
-  return TRUE;
+  for (guint i = 0; i < cues->len; i++)
+    mw_recording_add_cue (self->recording, &g_array_index (cues, MwPlayedCue, i));
+  list_cues (self);
+  return mw_recording_apply_changes (self->recording, &self->playhead, error);
+}
+
+/* Makes the pack the newest, and returns its scene. */
+static const MwSceneRecord *
+adopt (MwRun *self, MwPack *pack, GError **error)
+{
+  MwSceneId scene = find_same_scene (self, pack);
+  if (!check_scene (pack, scene, error))
+    return NULL;
+
+  set_newest (self, pack, scene);
+  return mw_library_scene (mw_pack_get_library (pack), scene);
+}
+
+/* Later edits give way to the newest library, which has them all. */
+static gboolean
+swap_to_newest (MwRun *self, GError **error)
+{
+  mw_recording_drop_swaps (self->recording, get_step_count (self));
+  forget_outcome (self, get_step_count (self));
+  return take_back_swap (self, error)
+         && mw_recording_swap (self->recording, &self->playhead, self->newest, error);
 }
 
 gboolean
 mw_run_swap (MwRun *self, MwPack *pack, GError **error)
 {
-  MwSceneId scene = find_same_scene (self, pack);
-  if (!check_scene (pack, scene, error))
+  const MwSceneRecord *scene = adopt (self, pack, error);
+
+  if (!scene)
     return FALSE;
+  if (get_step_count (self) == 0)
+    return restart_with_cues (self, error);
+  if (!has_same_clock (self, scene)
+      || (self->seed == MW_SCENE_SEED && (guint64) scene->seed != mw_run_get_seed (self)))
+    return mw_run_restart (self, error);
+  return swap_to_newest (self, error);
+}
 
-  set_newest (self, pack, scene);
-  if (!can_go_on (self, mw_library_scene (mw_pack_get_library (pack), scene)))
-    return begin_again (self, error);
+gboolean
+mw_run_swap_from_start (MwRun *self, MwPack *pack, GError **error)
+{
+  const MwSceneRecord *scene = adopt (self, pack, error);
 
-  drop_future (self);
-  return take_back_swap (self, error)
-         && mw_recording_swap (self->recording, &self->playhead, pack, error);
+  if (!scene)
+    return FALSE;
+  return has_same_clock (self, scene) ? restart_with_cues (self, error)
+                                      : mw_run_restart (self, error);
 }
 
 gboolean
 mw_run_cue (MwRun *self, const MwLiveCue *cue, GError **error)
 {
-  MwPlayedCue played = { get_step_count (self), *cue };
+  /* The cue may be about a record that only the newest library has. */
+  if (self->playhead.pack != self->newest && !mw_run_swap (self, self->newest, error))
+    return FALSE;
 
-  drop_future (self);
+  forget_outcome (self, get_step_count (self));
   if (!mw_recording_cue (self->recording, &self->playhead, cue, error))
     return FALSE;
-  g_array_append_val (self->cues, played);
+  list_cues (self);
   return TRUE;
+}
+
+gboolean
+mw_run_move_cue (MwRun *self, guint number, guint32 step, GError **error)
+{
+  g_return_val_if_fail (number < self->cues->len, FALSE);
+
+  MwPlayedCue played = g_array_index (self->cues, MwPlayedCue, number);
+  guint32 first = MIN (played.step, step);
+
+  played.step = step;
+  mw_recording_remove_cue (self->recording, number);
+  if (step != MW_NEVER)
+    mw_recording_add_cue (self->recording, &played);
+  list_cues (self);
+
+  if (first < mw_recording_find_snapshot (self->recording, 0))
+    return restart_with_cues (self, error);
+  forget_outcome (self, first);
+  return get_step_count (self) < first || rewind_to (self, &self->playhead, first, error);
 }
 
 const MwPlayedCue *
@@ -273,13 +396,13 @@ mw_run_get_cues (const MwRun *self, guint *out_count)
 gboolean
 mw_run_hand_over_cues (MwRun *self, guint count, GError **error)
 {
-  count = MIN (count, self->cues->len);
-  if (count == 0)
-    return TRUE;
+  gboolean is_waiting = FALSE;
 
-  guint32 last_step = g_array_index (self->cues, MwPlayedCue, count - 1).step;
-  g_array_remove_range (self->cues, 0, count);
-  return last_step != get_step_count (self) || mw_run_step (self, error);
+  for (guint i = 0; i < MIN (count, self->cues->len); i++)
+    is_waiting |= g_array_index (self->cues, MwPlayedCue, i).step == get_step_count (self);
+  mw_recording_hand_over_cues (self->recording, count);
+  list_cues (self);
+  return !is_waiting || mw_run_step (self, error);
 }
 
 /* ---- Reading -------------------------------------------------------------------------------- */
@@ -325,6 +448,12 @@ double
 mw_run_get_duration (const MwRun *self)
 {
   return mw_lab_get_scene (self->playhead.world)->duration;
+}
+
+guint32
+mw_run_count_known_steps (const MwRun *self)
+{
+  return mw_chronicle_get_step_count (self->chronicle);
 }
 
 guint

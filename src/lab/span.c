@@ -16,6 +16,7 @@ mw_span_new (const MwSpan *span)
   g_atomic_ref_count_init (&self->references);
   self->span = *span;
   self->span.previous = mw_span_ref (span->previous);
+  mw_run_event_ref (span->event);
   if (span->label)
     self->span.label = memcpy (self->label, span->label, label_size);
   return &self->span;
@@ -35,6 +36,7 @@ mw_span_unref (const MwSpan *self)
 {
   while (self && g_atomic_ref_count_dec (&((SharedSpan *) self)->references)) {
     const MwSpan *previous = self->previous;
+    mw_run_event_unref (self->event);
     g_free ((SharedSpan *) self);
     self = previous;
   }

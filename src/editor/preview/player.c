@@ -1,11 +1,12 @@
 #include "editor/preview/player.h"
 
-#include "lab/run.h"
+#include "editor/preview/stage.h"
 
-/* Microseconds. The first is under a thirtieth of a second, so that each step of a scene at the
- * usual tick rate gets a frame of its own. */
-#define FRAME_INTERVAL 25000
-#define LONGEST_LAG 250000
+/* Microseconds. A seek gets longer, so that most arrive, and show, before the next replaces them.
+ * Work that is done within the patience is never shown half done. */
+#define LOOKING_SLICE 6000
+#define SEEKING_SLICE 60000
+#define PATIENCE 120000
 
 typedef struct Consultation {
   MwPlayerConsult consult;
@@ -16,23 +17,17 @@ typedef struct Consultation {
 typedef struct Mailbox {
   GMutex lock;
   GCond posted;
-  MwPlayerOrders orders;
-  GArray *cues; /* of MwLiveCue */
-  gboolean has_orders, quit;
+  GQueue orders;
   GSList *consultations;
-  MwFrame *frame;
-  char *trouble;
+  gboolean quit;
+  MwPlayerNews news;
 } Mailbox;
 
-/* What only the player's thread touches. */
-typedef struct Stage {
-  MwPlayerOrders orders;
-  MwPack *pack;
-  MwRun *run;
-  GError *error;   /* stops the run until the next pack, scene or restart */
-  gint64 step_due; /* on the monotonic clock, as is the next */
-  gint64 frame_due;
-} Stage;
+/* What the main thread has yet to be told. */
+typedef struct Arrears {
+  gboolean frame;
+  gint64 timeline_since; /* on the monotonic clock; 0 for nothing */
+} Arrears;
 
 struct MwPlayer {
   GThread *thread;
@@ -42,187 +37,200 @@ struct MwPlayer {
   Mailbox mailbox;
 };
 
+static void
+order_free (MwOrder *order)
+{
+  g_bytes_unref (order->bytes);
+  g_free (order);
+}
+
+static void
+news_clear (MwPlayerNews *news)
+{
+  g_clear_pointer (&news->frame, mw_frame_unref);
+  g_clear_pointer (&news->timeline, mw_timeline_unref);
+  g_free (news->trouble);
+  mw_run_event_unref (news->watched);
+}
+
 /* --- The player's thread --- */
 
-static gboolean
-is_playing (const Stage *stage)
-{
-  return stage->orders.playing && stage->run && !stage->error;
-}
+#define SWAP(Type, a, b)                                                                           \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    Type held = (a);                                                                               \
+    (a) = (b);                                                                                     \
+    (b) = held;                                                                                    \
+  }                                                                                                \
+  G_STMT_END
 
-static gint64
-get_step_length (const Stage *stage)
-{
-  guint rate = mw_world_get_tick_rate (mw_run_get_world (stage->run));
-
-  return G_USEC_PER_SEC / (rate * stage->orders.speed);
-}
-
+/* Takes the news. What it replaces is freed outside the lock. */
 static void
-load_pack (Stage *stage, GBytes *bytes)
+post (MwPlayer *self, MwPlayerNews news)
 {
-  MwPack *pack = mw_pack_new (bytes, &stage->error);
-
-  if (!pack)
-    return;
-  g_clear_pointer (&stage->pack, mw_pack_unref);
-  stage->pack = pack;
-  if (stage->run && !mw_pack_find_scene (pack, stage->orders.scene))
-    g_clear_pointer (&stage->run, mw_run_free);
-  if (stage->run)
-    mw_run_swap (stage->run, pack, &stage->error);
-}
-
-static void
-start_run (Stage *stage)
-{
-  MwSceneId scene = mw_pack_find_scene (stage->pack, stage->orders.scene);
-
-  if (scene)
-    stage->run = mw_run_new (stage->pack, scene, stage->orders.seed, &stage->error);
-}
-
-static void
-obey (Stage *stage, const MwPlayerOrders *orders, const GArray *cues)
-{
-  gboolean afresh = orders->restart || orders->scene != stage->orders.scene;
-  gboolean keeps_time = is_playing (stage) && !afresh && orders->speed == stage->orders.speed;
-
-  stage->orders = *orders;
-  if (afresh)
-    g_clear_pointer (&stage->run, mw_run_free);
-  if (afresh || orders->pack)
-    g_clear_error (&stage->error);
-  if (stage->run && !stage->error)
-    mw_run_hand_over_cues (stage->run, orders->kept_cues, &stage->error);
-  if (orders->pack && !stage->error)
-    load_pack (stage, orders->pack);
-  g_clear_pointer (&stage->orders.pack, g_bytes_unref);
-
-  if (!stage->run && !stage->error && stage->pack && orders->scene)
-    start_run (stage);
-  if (orders->seek && stage->run && !stage->error)
-    mw_run_seek (stage->run, orders->time, NULL, &stage->error);
-  /* A cue for somebody who has just died or gone does nothing, as in a scene. */
-  for (guint i = 0; i < cues->len && stage->run && !stage->error; i++)
-    mw_run_cue (stage->run, &g_array_index (cues, MwLiveCue, i), NULL);
-  for (guint i = 0; i < orders->steps && stage->run && !stage->error; i++)
-    mw_run_step (stage->run, &stage->error);
-  if (stage->run && !keeps_time)
-    stage->step_due = g_get_monotonic_time () + get_step_length (stage);
-}
-
-/* Takes the steps that are due. A scene too heavy for its speed slows down, and still shows. */
-static void
-catch_up (Stage *stage)
-{
-  gint64 began = g_get_monotonic_time ();
-
-  stage->step_due = MAX (stage->step_due, began - LONGEST_LAG);
-  while (is_playing (stage) && stage->step_due <= began
-         && g_get_monotonic_time () < began + FRAME_INTERVAL) {
-    mw_run_step (stage->run, &stage->error);
-    stage->step_due += get_step_length (stage);
-  }
-  stage->frame_due = began + FRAME_INTERVAL;
-}
-
-static void
-post_frame (MwPlayer *self, const Stage *stage)
-{
-  MwFrame *frame = stage->run ? mw_frame_new (stage->run, stage->orders.agent) : NULL;
+  MwPlayerNews *waiting = &self->mailbox.news;
 
   g_mutex_lock (&self->mailbox.lock);
-  g_clear_pointer (&self->mailbox.frame, mw_frame_unref);
-  self->mailbox.frame = frame;
-  g_free (self->mailbox.trouble);
-  self->mailbox.trouble = stage->error ? g_strdup (stage->error->message) : NULL;
+  if (news.has_frame) {
+    waiting->has_frame = TRUE;
+    SWAP (MwFrame *, waiting->frame, news.frame);
+    SWAP (char *, waiting->trouble, news.trouble);
+  }
+  if (news.has_timeline) {
+    waiting->has_timeline = TRUE;
+    SWAP (MwTimeline *, waiting->timeline, news.timeline);
+  }
+  if (news.watched) {
+    waiting->performance = news.performance;
+    SWAP (const MwRunEvent *, waiting->watched, news.watched);
+  }
   g_source_set_ready_time (self->delivery, 0);
   g_mutex_unlock (&self->mailbox.lock);
+  news_clear (&news);
 }
 
-/* Sleeps until there are orders or consultations, or a step is due. FALSE if it is time to quit. */
+static void
+settle_arrears (MwPlayer *self, const MwStage *stage, Arrears *arrears, const MwRunEvent *watched)
+{
+  MwRun *run = mw_stage_get_run (stage);
+  MwPlayerNews news = {
+    .has_frame = arrears->frame && !mw_stage_is_seeking (stage),
+    .has_timeline = arrears->timeline_since != 0
+                    && (!mw_stage_has_work (stage)
+                        || g_get_monotonic_time () >= arrears->timeline_since + PATIENCE),
+    .watched = mw_run_event_ref (watched),
+    .performance = stage->paused_performance,
+  };
+
+  if (news.has_frame) {
+    arrears->frame = FALSE;
+    news.frame = run ? mw_frame_new (run, stage->settings.agent) : NULL;
+    news.trouble = stage->error ? g_strdup (stage->error->message) : NULL;
+  }
+  if (news.has_timeline) {
+    arrears->timeline_since = 0;
+    news.timeline = run ? mw_timeline_new (stage->rehearsal, stage->settings.agent) : NULL;
+  }
+  if (news.has_frame || news.has_timeline)
+    post (self, news);
+}
+
+static void
+owe (Arrears *arrears, gboolean frame)
+{
+  arrears->frame |= frame;
+  if (arrears->timeline_since == 0)
+    arrears->timeline_since = g_get_monotonic_time ();
+}
+
+/* When the next step should be taken, on the monotonic clock. */
+static gint64
+get_due_time (const MwStage *stage)
+{
+  return mw_stage_is_playing (stage) ? MAX (stage->step_due, stage->frame_due) : G_MAXINT64;
+}
+
+/* Sleeps until there is something to do. FALSE if it is time to quit. */
 static gboolean
-wait_for_work (Mailbox *mailbox, Stage *stage)
+wait_for_work (Mailbox *mailbox, const MwStage *stage, const Arrears *arrears)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mailbox->lock);
-  gint64 due = MAX (stage->step_due, stage->frame_due);
+  gboolean is_busy = mw_stage_has_work (stage) || arrears->frame || arrears->timeline_since;
 
-  while (!mailbox->has_orders && !mailbox->consultations && !mailbox->quit) {
-    if (!is_playing (stage))
+  while (!is_busy && !mailbox->orders.length && !mailbox->consultations && !mailbox->quit) {
+    if (!mw_stage_is_playing (stage))
       g_cond_wait (&mailbox->posted, &mailbox->lock);
-    else if (!g_cond_wait_until (&mailbox->posted, &mailbox->lock, due))
+    else if (!g_cond_wait_until (&mailbox->posted, &mailbox->lock, get_due_time (stage)))
       break;
   }
   return !mailbox->quit;
 }
 
-/* Returns the cues that came with them, or NULL if there are no orders. */
-static GArray *
-take_orders (Mailbox *mailbox, MwPlayerOrders *out_orders)
+static gboolean
+ends_seeking (const MwOrder *order)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mailbox->lock);
-  GArray *cues = mailbox->has_orders ? g_array_copy (mailbox->cues) : NULL;
-
-  *out_orders = mailbox->orders;
-  mailbox->orders.kept_cues = mailbox->orders.steps = 0;
-  mailbox->orders.pack = NULL;
-  mailbox->orders.restart = mailbox->orders.seek = FALSE;
-  g_array_set_size (mailbox->cues, 0);
-  mailbox->has_orders = FALSE;
-  return cues;
+  return order->kind == MW_ORDER_STOP || order->kind == MW_ORDER_RESTART;
 }
 
-static GSList *
-take_consultations (Mailbox *mailbox)
+/* The next order, unless it must wait for a seek that nothing after it cuts short. */
+static MwOrder *
+take_order (Mailbox *mailbox, MwStage *stage)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mailbox->lock);
+  const MwOrder *next = g_queue_peek_head (&mailbox->orders);
 
-  return g_steal_pointer (&mailbox->consultations);
+  for (const GList *link = mailbox->orders.head; link && !mw_stage_can_obey (stage, next);
+       link = link->next)
+    if (ends_seeking (link->data))
+      mw_rehearsal_stop (stage->rehearsal);
+  return next && mw_stage_can_obey (stage, next) ? g_queue_pop_head (&mailbox->orders) : NULL;
 }
 
-/* Takes the list. */
+/* Only those that are there now, or a drag could keep it from ever showing a frame. */
 static void
-answer (GSList *consultations, MwRun *run)
+obey_orders (Mailbox *mailbox, MwStage *stage, Arrears *arrears)
 {
+  g_mutex_lock (&mailbox->lock);
+  guint count = mailbox->orders.length;
+  g_mutex_unlock (&mailbox->lock);
+
+  for (MwOrder *order = NULL; count > 0 && (order = take_order (mailbox, stage)); count--) {
+    mw_stage_obey (stage, order);
+    order_free (order);
+    owe (arrears, TRUE);
+  }
+}
+
+/* Answers them, unless the run has yet to become what they ask about. */
+static void
+answer_consultations (Mailbox *mailbox, const MwStage *stage)
+{
+  g_mutex_lock (&mailbox->lock);
+  gboolean is_ready = mailbox->quit || (!mailbox->orders.length && !mw_stage_is_seeking (stage));
+  GSList *consultations = is_ready ? g_steal_pointer (&mailbox->consultations) : NULL;
+  g_mutex_unlock (&mailbox->lock);
+
   for (const GSList *link = consultations; link; link = link->next) {
     const Consultation *consultation = link->data;
 
-    consultation->consult (run, consultation->task);
+    consultation->consult (mw_stage_get_run (stage), consultation->task);
     g_object_unref (consultation->task);
   }
   g_slist_free_full (consultations, g_free);
 }
 
-static gboolean
-is_due (const Stage *stage)
+static void
+work (MwStage *stage, Arrears *arrears, gint64 slice)
 {
-  return is_playing (stage) && g_get_monotonic_time () >= MAX (stage->step_due, stage->frame_due);
+  owe (arrears, FALSE);
+  mw_stage_work (stage, MIN (g_get_monotonic_time () + slice, get_due_time (stage)));
+  arrears->frame |= stage->error != NULL;
 }
 
 static gpointer
 play (gpointer user_data)
 {
   MwPlayer *self = user_data;
-  Stage stage = { 0 };
+  MwStage stage = { 0 };
+  Arrears arrears = { 0 };
 
-  while (wait_for_work (&self->mailbox, &stage)) {
-    GSList *consultations = take_consultations (&self->mailbox);
-    MwPlayerOrders orders;
-    g_autoptr (GArray) cues = take_orders (&self->mailbox, &orders);
+  while (wait_for_work (&self->mailbox, &stage, &arrears)) {
+    const MwRunEvent *watched = NULL;
 
-    if (cues)
-      obey (&stage, &orders, cues);
-    if (cues || is_due (&stage)) {
-      catch_up (&stage);
-      post_frame (self, &stage);
+    obey_orders (&self->mailbox, &stage, &arrears);
+    if (mw_stage_is_seeking (&stage))
+      work (&stage, &arrears, SEEKING_SLICE);
+    if (g_get_monotonic_time () >= get_due_time (&stage)) {
+      watched = mw_stage_catch_up (&stage);
+      owe (&arrears, TRUE);
     }
-    answer (consultations, stage.run);
+    settle_arrears (self, &stage, &arrears, watched);
+    answer_consultations (&self->mailbox, &stage);
+    if (mw_stage_has_work (&stage) && !mw_stage_is_seeking (&stage))
+      work (&stage, &arrears, LOOKING_SLICE);
   }
-  answer (take_consultations (&self->mailbox), NULL);
-  g_clear_pointer (&stage.run, mw_run_free);
-  g_clear_pointer (&stage.pack, mw_pack_unref);
-  g_clear_error (&stage.error);
+  mw_stage_clear (&stage);
+  answer_consultations (&self->mailbox, &stage);
   return NULL;
 }
 
@@ -234,12 +242,13 @@ deliver (gpointer user_data)
   MwPlayer *self = user_data;
 
   g_mutex_lock (&self->mailbox.lock);
-  g_autoptr (MwFrame) frame = g_steal_pointer (&self->mailbox.frame);
-  g_autofree char *trouble = g_steal_pointer (&self->mailbox.trouble);
+  MwPlayerNews news = self->mailbox.news;
+  self->mailbox.news = (MwPlayerNews){ 0 };
   g_source_set_ready_time (self->delivery, -1);
   g_mutex_unlock (&self->mailbox.lock);
 
-  self->report (frame, trouble, self->user_data);
+  self->report (&news, self->user_data);
+  news_clear (&news);
   return G_SOURCE_CONTINUE;
 }
 
@@ -257,7 +266,6 @@ mw_player_new (MwPlayerReport report, gpointer user_data)
 
   self->report = report;
   self->user_data = user_data;
-  self->mailbox.cues = g_array_new (FALSE, FALSE, sizeof (MwLiveCue));
   g_mutex_init (&self->mailbox.lock);
   g_cond_init (&self->mailbox.posted);
 
@@ -282,41 +290,39 @@ mw_player_free (MwPlayer *self)
 
   g_source_destroy (self->delivery);
   g_source_unref (self->delivery);
-  g_clear_pointer (&self->mailbox.orders.pack, g_bytes_unref);
-  g_clear_pointer (&self->mailbox.frame, mw_frame_unref);
-  g_free (self->mailbox.trouble);
-  g_array_unref (self->mailbox.cues);
+  g_queue_clear_full (&self->mailbox.orders, (GDestroyNotify) order_free);
+  news_clear (&self->mailbox.news);
   g_cond_clear (&self->mailbox.posted);
   g_mutex_clear (&self->mailbox.lock);
   g_free (self);
 }
 
+/* Whether `order`, which may be changed to that end, does all that the one before it would. */
+static gboolean
+absorb (MwOrder *order, const MwOrder *waiting)
+{
+  if (order->kind != waiting->kind || waiting->baseline == MW_BASELINE_DROP
+      || (order->kind != MW_ORDER_EDIT && order->kind != MW_ORDER_SEEK))
+    return FALSE;
+
+  order->from_start |= waiting->from_start;
+  if (order->baseline == MW_BASELINE_KEEP)
+    order->baseline = waiting->baseline;
+  return TRUE;
+}
+
 void
-mw_player_send (MwPlayer *self, const MwPlayerOrders *orders)
+mw_player_send (MwPlayer *self, const MwOrder *order)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mailbox.lock);
-  MwPlayerOrders waiting = self->mailbox.orders;
-  MwPlayerOrders merged = *orders;
+  const MwOrder *waiting = g_queue_peek_tail (&self->mailbox.orders);
+  MwOrder *copy = g_memdup2 (order, sizeof *order);
 
-  if (orders->pack) {
-    g_bytes_ref (orders->pack);
-    g_clear_pointer (&waiting.pack, g_bytes_unref);
-  } else {
-    merged.pack = waiting.pack;
-  }
-  if (!orders->restart) {
-    merged.restart = waiting.restart;
-    if (!orders->seek) {
-      merged.seek = waiting.seek;
-      merged.time = waiting.time;
-      merged.steps += waiting.steps;
-    }
-    merged.kept_cues += waiting.kept_cues;
-  }
-  if (orders->restart || orders->scene != waiting.scene)
-    g_array_set_size (self->mailbox.cues, 0);
-  self->mailbox.orders = merged;
-  self->mailbox.has_orders = TRUE;
+  if (copy->bytes)
+    g_bytes_ref (copy->bytes);
+  if (waiting && absorb (copy, waiting))
+    order_free (g_queue_pop_tail (&self->mailbox.orders));
+  g_queue_push_tail (&self->mailbox.orders, copy);
   g_cond_signal (&self->mailbox.posted);
 }
 
@@ -328,15 +334,5 @@ mw_player_consult (MwPlayer *self, MwPlayerConsult consult, GTask *task)
 
   self->mailbox.consultations =
     g_slist_append (self->mailbox.consultations, g_memdup2 (&consultation, sizeof consultation));
-  g_cond_signal (&self->mailbox.posted);
-}
-
-void
-mw_player_cue (MwPlayer *self, const MwLiveCue *cue)
-{
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mailbox.lock);
-
-  g_array_append_vals (self->mailbox.cues, cue, 1);
-  self->mailbox.has_orders = TRUE;
   g_cond_signal (&self->mailbox.posted);
 }

@@ -1,39 +1,8 @@
 #include "config.h"
 
-#include "editor/preview/preview.h"
+#include "editor/preview/preview-private.h"
 
 #include <glib/gi18n.h>
-
-#include "document/compile.h"
-#include "lab/kept-cues.h"
-
-/* After compiling, the window gets this many times as long to itself. */
-#define REST_FACTOR 3
-
-struct _MwPreview {
-  GObject parent_instance;
-
-  MwDocument *document;
-  MwCompiler *compiler;
-  MwPlayer *player;
-  guint follow_source, compile_source;
-  gint64 rested_at; /* on the monotonic clock */
-
-  MwRowId scene, agent;
-  gint64 seed;
-  GArray *selected;     /* MwRowId */
-  MwRowId chosen_agent; /* kept while it is gone, so that undo selects it again */
-  MwOverlays overlays;
-  gboolean playing;
-  double speed;
-
-  MwFrame *frame;
-  char *trouble;
-
-  /* Frames on their way still list the cues that were just kept. */
-  gboolean is_keeping;
-  guint32 first_kept_step;
-};
 
 G_DEFINE_FINAL_TYPE (MwPreview, mw_preview, G_TYPE_OBJECT)
 
@@ -44,52 +13,13 @@ enum {
   PROP_OVERLAYS,
   PROP_PLAYING,
   PROP_SPEED,
+  PROP_FROM_START,
   N_PROPERTIES
 };
 static GParamSpec *properties[N_PROPERTIES];
-static guint frame_signal;
+static guint frame_signal, timeline_signal, watched_signal;
 
-/* --- Talking to the player --- */
-
-/* Sends what is to be done once, along with what stands. */
-static void
-send (MwPreview *self, MwPlayerOrders orders)
-{
-  orders.scene = self->scene;
-  orders.seed = self->seed;
-  orders.agent = self->agent;
-  orders.playing = self->playing;
-  orders.speed = self->speed;
-  mw_player_send (self->player, &orders);
-}
-
-static void
-compile (MwPreview *self)
-{
-  gint64 began = g_get_monotonic_time ();
-  g_autoptr (GBytes) pack = mw_compiler_compile (self->compiler);
-  gint64 ended = g_get_monotonic_time ();
-
-  self->rested_at = ended + (ended - began) * REST_FACTOR;
-  g_clear_handle_id (&self->compile_source, g_source_remove);
-  send (self, (MwPlayerOrders){ .pack = pack });
-}
-
-static gboolean
-compile_when_rested (gpointer user_data)
-{
-  compile (user_data);
-  return G_SOURCE_REMOVE;
-}
-
-/* An order given after an edit is carried out after it. */
-static void
-send_after_edits (MwPreview *self, MwPlayerOrders orders)
-{
-  if (self->follow_source || self->compile_source)
-    compile (self);
-  send (self, orders);
-}
+/* --- Hearing from the player --- */
 
 static const char *
 explain_no_frame (MwPreview *self)
@@ -104,10 +34,8 @@ explain_no_frame (MwPreview *self)
 }
 
 static void
-receive (MwFrame *frame, const char *trouble, gpointer user_data)
+receive_frame (MwPreview *self, MwFrame *frame, const char *trouble)
 {
-  MwPreview *self = user_data;
-
   if (frame && frame->scene_source != self->scene)
     return;
   if (!frame && !trouble)
@@ -120,6 +48,31 @@ receive (MwFrame *frame, const char *trouble, gpointer user_data)
   g_free (self->trouble);
   self->trouble = g_strdup (trouble);
   g_signal_emit (self, frame_signal, 0);
+}
+
+static void
+receive_timeline (MwPreview *self, MwTimeline *timeline)
+{
+  if (timeline && timeline->scene_source != self->scene)
+    return;
+  g_clear_pointer (&self->timeline, mw_timeline_unref);
+  self->timeline = timeline ? mw_timeline_ref (timeline) : NULL;
+  g_signal_emit (self, timeline_signal, 0);
+}
+
+static void
+receive (const MwPlayerNews *news, gpointer user_data)
+{
+  MwPreview *self = user_data;
+
+  if (news->has_timeline)
+    receive_timeline (self, news->timeline);
+  if (news->has_frame)
+    receive_frame (self, news->frame, news->trouble);
+  if (news->watched && news->performance == self->performance) {
+    mw_preview_set_playing (self, FALSE);
+    g_signal_emit (self, watched_signal, 0, news->watched);
+  }
 }
 
 /* --- Following the document --- */
@@ -198,8 +151,10 @@ settle (MwPreview *self, MwRowId scene)
   g_object_freeze_notify (G_OBJECT (self));
   if (!mw_document_get_row (self->document, scene))
     scene = find_first_scene (self->document);
-  if (scene != self->scene)
+  if (scene != self->scene) {
     self->seed = MW_SCENE_SEED;
+    g_clear_pointer (&self->baseline_pack, g_bytes_unref);
+  }
   change_id (self, &self->scene, scene, PROP_SCENE);
 
   const MwRow *chosen = get_row_in_scene (self, self->chosen_agent);
@@ -210,6 +165,13 @@ settle (MwPreview *self, MwRowId scene)
   change_id (self, &self->agent, agent, PROP_AGENT);
   select_rows (self, (const MwRowId *) self->selected->data, self->selected->len);
   g_object_thaw_notify (G_OBJECT (self));
+}
+
+static gboolean
+compile_when_rested (gpointer user_data)
+{
+  mw_preview_compile (user_data);
+  return G_SOURCE_REMOVE;
 }
 
 static gboolean
@@ -226,8 +188,18 @@ follow_document (gpointer user_data)
 }
 
 static void
-document_changed (MwPreview *self)
+step_ended (MwPreview *self)
 {
+  self->is_in_step = FALSE;
+}
+
+static void
+document_changed (MwPreview *self, const MwChange *change)
+{
+  self->has_new_step |= !self->is_in_step;
+  self->is_in_step = TRUE;
+  if (change->row == self->scene && change->field == mw_schema_get_field (MW_ROW_SCENE, "seed"))
+    self->seed = MW_SCENE_SEED;
   if (!self->follow_source)
     self->follow_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, follow_document, self, NULL);
 }
@@ -258,6 +230,9 @@ mw_preview_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
   case PROP_SPEED:
     g_value_set_double (value, self->speed);
     break;
+  case PROP_FROM_START:
+    g_value_set_boolean (value, self->from_start);
+    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
   }
@@ -268,6 +243,8 @@ mw_preview_set_property (GObject *object, guint id, const GValue *value, GParamS
 {
   if (id == PROP_OVERLAYS)
     MW_PREVIEW (object)->overlays = g_value_get_uint (value);
+  else if (id == PROP_FROM_START)
+    mw_preview_change_reach (MW_PREVIEW (object), g_value_get_boolean (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -282,7 +259,10 @@ mw_preview_dispose (GObject *object)
   g_clear_pointer (&self->player, mw_player_free);
   g_clear_pointer (&self->compiler, mw_compiler_free);
   g_clear_pointer (&self->frame, mw_frame_unref);
+  g_clear_pointer (&self->timeline, mw_timeline_unref);
   g_clear_pointer (&self->trouble, g_free);
+  g_clear_pointer (&self->pack, g_bytes_unref);
+  g_clear_pointer (&self->baseline_pack, g_bytes_unref);
   g_clear_pointer (&self->selected, g_array_unref);
   g_clear_object (&self->document);
   G_OBJECT_CLASS (mw_preview_parent_class)->dispose (object);
@@ -307,10 +287,16 @@ mw_preview_class_init (MwPreviewClass *klass)
   properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, TRUE, flags);
   properties[PROP_SPEED] =
     g_param_spec_double ("speed", NULL, NULL, MW_PREVIEW_MIN_SPEED, MW_PREVIEW_MAX_SPEED, 1, flags);
+  properties[PROP_FROM_START] =
+    g_param_spec_boolean ("from-start", NULL, NULL, FALSE, flags | G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   frame_signal =
     g_signal_new ("frame", MW_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  timeline_signal = g_signal_new ("timeline", MW_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+  watched_signal = g_signal_new ("watched", MW_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -318,6 +304,7 @@ mw_preview_init (MwPreview *self)
 {
   self->overlays = MW_OVERLAY_ALL;
   self->playing = TRUE;
+  self->performance = 1;
   self->speed = 1;
   self->seed = MW_SCENE_SEED;
   self->selected = g_array_new (FALSE, FALSE, sizeof (MwRowId));
@@ -333,8 +320,10 @@ mw_preview_new (MwDocument *document)
   self->compiler = mw_compiler_new (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (document_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "notify::can-undo", G_CALLBACK (step_ended), self,
+                           G_CONNECT_SWAPPED);
   settle (self, 0);
-  compile (self);
+  mw_preview_compile (self);
   return self;
 }
 
@@ -342,6 +331,12 @@ MwFrame *
 mw_preview_get_frame (MwPreview *self)
 {
   return self->frame;
+}
+
+MwTimeline *
+mw_preview_get_timeline (MwPreview *self)
+{
+  return self->timeline;
 }
 
 const char *
@@ -362,7 +357,17 @@ mw_preview_set_scene (MwPreview *self, MwRowId scene)
   if (scene == self->scene)
     return;
   settle (self, scene);
-  send_after_edits (self, (MwPlayerOrders){ 0 });
+  mw_preview_send_after_edits (self, (MwOrder){ .kind = MW_ORDER_SETTINGS });
+}
+
+void
+mw_preview_open (MwPreview *self, MwRowId scene, gint64 seed, double time)
+{
+  mw_preview_set_playing (self, FALSE);
+  settle (self, scene);
+  self->seed = seed;
+  mw_preview_restart (self);
+  mw_preview_seek (self, time);
 }
 
 MwRowId
@@ -379,7 +384,7 @@ mw_preview_set_agent (MwPreview *self, MwRowId agent)
   select_rows (self, &agent, 1);
   settle (self, self->scene);
   g_object_thaw_notify (G_OBJECT (self));
-  send_after_edits (self, (MwPlayerOrders){ 0 });
+  mw_preview_send_after_edits (self, (MwOrder){ .kind = MW_ORDER_SETTINGS });
 }
 
 MwRowId
@@ -438,7 +443,8 @@ mw_preview_set_playing (MwPreview *self, gboolean playing)
   if (self->playing == (playing != FALSE))
     return;
   self->playing = playing != FALSE;
-  send (self, (MwPlayerOrders){ 0 });
+  self->performance += self->playing;
+  mw_preview_send (self, (MwOrder){ .kind = MW_ORDER_SETTINGS });
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
 }
 
@@ -455,64 +461,6 @@ mw_preview_set_speed (MwPreview *self, double speed)
   if (self->speed == speed)
     return;
   self->speed = speed;
-  send (self, (MwPlayerOrders){ 0 });
+  mw_preview_send (self, (MwOrder){ .kind = MW_ORDER_SETTINGS });
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEED]);
-}
-
-void
-mw_preview_step (MwPreview *self)
-{
-  mw_preview_set_playing (self, FALSE);
-  send_after_edits (self, (MwPlayerOrders){ .steps = 1 });
-}
-
-void
-mw_preview_restart (MwPreview *self)
-{
-  send_after_edits (self, (MwPlayerOrders){ .restart = TRUE });
-}
-
-void
-mw_preview_seek (MwPreview *self, double time)
-{
-  send_after_edits (self, (MwPlayerOrders){ .seek = TRUE, .time = time });
-}
-
-void
-mw_preview_open (MwPreview *self, MwRowId scene, gint64 seed, double time)
-{
-  mw_preview_set_playing (self, FALSE);
-  settle (self, scene);
-  self->seed = seed;
-  send_after_edits (self, (MwPlayerOrders){ .restart = TRUE, .seek = TRUE, .time = time });
-}
-
-void
-mw_preview_consult (MwPreview *self, MwPlayerConsult consult, GTask *task)
-{
-  if (self->follow_source || self->compile_source)
-    compile (self);
-  mw_player_consult (self->player, consult, task);
-}
-
-void
-mw_preview_cue (MwPreview *self, const MwLiveCue *cue)
-{
-  send_after_edits (self, (MwPlayerOrders){ 0 });
-  mw_player_cue (self->player, cue);
-}
-
-gboolean
-mw_preview_keep_cues (MwPreview *self, GError **error)
-{
-  const MwFrame *frame = self->frame;
-
-  if (!frame || frame->n_cues == 0 || self->is_keeping)
-    return TRUE;
-  if (!mw_keep_cues (self->document, frame, error))
-    return FALSE;
-  self->is_keeping = TRUE;
-  self->first_kept_step = frame->cues[0].step;
-  send (self, (MwPlayerOrders){ .kept_cues = frame->n_cues });
-  return TRUE;
 }

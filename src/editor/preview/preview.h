@@ -6,8 +6,10 @@
  * Signals:
  *   frame ()    mw_preview_get_frame() has changed: many times a second while playing, and while
  *               paused only after an edit, a step, a restart or another selection
+ *   timeline () mw_preview_get_timeline() has changed, as it also does while the run is worked out
+ *   watched (const MwRunEvent *event)   playing has paused at it, for one of the watches
  * Read-only properties: scene, agent, selection (all row ids), playing, speed.
- * Properties: overlays.
+ * Properties: overlays; from-start (edits recompute the run, rather than apply from here).
  */
 #pragma once
 
@@ -26,6 +28,8 @@ MwPreview *mw_preview_new (MwDocument *document);
 /* The latest frame, with the mind of the selected agent. NULL before the first one, and while
  * there is no scene to play. Take a reference to keep it past the next "frame" signal. */
 MwFrame *mw_preview_get_frame (MwPreview *self);
+/* The same for the whole run. It may be a little older than the frame. */
+MwTimeline *mw_preview_get_timeline (MwPreview *self);
 
 /* A sentence on why there is no frame, or why the run has stopped; else NULL. It changes along
  * with the frame. */
@@ -66,6 +70,9 @@ void mw_preview_set_speed (MwPreview *self, double speed);
 
 /* Pauses, and takes one step of the engine. */
 void mw_preview_step (MwPreview *self);
+void mw_preview_step_back (MwPreview *self);
+/* Pauses at the step on which the selected agent next takes up something else, or last did. */
+void mw_preview_jump_to_decision (MwPreview *self, gboolean forward);
 /* Goes back to time 0, playing or paused as before, and without the cues played by hand. */
 void mw_preview_restart (MwPreview *self);
 /* Goes to a moment, earlier or later, playing or paused as before. */
@@ -73,9 +80,24 @@ void mw_preview_seek (MwPreview *self, double time);
 /* Starts a new run of a scene, and pauses it at `time`. A seed other than MW_SCENE_SEED stands in
  * for the scene's own until another scene is chosen. */
 void mw_preview_open (MwPreview *self, MwRowId scene, gint64 seed, double time);
+/* The seed that stands in for the scene's own, or MW_SCENE_SEED. */
+gint64 mw_preview_get_seed (MwPreview *self);
+/* Gives up seeking and looking ahead, until the next edit or seek. */
+void mw_preview_stop_work (MwPreview *self);
+
+/* Each undo step is compared with the run before it. While that run is pinned, later ones are too.
+ */
+void mw_preview_pin_baseline (MwPreview *self, gboolean pinned);
+void mw_preview_drop_baseline (MwPreview *self);
+
+/* What later timelines plot, and what playing pauses at. */
+void mw_preview_set_plots (MwPreview *self, const MwPlotSubject *subjects, guint count);
+void mw_preview_set_watches (MwPreview *self, const MwWatch *watches, guint count);
 
 /* Does something in the run, before its next step. Later frames list it among their cues. */
 void mw_preview_cue (MwPreview *self, const MwLiveCue *cue);
+/* Puts one of the latest frame's cues before another step, or with MW_NEVER deletes it. */
+void mw_preview_move_cue (MwPreview *self, guint number, guint32 step);
 /* Adds the cues of the latest frame to the scene, as one undo step. The run goes on. */
 gboolean mw_preview_keep_cues (MwPreview *self, GError **error);
 
