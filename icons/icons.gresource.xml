@@ -3,11 +3,13 @@
   <gresource prefix="/org/mindwright/Editor/icons">
     <file>scalable/apps/org.mindwright.Editor.svg</file>
     <file>scalable/actions/mw-actions-symbolic.svg</file>
+    <file>scalable/actions/mw-board-symbolic.svg</file>
     <file>scalable/actions/mw-brains-symbolic.svg</file>
     <file>scalable/actions/mw-characters-symbolic.svg</file>
     <file>scalable/actions/mw-cones-symbolic.svg</file>
     <file>scalable/actions/mw-criteria-symbolic.svg</file>
     <file>scalable/actions/mw-curves-symbolic.svg</file>
+    <file>scalable/actions/mw-effects-symbolic.svg</file>
     <file>scalable/actions/mw-error-symbolic.svg</file>
     <file>scalable/actions/mw-expectations-symbolic.svg</file>
     <file>scalable/actions/mw-factions-symbolic.svg</file>
@@ -30,5 +32,6 @@
     <file>scalable/actions/mw-strategies-symbolic.svg</file>
     <file>scalable/actions/mw-tasks-symbolic.svg</file>
     <file>scalable/actions/mw-variables-symbolic.svg</file>
+    <file>scalable/actions/mw-verbs-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -49,7 +49,7 @@ mw_row_get_default (const MwRow *row, const MwField *field)
   case MW_FIELD_INTEGER:
     return mw_value_number (get_default_number (row, field));
   case MW_FIELD_BOOLEAN:
-    return mw_value_boolean (field->fallback != 0);
+    return mw_value_boolean (get_default_number (row, field) != 0);
   case MW_FIELD_TEXT:
     return mw_value_text (field->fallback_text);
   case MW_FIELD_CHOICE:

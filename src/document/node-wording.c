@@ -50,6 +50,8 @@ static const Phrase phrases[] = {
   { MW_NODE_GIVE_TASK, NULL, N_ ("Take on the task {task}") },
   { MW_NODE_PERFORM, NULL, N_ ("Perform {action}") },
   { MW_NODE_SUBTREE, NULL, N_ ("Run the tree of {task}") },
+  { MW_NODE_SET_WORDS, "words", N_ ("Write {words} on {board}") },
+  { MW_NODE_SET_WORDS, NULL, N_ ("Clear {board}") },
   { MW_NODE_HOST, NULL, N_ ("Game action {handler}") },
 };
 

@@ -35,6 +35,9 @@ mw_input_dup_title (MwInputKind input, const char *argument, MwOf of)
     return g_strdup_printf (_ ("Time since %s"), argument);
   case MW_INPUT_NEAREST:
     return g_strdup_printf (_ ("Distance to nearest %s"), argument);
+  case MW_INPUT_HAS_EFFECT:
+    return of == MW_OF_TARGET ? g_strdup_printf (_ ("Target has %s"), argument)
+                              : g_strdup_printf (_ ("Has %s"), argument);
   case MW_INPUT_HOST:
     return g_strdup (argument);
   default:
@@ -70,7 +73,7 @@ static char *
 dup_input_title (const MwRow *row)
 {
   static const char *const arguments[] = { "variable", "stat", "noise",  "sense",
-                                           "task",     "noun", "handler" };
+                                           "task",     "noun", "effect", "handler" };
   int input = mw_row_get_choice (row, "input");
   g_autofree char *argument = NULL;
 

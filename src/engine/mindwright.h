@@ -99,7 +99,7 @@ typedef struct MwLibrary MwLibrary;
 typedef uint32_t MwRecordId;
 typedef MwRecordId MwActionId, MwBrainId, MwCharacterId, MwConeId, MwCriterionId, MwCurveId,
   MwFactionId, MwGoalId, MwItemId, MwMindsetId, MwNoiseId, MwNounId, MwSceneId, MwStrategyId,
-  MwTaskId, MwVariableId;
+  MwTaskId, MwVariableId, MwVerbId, MwEffectId;
 
 typedef enum MwRecordType {
   MW_RECORD_VARIABLE = 0,
@@ -119,6 +119,8 @@ typedef enum MwRecordType {
   MW_RECORD_CRITERION = 14,
   MW_RECORD_GOAL = 15,
   MW_RECORD_STRATEGY = 16,
+  MW_RECORD_VERB = 17,
+  MW_RECORD_EFFECT = 18,
 } MwRecordType;
 
 /* Checks and copies a pack. The library must outlive every world that runs on it. */
@@ -207,6 +209,10 @@ typedef struct MwRouteId {
   uint32_t index, generation;
 } MwRouteId;
 
+typedef struct MwBoardId {
+  uint32_t index, generation;
+} MwBoardId;
+
 typedef struct MwWorldDef {
   uint32_t size;
   const MwAllocator *allocator;
@@ -275,6 +281,10 @@ typedef enum MwEventKind {
   MW_EVENT_ACTION = 13,         /* action, target, item, result; a, b, is_future, is_invented */
   MW_EVENT_ATTITUDE_CHANGED = 14, /* target (to whom), value, amount (the change) */
   MW_EVENT_ITEM_MOVED = 15,       /* item, target (to whom), amount */
+  MW_EVENT_NOUN_CHANGED = 16,     /* thing, noun (0 once it has burned away) */
+  MW_EVENT_EFFECT_ADDED = 17,     /* thing, effect; text (the handler of a `host` effect) */
+  MW_EVENT_EFFECT_REMOVED = 18,   /* the same */
+  MW_EVENT_FIRE_SPREAD = 19,      /* thing, effect, target (to what) */
 } MwEventKind;
 
 typedef enum MwEnding {
@@ -327,6 +337,9 @@ typedef struct MwEvent {
   bool is_future;   /* a statement's `a` has yet to happen */
   bool is_invented; /* the speaker remembers no such deed */
   MwFactionId faction;
+  MwTarget thing;   /* the object or agent that a world rule changed; `agent` is then nobody */
+  MwNounId noun;
+  MwEffectId effect;
 } MwEvent;
 
 /* The last step's events, in order. What a call does between steps is reported with the next step,
@@ -466,16 +479,15 @@ typedef struct MwObjectDef {
   uint32_t source;
   uint64_t key; /* the game's own */
   const char *name;
-  MwNounId noun; /* with none it is a marker that blocks nothing */
+  MwNounId noun; /* before sentences and fire; with none it is a marker that blocks nothing */
   MwVec3 position;
+  const MwNounId *listens_as; /* nouns whose verbs it obeys, beside those of its own noun */
+  uint32_t listens_as_count;
 } MwObjectDef;
 
 #define MW_OBJECT_DEF_INIT                                                                         \
   {                                                                                                \
-    sizeof (MwObjectDef), 0, 0, NULL, 0,                                                           \
-    {                                                                                              \
-      0, 0, 0                                                                                      \
-    }                                                                                              \
+    sizeof (MwObjectDef), 0, 0, NULL, 0, { 0, 0, 0 }, NULL, 0                                      \
   }
 
 MwResult mw_object_create (MwWorld *world, const MwObjectDef *def, MwObjectId *out_object);
@@ -1158,6 +1170,153 @@ const MwScan *mw_world_get_traced_scan (const MwWorld *world);
 MwResult mw_agent_preview_scan (MwWorld *world, MwAgentId agent, const MwAgentId *group,
                                 uint32_t count, const MwScan **out_scan);
 
+/* ---- World rules: sentences and boards ------------------------------------------------------ */
+
+/* Boards answer for their new words at once. Things follow on the next step, with events. */
+
+/* One of the two, or neither for a word that the library has lost. */
+typedef struct MwWord {
+  MwNounId noun;
+  MwVerbId verb;
+} MwWord;
+
+typedef enum MwSentenceKind {
+  MW_SENTENCE_NONE = 0,
+  MW_SENTENCE_TWO_WORDS = 1,      /* TREE BURN, or TREE IS BURN */
+  MW_SENTENCE_THREE_WORDS = 2,    /* SHEEP FOLLOW GARDENER */
+  MW_SENTENCE_TRANSFORMATION = 3, /* TREE IS ROCK */
+  MW_SENTENCE_REDEFINITION = 4,   /* BURN IS WET */
+} MwSentenceKind;
+
+/* Why words are no sentence. */
+typedef enum MwFlaw {
+  MW_FLAW_NONE = 0,
+  MW_FLAW_EMPTY = 1,
+  MW_FLAW_UNFINISHED = 2, /* TREE, or TREE IS */
+  MW_FLAW_TOO_LONG = 3,
+  MW_FLAW_UNKNOWN_WORD = 4,    /* one that is missing or disabled */
+  MW_FLAW_NO_SUBJECT = 5,      /* IS ROCK */
+  MW_FLAW_NO_VERB = 6,         /* TREE ROCK */
+  MW_FLAW_TWO_VERBS = 7,       /* TREE BURN FLOAT, or TREE IS IS */
+  MW_FLAW_VERB_FIRST = 8,      /* BURN TREE, or BURN IS TREE */
+  MW_FLAW_NEEDS_OBJECT = 9,    /* the verb's meaning has no two-word effect */
+  MW_FLAW_TAKES_NO_OBJECT = 10, /* it has no three-word effect */
+} MwFlaw;
+
+typedef struct MwSentence {
+  MwSentenceKind kind;
+  MwFlaw flaw;
+  MwWord subject, object; /* both are verbs in a redefinition */
+  MwVerbId verb, meaning; /* as written and after redefinition; 0 where the only verb is IS */
+  MwEffectId effect;      /* that the meaning has for this length */
+} MwSentence;
+
+/* What the words would say on a board, under the redefinitions in force. */
+MwSentence mw_world_read_sentence (const MwWorld *world, const MwWord *words, uint32_t count);
+
+typedef struct MwBoardDef {
+  uint32_t size;
+  uint32_t source;
+  const char *name;
+  MwVec3 position;
+  const MwWord *words; /* at most 16 */
+  uint32_t word_count;
+  float ring_speed; /* meters a second; at 0 a sentence is everywhere at once */
+} MwBoardDef;
+
+#define MW_BOARD_DEF_INIT                                                                          \
+  {                                                                                                \
+    sizeof (MwBoardDef), 0, NULL, { 0, 0, 0 }, NULL, 0, 0                                          \
+  }
+
+/* A world has at most 1,024. They are listed and copied as walls are. */
+MwResult mw_board_create (MwWorld *world, const MwBoardDef *def, MwBoardId *out_board);
+MwResult mw_board_change (MwWorld *world, MwBoardId board, const MwBoardDef *def);
+MwResult mw_board_destroy (MwWorld *world, MwBoardId board);
+MwResult mw_board_get (const MwWorld *world, MwBoardId board, MwBoardDef *out_def);
+uint32_t mw_world_count_boards (const MwWorld *world);
+MwBoardId mw_world_get_board (const MwWorld *world, uint32_t position);
+/* The first with exactly this name. */
+MwBoardId mw_world_find_board (const MwWorld *world, const char *name);
+
+/* Makes it the newest sentence, unless these are the words that it has. */
+MwResult mw_board_set_words (MwWorld *world, MwBoardId board, const MwWord *words, uint32_t count);
+/* Takes the words off every board. */
+MwResult mw_world_clear_words (MwWorld *world);
+
+typedef enum MwBoardStatus {
+  MW_BOARD_NO_SENTENCE = 0,
+  MW_BOARD_IN_FORCE = 1,
+  MW_BOARD_OVERRULED = 2,
+  MW_BOARD_LOOPING = 3, /* a redefinition whose chain loops, so that its verb is as it was */
+} MwBoardStatus;
+
+typedef struct MwBoardState {
+  uint32_t size;
+  MwSentence sentence;
+  MwBoardStatus status;
+  MwBoardId overruled_by;
+  uint32_t written_at; /* the first step of its words; MW_NEVER until that is taken */
+  float ring_radius;   /* meters; infinite if it has no ring */
+} MwBoardState;
+
+MwResult mw_board_get_state (const MwWorld *world, MwBoardId board, MwBoardState *out_state);
+
+/* The board of the newest sentence with this noun or verb as its subject, if there is one. */
+MwBoardId mw_world_find_owner (const MwWorld *world, MwWord subject);
+/* What a verb means after redefinition. */
+MwVerbId mw_world_resolve_verb (const MwWorld *world, MwVerbId verb);
+
+/* ---- World rules: things -------------------------------------------------------------------- */
+
+/* An agent or an object. */
+typedef struct MwThingId {
+  MwAgentId agent;
+  MwObjectId object;
+} MwThingId;
+
+typedef struct MwThingState {
+  uint32_t size;
+  MwNounId noun;        /* now */
+  MwNounId original;    /* with no sentence in force */
+  MwNounId given;       /* by its def or its character, which is `original` until it burns down */
+  MwEffectId burned_by; /* the fire that last burned it down, if one has, */
+  uint32_t burned_at;   /* and the step */
+  bool is_burning, is_wet, is_floating, is_hidden;
+} MwThingState;
+
+MwResult mw_thing_get_state (const MwWorld *world, MwThingId thing, MwThingState *out_state);
+
+typedef enum MwEffectCause {
+  MW_CAUSE_INHERENT = 0,
+  MW_CAUSE_SENTENCE = 1,
+  MW_CAUSE_FIRE = 2,
+} MwEffectCause;
+
+typedef struct MwThingEffect {
+  MwEffectId effect;
+  MwEffectCause cause; /* of several, the one listed first */
+  MwBoardId board;     /* of the sentence */
+  MwNounId other;      /* the sentence's other noun, if it has two */
+  const char *lit_by;  /* the name of what the fire spread from */
+  uint32_t added_at;   /* the step */
+} MwThingEffect;
+
+/* Its effects in their table's order; NULL past the last. */
+const MwThingEffect *mw_thing_get_effect (const MwWorld *world, MwThingId thing, uint32_t position);
+
+/* Each of these writes at most `capacity` items and returns how many there are in all. None looks
+ * at things that its nouns cannot concern. */
+
+/* The boards whose sentences lead from its original noun to its noun now, in that order. */
+uint32_t mw_thing_get_transformations (MwWorld *world, MwThingId thing, MwBoardId *boards,
+                                       uint32_t capacity);
+/* The things that have this noun now, oldest first. */
+uint32_t mw_world_get_things (MwWorld *world, MwNounId noun, MwThingId *things, uint32_t capacity);
+/* The things that a board's sentence transforms or gives an effect, oldest first. */
+uint32_t mw_board_get_targets (MwWorld *world, MwBoardId board, MwThingId *things,
+                               uint32_t capacity);
+
 /* ---- The game's own inputs and actions ------------------------------------------------------ */
 
 typedef struct MwInputQuery {
@@ -1249,6 +1408,7 @@ typedef enum MwHandlerKind {
   MW_HANDLER_INPUT = 0,
   MW_HANDLER_NODE = 1,
   MW_HANDLER_ACTION = 2,
+  MW_HANDLER_EFFECT = 3, /* it comes as the text of the effect's events */
 } MwHandlerKind;
 
 typedef struct MwExpectedHandler {

@@ -44,6 +44,10 @@ mw_event_kind_get_name (MwEventKind kind)
     [MW_EVENT_ACTION] = "action",
     [MW_EVENT_ATTITUDE_CHANGED] = "attitude_changed",
     [MW_EVENT_ITEM_MOVED] = "item_moved",
+    [MW_EVENT_NOUN_CHANGED] = "noun_changed",
+    [MW_EVENT_EFFECT_ADDED] = "effect_added",
+    [MW_EVENT_EFFECT_REMOVED] = "effect_removed",
+    [MW_EVENT_FIRE_SPREAD] = "fire_spread",
   };
 
   return NAME_IN (names, kind, NULL);

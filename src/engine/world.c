@@ -3,6 +3,7 @@
 
 #include "engine/decide/choosing.h"
 #include "engine/decide/tasks.h"
+#include "engine/runes/runes.h"
 #include "engine/sense/senses.h"
 #include "engine/society/society.h"
 #include "engine/world/motion.h"
@@ -13,6 +14,7 @@ static void
 run_phases (MwWorld *world)
 {
   mw_scene_play_cues (world);
+  mw_runes_apply (world);
   if (world->in_turns) {
     mw_senses_discard (world);
     mw_society_take_turns (world);
@@ -24,8 +26,10 @@ run_phases (MwWorld *world)
     mw_queue_run (world);
     mw_tasks_run (world);
     mw_queue_run (world);
+    mw_runes_move_things (world);
     mw_motion_move_all (world);
   }
+  mw_runes_change_variables (world);
   mw_variables_drift (world);
 }
 

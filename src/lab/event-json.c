@@ -101,6 +101,16 @@ add_own_keys (MwEventKeys *line, const MwRunEvent *event)
     add_text (line, "to", event->target);
     add_integer (line, "amount", event->amount);
     break;
+  case MW_EVENT_NOUN_CHANGED:
+  case MW_EVENT_EFFECT_ADDED:
+  case MW_EVENT_EFFECT_REMOVED:
+    add_text (line, "object", event->object);
+    add_text (line, event->kind == MW_EVENT_NOUN_CHANGED ? "noun" : "effect", event->record);
+    break;
+  case MW_EVENT_FIRE_SPREAD:
+    add_text (line, "object", event->object);
+    add_text (line, "to", event->target);
+    break;
   }
 }
 

@@ -68,6 +68,28 @@ describe_gift (const MwRunEvent *event, const char *agent, const char *target)
                           target);
 }
 
+static const char *
+name_or_something (const char *name)
+{
+  return name && *name ? name : _ ("Something");
+}
+
+static char *
+describe_world_rule (const MwRunEvent *event)
+{
+  const char *thing = name_or_something (event->object);
+
+  if (event->kind == MW_EVENT_FIRE_SPREAD)
+    return g_strdup_printf (_ ("Fire spreads from %s to %s."), thing,
+                            name_or_something (event->target));
+  if (event->kind == MW_EVENT_EFFECT_ADDED)
+    return g_strdup_printf (_ ("%s gains the effect %s."), thing, event->record);
+  if (event->kind == MW_EVENT_EFFECT_REMOVED)
+    return g_strdup_printf (_ ("%s loses the effect %s."), thing, event->record);
+  return event->record ? g_strdup_printf (_ ("%s turns into %s."), thing, event->record)
+                       : g_strdup_printf (_ ("%s burns away."), thing);
+}
+
 char *
 mw_run_event_dup_sentence (const MwRunEvent *self)
 {
@@ -107,6 +129,11 @@ mw_run_event_dup_sentence (const MwRunEvent *self)
     return mw_story_dup_attitude (self);
   case MW_EVENT_ITEM_MOVED:
     return describe_gift (self, agent, target);
+  case MW_EVENT_NOUN_CHANGED:
+  case MW_EVENT_EFFECT_ADDED:
+  case MW_EVENT_EFFECT_REMOVED:
+  case MW_EVENT_FIRE_SPREAD:
+    return describe_world_rule (self);
   }
   g_return_val_if_reached (NULL);
 }

@@ -31,6 +31,12 @@ get_record (const MwEvent *event)
     return (Record){ MW_RECORD_ACTION, event->action };
   case MW_EVENT_ITEM_MOVED:
     return (Record){ MW_RECORD_ITEM, event->item };
+  case MW_EVENT_NOUN_CHANGED:
+    return (Record){ MW_RECORD_NOUN, event->noun };
+  case MW_EVENT_EFFECT_ADDED:
+  case MW_EVENT_EFFECT_REMOVED:
+  case MW_EVENT_FIRE_SPREAD:
+    return (Record){ MW_RECORD_EFFECT, event->effect };
   default:
     return (Record){ 0 };
   }
@@ -105,6 +111,8 @@ mw_run_event_new (const MwWorld *world, const MwEvent *event, const MwRunEvent *
     .record = g_strdup (name),
     .record_source = mw_library_get_source (library, record.type, record.id),
     .text = g_strdup (get_text (library, event)),
+    .object = g_strdup (event->thing.name),
+    .object_id = { event->thing.agent, event->thing.object },
     .value = event->value,
     .amount = event->amount,
     .waypoint = event->waypoint,
@@ -141,6 +149,7 @@ mw_run_event_unref (const MwRunEvent *self)
     g_free ((char *) self->target);
     g_free ((char *) self->record);
     g_free ((char *) self->text);
+    g_free ((char *) self->object);
     clear_deed (&self->deed);
     clear_deed (&self->a);
     clear_deed (&self->b);
@@ -154,14 +163,14 @@ mw_run_event_is_story (const MwRunEvent *self)
 {
   if (self->kind == MW_EVENT_ATTITUDE_CHANGED)
     return ABS (self->amount) >= MW_NOTABLE_CHANGE;
-  return self->kind == MW_EVENT_SAID || self->kind >= MW_EVENT_DIED;
+  return self->kind == MW_EVENT_SAID || (self->kind >= MW_EVENT_DIED && self->kind <= MW_EVENT_ITEM_MOVED);
 }
 
 gboolean
 mw_run_event_involves (const MwRunEvent *self, MwAgentId agent)
 {
   const MwAgentId parties[] = { self->agent_id, self->deed.target_id, self->a.doer_id,
-                                self->a.target_id, self->b.target_id };
+                                self->a.target_id, self->b.target_id, self->object_id.agent };
 
   for (gsize i = 0; i < G_N_ELEMENTS (parties); i++)
     if (agent.generation != 0 && mw_agent_ids_equal (parties[i], agent))

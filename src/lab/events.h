@@ -28,9 +28,11 @@ struct MwRunEvent {
   MwAgentId agent_id;
   const char *agent;
   const char *target;
-  const char *record;    /* the name of its task, noise, variable, strategy, action or item */
+  const char *record;    /* the name of its task, noise, variable, strategy, noun, and so on */
   guint32 record_source; /* and that record's row id */
   const char *text;      /* what was said, a severity, a route, or a variable's unit */
+  const char *object;    /* the name of the thing that a world rule changed, */
+  MwThingId object_id;   /* and which it is */
   float value;
   gint32 amount;
   guint waypoint;

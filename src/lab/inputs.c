@@ -24,6 +24,8 @@ get_argument (const MwLibrary *library, const MwInputRecord *input)
     return mw_library_get_name (library, MW_RECORD_TASK, input->task);
   case MW_INPUT_NEAREST:
     return mw_library_get_name (library, MW_RECORD_NOUN, input->noun);
+  case MW_INPUT_HAS_EFFECT:
+    return mw_library_get_name (library, MW_RECORD_EFFECT, input->effect);
   case MW_INPUT_HOST:
     return input->handler;
   default:

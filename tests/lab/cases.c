@@ -101,5 +101,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/cases/choosing", "choosing", scenes_give_their_events);
   g_test_add_data_func ("/cases/senses", "senses", scenes_give_their_events);
   g_test_add_data_func ("/cases/society", "society", scenes_give_their_events);
+  g_test_add_data_func ("/cases/world-rules", "world-rules", scenes_give_their_events);
   return g_test_run ();
 }

@@ -58,6 +58,12 @@ static const MwPage pages[] = {
   { "nouns", N_ ("World"), N_ ("No Nouns"),
     N_ ("A noun is a kind of thing to place in a scene, such as a crate or a bed."),
     N_ ("Add a Noun") },
+  { "verbs", NULL, N_ ("No Verbs"),
+    N_ ("A verb is the middle of a sentence on a board, such as TREE BURN or TREE IS ROCK."),
+    N_ ("Add a Verb") },
+  { "effects", NULL, N_ ("No Effects"),
+    N_ ("An effect is a state that verbs put things in, such as burning, wet or hidden."),
+    N_ ("Add an Effect") },
 
   { MW_PAGE_EXPECTATIONS, NULL, N_ ("No Expectations"),
     N_ ("An expectation says what should happen in a scene, and is checked after every edit. The "

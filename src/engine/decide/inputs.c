@@ -3,6 +3,7 @@
 #include "engine/decide/supposing.h"
 #include "engine/decide/surveying.h"
 #include "engine/decide/tasks.h"
+#include "engine/runes/things.h"
 #include "engine/sense/memory.h"
 #include "engine/sense/senses.h"
 #include "engine/society/society.h"
@@ -141,35 +142,23 @@ read_time (const MwViewpoint *view, const MwInputRecord *input)
   return end != NULL ? mw_world_steps_to_seconds (world, world->step - end->step) : INFINITY;
 }
 
-static bool
-any_character_is (const MwLibrary *library, MwNounId noun)
-{
-  for (uint32_t i = 0; i < library->project.characters.count; i++)
-    if (library->project.characters.items[i].noun == noun)
-      return true;
-  return false;
-}
-
 static float
 read_nearest (const MwViewpoint *view, MwNounId noun)
 {
-  const MwWorld *world = view->world;
-  const MwAgent *other;
-  float nearest = INFINITY;
+  float distance;
 
-  if (mw_library_noun (world->library, noun) == NULL)
-    return nearest;
-  for (uint32_t i = 0; i < world->objects.order.count; i++) {
-    const MwObject *object = mw_pool_at (&world->objects, i);
+  mw_things_find_nearest (view->world, mw_agent_as_thing (view->agent), noun, &distance);
+  return distance;
+}
 
-    if (object->noun == noun)
-      nearest = mw_min (nearest, distance_to (view, object->position));
-  }
-  if (any_character_is (world->library, noun))
-    for (uint32_t i = 0; (other = mw_world_next_living (world, &i));)
-      if (other->noun == noun && other != view->agent)
-        nearest = mw_min (nearest, distance_to (view, other->position));
-  return nearest;
+static float
+read_effect (const MwViewpoint *view, const MwInputRecord *input)
+{
+  MwThingId target = { view->target->agent, view->target->object };
+  MwThing thing = input->of == MW_OF_SELF ? mw_agent_as_thing (view->agent)
+                                          : mw_world_find_thing (view->world, target);
+
+  return thing.handle != 0 && mw_nature_find_effect (thing.nature, input->effect) != NULL;
 }
 
 /* A hash and not a draw, so that asking why changes nothing. Named targets go by name, so that
@@ -232,6 +221,8 @@ mw_input_read (const MwViewpoint *view, const MwInputRecord *input)
     return read_time (view, input);
   case MW_INPUT_NEAREST:
     return read_nearest (view, input->noun);
+  case MW_INPUT_HAS_EFFECT:
+    return read_effect (view, input);
   case MW_INPUT_RANDOM:
     return read_random (view);
   case MW_INPUT_HOST:

@@ -1,6 +1,7 @@
 /* The nodes that do something, apart from those that walk or turn. A node fails if the record or
  * the target that it needs is not there. */
 #include "engine/decide/tree.h"
+#include "engine/runes/runes.h"
 #include "engine/sense/memory.h"
 #include "engine/sense/senses.h"
 #include "engine/society/society.h"
@@ -186,6 +187,9 @@ mw_leaf_run (const MwLeaf *leaf)
     return run_forget_signal (leaf);
   case MW_NODE_GIVE_TASK:
     return run_give_task (leaf);
+  case MW_NODE_SET_WORDS:
+    return status_of_call (leaf, mw_board_write (leaf->view->world, leaf->row->board,
+                                                 leaf->row->words.items, leaf->row->words.count));
   case MW_NODE_HOST:
     return run_host (leaf);
   case MW_NODE_SET_STAT:

@@ -93,6 +93,9 @@ identify (const MwViewpoint *view, const MwInputRecord *input)
   case MW_INPUT_NEAREST:
     own.record = input->noun;
     return own;
+  case MW_INPUT_HAS_EFFECT:
+    own.record = of_target.record = input->effect;
+    return input->of == MW_OF_SELF ? own : of_target;
   case MW_INPUT_RANDOM:
     of_target.record = view->task;
     return of_target;

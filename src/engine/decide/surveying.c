@@ -1,5 +1,6 @@
 #include "engine/decide/surveying.h"
 
+#include "engine/runes/things.h"
 #include "engine/sense/memory.h"
 #include "engine/world/relations.h"
 #include "engine/world/zones.h"
@@ -96,13 +97,13 @@ count_agents (const MwViewpoint *view, const MwInputRecord *input, MwVec2 center
 static uint32_t
 count_objects (const MwViewpoint *view, const MwInputRecord *input, MwVec2 center)
 {
-  const MwPool *objects = &view->world->objects;
   uint32_t subject = input->of == MW_OF_TARGET ? view->target->object.generation : 0, count = 0;
 
-  for (uint32_t i = 0; i < objects->order.count; i++) {
-    const MwObject *object = mw_pool_at (objects, i);
+  for (MwThing thing = mw_things_of_noun (view->world, input->noun, MW_ROLL_NOW); thing.handle != 0;
+       thing = mw_things_next (view->world, thing, MW_ROLL_NOW)) {
+    const MwObject *object = thing.object;
 
-    count += object->noun == input->noun && object->id.generation != subject
+    count += object != NULL && object->id.generation != subject
              && mw_vec2_distance (center, mw_ground (object->position)) <= input->range
              && is_known_enough (view, input, mw_sensed_object (object->id));
   }

@@ -8,6 +8,8 @@
 #define MW_MAX_BRAIN_TASKS 1024
 #define MW_MAX_CONSIDERATIONS 64 /* in a task */
 #define MW_MAX_CURVE_KEYS 256
+#define MW_MAX_BOARDS 1024   /* in a scene */
+#define MW_MAX_WORDS 16      /* on a board */
 #define MW_MAX_STEPS 255     /* in a strategy */
 #define MW_MAX_ROWS 200000   /* in any other list */
 #define MW_MAX_NESTING 32    /* tree nodes within tree nodes */

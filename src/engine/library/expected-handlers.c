@@ -53,6 +53,7 @@ look_at (Search *search, MwRowKind kind, const void *row)
   const MwInputRecord *input = kind == MW_ROW_INPUT ? row : NULL;
   const MwNodeRecord *node = kind == MW_ROW_NODE ? row : NULL;
   const MwActionRecord *action = kind == MW_ROW_ACTION ? row : NULL;
+  const MwEffectRecord *effect = kind == MW_ROW_EFFECT ? row : NULL;
 
   if (input != NULL && input->input == MW_INPUT_HOST)
     add (search, (MwExpectedHandler){ MW_HANDLER_INPUT, input->handler, "" });
@@ -60,6 +61,8 @@ look_at (Search *search, MwRowKind kind, const void *row)
     add (search, (MwExpectedHandler){ MW_HANDLER_NODE, node->handler, "" });
   if (action != NULL)
     add (search, (MwExpectedHandler){ MW_HANDLER_ACTION, action->handler, action->module });
+  if (effect != NULL && effect->kind == MW_EFFECT_HOST)
+    add (search, (MwExpectedHandler){ MW_HANDLER_EFFECT, effect->handler, "" });
 }
 
 static void

@@ -17,6 +17,8 @@
   F (CHARACTER, Character, character, characters)                                                  \
   F (SCENE, Scene, scene, scenes)                                                                  \
   F (NOUN, Noun, noun, nouns)                                                                      \
+  F (VERB, Verb, verb, verbs)                                                                      \
+  F (EFFECT, Effect, effect, effects)                                                              \
   F (MINDSET, Mindset, mindset, mindsets)                                                          \
   F (ITEM, Item, item, items)                                                                      \
   F (ACTION, Action, action, actions)                                                              \
@@ -24,7 +26,7 @@
   F (GOAL, Goal, goal, goals)                                                                      \
   F (STRATEGY, Strategy, strategy, strategies)
 
-#define MW_N_RECORD_TYPES (MW_RECORD_STRATEGY + 1)
+#define MW_N_RECORD_TYPES (MW_RECORD_EFFECT + 1)
 
 /* A consideration in use, with any shared one and any shared curve looked up. */
 typedef struct MwFactor {

@@ -29,7 +29,7 @@ float
 mw_sight_visibility (const MwWorld *world, const MwAgent *target)
 {
   const float *factor = mw_variable_find (world, target, target->traits->visibility_variable);
-  float visibility = target->traits->visibility;
+  float visibility = target->nature.is_hidden ? 0 : target->traits->visibility;
 
   if (factor != NULL)
     visibility *= mw_max (*factor, 0);
@@ -46,6 +46,8 @@ mw_sight_object_visibility (const MwWorld *world, const MwObject *object)
   const float *of_world = mw_variable_find (world, NULL, variable);
   float factor = of_world != NULL ? *of_world : 1;
 
+  if (object->nature.is_hidden)
+    return 0;
   mw_object_read_variable (world, object, variable, &factor);
   return mw_max (factor, 0) * mw_zones_get_visibility (world, mw_ground (object->position));
 }

@@ -153,7 +153,8 @@ fingerprint_of (const MwObstacle *obstacle)
 {
   const float numbers[] = { obstacle->a.x, obstacle->a.y, obstacle->b.x, obstacle->b.y,
                             obstacle->radius };
-  uint64_t hash = obstacle->blocks;
+  /* Whether a wall blocks sight decides what is at a goal, but to paths all circles are alike. */
+  uint64_t hash = mw_obstacle_is_circle (obstacle) ? MW_BLOCKS_MOVEMENT : obstacle->blocks;
 
   if (!(obstacle->blocks & MW_BLOCKS_MOVEMENT))
     return 0;

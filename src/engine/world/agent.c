@@ -1,5 +1,6 @@
 /* Adding, changing, placing and removing agents. */
 #include "engine/decide/tasks.h"
+#include "engine/runes/things.h"
 #include "engine/sense/memory.h"
 #include "engine/society/society.h"
 #include "engine/world/extras.h"
@@ -49,7 +50,6 @@ look_up_character (const MwWorld *world, MwAgent *agent)
   agent->brain = brain != NULL ? brain : &library->default_brain;
   agent->brain_id = brain != NULL ? traits->brain : 0;
   agent->faction = mw_library_faction (library, traits->faction) ? traits->faction : 0;
-  agent->noun = mw_library_noun (library, traits->noun) ? traits->noun : 0;
   agent->think_steps = mw_world_seconds_to_steps (world, agent->brain->think_interval);
   if (agent->think_steps == 0 && agent->brain->think_interval > 0)
     agent->think_steps = 1;
@@ -68,13 +68,22 @@ make_room (MwWorld *world, MwAgent *agent)
          && mw_array_reserve (allocator, &agent->memory.in_sight, plan->cone_count > 0);
 }
 
-static bool
-renew_obstacle (MwWorld *world, MwAgent *agent)
+MwNounId
+mw_agent_given_noun (const MwWorld *world, const MwAgent *agent)
 {
-  const MwNounRecord *noun = mw_library_noun (world->library, agent->noun);
+  return mw_library_noun (world->library, agent->traits->noun) ? agent->traits->noun : 0;
+}
+
+bool
+mw_agent_renew_obstacle (MwWorld *world, MwAgent *agent)
+{
+  /* While it is being bound, it is about to start afresh as any new noun that it is given. */
+  MwNounId given = mw_agent_given_noun (world, agent);
+  const MwNounRecord *noun =
+    mw_library_noun (world->library, given == agent->nature.given ? agent->noun : given);
   MwObstacleId obstacle = 0;
 
-  if (agent->alive && noun != NULL && noun->blocks_sight) {
+  if (agent->alive && noun != NULL && noun->blocks_sight && !agent->nature.is_hidden) {
     obstacle = mw_space_add (world->space, obstacle_of (agent));
     if (obstacle == 0)
       return false;
@@ -91,7 +100,8 @@ mw_agent_bind (MwWorld *world, MwAgent *agent)
 
   look_up_character (world, agent);
   world->scratch.crowd_is_at_rest = world->scratch.claims_are_current = false;
-  if (!make_room (world, agent) || !renew_obstacle (world, agent) || !mw_social_bind (world, agent))
+  if (!make_room (world, agent) || !mw_agent_renew_obstacle (world, agent)
+      || !mw_social_bind (world, agent))
     return false;
 
   uint32_t levels = agent->brain->severities.count;
@@ -106,6 +116,7 @@ mw_agent_release (MwWorld *world, MwAgent *agent)
   const MwAllocator *allocator = world->allocator;
 
   remove_obstacle (world, agent);
+  mw_thing_dismiss (world, mw_agent_as_thing (agent));
   mw_social_release (world, agent);
   mw_extras_release (world, agent);
   mw_array_release (allocator, &agent->variables);
@@ -194,6 +205,7 @@ mw_agent_create (MwWorld *world, const MwAgentDef *def, MwAgentId *out_agent)
     mw_pool_undo_add (&world->agents, agent);
     return MW_ERROR_OUT_OF_MEMORY;
   }
+  mw_thing_admit (world, mw_agent_as_thing (agent), mw_agent_given_noun (world, agent));
   world->scratch.agent_grid_is_current = false;
   if (out_agent != NULL)
     *out_agent = agent->id;
@@ -223,6 +235,7 @@ mw_agent_change (MwWorld *world, MwAgentId agent_id, const MwAgentDef *def)
     look_up_character (world, agent);
     return MW_ERROR_OUT_OF_MEMORY;
   }
+  mw_thing_admit (world, mw_agent_as_thing (agent), mw_agent_given_noun (world, agent));
   agent->mind.stirred |= character != def->character;
   agent->name = name;
   agent->source = def->source;

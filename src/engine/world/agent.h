@@ -5,6 +5,7 @@
 #include "engine/base/array.h"
 #include "engine/base/random.h"
 #include "engine/library/library.h"
+#include "engine/runes/nature.h"
 #include "engine/space/crowd.h"
 
 /* ---- Senses ---- */
@@ -153,9 +154,8 @@ typedef struct MwAgent {
   bool has_brain; /* false: it senses nothing, and thinks only about dynamic tasks */
   MwBrainId brain_id;
   MwFactionId faction;
-  MwNounId noun;
   uint32_t think_steps;
-  MwObstacleId obstacle; /* if its noun blocks sight */
+  MwObstacleId obstacle; /* if its noun blocks sight and it is not hidden */
   const MwCharacterRecord *traits;
   const MwBrainRecord *brain;
 
@@ -172,6 +172,8 @@ typedef struct MwAgent {
   MwMemory memory;
   MwMind mind;
   MwMotion motion;
+  MwNounId noun; /* now, which sentences may have changed */
+  MwNature nature;
   struct MwSocial *social; /* NULL if it is not social */
 } MwAgent;
 
@@ -251,6 +253,10 @@ mw_signal_as_target (const MwSignal *signal)
 
 /* Looks up what follows from its character, and makes room for it. False if memory runs out. */
 bool mw_agent_bind (MwWorld *world, MwAgent *agent);
+/* The noun that its character gives it. */
+MwNounId mw_agent_given_noun (const MwWorld *world, const MwAgent *agent);
+/* Has it block sight or not, as its noun and effects say. False if memory runs out. */
+bool mw_agent_renew_obstacle (MwWorld *world, MwAgent *agent);
 /* Frees what it owns. */
 void mw_agent_release (MwWorld *world, MwAgent *agent);
 /* Kills a living agent: `died`, and then its task ends. */

@@ -1,6 +1,8 @@
 /* Plays a scene's cues. One that names something missing does nothing. */
 #include "engine/world/scene.h"
 
+#include "engine/runes/runes.h"
+
 static MwResult
 give_task (MwWorld *world, MwAgentId agent, const MwCueRecord *cue)
 {
@@ -53,6 +55,7 @@ spawn (MwWorld *world, const MwCueRecord *cue)
       .at = at,
       .facing = cue->facing.value,
       .owner = cue->owner,
+      .listens_as = { cue->listens_as.items, cue->listens_as.count },
       .variables = { cue->variables.items, cue->variables.count },
     };
     return mw_scene_add_object (world, &object);
@@ -118,6 +121,8 @@ play (MwWorld *world, const MwCueRecord *cue)
     return mw_agent_kill (world, agent);
   case MW_CUE_REMOVE:
     return remove_named (world, cue->name);
+  case MW_CUE_SET_WORDS:
+    return mw_board_write (world, cue->board, cue->words.items, cue->words.count);
   case MW_CUE_SET_STAT:
     return mw_agent_set_stat (world, agent, cue->stat, cue->which, cue->value);
   case MW_CUE_SET_ATTITUDE:

@@ -2,6 +2,7 @@
 #include "engine/decide/scoring.h"
 #include "engine/decide/tasks.h"
 #include "engine/decide/trace.h"
+#include "engine/runes/runes.h"
 #include "engine/society/scan.h"
 #include "engine/world/extras.h"
 #include "engine/world/fittings.h"
@@ -32,7 +33,8 @@ mw_world_init (MwWorld *world, const MwLibrary *library, const MwAllocator *allo
     world->pathfinder = mw_pathfinder_create (allocator, world->space);
   if (world->pathfinder != NULL)
     world->crowd = mw_crowd_create (allocator, world->space, world->pathfinder);
-  return world->sight && world->hearing && world->crowd && mw_variables_start (world, NULL);
+  return world->sight && world->hearing && world->crowd && mw_runes_init (world)
+         && mw_variables_start (world, NULL);
 }
 
 static void
@@ -40,6 +42,8 @@ release_things (MwWorld *world)
 {
   for (uint32_t i = 0; i < world->agents.slot_count; i++)
     mw_agent_release (world, mw_pool_slot (&world->agents, i));
+  for (uint32_t i = world->objects.slot_count; i-- > 0;)
+    mw_thing_dismiss (world, mw_object_as_thing (mw_pool_slot (&world->objects, i)));
   for (uint32_t i = 0; i < world->walls.slot_count; i++)
     mw_wall_release (world, mw_pool_slot (&world->walls, i));
   for (uint32_t i = 0; i < world->routes.slot_count; i++) {
@@ -95,6 +99,7 @@ mw_world_release (MwWorld *world)
   const MwAllocator *allocator = world->allocator;
 
   release_things (world);
+  mw_runes_release (world);
   release_scratch (&world->scratch, allocator);
   mw_array_release (allocator, &world->variables);
   mw_array_release (allocator, &world->faction_variables);

@@ -1,6 +1,7 @@
 /* Fills a world from a scene. */
 #include "engine/world/scene.h"
 
+#include "engine/runes/runes.h"
 #include "engine/society/society.h"
 #include "engine/world/variables.h"
 
@@ -201,16 +202,25 @@ fit_out_object (MwWorld *world, MwObjectId object, const MwObjectRecord *row)
 MwResult
 mw_scene_add_object (MwWorld *world, const MwObjectRecord *row)
 {
+  uint32_t count = row->listens_as.count;
+  MwNounId *aliases = count > 0 ? mw_allocate (world->allocator, count, sizeof *aliases) : NULL;
   MwObjectDef def = {
     .size = sizeof def,
     .source = row->source,
     .name = row->name,
     .noun = row->noun,
     .position = place_of (&row->at),
+    .listens_as = aliases,
+    .listens_as_count = count,
   };
   MwObjectId id;
-  MwResult result = mw_object_create (world, &def, &id);
 
+  if (aliases == NULL && count > 0)
+    return MW_ERROR_OUT_OF_MEMORY;
+  for (uint32_t i = 0; i < count; i++)
+    aliases[i] = row->listens_as.items[i].noun;
+  MwResult result = mw_object_create (world, &def, &id);
+  mw_release (world->allocator, aliases, count, sizeof *aliases);
   return result == MW_OK ? fit_out_object (world, id, row) : result;
 }
 
@@ -229,6 +239,8 @@ mw_scene_fill (MwWorld *world, const MwSceneRecord *scene)
     result = add_agent (world, &scene->agents.items[i]);
   for (uint32_t i = 0; result == MW_OK && i < scene->objects.count; i++)
     result = mw_scene_add_object (world, &scene->objects.items[i]);
+  for (uint32_t i = 0; result == MW_OK && i < scene->boards.count; i++)
+    result = mw_scene_add_board (world, &scene->boards.items[i]);
   for (uint32_t i = 0; result == MW_OK && i < scene->agents.count; i++)
     result = add_attitudes (world, mw_world_get_agent (world, i), &scene->agents.items[i], NULL);
   if (result != MW_OK || !world->in_turns)

@@ -1,5 +1,7 @@
 #include "engine/world/scenery.h"
 
+#include "engine/runes/runes.h"
+
 static uint32_t
 blocking (bool sight, bool movement)
 {
@@ -180,40 +182,110 @@ mw_world_get_wall (const MwWorld *world, uint32_t position)
 
 /* ---- Objects ---- */
 
+/* Adds, changes or removes an obstacle. */
+static bool
+fit_circle (MwWorld *world, MwObstacleId *id, MwVec2 center, float radius, uint32_t blocks)
+{
+  MwObstacle circle = mw_obstacle_circle (center, radius, blocks);
+
+  if (blocks == 0 || radius == 0) {
+    mw_space_remove (world->space, *id);
+    *id = 0;
+    return true;
+  }
+  if (*id != 0)
+    return mw_space_replace (world->space, *id, circle);
+  *id = mw_space_add (world->space, circle);
+  return *id != 0;
+}
+
 bool
 mw_object_build (MwWorld *world, MwObject *object)
 {
   const MwNounRecord *noun = mw_library_noun (world->library, object->noun);
-  uint32_t blocks = noun != NULL ? blocking (noun->blocks_sight, noun->blocks_movement) : 0;
+  float radius = noun != NULL ? noun->radius : 0;
+  bool sight = noun != NULL && noun->blocks_sight && !object->nature.is_hidden;
+  bool movement = noun != NULL && noun->blocks_movement && !object->nature.is_floating;
+  bool trails = !mw_vec2_equal (object->footing, mw_ground (object->position));
 
-  if (blocks == 0 || noun->radius == 0)
-    return true;
-  object->obstacle = mw_space_add (
-    world->space, mw_obstacle_circle (mw_ground (object->position), noun->radius, blocks));
-  return object->obstacle != 0;
+  return fit_circle (world, &object->obstacle, mw_ground (object->position), radius,
+                     blocking (sight, movement && !trails))
+         && fit_circle (world, &object->footprint, object->footing, radius,
+                        blocking (false, movement && trails));
+}
+
+void
+mw_object_slide (MwWorld *world, MwObject *object, MwVec3 position)
+{
+  object->position = position;
+  world->scratch.object_grid_is_current = false;
+  mw_world_got_memory (world, mw_object_build (world, object));
+}
+
+static void
+remove_obstacles (MwWorld *world, const MwObject *object)
+{
+  mw_space_remove (world->space, object->obstacle);
+  mw_space_remove (world->space, object->footprint);
+}
+
+void
+mw_object_remove (MwWorld *world, MwObject *object)
+{
+  remove_obstacles (world, object);
+  mw_thing_dismiss (world, mw_object_as_thing (object));
+  mw_pool_remove (&world->objects, object);
+  world->scratch.object_grid_is_current = false;
 }
 
 static MwResult
+check_object (const MwWorld *world, const MwObjectDef *def)
+{
+  uint32_t nouns = world->library->project.nouns.count;
+
+  if (!mw_is_whole (def) || !mw_is_place (def->position)
+      || (def->listens_as == NULL && def->listens_as_count > 0))
+    return MW_ERROR_INVALID_ARGUMENT;
+  for (uint32_t i = 0; i < def->listens_as_count; i++)
+    if (def->listens_as[i] > nouns)
+      return MW_ERROR_NOT_FOUND;
+  return def->noun <= nouns ? MW_OK : MW_ERROR_NOT_FOUND;
+}
+
+/* Builds the new obstacle beside the old, so that a failure changes nothing. An object that is
+ * given the noun that it was given before keeps what sentences and fire have made of it. */
+static MwResult
 define_object (MwWorld *world, MwObject *object, const MwObjectDef *def)
 {
-  def = mw_sized_read (def, &(MwObjectDef) MW_OBJECT_DEF_INIT);
-  if (!mw_is_whole (def) || !mw_is_place (def->position))
-    return MW_ERROR_INVALID_ARGUMENT;
-  if (def->noun > world->library->project.nouns.count)
-    return MW_ERROR_NOT_FOUND;
+  MwResult result = check_object (world, def);
+
+  if (result != MW_OK)
+    return result;
+  MwThing thing = mw_object_as_thing (object);
   MwObject made = {
-    .id = object->id,
-    .source = def->source,
-    .key = def->key,
     .name = mw_world_keep (world, def->name),
-    .noun = def->noun,
+    .noun = def->noun == object->nature.given ? object->noun : def->noun,
     .position = def->position,
+    .footing = mw_ground (def->position),
+    .nature = object->nature,
   };
 
-  if (made.name == NULL || !mw_object_build (world, &made))
+  if (made.name == NULL || !mw_object_build (world, &made)
+      || !mw_thing_set_aliases (world, thing, def->listens_as, def->listens_as_count)) {
+    remove_obstacles (world, &made);
     return MW_ERROR_OUT_OF_MEMORY;
-  mw_space_remove (world->space, object->obstacle);
-  *object = made;
+  }
+  if (object->nature.order != 0)
+    mw_thing_note_rings (world, thing);
+  remove_obstacles (world, object);
+  object->source = def->source;
+  object->key = def->key;
+  object->name = made.name;
+  object->position = made.position;
+  object->footing = made.footing;
+  object->obstacle = made.obstacle;
+  object->footprint = 0;
+  mw_thing_admit (world, thing, def->noun);
   world->scratch.object_grid_is_current = false;
   return MW_OK;
 }
@@ -270,9 +342,7 @@ mw_object_destroy (MwWorld *world, MwObjectId object_id)
   MwObject *object = mw_world_object (world, object_id);
   if (object == NULL)
     return MW_ERROR_NOT_FOUND;
-  mw_space_remove (world->space, object->obstacle);
-  mw_pool_remove (&world->objects, object);
-  world->scratch.object_grid_is_current = false;
+  mw_object_remove (world, object);
   return MW_OK;
 }
 
@@ -288,8 +358,10 @@ mw_object_get (const MwWorld *world, MwObjectId object_id, MwObjectDef *out_def)
     .source = object->source,
     .key = object->key,
     .name = object->name,
-    .noun = object->noun,
+    .noun = object->nature.given,
     .position = object->position,
+    .listens_as = object->nature.listens_as.items,
+    .listens_as_count = object->nature.listens_as.count,
   };
   mw_sized_write (out_def, &whole);
   return MW_OK;

@@ -1,6 +1,7 @@
 /* One agent, saved to be restored in another world. It is described as in any snapshot, but an id
  * is written as a key and a name, and its times are moved to the new world's clock. */
 #include "engine/decide/tasks.h"
+#include "engine/runes/things.h"
 #include "engine/society/social.h"
 #include "engine/society/society.h"
 #include "engine/world/snapshot.h"
@@ -334,6 +335,8 @@ mw_agent_restore (MwWorld *world, MwAgentId in_place_of, const void *snapshot, s
 
   if (old != NULL)
     replace (world, old, agent);
+  agent = mw_world_agent (world, traveler.id);
+  mw_thing_admit (world, mw_agent_as_thing (agent), mw_agent_given_noun (world, agent));
   world->scratch.agent_grid_is_current = false;
   if (out_agent != NULL)
     *out_agent = traveler.id;

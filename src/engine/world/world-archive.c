@@ -1,4 +1,5 @@
 /* A world's state, described once. */
+#include "engine/runes/runes.h"
 #include "engine/world/archive.h"
 #include "engine/world/fittings.h"
 #include "engine/world/scenery.h"
@@ -41,21 +42,31 @@ static void
 archive_object (MwArchive *archive, void *item)
 {
   MwObject *object = item;
+  MwNounId given = object->nature.given;
+  MwVec3 footing = mw_raise (object->footing, 0);
+  bool trails = !mw_vec2_equal (object->footing, mw_ground (object->position));
 
   mw_archive_source (archive, &object->source);
   mw_archive_u64 (archive, &object->key);
   mw_archive_name (archive, &object->name);
-  mw_archive_record (archive, MW_RECORD_NOUN, &object->noun);
+  mw_archive_record (archive, MW_RECORD_NOUN, &given);
   mw_archive_place (archive, &object->position);
-  mw_fitting_archive (archive, object);
+  mw_archive_bool (archive, &trails);
+  if (trails)
+    mw_archive_place (archive, &footing);
   if (mw_archive_is_reading (archive))
-    mw_archive_got_memory (archive, mw_object_build (archive->world, object));
+    object->footing = mw_ground (trails ? footing : object->position);
+  mw_nature_archive (archive, mw_object_as_thing (object), given);
+  mw_fitting_archive (archive, object);
 }
 
 static void
 archive_agent (MwArchive *archive, void *item)
 {
   mw_agent_archive (archive, item);
+  if (!archive->reader.failed)
+    mw_nature_archive (archive, mw_agent_as_thing (item),
+                       mw_agent_given_noun (archive->world, item));
 }
 
 /* ---- Pools ---- */
@@ -251,4 +262,6 @@ mw_world_archive (MwArchive *archive)
   archive_pool (archive, &world->routes, archive_route);
   archive_pool (archive, &world->objects, archive_object);
   archive_pool (archive, &world->agents, archive_agent);
+  archive_pool (archive, &world->runes.boards, mw_board_archive);
+  mw_runes_archive (archive);
 }

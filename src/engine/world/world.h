@@ -34,9 +34,12 @@ typedef struct MwObject {
   uint32_t source;
   uint64_t key;
   const char *name;
-  MwNounId noun;
+  MwNounId noun; /* now, which sentences may have changed */
   MwVec3 position;
-  MwObstacleId obstacle;
+  MwVec2 footing;         /* where it blocks movement, which trails an effect that moves it */
+  MwObstacleId obstacle;  /* at its position */
+  MwObstacleId footprint; /* at its footing, while that is elsewhere */
+  MwNature nature;
 } MwObject;
 
 /* The `on_end` of a task that a change of library cut short, to be run once the world is whole. */
@@ -139,6 +142,7 @@ struct MwWorld {
   bool in_turns;
   uint32_t step; /* the one being taken, or else the next */
   MwPool agents, objects, walls, routes;
+  MwRunes runes;
   MwValues variables; /* by id − 1; those of agents are not used */
   MwSounds noises;    /* to be heard on the next step */
   MW_ARRAY (MwHint) hints;
