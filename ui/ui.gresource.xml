@@ -22,6 +22,8 @@
     <file>consideration-editor.ui</file>
     <file>considerations-tab.ui</file>
     <file>curve-editor.ui</file>
+    <file>decision-map-view.ui</file>
+    <file>exposure-legend.ui</file>
     <file>curve-fields.ui</file>
     <file>curve.css</file>
     <file>node-item.ui</file>

@@ -47,9 +47,10 @@ draw (const MwFrame *frame, const MwBackdrop *backdrop, gboolean as_svg, gboolea
            : cairo_image_surface_create (CAIRO_FORMAT_RGB24, view.width, view.height);
   cairo_t *cr = cairo_create (surface);
 
-  mw_scene_draw (
-    cr, frame, &view,
-    &(MwSceneLook){ mw_scene_palette_get (dark), MW_OVERLAY_ALL, NULL, backdrop, NULL });
+  mw_scene_draw (cr, frame, &view,
+                 &(MwSceneLook){ .palette = mw_scene_palette_get (dark),
+                                 .overlays = MW_OVERLAY_ALL,
+                                 .backdrop = backdrop });
 
   cairo_status_t status = cairo_status (cr);
 

@@ -8,13 +8,15 @@
 
 #include "cli/playing.h"
 #include "engine/library/bounds.h"
+#include "lab/chances.h"
 #include "lab/frame.h"
 
 /* ---- For people ----------------------------------------------------------------------------- */
 
 static void
-print_candidate (const MwWhyCandidate *candidate)
+print_candidate (const MwWhy *why, const MwChances *chances, guint place)
 {
+  const MwWhyCandidate *candidate = &why->candidates[place];
   g_autofree char *total =
     candidate->has_total ? g_strdup_printf ("%6.2f", candidate->total) : g_strdup ("     -");
 
@@ -27,6 +29,9 @@ print_candidate (const MwWhyCandidate *candidate)
     g_print ("%9s%.2f  %s: %s\n", "", consideration->score, consideration->title,
              consideration->reading);
   }
+  for (guint i = 0; chances && i < chances->n_items; i++)
+    if (chances->items[i].candidate == place)
+      g_print ("%9s%s\n", "", chances->items[i].text);
 }
 
 static void
@@ -37,6 +42,15 @@ print_memory (const MwFrameMind *mind)
   for (guint i = 0; i < mind->n_signals; i++)
     g_print (" %6.2f  %s (%s)\n", mind->signals[i].weight, mind->signals[i].name,
              mind->signals[i].sense);
+}
+
+static void
+print_unseen (const MwFrameMind *mind)
+{
+  if (mind->n_unseen > 0)
+    g_print ("\n%s\n", _ ("Not Seen"));
+  for (guint i = 0; i < mind->n_unseen; i++)
+    g_print ("  %s\n", mind->unseen[i].text);
 }
 
 static void
@@ -93,7 +107,8 @@ print_society (const MwFrame *frame)
 }
 
 static void
-print_text (const MwWhy *why, const MwSocialWhy *scan, const MwFrame *frame)
+print_text (const MwWhy *why, const MwChances *chances, const MwSocialWhy *scan,
+            const MwFrame *frame)
 {
   const MwFrameMind *mind = frame->mind;
   g_autofree char *clock = why ? mw_format_time (why->time) : NULL;
@@ -104,8 +119,9 @@ print_text (const MwWhy *why, const MwSocialWhy *scan, const MwFrame *frame)
   if (why || !scan)
     g_print ("%s\n", heading);
   for (guint i = 0; why && i < why->n_candidates; i++)
-    print_candidate (&why->candidates[why->ranking[i]]);
+    print_candidate (why, chances, why->ranking[i]);
   print_memory (mind);
+  print_unseen (mind);
   if (scan && (why || mind->n_signals > 0))
     g_print ("\n");
   if (scan)
@@ -148,8 +164,25 @@ append_object (json_object *array)
 }
 
 static void
-append_candidate (json_object *candidates, const MwWhyCandidate *candidate)
+append_chance (json_object *chances, const MwChance *chance)
 {
+  json_object *object = append_object (chances);
+  add_text (object, "text", chance->text);
+  json_object_object_add (object, "pending", json_object_new_boolean (chance->must_wait));
+
+  json_object *terms = add_array (object, "terms");
+  for (guint i = 0; i < chance->n_terms; i++) {
+    json_object *term = append_object (terms);
+    add_text (term, "title", chance->terms[i].title);
+    add_real (term, "low", (float) chance->terms[i].low);
+    add_real (term, "high", (float) chance->terms[i].high);
+  }
+}
+
+static void
+append_candidate (json_object *candidates, const MwWhy *why, const MwChances *chances, guint place)
+{
+  const MwWhyCandidate *candidate = &why->candidates[place];
   json_object *object = append_object (candidates);
   add_text (object, "task", candidate->task);
   add_text (object, "target", candidate->target);
@@ -165,6 +198,11 @@ append_candidate (json_object *candidates, const MwWhyCandidate *candidate)
     add_real (consideration, "x", candidate->considerations[i].x);
     add_real (consideration, "score", candidate->considerations[i].score);
   }
+
+  json_object *would_win = add_array (object, "would_win");
+  for (guint i = 0; chances && i < chances->n_items; i++)
+    if (chances->items[i].candidate == place)
+      append_chance (would_win, &chances->items[i]);
 }
 
 static void
@@ -180,6 +218,15 @@ add_memory (json_object *root, const MwFrameMind *mind)
     add_text (signal, "sense", mind->signals[i].sense);
     add_real (signal, "weight", mind->signals[i].weight);
     add_real (signal, "age", mind->signals[i].age);
+  }
+
+  json_object *unseen = add_array (root, "unseen");
+  for (guint i = 0; i < mind->n_unseen; i++) {
+    json_object *other = append_object (unseen);
+    add_text (other, "agent", mind->unseen[i].name);
+    add_text (other, "cause", mw_sight_verdict_get_key (mind->unseen[i].report.verdict));
+    add_real (other, "distance", mind->unseen[i].report.distance);
+    add_text (other, "reason", mind->unseen[i].text);
   }
 }
 
@@ -243,7 +290,8 @@ describe_scan (const MwSocialWhy *scan, const MwFrameSociety *society)
 }
 
 static void
-print_json (const MwWhy *why, const MwSocialWhy *scan, const MwFrame *frame)
+print_json (const MwWhy *why, const MwChances *chances, const MwSocialWhy *scan,
+            const MwFrame *frame)
 {
   json_object *root = json_object_new_object ();
 
@@ -252,7 +300,7 @@ print_json (const MwWhy *why, const MwSocialWhy *scan, const MwFrame *frame)
   add_text (root, "chosen", why ? why->chosen : NULL);
   json_object *candidates = add_array (root, "candidates");
   for (guint i = 0; why && i < why->n_candidates; i++)
-    append_candidate (candidates, &why->candidates[i]);
+    append_candidate (candidates, why, chances, i);
   add_memory (root, frame->mind);
   add_society (root, frame);
   json_object_object_add (root, "society",
@@ -324,15 +372,17 @@ explain (MwRun *run, const char *name, gboolean as_json, GError **error)
   MwAgentId agent = mw_world_find_agent (mw_run_get_world (run), name);
   g_autoptr (MwWhy) why = mw_run_explain (run, agent);
   g_autoptr (MwSocialWhy) scan = mw_run_explain_scan (run, agent);
+  g_autoptr (MwMoment) moment = mw_moment_new_at_decision (run, agent);
+  g_autoptr (MwChances) chances = moment ? mw_chances_new (moment, NULL) : NULL;
 
   /* Memory is shown as it was at the decision, or at the scan if that came later. */
   if (why && !mw_run_seek (run, MAX (why->time, scan ? scan->time : 0), NULL, error))
     return FALSE;
   g_autoptr (MwFrame) frame = mw_frame_new (run, state.source);
   if (as_json)
-    print_json (why, scan, frame);
+    print_json (why, chances, scan, frame);
   else
-    print_text (why, scan, frame);
+    print_text (why, chances, scan, frame);
   return TRUE;
 }
 

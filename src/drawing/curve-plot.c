@@ -1,5 +1,8 @@
+#include "config.h"
+
 #include "drawing/curve-plot.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "document/cell.h"
@@ -257,6 +260,39 @@ draw_input_axis (const Painter *painter)
 
 /* --- The curve and what is on it --- */
 
+/* The tallest bar takes a quarter of the height, and even one reading shows. */
+static void
+draw_histogram (const Painter *painter)
+{
+  const MwCurvePlot *plot = painter->plot;
+  Box box = painter->box;
+  guint tallest = 0;
+
+  for (guint i = 1; i < plot->n_bins; i++)
+    tallest = plot->bins[i] > plot->bins[tallest] ? i : tallest;
+  for (guint i = 0; i < plot->n_bins; i++) {
+    double left = round (place (box, (double) i / plot->n_bins, 0).x);
+    double right = round (place (box, (i + 1.0) / plot->n_bins, 0).x);
+    double height =
+      plot->bins[i] ? MAX (round (box.height / 4 * plot->bins[i] / plot->bins[tallest]), 2) : 0;
+
+    cairo_rectangle (painter->cr, left + 1, box.y + box.height - height, right - left - 1, height);
+  }
+  set_color (painter->cr, painter->palette->ink, 0.2);
+  cairo_fill (painter->cr);
+
+  gboolean is_empty = plot->bins[tallest] == 0;
+  Box size =
+    set_text (painter, is_empty ? _ ("never scored in this run") : _ ("values met in this run"),
+              PANGO_WEIGHT_NORMAL, box.width);
+  MwPlotPoint top =
+    place (box, is_empty ? 0.5 : (tallest + 0.5) / plot->n_bins, is_empty ? 0 : 0.25);
+  double left = MAX (box.x + LABEL_PADDING,
+                     MIN (top.x - size.width / 2, box.x + box.width - size.width - LABEL_PADDING));
+
+  show_text (painter, left, top.y - size.height - 1, painter->palette->ink, 0.55);
+}
+
 static void
 draw_curves (const Painter *painter)
 {
@@ -374,6 +410,8 @@ mw_curve_plot_draw (const MwCurvePlot *plot, cairo_t *cr)
   cairo_save (cr);
   draw_score_axis (&painter);
   draw_input_axis (&painter);
+  if (plot->bins)
+    draw_histogram (&painter);
   draw_curves (&painter);
   if (plot->hint)
     draw_hint (&painter);

@@ -39,6 +39,8 @@ typedef struct MwCurvePlot {
   double live_x;
   const char *hint;                 /* a line in an empty corner; may be NULL */
   const PangoFontDescription *font; /* may be NULL */
+  const guint *bins;                /* how often each part of the curve was used; may be NULL */
+  guint n_bins;
 } MwCurvePlot;
 
 /* These two need only the plot's size. */

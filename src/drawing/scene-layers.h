@@ -40,6 +40,9 @@ void mw_scene_draw_agents (MwPainter *painter, const MwFrame *frame);
 /* Names, tasks and speech, as far as `overlays` has them. */
 void mw_scene_label_agents (MwPainter *painter, const MwFrame *frame, MwOverlays overlays);
 
+/* scene-unseen.c */
+void mw_scene_draw_blocked_sight (MwPainter *painter, const MwFrame *frame);
+
 /* scene-ring.c. In meters, as if the ring stood on the ground. */
 MwBox mw_scene_ring_get_bounds (const MwFrame *frame);
 MwSpot mw_scene_ring_get_seat (const MwFrame *frame, const MwFrameAgent *agent);

@@ -1,5 +1,6 @@
 #include "drawing/scene.h"
 
+#include "drawing/scene-exposure.h"
 #include "drawing/scene-layers.h"
 
 #define SEAT_RADIUS 1.15 /* meters */
@@ -11,6 +12,10 @@ draw_space (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
   MwOverlays overlays = look->overlays;
 
   mw_scene_draw_scenery (painter, frame, look);
+  if (look->exposure) {
+    mw_scene_draw_exposure (painter, look->exposure);
+    mw_scene_draw_walls (painter, frame);
+  }
   if (overlays & MW_OVERLAY_CONES)
     mw_scene_draw_cones (painter, frame);
   mw_scene_draw_objects (painter, frame);
@@ -18,8 +23,10 @@ draw_space (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
     mw_scene_draw_noises (painter, frame);
   if (overlays & MW_OVERLAY_PATHS)
     mw_scene_draw_paths (painter, frame);
-  if (overlays & MW_OVERLAY_SIGNALS)
+  if (overlays & MW_OVERLAY_SIGNALS) {
+    mw_scene_draw_blocked_sight (painter, frame);
     mw_scene_draw_signals (painter, frame);
+  }
   mw_scene_draw_agents (painter, frame);
 
   /* Labels take what room is left, so those that matter most come first. */

@@ -6,6 +6,7 @@
 #include "drawing/scene-backdrop.h"
 #include "drawing/scene-palette.h"
 #include "drawing/scene-view.h"
+#include "lab/exposure.h"
 
 typedef enum MwOverlays {
   MW_OVERLAY_GRID = 1 << 0, /* with the scale bar */
@@ -36,6 +37,7 @@ typedef struct MwSceneLook {
   const GArray *routes;       /* the sources of those that stand out; if NULL or empty, all do */
   const MwBackdrop *backdrop; /* may be NULL */
   MwSceneCache *cache;        /* may be NULL */
+  const MwExposure *exposure; /* may be NULL */
 } MwSceneLook;
 
 /* Covers the whole view. The agent whose mind the frame holds is drawn as selected. */

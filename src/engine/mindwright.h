@@ -796,12 +796,14 @@ typedef struct MwSupposition {
  * two about the same thing, the first holds. */
 MwResult mw_agent_suppose (MwWorld *world, MwAgentId agent, const MwSupposition *suppositions,
                            uint32_t count, const MwDecision **out_decision);
+/* Sets its `value` to what is really so: the reading, the weight, or else 0. */
+MwResult mw_agent_read_actual (MwWorld *world, MwAgentId agent, MwSupposition *supposition);
 /* Whether the two are about the same thing for this agent, whatever their values. */
 bool mw_agent_suppositions_match (MwWorld *world, MwAgentId agent, const MwSupposition *a,
                                   const MwSupposition *b);
 
 /* Called in a step for each agent that is about to decide, with the world as it finds it. It may
- * only read the world, and call mw_agent_suppose(). */
+ * only read the world, and make the three calls above. */
 typedef void (*MwDecisionObserver) (MwWorld *world, MwAgentId agent, void *user_data);
 
 /* NULL removes it. It changes nothing in the run, and outlasts restoring and swapping. */

@@ -93,6 +93,7 @@ mw_frame_draft_add_mind (MwFrameDraft *self, MwRun *run, const MwFrameAgent *age
   add_severities (store, world, mind);
   add_variables (store, world, mind);
   add_nodes (store, world, mind);
+  mind->unseen = mw_unseen_list (store, mw_run_inspect_world (run), agent->id, &mind->n_unseen);
   mw_frame_draft_add_society (self, run, mind);
   self->frame.mind = mind;
 }

@@ -9,6 +9,7 @@
 #include "lab/run.h"
 #include "lab/social-why.h"
 #include "lab/span.h"
+#include "lab/unseen.h"
 #include "lab/why.h"
 
 /* How long speech and noises stay in frames, in seconds. */
@@ -185,6 +186,8 @@ typedef struct MwFrameMind {
   guint n_nodes;
   MwFrameStrategy strategy; /* even while a task comes first */
   MwFrameSociety society;
+  const MwUnseen *unseen; /* the nearest few whom it does not see */
+  guint n_unseen;
 } MwFrameMind;
 
 typedef struct MwFrame {

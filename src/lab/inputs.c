@@ -71,3 +71,33 @@ mw_lab_dup_reading (const MwLibrary *library, const MwBrainRecord *brain,
     return g_strdup (word);
   return mw_format_quantity (raw, fabsf (raw) < 10 ? 2 : 1, mw_lab_get_input_unit (library, input));
 }
+
+MwInputRange
+mw_lab_get_input_range (const MwLibrary *library, const MwBrainRecord *brain,
+                        const MwInputRecord *input)
+{
+  const MwVariableRecord *variable = mw_library_variable (library, input->variable);
+  guint names = 0;
+
+  while (name_reading (brain, input->input, (float) names))
+    names++;
+  if (names > 0)
+    return (MwInputRange){ 0, names - 1, TRUE, TRUE };
+
+  switch (input->input) {
+  case MW_INPUT_VARIABLE:
+    return (MwInputRange){ .low = variable ? variable->min : 0,
+                           .high = variable ? variable->max : 0 };
+  case MW_INPUT_SIGNAL_WEIGHT:
+  case MW_INPUT_RANDOM:
+    return (MwInputRange){ .high = 1 };
+  case MW_INPUT_ATTITUDE:
+    return (MwInputRange){ .low = -100, .high = 100, .is_whole = TRUE };
+  case MW_INPUT_STAT:
+    return (MwInputRange){ .low = -INFINITY, .high = INFINITY, .is_whole = TRUE };
+  case MW_INPUT_HOST:
+    return (MwInputRange){ .low = -INFINITY, .high = INFINITY };
+  default:
+    return (MwInputRange){ .high = INFINITY };
+  }
+}

@@ -12,3 +12,13 @@ const char *mw_lab_get_input_unit (const MwLibrary *library, const MwInputRecord
 /* "11 m", "Suspicious" or "yes", for an agent with this brain. */
 char *mw_lab_dup_reading (const MwLibrary *library, const MwBrainRecord *brain,
                           const MwInputRecord *input, float raw);
+
+typedef struct MwInputRange {
+  double low, high; /* may be infinite */
+  gboolean is_whole;
+  gboolean has_names; /* each value is a word, such as "yes" or a severity */
+} MwInputRange;
+
+/* What the input can read. */
+MwInputRange mw_lab_get_input_range (const MwLibrary *library, const MwBrainRecord *brain,
+                                     const MwInputRecord *input);

@@ -224,7 +224,7 @@ explain_loss (const MwReasoning *self, guint place, guint32 *out_source)
     return g_strdup (_ ("Lost by less than 0.01"));
 
   const MwWhyConsideration *weakest = find_weakest (&self->candidates[place]);
-  if (!weakest || weakest->score > 0.5f)
+  if (!weakest)
     return g_strdup_printf (_ ("Lost by %.2f"), gap);
   *out_source = weakest->source;
   return g_strdup_printf (_ ("Lost by %.2f: %s is %s, which scores %.2f"), gap, weakest->title,

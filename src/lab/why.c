@@ -80,9 +80,12 @@ describe_candidates (MwStore *store, const MwWorld *world, const MwDecision *dec
 
   for (guint i = 0; i < decision->candidate_count; i++)
     candidates[i] = describe_candidate (store, world, &reasoning, i);
-  for (guint i = 0; i < decision->candidate_count; i++)
+  for (guint i = 0; i < decision->candidate_count; i++) {
     candidates[i].reason =
       mw_store_take (store, mw_reasoning_dup_reason (&reasoning, i, &candidates[i].reason_source));
+    candidates[i].reason_field =
+      mw_reasoning_find_field (&reasoning, i, &candidates[i].reason_source);
+  }
   return candidates;
 }
 

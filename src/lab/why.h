@@ -29,6 +29,7 @@ typedef struct MwWhyCandidate {
   gboolean won;          /* it came first, though the running task may have been kept */
   const char *reason;    /* translated: "Lost by 0.36", "Cannot run: …". Never empty */
   guint32 reason_source; /* the row that the reason is about: a condition, say, or else the task */
+  const char *reason_field; /* the key of the field to change in that row, or NULL */
   const MwWhyConsideration *considerations; /* the enabled ones; none without a target */
   guint n_considerations;
 } MwWhyCandidate;

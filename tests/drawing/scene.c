@@ -50,7 +50,7 @@ take_picture (const char *json, const char *scene, double time, MwOverlays overl
   Picture picture = {
     .frame = mw_frame_new (run, 0),
     .view = { .width = 720, .height = 480 },
-    .look = { mw_scene_palette_get (TRUE), overlays, NULL },
+    .look = { .palette = mw_scene_palette_get (TRUE), .overlays = overlays },
     .surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 720, 480),
   };
 

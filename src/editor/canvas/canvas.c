@@ -7,6 +7,7 @@
 #include "editor/canvas/scene-rows.h"
 #include "editor/form/widgets.h"
 #include "editor/media.h"
+#include "editor/pictures/exposure-overlay.h"
 
 #define FOLLOW_MARGIN 0.35 /* of the width or height */
 
@@ -152,9 +153,16 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     snapshot, &GRAPHENE_RECT_INIT (0, 0, self->view.width, self->view.height));
 
   self->cache.density = gtk_widget_get_scale_factor (widget);
-  mw_scene_draw (cr, frame, &self->view,
-                 &(MwSceneLook){ palette, mw_preview_get_overlays (self->preview), routes,
-                                 get_backdrop (self), &self->cache });
+  mw_scene_draw (
+    cr, frame, &self->view,
+    &(MwSceneLook){
+      .palette = palette,
+      .overlays = mw_preview_get_overlays (self->preview),
+      .routes = routes,
+      .backdrop = get_backdrop (self),
+      .cache = &self->cache,
+      .exposure = mw_exposure_overlay_get_map (mw_exposure_overlay_get (self->workspace)),
+    });
   if (self->tool)
     draw_tool (self, cr, palette);
   cairo_destroy (cr);
@@ -240,6 +248,8 @@ mw_canvas_new (MwWorkspace *workspace)
   g_signal_connect_object (self->preview, "notify::selection", G_CALLBACK (mw_canvas_tool_used),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->preview, "notify::overlays", redraw, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mw_exposure_overlay_get (workspace), "changed", redraw, self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "refresh", redraw, self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", redraw, self,
                            G_CONNECT_SWAPPED);

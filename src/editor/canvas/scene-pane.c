@@ -10,6 +10,8 @@
 #include "editor/canvas/scene-outline.h"
 #include "editor/canvas/scene-rows.h"
 #include "editor/canvas/selection-actions.h"
+#include "editor/pictures/exposure-legend.h"
+#include "editor/pictures/exposure-overlay.h"
 #include "editor/preview/preview.h"
 #include "editor/preview/row-chooser.h"
 #include "editor/relations/relations-pane.h"
@@ -393,6 +395,16 @@ add_views (MwScenePane *self)
   gtk_overlay_set_child (self->stage, GTK_WIDGET (self->views));
 }
 
+static void
+add_exposure_map (MwScenePane *self)
+{
+  g_autoptr (GPropertyAction) action =
+    g_property_action_new ("show-exposure", mw_exposure_overlay_get (self->workspace), "shown");
+
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
+  gtk_overlay_add_overlay (self->stage, mw_exposure_legend_new (self->workspace));
+}
+
 GtkWidget *
 mw_scene_pane_new (MwWorkspace *workspace)
 {
@@ -402,6 +414,7 @@ mw_scene_pane_new (MwWorkspace *workspace)
   self->preview = mw_workspace_get_preview (workspace);
   self->canvas = MW_CANVAS (mw_canvas_new (workspace));
   add_views (self);
+  add_exposure_map (self);
   set_up_editing (self);
 
   g_signal_connect_object (self->canvas, "tool-used", G_CALLBACK (show_hint), self,

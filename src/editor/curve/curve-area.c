@@ -15,6 +15,7 @@ struct _MwCurveArea {
   GtkDrawingArea parent_instance;
 
   MwCurveState *state;
+  MwCurveTally *tally;
   gboolean snapping;
   MwCurveDrag drag;
   MwHandle hovered;
@@ -87,6 +88,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   g_autoptr (GArray) handles = mw_handle_list (value, selection);
   g_autofree MwPlotMark *marks = g_new0 (MwPlotMark, handles->len);
   g_autofree char *label = NULL;
+  const MwHistogram *histogram = mw_curve_tally_get (self->tally);
   MwCurvePlot plot = {
     .width = width,
     .height = height,
@@ -100,6 +102,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
     .live_x = self->live_x,
     .hint = get_hint (self, value),
     .font = pango_context_get_font_description (gtk_widget_get_pango_context (GTK_WIDGET (self))),
+    .bins = histogram ? histogram->bins : NULL,
+    .n_bins = MW_HISTOGRAM_BINS,
   };
 
   for (guint i = 0; i < handles->len; i++) {
@@ -316,6 +320,13 @@ mw_curve_area_set_property (GObject *object, guint id, const GValue *value, GPar
 }
 
 static void
+mw_curve_area_dispose (GObject *object)
+{
+  g_clear_pointer (&MW_CURVE_AREA (object)->tally, mw_curve_tally_free);
+  G_OBJECT_CLASS (mw_curve_area_parent_class)->dispose (object);
+}
+
+static void
 mw_curve_area_finalize (GObject *object)
 {
   MwCurveArea *self = MW_CURVE_AREA (object);
@@ -332,6 +343,7 @@ mw_curve_area_class_init (MwCurveAreaClass *klass)
 
   object_class->get_property = mw_curve_area_get_property;
   object_class->set_property = mw_curve_area_set_property;
+  object_class->dispose = mw_curve_area_dispose;
   object_class->finalize = mw_curve_area_finalize;
   g_object_class_install_property (
     object_class, PROP_SNAPPING,
@@ -361,6 +373,7 @@ mw_curve_area_new (MwCurveState *state)
   MwCurveArea *self = g_object_new (MW_TYPE_CURVE_AREA, NULL);
 
   self->state = g_object_ref (state);
+  self->tally = mw_curve_tally_new (state, GTK_WIDGET (self));
   add_controllers (self);
   g_signal_connect_object (state, "changed", G_CALLBACK (follow_state), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mw_workspace_get_preview (mw_curve_state_get_workspace (state)), "frame",
@@ -372,6 +385,12 @@ MwCurveState *
 mw_curve_area_get_state (MwCurveArea *self)
 {
   return self->state;
+}
+
+const MwCurveTally *
+mw_curve_area_get_tally (MwCurveArea *self)
+{
+  return self->tally;
 }
 
 MwPlotPoint

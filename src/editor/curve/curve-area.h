@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "editor/curve/curve-state.h"
+#include "editor/curve/curve-tally.h"
 
 G_BEGIN_DECLS
 
@@ -13,6 +13,7 @@ G_DECLARE_FINAL_TYPE (MwCurveArea, mw_curve_area, MW, CURVE_AREA, GtkDrawingArea
 
 GtkWidget *mw_curve_area_new (MwCurveState *state);
 MwCurveState *mw_curve_area_get_state (MwCurveArea *self);
+const MwCurveTally *mw_curve_area_get_tally (MwCurveArea *self);
 
 /* Where a point of the curve, or a handle, is in the widget's own coordinates. */
 MwPlotPoint mw_curve_area_locate_point (MwCurveArea *self, double x, double y);

@@ -1,6 +1,9 @@
+#include "config.h"
+
 #include "editor/curve/curve-editor.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
 
 #include "editor/curve/curve-area.h"
 #include "editor/curve/curve-fields.h"
@@ -10,7 +13,8 @@ struct _MwCurveEditor {
   GtkWidget parent_instance;
 
   GtkWidget *content, *snap;
-  AdwBin *area_slot, *fields_slot;
+  GtkOverlay *area_slot;
+  AdwBin *fields_slot;
 
   MwCurveState *state;
   GSimpleActionGroup *actions;
@@ -175,15 +179,28 @@ mw_curve_editor_init (MwCurveEditor *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "curve", G_ACTION_GROUP (self->actions));
 }
 
+static void
+add_area (MwCurveEditor *self)
+{
+  GtkWidget *area = mw_curve_area_new (self->state);
+  MwStudy *study = mw_curve_tally_get_study (mw_curve_area_get_tally (MW_CURVE_AREA (area)));
+  GtkWidget *bar = mw_study_bar_new (study, _ ("Counting the values met in this run"));
+
+  g_object_set (bar, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "margin-bottom", 44,
+                NULL);
+  gtk_overlay_set_child (self->area_slot, area);
+  gtk_overlay_add_overlay (self->area_slot, bar);
+}
+
 GtkWidget *
 mw_curve_editor_new (MwWorkspace *workspace)
 {
   MwCurveEditor *self = g_object_new (MW_TYPE_CURVE_EDITOR, NULL);
 
   self->state = mw_curve_state_new (workspace);
-  adw_bin_set_child (self->area_slot, mw_curve_area_new (self->state));
+  add_area (self);
   adw_bin_set_child (self->fields_slot, mw_curve_fields_new (self->state));
-  g_object_bind_property (self->snap, "active", adw_bin_get_child (self->area_slot), "snapping",
+  g_object_bind_property (self->snap, "active", gtk_overlay_get_child (self->area_slot), "snapping",
                           G_BINDING_DEFAULT);
   g_signal_connect_swapped (self->state, "changed", G_CALLBACK (follow_state), self);
   follow_state (self);
@@ -217,5 +234,5 @@ mw_curve_editor_reveal (MwCurveEditor *self, MwRowId row, const MwField *field)
   if (revealed && mw_row_get_kind (revealed) == MW_ROW_KEY)
     select_key_row (self, revealed);
   if (field && !mw_curve_fields_focus (get_fields (self), field))
-    gtk_widget_grab_focus (adw_bin_get_child (self->area_slot));
+    gtk_widget_grab_focus (gtk_overlay_get_child (self->area_slot));
 }

@@ -11,6 +11,7 @@ editor_sources += files(
   'curve-presets.c',
   'curve-source.c',
   'curve-state.c',
+  'curve-tally.c',
   'curve-thumbnail.c',
   'curve-trace.c',
   'curve-value.c',

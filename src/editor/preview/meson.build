@@ -16,5 +16,6 @@ editor_sources += files(
   'status-view.c',
   'surveyor.c',
   'transport.c',
+  'why-chances.c',
   'why-view.c',
 )

@@ -9,6 +9,7 @@ struct _MwMindLine {
   GtkListBoxRow parent_instance;
 
   MwRowId row;
+  const char *field;
   const char *kind_class, *tone_class;
 
   GtkWidget *dot;
@@ -28,7 +29,7 @@ static const struct {
   [MW_LINE_REMARK] = { "remark", FALSE },      [MW_LINE_AMOUNT] = { "amount", TRUE },
   [MW_LINE_SIGNAL] = { "signal", TRUE },       [MW_LINE_LEGEND] = { "legend", TRUE },
   [MW_LINE_NODE] = { "node", FALSE },          [MW_LINE_VERDICT] = { "verdict", FALSE },
-  [MW_LINE_FACT] = { "fact", FALSE },
+  [MW_LINE_FACT] = { "fact", FALSE },          [MW_LINE_CHANCE] = { "chance", FALSE },
 };
 
 static const char *const tone_classes[] = {
@@ -84,10 +85,13 @@ void
 mw_mind_line_show (MwMindLine *self, const MwLine *line)
 {
   const char *text = line->text ? line->text : "";
-  gboolean wraps =
-    line->kind == MW_LINE_REMARK || line->kind == MW_LINE_VERDICT || line->kind == MW_LINE_FACT;
+  gboolean wraps = line->kind == MW_LINE_REMARK || line->kind == MW_LINE_VERDICT
+                   || line->kind == MW_LINE_FACT || line->kind == MW_LINE_CHANCE;
 
+  if (!self->row != !line->row)
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self->text), line->row ? "pointer" : NULL);
   self->row = line->row;
+  self->field = line->field;
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), line->row != 0);
   change_class (self, &self->kind_class, kinds[line->kind].css_class);
   change_class (self, &self->tone_class, tone_classes[line->tone]);
@@ -116,4 +120,17 @@ MwRowId
 mw_mind_line_get_row (MwMindLine *self)
 {
   return self->row;
+}
+
+void
+mw_mind_line_follow (MwMindLine *self, MwWorkspace *workspace)
+{
+  const MwRow *row = mw_workspace_get_row (workspace, self->row);
+
+  if (!row)
+    return;
+
+  const MwRowType *type = mw_schema_get_type (mw_row_get_kind (row));
+  mw_workspace_reveal (workspace, self->row,
+                       self->field ? mw_row_type_find_field (type, self->field) : NULL);
 }

@@ -18,6 +18,7 @@ typedef enum MwLineKind {
   MW_LINE_NODE,      /* after a dot */
   MW_LINE_VERDICT,   /* bold, in its tone, and as long as it needs to be */
   MW_LINE_FACT,      /* plain, and as long as it needs to be */
+  MW_LINE_CHANCE,    /* like a remark, but it stands out */
 } MwLineKind;
 
 /* The color of a bar or a dot. */
@@ -37,6 +38,7 @@ typedef struct MwLine {
   guint depth;               /* of a node */
   MwFrame *frame;            /* of a signal or a legend */
   MwRowId row;               /* what a click goes to, or 0 */
+  const char *field;         /* the static key of a field there, or NULL */
 
   /* With these the figure can be typed over, which plays the cue with that value. */
   const MwLiveCue *cue;
@@ -49,5 +51,7 @@ G_DECLARE_FINAL_TYPE (MwMindLine, mw_mind_line, MW, MIND_LINE, GtkListBoxRow)
 /* Touches only what differs from the line before. */
 void mw_mind_line_show (MwMindLine *self, const MwLine *line);
 MwRowId mw_mind_line_get_row (MwMindLine *self);
+/* Goes to its row and field, if it has one that is still there. */
+void mw_mind_line_follow (MwMindLine *self, MwWorkspace *workspace);
 
 G_END_DECLS

@@ -8,6 +8,7 @@
 #include "document/wording.h"
 #include "editor/preview/mind-section.h"
 #include "editor/preview/preview.h"
+#include "editor/preview/why-chances.h"
 
 /* So many of those who do not fit a goal are shown unasked. */
 #define FEW_MISFITS 3
@@ -16,12 +17,14 @@ struct _MwWhyView {
   GtkWidget parent_instance;
 
   MwWorkspace *workspace;
+  MwWhyChances *chances;
 
   GtkWidget *scroller;
-  GtkLabel *headline, *tasks_heading;
+  GtkBox *column, *top;
+  GtkLabel *headline, *second_heading;
   GtkInscription *subtitle;
   GtkToggleButton *show_all;
-  GtkListBox *society, *candidates, *memory, *tree, *variables;
+  GtkListBox *society, *candidates, *memory, *unseen, *tree, *variables;
 };
 
 G_DEFINE_FINAL_TYPE (MwWhyView, mw_why_view, GTK_TYPE_WIDGET)
@@ -43,7 +46,26 @@ add_consideration (MwSection *section, const MwWhyConsideration *consideration)
   mw_section_add (section, &(MwLine){ .kind = MW_LINE_DETAIL,
                                       .text = text,
                                       .figure = score,
-                                      .row = consideration->source });
+                                      .row = consideration->source,
+                                      .field = "curve" });
+}
+
+static void
+add_chances (MwSection *section, const MwChances *chances, guint place, gboolean in_full)
+{
+  for (guint i = 0; chances && i < chances->n_items; i++) {
+    const MwChance *chance = &chances->items[i];
+    const MwChanceTerm *term = &chance->terms[chance->n_terms - 1];
+
+    if (chance->candidate != place)
+      continue;
+    mw_section_add (section, &(MwLine){ .kind = MW_LINE_CHANCE,
+                                        .text = chance->text,
+                                        .row = term->source,
+                                        .field = term->field });
+    if (!in_full)
+      return;
+  }
 }
 
 static void
@@ -63,20 +85,45 @@ add_candidate (MwSection *section, const MwWhyCandidate *candidate, gboolean in_
   if (!candidate->chosen || !candidate->won)
     mw_section_add (section, &(MwLine){ .kind = MW_LINE_REMARK,
                                         .text = candidate->reason,
-                                        .row = candidate->reason_source });
+                                        .row = candidate->reason_source,
+                                        .field = candidate->reason_field });
 }
 
 static void
 show_candidates (MwWhyView *self, const MwWhy *why)
 {
   g_auto (MwSection) section = { self->candidates, 0 };
+  const MwChances *chances = mw_why_chances_get (self->chances, why);
+  gboolean in_full = gtk_toggle_button_get_active (self->show_all);
 
-  for (guint i = 0; why && i < why->n_candidates; i++)
-    add_candidate (&section, &why->candidates[why->ranking[i]],
-                   gtk_toggle_button_get_active (self->show_all));
+  for (guint i = 0; why && i < why->n_candidates; i++) {
+    add_candidate (&section, &why->candidates[why->ranking[i]], in_full);
+    add_chances (&section, chances, why->ranking[i], in_full);
+  }
+  if (why && why->n_candidates > 1
+      && mw_preview_get_playing (mw_workspace_get_preview (self->workspace)))
+    mw_section_add (&section,
+                    &(MwLine){ .kind = MW_LINE_CHANCE,
+                               .text = _ ("Pause to see what would make the others win") });
 }
 
-/* Why a goal does not fit is cut short, or left out if there is more to tell, unless asked for. */
+static gboolean
+has_tasks (const MwFrameMind *mind)
+{
+  return mind && mind->why && mind->why->n_candidates > 0;
+}
+
+/* The scan, if it comes before the tasks: it took something up, or there are none. */
+static const MwSocialWhy *
+get_leading_scan (const MwFrameMind *mind)
+{
+  const MwSocialWhy *scan = mind ? mind->society.why : NULL;
+
+  return scan && (scan->objective || !has_tasks (mind)) ? scan : NULL;
+}
+
+/* Why a goal does not fit is cut short, or left out if there is more to tell, unless asked for.
+ * Above task scores, such goals are only counted. */
 static void
 show_society (MwWhyView *self, const MwFrameMind *mind)
 {
@@ -87,9 +134,11 @@ show_society (MwWhyView *self, const MwFrameMind *mind)
   };
   g_auto (MwSection) section = { self->society, 0 };
   const MwSocialWhy *why = mind ? mind->society.why : NULL;
-  gboolean is_busy = why && (why->objective || (mind->why && mind->why->n_candidates));
+  gboolean is_busy = why && (why->objective || has_tasks (mind));
   gboolean in_full = gtk_toggle_button_get_active (self->show_all);
   guint room = G_MAXUINT; /* for details under the last heading */
+  gboolean counts_misfits = !in_full && get_leading_scan (mind) && has_tasks (mind);
+  guint n_misfits = 0;
 
   for (guint i = 0; why && i < why->n_lines; i++) {
     const MwWhyLine *line = &why->lines[i];
@@ -102,22 +151,43 @@ show_society (MwWhyView *self, const MwFrameMind *mind)
       continue;
     else
       room--;
+    if (is_misfit && counts_misfits) {
+      n_misfits++;
+      continue;
+    }
     mw_section_add (&section, &(MwLine){ .kind = is_detail ? MW_LINE_REMARK : MW_LINE_VERDICT,
                                          .tone = tones[line->tone],
                                          .text = line->text,
                                          .row = line->source });
   }
+
+  g_autofree char *count = g_strdup_printf (
+    ngettext ("%u other goal was passed over", "%u other goals were passed over", n_misfits),
+    n_misfits);
+  if (n_misfits > 0)
+    mw_section_add (&section, &(MwLine){ .kind = MW_LINE_VERDICT, .text = count });
 }
 
-/* Society has the headline, so the tasks need one of their own. */
+/* Of the scan and the tasks, one has the headline, and the other needs a heading of its own. */
 static void
-show_tasks_heading (MwWhyView *self, const MwFrameMind *mind)
+arrange_sections (MwWhyView *self, const MwFrameMind *mind)
 {
-  gboolean has_both = mind && mind->society.why && mind->why && mind->why->n_candidates;
+  gboolean has_both = has_tasks (mind) && mind->society.why;
+  gboolean scan_leads = get_leading_scan (mind) != NULL;
+  GtkWidget *first = GTK_WIDGET (scan_leads ? self->society : self->candidates);
+  GtkWidget *second = GTK_WIDGET (scan_leads ? self->candidates : self->society);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->tasks_heading), has_both);
-  if (has_both && !g_str_equal (gtk_label_get_text (self->tasks_heading), mind->why->headline))
-    gtk_label_set_text (self->tasks_heading, mind->why->headline);
+  gtk_widget_set_visible (GTK_WIDGET (self->second_heading), has_both);
+  if (!has_both)
+    return;
+
+  const char *heading = scan_leads ? mind->why->headline : mind->society.why->headline;
+  if (!g_str_equal (gtk_label_get_text (self->second_heading), heading))
+    gtk_label_set_text (self->second_heading, heading);
+  if (gtk_widget_get_prev_sibling (GTK_WIDGET (self->second_heading)) != first) {
+    gtk_box_reorder_child_after (self->column, first, GTK_WIDGET (self->top));
+    gtk_box_reorder_child_after (self->column, second, GTK_WIDGET (self->second_heading));
+  }
 }
 
 static void
@@ -158,6 +228,23 @@ show_memory (MwWhyView *self, const MwFrameMind *mind, MwFrame *frame)
                                          .figure = "",
                                          .frame = frame });
   mw_section_add (&section, &(MwLine){ .kind = MW_LINE_LEGEND, .figure = "", .frame = frame });
+}
+
+/* Those whom it ignores are shown only if asked for. */
+static void
+show_unseen (MwWhyView *self, const MwFrameMind *mind)
+{
+  g_auto (MwSection) section = { self->unseen, 0 };
+
+  for (guint i = 0; mind && i < mind->n_unseen; i++) {
+    const MwUnseen *unseen = &mind->unseen[i];
+
+    if (unseen->report.verdict != MW_SIGHT_IGNORED || gtk_toggle_button_get_active (self->show_all))
+      mw_section_add (&section, &(MwLine){ .kind = MW_LINE_VERDICT,
+                                           .text = unseen->text,
+                                           .row = unseen->source,
+                                           .field = unseen->field });
+  }
 }
 
 static void
@@ -226,9 +313,9 @@ dup_headline (const MwFrame *frame)
 
   if (!agent->alive)
     return g_strdup_printf (_ ("%s is dead"), agent->name);
-  if (frame->mind->society.why)
+  if (get_leading_scan (frame->mind))
     return g_strdup (frame->mind->society.why->headline);
-  if (frame->mind->why && frame->mind->why->n_candidates)
+  if (has_tasks (frame->mind))
     return g_strdup (frame->mind->why->headline);
   return g_strdup_printf (frame->takes_turns ? _ ("%s is not social, and takes no turns")
                                              : _ ("%s has no tasks to choose from"),
@@ -251,7 +338,7 @@ static char *
 dup_subtitle (const MwFrame *frame)
 {
   const MwWhy *why = frame && frame->mind ? frame->mind->why : NULL;
-  const MwSocialWhy *scan = frame && frame->mind ? frame->mind->society.why : NULL;
+  const MwSocialWhy *scan = frame ? get_leading_scan (frame->mind) : NULL;
 
   if (frame && !frame->n_agents)
     return g_strdup (_ ("Add someone with the Character tool, under Scenes."));
@@ -282,12 +369,13 @@ update (MwWhyView *self)
     gtk_label_set_text (self->headline, headline);
   gtk_inscription_set_text (self->subtitle, subtitle);
   show_society (self, mind);
-  show_tasks_heading (self, mind);
+  arrange_sections (self, mind);
   show_candidates (self, mind ? mind->why : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->show_all),
-                          gtk_widget_get_visible (GTK_WIDGET (self->society))
-                            || gtk_widget_get_visible (GTK_WIDGET (self->candidates)));
+                          gtk_widget_get_visible (GTK_WIDGET (self->society)) || has_tasks (mind)
+                            || (mind && mind->n_unseen > 0));
   show_memory (self, mind, frame);
+  show_unseen (self, mind);
   show_variables (self, mind);
   show_tree (self, mind);
 }
@@ -295,10 +383,13 @@ update (MwWhyView *self)
 static void
 line_activated (MwWhyView *self, MwMindLine *line)
 {
-  MwRowId row = mw_mind_line_get_row (line);
+  mw_mind_line_follow (line, self->workspace);
+}
 
-  if (mw_workspace_get_row (self->workspace, row))
-    mw_workspace_reveal (self->workspace, row, NULL);
+static void
+chances_found (GtkWidget *self)
+{
+  update (MW_WHY_VIEW (self));
 }
 
 /* --- The widget --- */
@@ -306,6 +397,7 @@ line_activated (MwWhyView *self, MwMindLine *line)
 static void
 mw_why_view_dispose (GObject *object)
 {
+  g_clear_pointer (&MW_WHY_VIEW (object)->chances, mw_why_chances_free);
   gtk_widget_dispose_template (GTK_WIDGET (object), MW_TYPE_WHY_VIEW);
   g_clear_object (&MW_WHY_VIEW (object)->workspace);
   G_OBJECT_CLASS (mw_why_view_parent_class)->dispose (object);
@@ -322,6 +414,9 @@ mw_why_view_class_init (MwWhyViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mindwright/Editor/ui/why-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MwWhyView, column);
+  gtk_widget_class_bind_template_child (widget_class, MwWhyView, top);
+  gtk_widget_class_bind_template_child (widget_class, MwWhyView, unseen);
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, headline);
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, subtitle);
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, show_all);
@@ -329,7 +424,7 @@ mw_why_view_class_init (MwWhyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, memory);
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, tree);
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, society);
-  gtk_widget_class_bind_template_child (widget_class, MwWhyView, tasks_heading);
+  gtk_widget_class_bind_template_child (widget_class, MwWhyView, second_heading);
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, variables);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, line_activated);
@@ -347,6 +442,9 @@ mw_why_view_new (MwWorkspace *workspace)
   MwWhyView *self = g_object_new (MW_TYPE_WHY_VIEW, NULL);
 
   self->workspace = g_object_ref (workspace);
+  self->chances = mw_why_chances_new (workspace, GTK_WIDGET (self), chances_found);
+  gtk_box_append (self->top, mw_study_bar_new (mw_why_chances_get_study (self->chances),
+                                               _ ("Finding what would make the others win")));
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
   g_signal_connect_object (mw_workspace_get_preview (workspace), "frame", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/form/form.h"
+#include "editor/pictures/decision-map-view.h"
 #include "editor/task/considerations-tab.h"
 #include "editor/tree/tree-editor.h"
 
@@ -21,6 +22,7 @@ struct _MwTaskEditor {
   MwRowId task;
   MwConsiderationsTab *considerations;
   MwTreeEditor *tree;
+  MwDecisionMapView *map;
   MwForm *conditions, *settings;
 };
 
@@ -95,6 +97,8 @@ mw_task_editor_new (MwWorkspace *workspace)
   adw_bin_set_child (self->conditions_slot, GTK_WIDGET (self->conditions));
   adw_bin_set_child (self->tree_slot, GTK_WIDGET (self->tree));
   adw_bin_set_child (self->settings_slot, GTK_WIDGET (self->settings));
+  self->map = MW_DECISION_MAP_VIEW (mw_decision_map_view_new (workspace));
+  gtk_stack_add_titled (self->stack, GTK_WIDGET (self->map), "map", _ ("Decision Map"));
   g_signal_connect_object (workspace, "refresh", G_CALLBACK (follow_document), self,
                            G_CONNECT_SWAPPED);
   follow_document (self);
@@ -109,6 +113,7 @@ mw_task_editor_set_row (MwTaskEditor *self, MwRowId row)
   mw_form_set_row (self->conditions, row);
   mw_tree_editor_set_row (self->tree, row);
   mw_form_set_row (self->settings, row);
+  mw_decision_map_view_set_task (self->map, row);
   follow_document (self);
 }
 

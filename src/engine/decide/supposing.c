@@ -181,25 +181,34 @@ has_usable_value (const MwSupposition *supposition)
            : !isnan (supposition->value);
 }
 
+/* An observer may ask, but not an input callback. */
+static MwResult
+find_agent (const MwWorld *world, MwAgentId id, MwAgent **out_agent)
+{
+  if (world == NULL)
+    return MW_ERROR_INVALID_ARGUMENT;
+  if (world->is_being_read && !world->is_observed)
+    return MW_ERROR_STEPPING;
+  *out_agent = mw_world_agent (world, id);
+  return *out_agent != NULL ? MW_OK : MW_ERROR_NOT_FOUND;
+}
+
 MwResult
 mw_agent_suppose (MwWorld *world, MwAgentId agent_id, const MwSupposition *suppositions,
                   uint32_t count, const MwDecision **out_decision)
 {
   MwSupposing supposing = { .suppositions = suppositions, .count = count };
+  MwAgent *agent = NULL;
+  MwResult result = find_agent (world, agent_id, &agent);
 
-  if (world == NULL || (suppositions == NULL && count > 0))
+  if (result != MW_OK)
+    return result;
+  if (suppositions == NULL && count > 0)
     return MW_ERROR_INVALID_ARGUMENT;
   if (count > MW_MAX_SUPPOSITIONS)
     return MW_ERROR_LIMIT;
-  if (world->is_being_read && !world->is_observed)
-    return MW_ERROR_STEPPING;
-
-  MwAgent *agent = mw_world_agent (world, agent_id);
-  if (agent == NULL)
-    return MW_ERROR_NOT_FOUND;
   for (uint32_t i = 0; i < count; i++) {
-    MwResult result = resolve (world, agent, &suppositions[i], &supposing.subjects[i]);
-
+    result = resolve (world, agent, &suppositions[i], &supposing.subjects[i]);
     if (result != MW_OK)
       return result;
     if (!has_usable_value (&suppositions[i]))
@@ -209,10 +218,34 @@ mw_agent_suppose (MwWorld *world, MwAgentId agent_id, const MwSupposition *suppo
   bool is_observed = world->is_observed;
   world->is_observed = world->is_being_read = false;
   world->supposing = count > 0 ? &supposing : NULL;
-  MwResult result = mw_agent_preview_decision (world, agent_id, out_decision);
+  result = mw_agent_preview_decision (world, agent_id, out_decision);
   world->supposing = NULL;
   world->is_observed = world->is_being_read = is_observed;
   return result;
+}
+
+MwResult
+mw_agent_read_actual (MwWorld *world, MwAgentId agent_id, MwSupposition *supposition)
+{
+  MwAgent *agent = NULL;
+  Subject subject;
+  MwResult result = find_agent (world, agent_id, &agent);
+
+  if (result == MW_OK)
+    result = resolve (world, agent, supposition, &subject);
+  if (result != MW_OK)
+    return result;
+
+  bool is_observed = world->is_observed;
+  MwViewpoint view = { world, agent, supposition->task, &supposition->target };
+  world->is_observed = false;
+  if (subject.kind == MW_SUPPOSE_CONSIDERATION)
+    supposition->value = mw_input_read (&view, find_input (world->library, supposition));
+  else
+    supposition->value =
+      subject.kind == MW_SUPPOSE_WEIGHT ? mw_supposed_weight (world, supposition->task) : 0;
+  world->is_observed = world->is_being_read = is_observed;
+  return MW_OK;
 }
 
 bool

@@ -1,0 +1,11 @@
+/* An exposure map on the floor of a scene, and the key to it. */
+#pragma once
+
+#include "drawing/scene-painter.h"
+#include "lab/exposure.h"
+
+void mw_scene_draw_exposure (MwPainter *painter, const MwExposure *map);
+void mw_exposure_draw_key (const MwExposure *map, cairo_t *cr, const MwScenePalette *palette,
+                           double width, double height);
+/* The same in words: "Of the floor, 12% is noticed within 5 s, …". */
+char *mw_exposure_dup_summary (const MwExposure *map);
