@@ -95,7 +95,8 @@ cue_needs_agent (const MwRow *cue)
   const MwRow *variable = mw_row_get_target (cue, "variable");
 
   if (mw_row_get_choice (cue, "cue") == MW_CUE_SET_VARIABLE)
-    return variable && mw_row_get_choice (variable, "scope") == MW_SCOPE_AGENT;
+    return variable && mw_row_get_choice (variable, "scope") != MW_SCOPE_WORLD
+           && !mw_row_has (cue, "object");
   return mw_row_applies (cue, mw_row_get_field (cue, "agent"));
 }
 

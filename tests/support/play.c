@@ -118,6 +118,37 @@ mw_test_play_run (MwTestPlay *play, guint steps, const char *kinds)
   return play->log->str;
 }
 
+char *
+mw_test_dup_events (const char *json, guint steps, const char *kinds)
+{
+  g_autoptr (MwTestPlay) plain = mw_test_play_new (json);
+  g_autoptr (MwTestPlay) restored = mw_test_play_new (json);
+  g_autoptr (GString) log = g_string_new (NULL);
+
+  for (guint step = 0; step < steps; step++) {
+    g_autoptr (GBytes) snapshot = mw_test_play_save (restored);
+
+    mw_assert_ok (mw_test_play_restore (restored, snapshot));
+    const char *events = mw_test_play_run (restored, 1, kinds);
+    g_string_append_printf (log, "%s%s", log->len > 0 && *events ? "; " : "", events);
+  }
+  g_assert_cmpstr (mw_test_play_run (plain, steps, kinds), ==, log->str);
+  g_assert_cmpuint (mw_world_hash (plain->world), ==, mw_world_hash (restored->world));
+  return g_strdup (log->str);
+}
+
+const char *
+mw_test_format (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_test_queue_free (text);
+  return text;
+}
+
 void
 mw_test_play_swap (MwTestPlay *play, const char *json)
 {

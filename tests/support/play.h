@@ -31,6 +31,20 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwTestPlay, mw_test_play_free)
  * Only the kinds named in `kinds` are listed, or all for NULL. It lasts until the next call. */
 const char *mw_test_play_run (MwTestPlay *play, guint steps, const char *kinds);
 
+/* Fails unless a project gives these events, both in a plain run and in one that is saved and
+ * restored before each step. The two must end with the same hash. */
+#define mw_assert_plays(json, steps, kinds, expected)                                              \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *played_ = mw_test_dup_events (json, steps, kinds);                            \
+    g_assert_cmpstr (played_, ==, expected);                                                       \
+  }                                                                                                \
+  G_STMT_END
+char *mw_test_dup_events (const char *json, guint steps, const char *kinds);
+
+/* As g_strdup_printf(), but it lasts until the test case ends. */
+const char *mw_test_format (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
 /* Swaps the world to the library of another project. */
 void mw_test_play_swap (MwTestPlay *play, const char *json);
 GBytes *mw_test_play_save (MwTestPlay *play);
