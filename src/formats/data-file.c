@@ -159,6 +159,26 @@ import (const MwDataFile *self, const MwCsvOptions *options, MwDocument *documen
   return curves && mw_foreign_curves_import (curves, document, report, error);
 }
 
+static void
+warn_of_sum (MwImportReport *report)
+{
+  const char *const sums[] = { "Total", "Totals", "Grand Total", "Sum", "Average", _ ("Total") };
+
+  if (report->changes->len == 0)
+    return;
+
+  const MwImportChange *last =
+    &g_array_index (report->changes, MwImportChange, report->changes->len - 1);
+  for (guint i = 0; last->kind == MW_IMPORT_ADDED && i < G_N_ELEMENTS (sums); i++) {
+    if (mw_names_match (last->title, sums[i])) {
+      mw_import_report_note (
+        report, _ ("The last row, “%s”, is taken as a record; if it only sums up, leave it out"),
+        last->title);
+      return;
+    }
+  }
+}
+
 MwImportReport *
 mw_data_file_import (const MwDataFile *self, const MwCsvOptions *options, MwDocument *document,
                      GError **error)
@@ -168,8 +188,10 @@ mw_data_file_import (const MwDataFile *self, const MwCsvOptions *options, MwDocu
   if (self->is_windows_text)
     mw_import_report_note (
       report, "%s", _ ("The file is not UTF-8, and was read as Windows-1252; check its accents"));
-  if (import (self, options, document, report, error))
-    return g_steal_pointer (&report);
-  name_file_in_error (self->name, error);
-  return NULL;
+  if (!import (self, options, document, report, error)) {
+    name_file_in_error (self->name, error);
+    return NULL;
+  }
+  warn_of_sum (report);
+  return g_steal_pointer (&report);
 }

@@ -133,6 +133,10 @@ read_row (Reader *reader, GError **error)
   reader->at += reader->at[0] == '\r' && reader->at[1] == '\n';
   reader->at += *reader->at == '\n';
 
+  /* A table copied from a chat or a wiki comes between lines of backticks. */
+  if (row.n_filled == 1
+      && g_str_has_prefix (grid->texts->str + g_array_index (grid->cells, guint, row.first), "```"))
+    row.n_filled = 0;
   g_array_set_size (grid->cells, row.first + row.n_filled);
   g_array_append_val (grid->rows, row);
   if (grid->cells->len > MW_GRID_MAX_CELLS)

@@ -12,7 +12,7 @@ typedef struct Reader {
   MwDecimalMark mark;
   guint first_row;    /* with numbers */
   guint first_column; /* after any that are empty all the way down */
-  guint time_column, value_column;
+  guint time_column, value_column, n_columns; /* of rows of pairs */
 } Reader;
 
 static gboolean
@@ -101,7 +101,7 @@ read_pairs (const Reader *reader, MwForeignCurve *curve, GError **error)
 
     if (mw_grid_row_is_empty (reader->grid, row))
       continue;
-    if (count > reader->first_column + 2)
+    if (count > reader->n_columns)
       return fail_at (row, count - 1, _ ("A row of a curve has only a time and a value"), error);
     if (!add_key (reader, curve, row, reader->time_column, row, reader->value_column, error))
       return FALSE;
@@ -159,13 +159,46 @@ is_data (const Reader *reader, guint row)
 }
 
 static gboolean
-has_title (const Reader *reader, guint row, guint column, const char *const *titles)
+find_title (const MwGrid *grid, guint row, const char *title, const char *other, guint *out_column)
 {
-  for (; *titles; titles++) {
-    if (mw_names_match (mw_grid_get_cell (reader->grid, row, column), *titles))
+  for (*out_column = 0; *out_column < mw_grid_count_cells (grid, row); ++*out_column) {
+    const char *cell = mw_grid_get_cell (grid, row, *out_column);
+
+    if (g_ascii_strcasecmp (cell, title) == 0 || g_ascii_strcasecmp (cell, other) == 0)
       return TRUE;
   }
   return FALSE;
+}
+
+/* Titles, where there are any, say which two columns count. */
+static gboolean
+find_titled_pairs (Reader *reader)
+{
+  for (guint row = 0; row < MIN (mw_grid_count_rows (reader->grid), MW_GRID_HEAD_ROWS); row++) {
+    if (find_title (reader->grid, row, "time", "x", &reader->time_column)
+        && find_title (reader->grid, row, "value", "y", &reader->value_column)) {
+      reader->first_row = row + 1;
+      reader->n_columns = mw_grid_count_all_cells (reader->grid, row);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Whether the first row of numbers, or the one after it, starts with a time and not a name. */
+static gboolean
+find_bare_pairs (Reader *reader)
+{
+  const MwGrid *grid = reader->grid;
+  guint next = find_filled_row (grid, reader->first_row + 1);
+
+  reader->time_column = reader->first_column;
+  reader->value_column = reader->first_column + 1;
+  reader->n_columns = reader->first_column + 2;
+  return is_number (mw_grid_get_cell (grid, reader->first_row, reader->time_column))
+         || (next < mw_grid_count_rows (grid)
+             && mw_grid_count_cells (grid, reader->first_row) == reader->n_columns
+             && is_number (mw_grid_get_cell (grid, next, reader->time_column)));
 }
 
 static void
@@ -186,13 +219,8 @@ survey (Reader *reader)
         reader->first_column = MIN (reader->first_column, column);
     }
   }
-
-  gboolean is_swapped = FALSE;
   while (reader->first_row < n_rows && !is_data (reader, reader->first_row))
-    is_swapped |= has_title (reader, reader->first_row++, reader->first_column + 1,
-                             (const char *[]){ "time", "x", NULL });
-  reader->time_column = reader->first_column + is_swapped;
-  reader->value_column = reader->first_column + !is_swapped;
+    reader->first_row++;
 }
 
 GPtrArray *
@@ -206,12 +234,10 @@ mw_unreal_read_csv (const char *text, const char *name, GError **error)
     return NULL;
   survey (&reader);
 
-  gboolean has_data = reader.first_row < MIN (mw_grid_count_rows (grid), MW_GRID_HEAD_ROWS);
-  gboolean has_pairs =
-    has_data && is_number (mw_grid_get_cell (grid, reader.first_row, reader.first_column));
-  if (!has_data
-      || (!has_pairs
-          && find_filled_row (grid, reader.first_row + 1) == mw_grid_count_rows (grid))) {
+  guint n_rows = mw_grid_count_rows (grid);
+  gboolean has_data = reader.first_row < MIN (n_rows, MW_GRID_HEAD_ROWS);
+  gboolean has_pairs = find_titled_pairs (&reader) || (has_data && find_bare_pairs (&reader));
+  if (!has_pairs && (!has_data || find_filled_row (grid, reader.first_row + 1) == n_rows)) {
     mw_format_fail (error, MW_FORMAT_ERROR_FOREIGN,
                     _ ("It has neither rows of a time and a value, nor a row of times with curves "
                        "beneath"));
