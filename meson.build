@@ -23,6 +23,9 @@ libm = cc.find_library('m', required: false)
 source_root = include_directories('src')
 
 subdir('src/engine')
+if get_option('tests') and not meson.is_subproject()
+  subdir('tests/portable')
+endif
 
 # A game that has this as a subproject wants only the engine.
 if get_option('editor') and not meson.is_subproject()

@@ -2,17 +2,26 @@
  *
  * Load a pack into a library, create a world on it, then step the world and read its events.
  *
- * Space.    x and y are the ground and z is up, in meters; a facing is a vector. Built-in sight and
- *           movement are flat and ignore z. From other engines:
- *             Godot 3D (x, z, y)    Unity (x, -z, y)    Unreal (x, y, z) / 100
- * Structs.  Those that you fill in start with their `size`: begin from the matching _INIT macro.
- *           Those that the engine fills in for you need only `size`. Enum numbers never change.
- * Errors.   A call that fails returns why and leaves the world as it was. Calls that return a
- *           plain value give zero or NULL for bad arguments.
+ * Space.     x and y are the ground and z is up, in meters; a facing is a vector. Seen from above,
+ *            as on the editor's canvas, x runs right and y down. Built-in sight and movement are
+ *            flat and ignore z. Convert places like this, and facings without the scale:
+ *                          to Mindwright         and back
+ *              Godot 3D    (x, z, y)             (x, z, y)
+ *              Godot 2D    (x, y, 0) / scale     (x, y) * scale, in pixels a meter
+ *              Unity       (x, -z, y)            (x, z, -y)
+ *              Unreal      (x, y, z) / 100       (x, y, z) * 100
+ * Structs.   Those that you fill in start with their `size`: begin from the matching _INIT macro,
+ *            or from zero if there is none. Those that the engine fills in for you need only
+ * `size`. Structs grow only at the end and enum numbers never change, so a game that was built
+ *            against an older header works with a newer library. Step over an array that the engine
+ *            lends only with the header of the library in use.
+ * Errors.    A call that fails returns why and leaves the world as it was. Calls that return a
+ *            plain value give zero or NULL for bad arguments. Release builds check as much as any.
  * Borrowing. Strings and arrays from a library last as long as it does. Names and texts from a
- *           world last until it is restored, swapped or destroyed; its arrays until it next
- * changes. Threads.  A library never changes, and any number of worlds and threads may share it. A
- * world belongs to one thread at a time. */
+ *            world last until it is restored, swapped or destroyed, and its arrays until it next
+ *            changes.
+ * Threads.   A library never changes, and any number of worlds and threads may share it. A world
+ *            belongs to one thread at a time. */
 #pragma once
 
 #include <stdbool.h>
@@ -337,7 +346,7 @@ typedef struct MwEvent {
   bool is_future;   /* a statement's `a` has yet to happen */
   bool is_invented; /* the speaker remembers no such deed */
   MwFactionId faction;
-  MwTarget thing;   /* the object or agent that a world rule changed; `agent` is then nobody */
+  MwTarget thing; /* the object or agent that a world rule changed; `agent` is then nobody */
   MwNounId noun;
   MwEffectId effect;
 } MwEvent;
@@ -1196,12 +1205,12 @@ typedef enum MwFlaw {
   MW_FLAW_EMPTY = 1,
   MW_FLAW_UNFINISHED = 2, /* TREE, or TREE IS */
   MW_FLAW_TOO_LONG = 3,
-  MW_FLAW_UNKNOWN_WORD = 4,    /* one that is missing or disabled */
-  MW_FLAW_NO_SUBJECT = 5,      /* IS ROCK */
-  MW_FLAW_NO_VERB = 6,         /* TREE ROCK */
-  MW_FLAW_TWO_VERBS = 7,       /* TREE BURN FLOAT, or TREE IS IS */
-  MW_FLAW_VERB_FIRST = 8,      /* BURN TREE, or BURN IS TREE */
-  MW_FLAW_NEEDS_OBJECT = 9,    /* the verb's meaning has no two-word effect */
+  MW_FLAW_UNKNOWN_WORD = 4,     /* one that is missing or disabled */
+  MW_FLAW_NO_SUBJECT = 5,       /* IS ROCK */
+  MW_FLAW_NO_VERB = 6,          /* TREE ROCK */
+  MW_FLAW_TWO_VERBS = 7,        /* TREE BURN FLOAT, or TREE IS IS */
+  MW_FLAW_VERB_FIRST = 8,       /* BURN TREE, or BURN IS TREE */
+  MW_FLAW_NEEDS_OBJECT = 9,     /* the verb's meaning has no two-word effect */
   MW_FLAW_TAKES_NO_OBJECT = 10, /* it has no three-word effect */
 } MwFlaw;
 
@@ -1343,6 +1352,7 @@ typedef struct MwTicket {
   MwTry attempt;      /* all zero unless it is an action */
   float within;       /* meters from `position` that are near enough for a move */
   float speed;        /* of a move, in meters a second */
+  uint32_t began_at;  /* the step on which it was first issued, even if that was before a restore */
 } MwTicket;
 
 /* "A place that this agent can reach, near here", for wandering and fleeing. */
@@ -1456,6 +1466,26 @@ uint32_t mw_agent_get_cones (const MwWorld *world, MwAgentId agent, MwConeId *co
 /* The polygon that a cone covers from the agent's pose, clipped by whatever blocks sight. */
 uint32_t mw_agent_get_cone_outline (MwWorld *world, MwAgentId agent, MwConeId cone, MwVec3 *points,
                                     uint32_t capacity);
+
+/* ---- The game's handlers in the preview ----------------------------------------------------- */
+
+/* What a module for the editor and mindwright-cli holds. They record its answers and replay them
+ * when they seek, so it may only read the world, and steps may be asked about in any order. Calls
+ * come from any thread, one at a time. Either callback may be NULL. */
+typedef struct MwModule {
+  uint32_t size;
+  /* As in MwHost. */
+  bool (*read_input) (const MwWorld *world, const MwInputQuery *query, float *out_value,
+                      void *user_data);
+  /* How a `host` node or a handled action stands after so many seconds. It is asked at 0, where
+   * MW_NODE_STATUS_IDLE declines the ticket, and then before each step while it is running. */
+  MwNodeStatus (*run_ticket) (const MwWorld *world, const MwTicket *ticket, float seconds,
+                              void *user_data);
+  void *user_data;
+} MwModule;
+
+/* A module defines this. It is called once, on loading, and may return NULL to refuse. */
+const MwModule *mindwright_module (void);
 
 #if defined(__GNUC__) && !defined(_WIN32)
 #pragma GCC visibility pop

@@ -136,6 +136,7 @@ archive_pursuit (MwArchive *archive, MwPursuit *pursuit)
   mw_archive_bool (archive, &pursuit->is_under_way);
   mw_archive_u32 (archive, &pursuit->doing.mark);
   mw_archive_u32 (archive, &pursuit->doing.count);
+  mw_archive_u32 (archive, &pursuit->doing.began_at);
   mw_archive_enum (archive, &pursuit->doing.ticket, MW_TICKET_FAILED);
   /* The game has forgotten it, and is not to hear that it is abandoned. */
   if (mw_archive_is_reading (archive) && !archive->keeps_tickets

@@ -205,6 +205,7 @@ archive_errand (MwArchive *archive, MwMotion *motion)
   if (errand->ticket == MW_TICKET_NONE)
     return;
   mw_archive_u32 (archive, &errand->count);
+  mw_archive_u32 (archive, &errand->began_at);
   mw_archive_vec2 (archive, &errand->place);
   mw_archive_float_within (archive, &errand->height, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
   mw_archive_float_within (archive, &motion->within, 0, MW_MAX_NUMBER);

@@ -34,6 +34,7 @@ void
 mw_ticket_offer (MwWorld *world, MwAgent *agent, MwNodeState *node)
 {
   node->count = ++agent->mind.tickets_made;
+  node->began_at = world->step;
   offer_under_its_number (world, agent, node);
 }
 
@@ -157,6 +158,7 @@ tell_of_beginning (MwWorld *world, MwTicketId id)
   if (node == NULL)
     return;
   MwTicket ticket = describe (world, id, node);
+  ticket.began_at = node->began_at;
   node->ticket = MW_TICKET_TAKEN;
   if (hand_over (world, &ticket, node == &mw_world_agent (world, id.agent)->motion.errand))
     return;
