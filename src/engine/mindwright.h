@@ -11,10 +11,10 @@
  *              Unity       (x, -z, y)            (x, z, -y)
  *              Unreal      (x, y, z) / 100       (x, y, z) * 100
  * Structs.   Those that you fill in start with their `size`: begin from the matching _INIT macro,
- *            or from zero if there is none. Those that the engine fills in for you need only
- * `size`. Structs grow only at the end and enum numbers never change, so a game that was built
- *            against an older header works with a newer library. Step over an array that the engine
- *            lends only with the header of the library in use.
+ *            or from zero if there is none. Those that the engine fills in need only `size`.
+ * Versions.  Structs grow only at the end and enum numbers never change, so a game that was built
+ *            against an older header works with a newer library. A struct with no `size` that is
+ *            passed by value or in an array changes only with the library's soname.
  * Errors.    A call that fails returns why and leaves the world as it was. Calls that return a
  *            plain value give zero or NULL for bad arguments. Release builds check as much as any.
  * Borrowing. Strings and arrays from a library last as long as it does. Names and texts from a
@@ -1362,9 +1362,11 @@ typedef struct MwPlaceQuery {
   float radius; /* meters from `position` that are worth searching */
 } MwPlaceQuery;
 
-/* From the eyes of one agent to those of another who is in its cones or its notice range. */
+/* From an agent's eyes to what is in its cones or its notice range: another's eyes, a body on the
+ * ground, or an object's position. */
 typedef struct MwSightLine {
   MwAgentId watcher, target;
+  MwObjectId object; /* if there is no `target` */
   MwVec3 from, to;
   bool blocked; /* the game's answer; it starts as false */
 } MwSightLine;
@@ -1392,7 +1394,7 @@ typedef struct MwHost {
   void *user_data;
 
   /* Takes over movement. Each walk is a ticket, which is abandoned for a new one when its goal
-   * strays. Report progress with mw_agent_set_pose(). The engine still turns an agent that stands
+   * strays. Report progress with mw_agent_set_pose(), which makes its footsteps. The engine still turns an agent that stands
    * and looks, but no longer makes one step aside. */
   MwTicketHandler begin_move;
   /* Answers from the game's navigation mesh, in place of the world's walls. False: there is none.

@@ -181,9 +181,12 @@ look_at_object (MwWorld *world, const MwAgent *watcher, const MwObject *object, 
 
   if (interest == NULL || mw_memory_ignores_sight (world, watcher, id))
     return;
+  bool was_seen = mw_agent_sees (watcher, id), asks_game = mw_game_has_sight (world);
   float strength = interest->factor * visibility
-                   * strongest_cone (plan, watcher, object->position, mw_agent_sees (watcher, id));
-  if (strength > 0 && has_clear_line (world, watcher, object->position, object->obstacle))
+                   * (asks_game ? mw_game_sight_measure_object (plan, watcher, object, was_seen)
+                                : strongest_cone (plan, watcher, object->position, was_seen));
+  if (strength > 0
+      && (asks_game || has_clear_line (world, watcher, object->position, object->obstacle)))
     mw_world_push (world, &world->scratch.sights,
                    (MwRanked){ watcher->id.generation, id.generation, id.index, strength });
 }

@@ -6,7 +6,9 @@
 #include "engine/world/extras.h"
 #include "engine/world/game-moves.h"
 #include "engine/world/motion.h"
+#include "engine/world/tickets.h"
 #include "engine/world/variables.h"
+#include "engine/world/zones.h"
 
 /* Room made at once, so that an agent's first sights and noises allocate nothing. */
 #define FIRST_SIGNALS 4
@@ -310,7 +312,11 @@ mw_agent_set_pose (MwWorld *world, MwAgentId agent_id, MwVec3 position, MwVec3 f
   if (!mw_game_has_body (world, agent)
       && !mw_vec2_equal (mw_ground (position), mw_ground (agent->position)))
     mw_motion_stop (world, agent);
+  float stride = mw_distance_between (agent->position, position);
+
   mw_agent_place (world, agent, position);
+  if (mw_ticket_is_open (&agent->motion.errand) && mw_footsteps_matter (world))
+    mw_footsteps_take (world, agent, stride, agent->motion.pace);
   face (agent, facing);
   return mw_world_end_change (world);
 }

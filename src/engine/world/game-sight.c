@@ -5,44 +5,63 @@
 /* Meters: a little under the usual notice range. */
 #define CELL_SIZE 6
 
+/* The dead lie on the ground. */
 static MwVec3
 eyes_of (const MwAgent *agent)
 {
-  return mw_raise (mw_ground (agent->position), agent->position.z + agent->traits->eye_height);
+  const MwCharacterRecord *traits = agent->traits;
+  float height = agent->alive ? traits->eye_height : mw_min (traits->eye_height, traits->radius);
+
+  return mw_raise (mw_ground (agent->position), agent->position.z + height);
 }
 
-/* Whether the line between their eyes lies within the cone's vertical angle. */
 static bool
-spans_height (const MwConeRecord *cone, const MwAgent *watcher, const MwAgent *target)
+spans_height (const MwConeRecord *cone, float rise, float run)
 {
-  if (cone->vertical_angle >= 180)
-    return true;
-  float rise = fabsf (eyes_of (target).z - eyes_of (watcher).z);
-  float run = mw_vec2_distance (mw_ground (watcher->position), mw_ground (target->position));
-
-  return mw_atan2 (rise, run) <= mw_radians (cone->vertical_angle / 2);
+  return cone->vertical_angle >= 180
+         || mw_atan2 (fabsf (rise), run) <= mw_radians (cone->vertical_angle / 2);
 }
 
-float
-mw_game_sight_measure (const MwBrainPlan *plan, const MwAgent *watcher, const MwAgent *target,
-                       bool was_seen)
+/* The target stands at `place`, and is seen at the height `seen_at`. */
+static float
+measure (const MwBrainPlan *plan, const MwAgent *watcher, MwVec3 place, float seen_at, bool was_seen)
 {
-  MwVec2 offset = mw_vec2_subtract (mw_ground (target->position), mw_ground (watcher->position));
+  MwVec2 offset = mw_vec2_subtract (mw_ground (place), mw_ground (watcher->position));
   float run = mw_vec2_length (offset), strongest = 0;
-  float distance = mw_distance_between (watcher->position, target->position);
+  float distance = mw_distance_between (watcher->position, place);
 
   /* A cone judges on the flat, so the target is swung down to the same distance. */
   offset =
     run > 0 ? mw_vec2_scale (offset, distance / run) : mw_vec2_scale (watcher->facing, distance);
   for (const MwConePlan *cone = plan->cones; cone < plan->cones + plan->cone_count; cone++)
     if (mw_cone_judge (cone, watcher->facing, offset, distance, was_seen) == MW_SIGHT_SEEN
-        && spans_height (cone->row, watcher, target))
+        && spans_height (cone->row, seen_at - eyes_of (watcher).z, run))
       strongest = mw_max (strongest, mw_fall_off (cone->row->rate, distance, cone->row->falloff));
   return strongest;
 }
 
-/* A pair is ranked by the watcher's generation and then the target's slot. Its `item` is the
- * watcher's slot. */
+float
+mw_game_sight_measure (const MwBrainPlan *plan, const MwAgent *watcher, const MwAgent *target,
+                       bool was_seen)
+{
+  return measure (plan, watcher, target->position, eyes_of (target).z, was_seen);
+}
+
+float
+mw_game_sight_measure_object (const MwBrainPlan *plan, const MwAgent *watcher,
+                              const MwObject *object, bool was_seen)
+{
+  return measure (plan, watcher, object->position, object->position.z, was_seen);
+}
+
+static uint32_t
+target_slot_of (const MwRanked *sight)
+{
+  return sight->item | (sight->minor & MW_SENSED_OBJECT);
+}
+
+/* A pair is ranked by the watcher's generation and then the target's slot, which is marked if it is
+ * an object's. Its `item` is the watcher's slot. */
 static void
 add_pair (MwWorld *world, const MwAgent *watcher, uint32_t target_slot)
 {
@@ -59,8 +78,7 @@ add_sights (MwWorld *world)
 
   for (uint32_t i = 0, next = 0; (agent = mw_world_next_living (world, &i));)
     for (; next < sights->count && sights->items[next].major == agent->id.generation; next++)
-      if (!(sights->items[next].minor & MW_SENSED_OBJECT))
-        add_pair (world, agent, sights->items[next].item);
+      add_pair (world, agent, target_slot_of (&sights->items[next]));
 }
 
 /* The dead are noticed too. */
@@ -112,6 +130,26 @@ list_pairs (MwWorld *world)
   pairs->count = kept;
 }
 
+static MwSightLine
+line_of (const MwWorld *world, const MwRanked *pair)
+{
+  const MwAgent *watcher = mw_pool_slot (&world->agents, pair->item);
+  MwSightLine line = { .watcher = watcher->id, .from = eyes_of (watcher) };
+
+  if (pair->minor & MW_SENSED_OBJECT) {
+    const MwObject *object = mw_pool_slot (&world->objects, pair->minor & ~MW_SENSED_OBJECT);
+
+    line.object = object->id;
+    line.to = object->position;
+  } else {
+    const MwAgent *target = mw_pool_slot (&world->agents, pair->minor);
+
+    line.target = target->id;
+    line.to = eyes_of (target);
+  }
+  return line;
+}
+
 static void
 test_pairs (MwWorld *world)
 {
@@ -124,13 +162,8 @@ test_pairs (MwWorld *world)
     count = scratch->sight_pairs.count = 0;
   if (count == 0)
     return;
-  for (uint32_t i = 0; i < count; i++) {
-    const MwAgent *watcher = mw_pool_slot (&world->agents, scratch->sight_pairs.items[i].item);
-    const MwAgent *target = mw_pool_slot (&world->agents, scratch->sight_pairs.items[i].minor);
-
-    scratch->sight_lines.items[i] =
-      (MwSightLine){ watcher->id, target->id, eyes_of (watcher), eyes_of (target), false };
-  }
+  for (uint32_t i = 0; i < count; i++)
+    scratch->sight_lines.items[i] = line_of (world, &scratch->sight_pairs.items[i]);
   world->is_being_read = true;
   host->test_sight_lines (world, scratch->sight_lines.items, count, host->user_data);
   world->is_being_read = false;
@@ -171,8 +204,7 @@ mw_game_sight_ask (MwWorld *world)
   list_pairs (world);
   test_pairs (world);
   for (uint32_t i = 0; i < sights->count; i++)
-    if ((sights->items[i].minor & MW_SENSED_OBJECT)
-        || is_clear (world, sights->items[i].major, sights->items[i].item))
+    if (is_clear (world, sights->items[i].major, target_slot_of (&sights->items[i])))
       sights->items[kept++] = sights->items[i];
   sights->count = kept;
 }

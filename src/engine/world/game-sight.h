@@ -12,6 +12,7 @@ mw_game_has_sight (const MwWorld *world)
 /* The strength of the strongest cone that covers the target, with heights, and walls aside. */
 float mw_game_sight_measure (const MwBrainPlan *plan, const MwAgent *watcher, const MwAgent *target,
                              bool was_seen);
+float mw_game_sight_measure_object (const MwBrainPlan *plan, const MwAgent *watcher, const MwObject *object, bool was_seen);
 
 /* Asks about the scratch's `sights`, which walls have not been held against, and about all whom a
  * social agent is near enough to notice. The sights that are blocked are taken out. */
