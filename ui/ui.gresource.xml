@@ -3,6 +3,8 @@
   <!-- libadwaita and GTK load these by their names. -->
   <gresource prefix="/org/mindwright/Editor">
     <file>style.css</file>
+    <file>data-dialog.ui</file>
+    <file>export-dialog.ui</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
   </gresource>
 

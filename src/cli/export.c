@@ -2,12 +2,9 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "cli/command.h"
 #include "formats/csv/csv.h"
-#include "formats/file.h"
-#include "formats/project-file.h"
 
 static void
 print_tables (void)
@@ -16,21 +13,6 @@ print_tables (void)
 
   for (guint i = 0; i < tables->len; i++)
     g_print ("%s\n", ((const MwCsvTable *) tables->pdata[i])->name);
-}
-
-static gboolean
-write_file (const char *path, const char *text, GError **error)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
-
-  if (mw_project_get_file_kind (file) != MW_FILE_UNKNOWN)
-    mw_format_fail (error, MW_FORMAT_ERROR_FOREIGN,
-                    _ ("That is a name for a project; a table’s ends in .csv"));
-  else if (mw_file_replace (file, bytes, error))
-    return TRUE;
-  mw_file_prefix_error (error, file);
-  return FALSE;
 }
 
 static gboolean
@@ -66,8 +48,11 @@ run (const MwCommand *self, const char *const *argv, GError **error)
     return FALSE;
 
   g_autofree char *text = mw_csv_write (document, table, NULL, decimal_comma ? ',' : '.');
-  if (arguments[1] && !g_str_equal (arguments[1], "-"))
-    return write_file (arguments[1], text, error);
+  if (arguments[1] && !g_str_equal (arguments[1], "-")) {
+    g_autoptr (GFile) file = g_file_new_for_path (arguments[1]);
+
+    return mw_csv_save (text, file, error);
+  }
 
   /* The byte order mark is for Excel, and would trip the next program in a pipe. */
   g_print ("%s", g_utf8_next_char (text));

@@ -110,20 +110,6 @@ dup_report_text (const MwImportReport *report, const MwCsvTable *table)
   return g_string_free (text, FALSE);
 }
 
-/* A file of curves goes into the Curves table too, though it has none of its columns. */
-static gboolean
-choose_table (const Options *options, const MwDataFile *file, MwCsvOptions *choice, GError **error)
-{
-  const MwCsvTable *guess = mw_data_file_guess_table (file);
-
-  choice->table = options->table ? mw_csv_find_table (options->table, error) : guess;
-  if (!choice->table)
-    return !options->table;
-  if (choice->table->list->kind == MW_ROW_CURVE && !guess && mw_data_file_has_curves (file))
-    choice->table = NULL;
-  return TRUE;
-}
-
 static char *
 import_data (const Options *options, GFile *source, MwDocument *document, GError **error)
 {
@@ -133,11 +119,14 @@ import_data (const Options *options, GFile *source, MwDocument *document, GError
     return NULL;
   }
 
-  g_autoptr (MwDataFile) file = mw_data_file_read (source, error);
-  MwCsvOptions choice = { .remove_missing = options->remove_missing };
-  if (!file || !choose_table (options, file, &choice, error))
+  const MwCsvTable *wanted = options->table ? mw_csv_find_table (options->table, error) : NULL;
+  g_autoptr (MwDataFile) file =
+    wanted || !options->table ? mw_data_file_read (source, error) : NULL;
+  if (!file)
     return NULL;
 
+  MwCsvOptions choice = { .table = mw_data_file_choose_table (file, wanted),
+                          .remove_missing = options->remove_missing };
   g_autoptr (GError) cause = NULL;
   g_autoptr (MwImportReport) report = mw_data_file_import (file, &choice, document, &cause);
   if (report)

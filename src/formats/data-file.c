@@ -121,12 +121,6 @@ mw_data_file_get_name (const MwDataFile *self)
   return self->name;
 }
 
-const MwCsvTable *
-mw_data_file_guess_table (const MwDataFile *self)
-{
-  return mw_godot_recognize (self->text) ? NULL : mw_csv_guess_table (self->text, self->stem);
-}
-
 GPtrArray *
 mw_curves_read (const char *text, const char *name, GError **error)
 {
@@ -137,12 +131,22 @@ mw_curves_read (const char *text, const char *name, GError **error)
   return mw_unreal_read_csv (text, name, error);
 }
 
-gboolean
-mw_data_file_has_curves (const MwDataFile *self)
+const MwCsvTable *
+mw_data_file_choose_table (const MwDataFile *self, const MwCsvTable *wanted)
 {
-  g_autoptr (GPtrArray) curves = mw_curves_read (self->text, self->stem, NULL);
+  if (wanted && wanted->list->kind != MW_ROW_CURVE)
+    return wanted;
+  if (mw_godot_recognize (self->text))
+    return NULL;
 
-  return curves != NULL;
+  const MwCsvTable *guess = mw_csv_guess_table (self->text, self->stem);
+  if (!wanted || guess)
+    return wanted ? wanted : guess;
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) curves = mw_curves_read (self->text, self->stem, &error);
+  return !curves && g_error_matches (error, MW_FORMAT_ERROR, MW_FORMAT_ERROR_FOREIGN) ? wanted
+                                                                                      : NULL;
 }
 
 static gboolean

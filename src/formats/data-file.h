@@ -6,8 +6,7 @@
 #include "formats/csv/csv.h"
 
 /* The endings that such files have, without dots and apart by spaces. */
-#define MW_TABLE_FILE_SUFFIXES "csv tsv txt"
-#define MW_CURVE_FILE_SUFFIXES "tres tscn csv tsv txt"
+#define MW_DATA_FILE_SUFFIXES "csv tsv txt tres tscn"
 
 typedef struct MwDataFile MwDataFile;
 
@@ -21,10 +20,10 @@ MwDataFile *mw_data_file_new (const char *name, GBytes *bytes, GError **error);
 void mw_data_file_free (MwDataFile *self);
 
 const char *mw_data_file_get_name (const MwDataFile *self);
-/* The table that its columns are of, if they leave no doubt; else NULL. */
-const MwCsvTable *mw_data_file_guess_table (const MwDataFile *self);
-/* Whether it reads as curves. */
-gboolean mw_data_file_has_curves (const MwDataFile *self);
+/* The table to import it as: `wanted`, or if that is NULL the one that its columns leave no doubt
+ * of. NULL means curves, which is also the answer for a game engine's curves if Curves is wanted.
+ */
+const MwCsvTable *mw_data_file_choose_table (const MwDataFile *self, const MwCsvTable *wanted);
 
 /* Imports it as one undo step, or changes nothing. With no table in `options`, it is curves. */
 MwImportReport *mw_data_file_import (const MwDataFile *self, const MwCsvOptions *options,

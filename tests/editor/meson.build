@@ -7,5 +7,4 @@ programs = [
   'preview',
   'program',
   'templates',
-  'tsv',
 ]

@@ -5,6 +5,7 @@ programs = [
   'database',
   'examples',
   'files',
+  'grid',
   'json-reading',
   'json-writing',
   'round-trips',

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/curve/curve-area.h"
+#include "editor/curve/curve-clipboard.h"
 #include "editor/curve/curve-fields.h"
 #include "editor/curve/curve-presets.h"
 
@@ -103,7 +104,21 @@ delete_key (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   mw_curve_state_delete_selection (state);
 }
 
+static void
+copy (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  mw_curve_clipboard_copy (user_data, MW_CURVE_EDITOR (user_data)->state);
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  mw_curve_clipboard_paste (user_data, MW_CURVE_EDITOR (user_data)->state);
+}
+
 static const GActionEntry action_entries[] = {
+  { .name = "copy", .activate = copy },
+  { .name = "paste", .activate = paste },
   { .name = "preset", .activate = choose_preset, .parameter_type = "s", .state = "'keys'" },
   { .name = "mirror", .activate = mirror },
   { .name = "invert", .activate = invert },
@@ -167,6 +182,10 @@ mw_curve_editor_class_init (MwCurveEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwCurveEditor, snap);
   gtk_widget_class_bind_template_child (widget_class, MwCurveEditor, area_slot);
   gtk_widget_class_bind_template_child (widget_class, MwCurveEditor, fields_slot);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "curve.copy",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "curve.paste",
+                                       NULL);
 }
 
 static void

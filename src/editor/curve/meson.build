@@ -1,5 +1,6 @@
 editor_sources += files(
   'curve-area.c',
+  'curve-clipboard.c',
   'curve-editor.c',
   'curve-fields.c',
   'curve-formulas.c',

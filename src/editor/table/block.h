@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "formats/csv/grid.h"
 
 typedef struct MwBlock {
   MwRowId owner; /* `list` of this row holds the rows */
@@ -13,8 +14,14 @@ typedef struct MwBlock {
 
 char *mw_block_dup_text (const MwBlock *block, MwDocument *document);
 
-/* Writes `lines`, from mw_tsv_parse(), into the block from its first cell, as one undo step. Lines
- * past its last row become new rows, and a first line of column titles is skipped. Afterward
- * `block->rows` are those written. An error names the cell, and the document is unchanged. */
-gboolean mw_block_paste (MwBlock *block, MwDocument *document, const GPtrArray *lines,
-                         GError **error);
+/* Writes the grid into the block from its first cell, as one undo step. A lone line fills every
+ * row, lines past the last row become new rows, and a first line of titles says which column is
+ * which. Afterward `block->rows` are those written. An error names the cell, and changes nothing.
+ */
+gboolean mw_block_paste (MwBlock *block, MwDocument *document, const MwGrid *grid, GError **error);
+
+/* Whether the grid's titles include one that says which row each line is for, such as "Name". */
+gboolean mw_block_is_named_by (const MwBlock *block, MwDocument *document, const MwGrid *grid);
+/* Imports such a grid as a file would be, and gives what there is to say about it; or NULL. */
+char *mw_block_import (const MwBlock *block, MwDocument *document, const MwGrid *grid,
+                       GError **error);

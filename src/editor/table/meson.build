@@ -15,5 +15,4 @@ editor_sources += files(
   'table-popovers.c',
   'table.c',
   'text-column.c',
-  'tsv.c',
 )

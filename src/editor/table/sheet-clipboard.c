@@ -5,7 +5,6 @@
 
 #include "editor/table/block.h"
 #include "editor/table/sheet-private.h"
-#include "editor/table/tsv.h"
 
 static MwBlock
 make_block (MwSheet *self, GArray *rows, guint first_column, guint n_columns)
@@ -50,30 +49,43 @@ dup_rows_to_overwrite (MwSheet *self, guint n_lines)
   return rows;
 }
 
+/* Returns FALSE if the grid does not say which rows it is for. */
+static gboolean
+paste_by_name (MwSheet *self, const MwGrid *grid)
+{
+  MwBlock block = make_block (self, NULL, 0, 0);
+  g_autoptr (GError) error = NULL;
+
+  if (!mw_block_is_named_by (&block, self->document, grid))
+    return FALSE;
+
+  g_autofree char *outcome = mw_block_import (&block, self->document, grid, &error);
+  mw_workspace_say (self->workspace, outcome ? outcome : error->message);
+  return TRUE;
+}
+
 static void
 paste_text (MwSheet *self, const char *text, gboolean as_new_rows)
 {
-  g_autoptr (GPtrArray) lines = mw_tsv_parse (text);
   g_autoptr (GError) error = NULL;
+  g_autoptr (MwGrid) grid = mw_grid_read_pasted (text, &error);
+  guint n_lines = grid ? mw_grid_count_rows (grid) : 0;
   guint first = 0;
   guint count;
 
   mw_sheet_update (self);
-  if (lines->len == 0 || !mw_document_get_row (self->document, self->owner))
+  mw_workspace_report (self->workspace, error);
+  if (n_lines == 0 || !mw_document_get_row (self->document, self->owner)
+      || (!as_new_rows && paste_by_name (self, grid)))
     return;
 
   g_autoptr (GArray) rows = as_new_rows ? g_array_new (FALSE, FALSE, sizeof (MwRowId))
-                                        : dup_rows_to_overwrite (self, lines->len);
+                                        : dup_rows_to_overwrite (self, n_lines);
   if (rows->len > 0)
     mw_sheet_get_marked_columns (self, &first, &count);
 
-  /* One line fills every selected row. */
-  if (lines->len == 1)
-    while (lines->len < rows->len)
-      g_ptr_array_add (lines, g_strdupv (lines->pdata[0]));
-
   MwBlock block = make_block (self, rows, first, self->fields->len - first);
-  if (!mw_block_paste (&block, self->document, lines, &error)) {
+  if (!mw_block_paste (&block, self->document, grid, &error)) {
     mw_workspace_report (self->workspace, error);
     return;
   }

@@ -109,6 +109,20 @@ paste_rows (MwTable *self)
 }
 
 static void
+import_rows (MwTable *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.import-list", "(us)", self->owner,
+                              self->list->key);
+}
+
+static void
+export_rows (MwTable *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.export-list", "(us)", self->owner,
+                              self->list->key);
+}
+
+static void
 reset_cells (MwTable *self)
 {
   mw_sheet_reset_cells (self->sheet);
@@ -193,6 +207,8 @@ static const Action actions[] = {
   { "table.copy", "<Control>c", copy, has_row },
   { "table.paste", "<Control>v", paste, has_list },
   { "table.paste-rows", "<Control><Shift>v", paste_rows, has_list },
+  { "table.import", NULL, import_rows, has_list },
+  { "table.export", NULL, export_rows, has_list },
   { "table.reset", "BackSpace", reset_cells, has_row },
   { "table.find-uses", "<Control>u", mw_table_find_uses, has_row },
   { "table.go-to", "<Control>j", go_to_target, has_target },

@@ -9,6 +9,7 @@
 #include "document/starter.h"
 #include "editor/dialogs.h"
 #include "editor/window/recent.h"
+#include "formats/data-file.h"
 #include "formats/examples.h"
 #include "formats/file.h"
 #include "formats/level/level-file.h"
@@ -387,6 +388,8 @@ mw_window_open_file (MwWindow *self, GFile *file)
     gtk_window_present (GTK_WINDOW (holder));
   else if (mw_level_file_is_recognized (file))
     mw_window_import_level (self, file);
+  else if (mw_data_file_is_recognized (file))
+    mw_window_import_data (self, file);
   else
     once_work_is_safe (self, load_file, uri);
 }

@@ -24,6 +24,8 @@ struct _MwWindow {
   char *fingerprint;        /* of the file, as it was opened or last saved */
   AdwToast *toast;          /* the latest */
   GtkWindow *import_dialog; /* while it is open */
+  MwRowId import_owner;     /* with `import_list`, what a file is being chosen for; or 0 */
+  const MwField *import_list;
   MwIntent *intent;
   GFile *to_replace; /* while the user is asked whether it may be */
 
@@ -59,6 +61,8 @@ void mw_window_add_import_action (MwWindow *self);
 /* Opens the import dialog, in a new project if none is open; or says why the file cannot be read.
  */
 void mw_window_import_level (MwWindow *self, GFile *file);
+/* The same for a file of rows or curves. */
+void mw_window_import_data (MwWindow *self, GFile *file);
 void mw_window_close_import (MwWindow *self);
 
 G_END_DECLS

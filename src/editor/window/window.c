@@ -25,7 +25,8 @@ enum {
 static const char *const pane_switches[] = { "show-sidebar", "show-preview", "show-timeline" };
 
 static const char *const project_actions[] = {
-  "save", "save-as", "import-level", "export-pack", "close-project", "show-page", "turn-page",
+  "save",        "save-as",       "import-level", "import-data", "export-table",
+  "export-pack", "close-project", "show-page",    "turn-page",
 };
 
 MwDocument *

@@ -1,6 +1,8 @@
 /* A table of the project, to and from CSV. See table.h for its columns. */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "formats/csv/grid.h"
 #include "formats/csv/table.h"
 #include "formats/import-report.h"
@@ -10,6 +12,9 @@
 char *mw_csv_write (MwDocument *document, const MwCsvTable *table, const MwRow *owner,
                     char decimal_mark);
 
+/* Writes that text, all or nothing, to any file but one named as a project. */
+gboolean mw_csv_save (const char *text, GFile *file, GError **error);
+
 /* The cells of the owner columns for the rows in a list of `owner`. */
 GStrv mw_csv_dup_owner_cells (const MwCsvTable *table, const MwRow *owner);
 
@@ -17,6 +22,7 @@ typedef struct MwCsvOptions {
   const MwCsvTable *table;
   const char *const *owner; /* owner cells for a file that has no such columns; may be NULL */
   gboolean remove_missing;  /* rows that the file leaves out go; in a list, only its owners' */
+  char decimal_mark;        /* to presume where cells are apart by tabs; may be 0 */
 } MwCsvOptions;
 
 /* Splits a file's text in the way that gives `table` its header. */

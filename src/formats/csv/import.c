@@ -59,9 +59,7 @@ get_filled_column (const MwCsvImport *self, guint position)
 static void
 find_decimal_mark (MwCsvImport *self)
 {
-  char separator = mw_grid_get_separator (self->grid);
-
-  self->mark.presumed = separator == ',' ? '.' : separator == ';' ? ',' : 0;
+  self->mark = mw_decimal_mark_begin (self->grid, self->options->decimal_mark);
   for (guint i = 0; i < self->table->columns->len; i++) {
     const MwCsvColumn *column = get_filled_column (self, i);
 

@@ -8,7 +8,6 @@
 #include <string.h>
 
 #include "document/value.h"
-#include "formats/csv/grid.h"
 
 #define DIGITS "0123456789"
 #define LONGEST_NUMBER 80 /* bytes; Unreal writes its largest with 46 */
@@ -98,6 +97,14 @@ read_as (const char *text, char decimal, double *out_number)
   plain[length] = '\0';
   *out_number = g_ascii_strtod (plain, &end);
   return end > plain && !*end && isfinite (*out_number);
+}
+
+MwDecimalMark
+mw_decimal_mark_begin (const MwGrid *grid, char otherwise)
+{
+  char separator = mw_grid_get_separator (grid);
+
+  return (MwDecimalMark){ .presumed = separator == ',' ? '.' : separator == ';' ? ',' : otherwise };
 }
 
 void

@@ -1,15 +1,17 @@
 /* Numbers as spreadsheets write them in any country. */
 #pragma once
 
-#include "formats/error.h"
+#include "formats/csv/grid.h"
 
 /* What a file's numbers have shown of its decimal mark, which settles whether 1,250 is more than a
- * thousand. Start it at zero. */
+ * thousand. */
 typedef struct MwDecimalMark {
   gboolean saw_point, saw_comma;
   char presumed; /* '.' or ',' to take as decimal when nothing says otherwise; or 0 */
 } MwDecimalMark;
 
+/* Presumes what goes with the grid's commas or semicolons, and else `otherwise`. */
+MwDecimalMark mw_decimal_mark_begin (const MwGrid *grid, char otherwise);
 void mw_decimal_mark_observe (MwDecimalMark *self, const char *cell);
 
 /* '.' or ',', by the user's locale. */

@@ -1,6 +1,12 @@
 /* A table as CSV text. */
+#include "config.h"
+
+#include <glib/gi18n.h>
+
 #include "formats/csv/cells.h"
 #include "formats/csv/csv.h"
+#include "formats/file.h"
+#include "formats/project-file.h"
 
 typedef struct Writer {
   const MwCsvTable *table;
@@ -87,6 +93,20 @@ mw_csv_write (MwDocument *document, const MwCsvTable *table, const MwRow *owner,
   write_cells (&writer, 0);
   write_beneath (&writer, mw_document_get_project (document), 0);
   return g_string_free (writer.text, FALSE);
+}
+
+gboolean
+mw_csv_save (const char *text, GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+
+  if (mw_project_get_file_kind (file) != MW_FILE_UNKNOWN)
+    mw_format_fail (error, MW_FORMAT_ERROR_FOREIGN,
+                    _ ("That is a name for a project; a table’s ends in .csv"));
+  else if (mw_file_replace (file, bytes, error))
+    return TRUE;
+  mw_file_prefix_error (error, file);
+  return FALSE;
 }
 
 GStrv

@@ -10,8 +10,8 @@
 typedef struct Reader {
   const MwGrid *grid;
   MwDecimalMark mark;
-  guint first_row;    /* with numbers */
-  guint first_column; /* after any that are empty all the way down */
+  guint first_row;                            /* with numbers */
+  guint first_column;                         /* after any that are empty all the way down */
   guint time_column, value_column, n_columns; /* of rows of pairs */
 } Reader;
 
@@ -206,9 +206,8 @@ survey (Reader *reader)
 {
   const MwGrid *grid = reader->grid;
   guint n_rows = mw_grid_count_rows (grid);
-  char separator = mw_grid_get_separator (grid);
 
-  reader->mark.presumed = separator == ',' ? '.' : separator == ';' ? ',' : 0;
+  reader->mark = mw_decimal_mark_begin (grid, 0);
   reader->first_column = MW_GRID_MAX_COLUMNS;
   for (guint row = 0; row < n_rows; row++) {
     guint count = mw_grid_count_cells (grid, row);
