@@ -186,6 +186,28 @@ the_engine_pushes_nobody_aside (void)
 }
 
 static void
+its_walks_have_footsteps (void)
+{
+  Game game = { 0 };
+  g_autoptr (MwTestPlay) play = given_game (
+    "{'tasks': [{'name': 'Go', 'tree': [{'node': 'wander', 'pace': 2}]}], 'noises': [{'name': "
+    "'Step'}],"
+    " 'brains': [{'name': 'Mind', 'tasks': ['Go']}],"
+    " 'characters': [{'name': 'Walker', 'brain': 'Mind', 'step_noise': 'Step'}],"
+    " 'scenes': [{'name': 'Hall', 'agents': [{'name': 'Ann', 'character': 'Walker', 'x': 20}]}]}",
+    &game);
+  guint sounds = 0;
+
+  for (int i = 0; i <= 8; i++) {
+    put (play, ANN, 20 + (float) i / 4, 0);
+    mw_test_play_run (play, 1, NULL);
+    sounds += mw_world_count_sounds (play->world);
+  }
+  g_assert_cmpuint (sounds, ==, 2);
+  g_assert_cmpfloat (mw_world_get_sound (play->world, 0)->radius_factor, ==, 2);
+}
+
+static void
 wandering_goes_where_the_game_says (void)
 {
   Game game = { .west_edge = -99 }, walled_in = { .west_edge = 99 };
@@ -250,6 +272,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game-moves/a-move-is-issued-again-after-restoring-but-not-swapping",
                    a_move_is_issued_again_after_restoring_but_not_swapping);
   g_test_add_func ("/game-moves/the-engine-pushes-nobody-aside", the_engine_pushes_nobody_aside);
+  g_test_add_func ("/game-moves/its-walks-have-footsteps", its_walks_have_footsteps);
   g_test_add_func ("/game-moves/wandering-goes-where-the-game-says",
                    wandering_goes_where_the_game_says);
   g_test_add_func ("/game-moves/fleeing-tries-other-ways-when-the-game-has-no-place",

@@ -102,6 +102,25 @@ society_notices_by_the_same_call (void)
 }
 
 static void
+objects_are_asked_about_too (void)
+{
+  Game game = { 0 };
+  g_autoptr (MwTestPlay) play = given_game (
+    "{'cones': [{'name': 'Eye'}], 'nouns': [{'name': 'Gold'}],"
+    " 'brains': [{'name': 'Mind', 'cones': ['Eye'], 'interests': [{'noun': 'Gold'}]}],"
+    " 'characters': [{'name': 'Guard', 'brain': 'Mind'}],"
+    " 'scenes': [{'name': 'Hall', 'walls': [{'points': [{'x': 2, 'y': -9}, {'x': 2, 'y': 9}]}],"
+    "   'agents': [{'name': 'Cy', 'character': 'Guard'}],"
+    "   'objects': [{'name': 'Cup', 'noun': 'Gold', 'x': 5}]}]}",
+    &game);
+
+  g_assert_cmpstr (mw_test_play_run (play, 1, "seen lost"), ==, "0 Cy seen Cup");
+  g_assert_true (game.first.object.generation == 1 && game.first.to.x == 5);
+  game.hidden = (MwAgentId){ 0 };
+  g_assert_cmpstr (mw_test_play_run (play, 1, "seen lost"), ==, "1 Cy lost Cup");
+}
+
+static void
 an_explanation_agrees_with_the_game (void)
 {
   Game game = { 0 };
@@ -126,6 +145,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game-sight/height-counts-toward-range", height_counts_toward_range);
   g_test_add_func ("/game-sight/society-notices-by-the-same-call",
                    society_notices_by_the_same_call);
+  g_test_add_func ("/game-sight/objects-are-asked-about-too", objects_are_asked_about_too);
   g_test_add_func ("/game-sight/an-explanation-agrees-with-the-game",
                    an_explanation_agrees_with_the_game);
   return g_test_run ();

@@ -5,6 +5,7 @@
 
 #define PROJECT                                                                                    \
   "{'variables': [{'name': 'Need'}, {'name': 'Fear'}], 'noises': [{'name': 'Bang'}],"              \
+  " 'nouns': [{'name': 'Tree'}, {'name': 'Rock'}],"                                                \
   " 'items': [{'name': 'Coin', 'divisible': true}], 'actions': [{'name': 'Wave'}],"                \
   " 'goals': [{'name': 'Never', 'limits': [{'value': 'wealth', 'low': 99}]}],"                     \
   " 'strategies': [{'name': 'Plan', 'goal': 'Never',"                                              \
@@ -97,6 +98,38 @@ change_scenery (MwWorld *world)
 }
 
 static void
+change_furnishings (MwWorld *world, MwAgentId owner)
+{
+  const MwVec3 corners[] = { { 0, 0, 0 }, { 1, 0, 0 }, { 0, 1, 0 } };
+  const MwWord words[] = { { .noun = 1 }, { .noun = 2 } };
+  const MwObjectId object = { 0, 1 };
+  MwZoneDef zone = MW_ZONE_DEF_INIT;
+  MwBoardDef board = MW_BOARD_DEF_INIT;
+
+  zone.points = corners;
+  zone.point_count = 3;
+  board.words = words;
+  board.word_count = 1;
+  for (int i = 0; i < 3; i++) {
+    mw_assert_ok (mw_zone_create (world, &zone, NULL));
+    mw_assert_ok (mw_board_create (world, &board, NULL));
+  }
+  zone.visibility = board.ring_speed = 0.5f;
+  mw_assert_ok (mw_world_clear_words (world));
+  mw_assert_ok (mw_zone_change (world, (MwZoneId){ 0, 1 }, &zone));
+  mw_assert_ok (mw_board_change (world, (MwBoardId){ 0, 1 }, &board));
+  mw_assert_ok (mw_board_set_words (world, (MwBoardId){ 0, 1 }, words, 2));
+  mw_assert_ok (mw_zone_destroy (world, (MwZoneId){ 1, 2 }));
+  mw_assert_ok (mw_board_destroy (world, (MwBoardId){ 1, 2 }));
+  mw_assert_ok (mw_object_set_facing (world, object, corners[2]));
+  mw_assert_ok (mw_object_set_owner (world, object, owner));
+  mw_assert_ok (mw_object_initialize_variable (world, object, 1, 3));
+  mw_assert_ok (mw_object_initialize_variable (world, object, 2, 4));
+  mw_assert_ok (mw_object_set_variable (world, object, 1, 5));
+  mw_assert_ok (mw_object_reset_variable (world, object, 2));
+}
+
+static void
 change_society (MwWorld *world, MwAgentId bo, MwAgentId cy)
 {
   MwHistoryEntry entry = { .what.deed = { 1, cy, bo, 0 } };
@@ -130,6 +163,7 @@ change_everything (MwTestPlay *play)
   const MwVec3 place = { 1, 2, 3 }, north = { 0, 1, 0 };
 
   change_scenery (world);
+  change_furnishings (world, bo);
   change_society (world, bo, cy);
   def.name = "Flo";
   def.character = 2;

@@ -9,7 +9,8 @@
   Type:                                                                                            \
   MW_SIZE_THROUGH (Type, member)
 
-/* The least that a game can have: the struct as it was first released. These never change. */
+/* The least that a game can have: the struct as it was first released. These never change.
+ * One that is not listed must be whole, so list it before it grows, and copy it as below. */
 /* clang-format off */
 #define mw_least_size(pointer)                                                                     \
   _Generic (*(pointer),                                                                            \
@@ -17,15 +18,19 @@
     MW_FIRST_ENDED_AT (MwAgentState, decided_at),                                                  \
     MW_FIRST_ENDED_AT (MwAgentTasks, target_position),                                             \
     MW_FIRST_ENDED_AT (MwAllocator, user_data),                                                    \
+    MW_FIRST_ENDED_AT (MwBoardDef, ring_speed),                                                    \
+    MW_FIRST_ENDED_AT (MwBoardState, ring_radius),                                                 \
     MW_FIRST_ENDED_AT (MwCriterionQuery, item),                                                    \
     MW_FIRST_ENDED_AT (MwCurveDef, key_count),                                                     \
     MW_FIRST_ENDED_AT (MwDynamicTaskDef, remove_when_finished),                                    \
     MW_FIRST_ENDED_AT (MwHost, user_data),                                                         \
     MW_FIRST_ENDED_AT (MwObjectDef, position),                                                     \
     MW_FIRST_ENDED_AT (MwRouteDef, waypoint_count),                                                \
+    MW_FIRST_ENDED_AT (MwSightReport, segment),                                                    \
     MW_FIRST_ENDED_AT (MwSignalState, is_top),                                                     \
     MW_FIRST_ENDED_AT (MwSocialState, scanned_at),                                                 \
     MW_FIRST_ENDED_AT (MwStrategyState, adopted_at),                                               \
+    MW_FIRST_ENDED_AT (MwThingState, is_hidden),                                                   \
     MW_FIRST_ENDED_AT (MwWallDef, blocks_movement),                                                \
     MW_FIRST_ENDED_AT (MwWorldDef, tick_rate),                                                     \
     MW_FIRST_ENDED_AT (MwZoneDef, step_noise),                                                     \

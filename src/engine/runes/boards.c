@@ -92,6 +92,10 @@ define_board (MwWorld *world, MwBoard *board, const MwBoardDef *def)
 MwResult
 mw_board_create (MwWorld *world, const MwBoardDef *def, MwBoardId *out_board)
 {
+  if (mw_world_must_queue (world) && out_board == NULL)
+    return mw_queue_add (world, MW_CALL_BOARD_CREATE, (MwCall){ .given = def });
+
+  def = mw_sized_read (def, &(MwBoardDef) MW_BOARD_DEF_INIT);
   MwResult result = mw_world_begin_change (world);
   MwWord words[MW_MAX_WORDS];
 
@@ -123,6 +127,12 @@ mw_board_create (MwWorld *world, const MwBoardDef *def, MwBoardId *out_board)
 MwResult
 mw_board_change (MwWorld *world, MwBoardId board_id, const MwBoardDef *def)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (
+      world, MW_CALL_BOARD_CHANGE,
+      (MwCall){ .thing = { board_id.index, board_id.generation }, .given = def });
+
+  def = mw_sized_read (def, &(MwBoardDef) MW_BOARD_DEF_INIT);
   MwBoard *board;
   MwResult result = begin_board_change (world, board_id, &board);
 
@@ -136,6 +146,12 @@ mw_board_change (MwWorld *world, MwBoardId board_id, const MwBoardDef *def)
 MwResult
 mw_board_set_words (MwWorld *world, MwBoardId board_id, const MwWord *words, uint32_t count)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_SET_WORDS,
+                         (MwCall){ .thing = { board_id.index, board_id.generation },
+                                   .given = words,
+                                   .number = count });
+
   MwBoard *board;
   MwResult result = begin_board_change (world, board_id, &board);
 
@@ -149,6 +165,10 @@ mw_board_set_words (MwWorld *world, MwBoardId board_id, const MwWord *words, uin
 MwResult
 mw_board_destroy (MwWorld *world, MwBoardId board_id)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_BOARD_DESTROY,
+                         (MwCall){ .thing = { board_id.index, board_id.generation } });
+
   MwResult result = mw_board_set_words (world, board_id, NULL, 0);
 
   if (result == MW_OK)
@@ -159,6 +179,9 @@ mw_board_destroy (MwWorld *world, MwBoardId board_id)
 MwResult
 mw_world_clear_words (MwWorld *world)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_CLEAR_WORDS, (MwCall){ 0 });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
@@ -217,8 +240,7 @@ mw_board_get (const MwWorld *world, MwBoardId board_id, MwBoardDef *out_def)
   const MwBoard *board = mw_world_board (world, board_id);
   if (board == NULL)
     return MW_ERROR_NOT_FOUND;
-  *out_def = (MwBoardDef){
-    .size = out_def->size,
+  MwBoardDef whole = {
     .source = board->source,
     .name = board->name,
     .position = board->position,
@@ -226,6 +248,7 @@ mw_board_get (const MwWorld *world, MwBoardId board_id, MwBoardDef *out_def)
     .word_count = board->word_count,
     .ring_speed = board->ring_speed,
   };
+  mw_sized_write (out_def, &whole);
   return MW_OK;
 }
 
@@ -237,15 +260,15 @@ mw_board_get_state (const MwWorld *world, MwBoardId board_id, MwBoardState *out_
   const MwBoard *board = mw_world_board (world, board_id);
   if (board == NULL)
     return MW_ERROR_NOT_FOUND;
-  *out_state = (MwBoardState){
-    .size = out_state->size,
+  MwBoardState whole = {
     .sentence = board->sentence,
     .status = board->status,
     .written_at = board->written_at,
     .ring_radius = board->ring_speed > 0 ? board->ring_radius : INFINITY,
   };
   if (board->status == MW_BOARD_OVERRULED)
-    out_state->overruled_by = mw_world_find_owner (world, board->sentence.subject);
+    whole.overruled_by = mw_world_find_owner (world, board->sentence.subject);
+  mw_sized_write (out_state, &whole);
   return MW_OK;
 }
 

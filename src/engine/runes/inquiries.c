@@ -11,8 +11,7 @@ mw_thing_get_state (const MwWorld *world, MwThingId id, MwThingState *out_state)
     return MW_ERROR_NOT_FOUND;
 
   const MwNature *nature = thing.nature;
-  *out_state = (MwThingState){
-    .size = out_state->size,
+  MwThingState whole = {
     .noun = *thing.noun,
     .original = nature->original,
     .given = nature->given,
@@ -23,6 +22,7 @@ mw_thing_get_state (const MwWorld *world, MwThingId id, MwThingState *out_state)
     .is_floating = nature->is_floating,
     .is_hidden = nature->is_hidden,
   };
+  mw_sized_write (out_state, &whole);
   return MW_OK;
 }
 

@@ -146,8 +146,9 @@ mw_agent_explain_sight (MwWorld *world, MwAgentId agent_id, MwAgentId target_id,
     return MW_ERROR_NOT_FOUND;
   if (!watcher->alive)
     return MW_ERROR_DEAD;
-  *out_report = (MwSightReport){ .size = out_report->size };
-  explain (world, watcher, target, out_report);
+  MwSightReport whole = { 0 };
+  explain (world, watcher, target, &whole);
+  mw_sized_write (out_report, &whole);
   return MW_OK;
 }
 

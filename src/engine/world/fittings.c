@@ -208,6 +208,11 @@ begin_change (MwWorld *world, MwObjectId id, MwFitting **out_fitting)
 MwResult
 mw_object_set_facing (MwWorld *world, MwObjectId object, MwVec3 facing)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (
+      world, MW_CALL_SET_FACING,
+      (MwCall){ .thing = { object.index, object.generation }, .facing = facing });
+
   MwFitting *fitting;
   MwResult result = begin_change (world, object, &fitting);
 
@@ -230,6 +235,10 @@ mw_object_get_facing (const MwWorld *world, MwObjectId object_id)
 MwResult
 mw_object_set_owner (MwWorld *world, MwObjectId object, MwAgentId owner)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_SET_OWNER,
+                         (MwCall){ .thing = { object.index, object.generation }, .agent = owner });
+
   MwFitting *fitting;
   MwResult result = begin_change (world, object, &fitting);
 
@@ -266,6 +275,11 @@ MwResult
 mw_object_initialize_variable (MwWorld *world, MwObjectId object, MwVariableId variable,
                                float value)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (
+      world, MW_CALL_OBJECT_INITIALIZE_VARIABLE,
+      (MwCall){ .thing = { object.index, object.generation }, .number = variable, .value = value });
+
   MwFitting *fitting;
   MwResult result = begin_change (world, object, &fitting);
 
@@ -281,6 +295,11 @@ mw_object_initialize_variable (MwWorld *world, MwObjectId object, MwVariableId v
 MwResult
 mw_object_reset_variable (MwWorld *world, MwObjectId object, MwVariableId variable)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (
+      world, MW_CALL_OBJECT_RESET_VARIABLE,
+      (MwCall){ .thing = { object.index, object.generation }, .number = variable });
+
   MwFitting *fitting;
   MwResult result = begin_change (world, object, &fitting);
   const MwKeptValue *kept = result == MW_OK ? find_kept (fitting, variable) : NULL;
@@ -293,6 +312,11 @@ mw_object_reset_variable (MwWorld *world, MwObjectId object, MwVariableId variab
 MwResult
 mw_object_set_variable (MwWorld *world, MwObjectId object, MwVariableId variable, float value)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (
+      world, MW_CALL_OBJECT_SET_VARIABLE,
+      (MwCall){ .thing = { object.index, object.generation }, .number = variable, .value = value });
+
   float before;
   MwResult result = mw_object_get_variable (world, object, variable, &before);
 

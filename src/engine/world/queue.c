@@ -9,9 +9,11 @@ typedef struct MwQueuedCall {
     MwWallDef wall;
     MwRouteDef route;
     MwObjectDef object;
+    MwZoneDef zone;
+    MwBoardDef board;
     MwHistoryEntry history;
   } def;
-  void *items; /* its own copy of points, waypoints or patrols */
+  void *items; /* its own copy of the array that it was given */
   size_t items_size;
 } MwQueuedCall;
 
@@ -56,12 +58,43 @@ keep_task (MwDynamicTaskDef *def, const MwDynamicTaskDef *given)
 }
 
 static MwResult
-keep_object (MwWorld *world, MwObjectDef *def, const MwObjectDef *given)
+keep_object (MwWorld *world, MwQueuedCall *queued, const MwObjectDef *given)
 {
+  MwObjectDef *def = &queued->def.object;
+
   *def = (MwObjectDef) MW_OBJECT_DEF_INIT;
   if (!mw_sized_read (given, def) || !mw_is_place (def->position))
     return MW_ERROR_INVALID_ARGUMENT;
-  return keep_name (world, &def->name);
+  MwResult result =
+    keep_items (world, queued, def->listens_as, def->listens_as_count, sizeof *def->listens_as);
+  def->listens_as = queued->items;
+  return result == MW_OK ? keep_name (world, &def->name) : result;
+}
+
+static MwResult
+keep_zone (MwWorld *world, MwQueuedCall *queued, const MwZoneDef *given)
+{
+  MwZoneDef *def = &queued->def.zone;
+
+  *def = (MwZoneDef) MW_ZONE_DEF_INIT;
+  if (!mw_sized_read (given, def))
+    return MW_ERROR_INVALID_ARGUMENT;
+  MwResult result = keep_items (world, queued, def->points, def->point_count, sizeof *def->points);
+  def->points = queued->items;
+  return result == MW_OK ? keep_name (world, &def->name) : result;
+}
+
+static MwResult
+keep_board (MwWorld *world, MwQueuedCall *queued, const MwBoardDef *given)
+{
+  MwBoardDef *def = &queued->def.board;
+
+  *def = (MwBoardDef) MW_BOARD_DEF_INIT;
+  if (!mw_sized_read (given, def) || !mw_is_place (def->position))
+    return MW_ERROR_INVALID_ARGUMENT;
+  MwResult result = keep_items (world, queued, def->words, def->word_count, sizeof *def->words);
+  def->words = queued->items;
+  return result == MW_OK ? keep_name (world, &def->name) : result;
 }
 
 static MwResult
@@ -111,7 +144,15 @@ keep_given (MwWorld *world, MwQueuedCall *queued)
     return keep_route (world, queued, call->given);
   case MW_CALL_OBJECT_CREATE:
   case MW_CALL_OBJECT_CHANGE:
-    return keep_object (world, &queued->def.object, call->given);
+    return keep_object (world, queued, call->given);
+  case MW_CALL_ZONE_CREATE:
+  case MW_CALL_ZONE_CHANGE:
+    return keep_zone (world, queued, call->given);
+  case MW_CALL_BOARD_CREATE:
+  case MW_CALL_BOARD_CHANGE:
+    return keep_board (world, queued, call->given);
+  case MW_CALL_SET_WORDS:
+    return keep_items (world, queued, call->given, call->number, sizeof (MwWord));
   case MW_CALL_SET_PATROLS:
     return keep_items (world, queued, call->given, call->number, sizeof (MwPatrol));
   case MW_CALL_ADD_SIGNAL:
@@ -192,7 +233,10 @@ call_society (MwWorld *world, const MwQueuedCall *queued)
 static MwResult
 call_scenery (MwWorld *world, const MwQueuedCall *queued)
 {
-  uint32_t index = queued->call.thing.index, generation = queued->call.thing.generation;
+  const MwCall *call = &queued->call;
+  uint32_t index = call->thing.index, generation = call->thing.generation;
+  MwObjectId object = { index, generation };
+  MwBoardId board = { index, generation };
 
   switch (queued->kind) {
   case MW_CALL_WALL_CREATE:
@@ -210,9 +254,35 @@ call_scenery (MwWorld *world, const MwQueuedCall *queued)
   case MW_CALL_OBJECT_CREATE:
     return mw_object_create (world, &queued->def.object, NULL);
   case MW_CALL_OBJECT_CHANGE:
-    return mw_object_change (world, (MwObjectId){ index, generation }, &queued->def.object);
+    return mw_object_change (world, object, &queued->def.object);
   case MW_CALL_OBJECT_DESTROY:
-    return mw_object_destroy (world, (MwObjectId){ index, generation });
+    return mw_object_destroy (world, object);
+  case MW_CALL_SET_FACING:
+    return mw_object_set_facing (world, object, call->facing);
+  case MW_CALL_SET_OWNER:
+    return mw_object_set_owner (world, object, call->agent);
+  case MW_CALL_OBJECT_SET_VARIABLE:
+    return mw_object_set_variable (world, object, call->number, call->value);
+  case MW_CALL_OBJECT_INITIALIZE_VARIABLE:
+    return mw_object_initialize_variable (world, object, call->number, call->value);
+  case MW_CALL_OBJECT_RESET_VARIABLE:
+    return mw_object_reset_variable (world, object, call->number);
+  case MW_CALL_ZONE_CREATE:
+    return mw_zone_create (world, &queued->def.zone, NULL);
+  case MW_CALL_ZONE_CHANGE:
+    return mw_zone_change (world, (MwZoneId){ index, generation }, &queued->def.zone);
+  case MW_CALL_ZONE_DESTROY:
+    return mw_zone_destroy (world, (MwZoneId){ index, generation });
+  case MW_CALL_BOARD_CREATE:
+    return mw_board_create (world, &queued->def.board, NULL);
+  case MW_CALL_BOARD_CHANGE:
+    return mw_board_change (world, board, &queued->def.board);
+  case MW_CALL_BOARD_DESTROY:
+    return mw_board_destroy (world, board);
+  case MW_CALL_SET_WORDS:
+    return mw_board_set_words (world, board, queued->items, call->number);
+  case MW_CALL_CLEAR_WORDS:
+    return mw_world_clear_words (world);
   default:
     return call_society (world, queued);
   }

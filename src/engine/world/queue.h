@@ -35,6 +35,19 @@ typedef enum MwCallKind {
   MW_CALL_OBJECT_CREATE,
   MW_CALL_OBJECT_CHANGE,
   MW_CALL_OBJECT_DESTROY,
+  MW_CALL_SET_FACING,
+  MW_CALL_SET_OWNER,
+  MW_CALL_OBJECT_SET_VARIABLE,
+  MW_CALL_OBJECT_INITIALIZE_VARIABLE,
+  MW_CALL_OBJECT_RESET_VARIABLE,
+  MW_CALL_ZONE_CREATE,
+  MW_CALL_ZONE_CHANGE,
+  MW_CALL_ZONE_DESTROY,
+  MW_CALL_BOARD_CREATE,
+  MW_CALL_BOARD_CHANGE,
+  MW_CALL_BOARD_DESTROY,
+  MW_CALL_SET_WORDS,
+  MW_CALL_CLEAR_WORDS,
 
   MW_CALL_SET_STAT,
   MW_CALL_RESET_STATS,
@@ -55,8 +68,8 @@ typedef enum MwCallKind {
 /* A call's arguments. queue.c shows which of them each kind has. */
 typedef struct MwCall {
   MwAgentId agent, other;
-  MwPoolId thing;  /* a wall, route or object */
-  uint32_t number; /* a record, handle, stat, ending or ticket; or how many patrols */
+  MwPoolId thing;  /* a wall, route, object, zone or board */
+  uint32_t number; /* a record, handle, stat, ending or ticket; or how many patrols or words */
   MwItemId item;
   int32_t amount; /* or an importance */
   MwWhich which;
@@ -64,7 +77,7 @@ typedef struct MwCall {
   float value;
   MwVec3 position, facing;
   const char *text;
-  const void *given; /* a def, a history entry or patrols */
+  const void *given; /* a def, a history entry, patrols or words */
 } MwCall;
 
 typedef MW_ARRAY (struct MwQueuedCall) MwQueue;

@@ -257,6 +257,7 @@ check_object (const MwWorld *world, const MwObjectDef *def)
 static MwResult
 define_object (MwWorld *world, MwObject *object, const MwObjectDef *def)
 {
+  def = mw_sized_read (def, &(MwObjectDef) MW_OBJECT_DEF_INIT);
   MwResult result = check_object (world, def);
 
   if (result != MW_OK)

@@ -198,6 +198,9 @@ define (MwWorld *world, MwZone *zone, const MwZoneDef *def)
 MwResult
 mw_zone_create (MwWorld *world, const MwZoneDef *def, MwZoneId *out_zone)
 {
+  if (mw_world_must_queue (world) && out_zone == NULL)
+    return mw_queue_add (world, MW_CALL_ZONE_CREATE, (MwCall){ .given = def });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
@@ -217,6 +220,10 @@ mw_zone_create (MwWorld *world, const MwZoneDef *def, MwZoneId *out_zone)
 MwResult
 mw_zone_change (MwWorld *world, MwZoneId zone_id, const MwZoneDef *def)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_ZONE_CHANGE,
+                         (MwCall){ .thing = { zone_id.index, zone_id.generation }, .given = def });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
@@ -228,6 +235,10 @@ mw_zone_change (MwWorld *world, MwZoneId zone_id, const MwZoneDef *def)
 MwResult
 mw_zone_destroy (MwWorld *world, MwZoneId zone_id)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_ZONE_DESTROY,
+                         (MwCall){ .thing = { zone_id.index, zone_id.generation } });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)
