@@ -16,7 +16,7 @@ test_environment = environment({
 
 subdir('support')
 
-foreach folder : ['engine', 'document', 'formats', 'lab', 'drawing', 'cli', 'editor', 'e2e']
+foreach folder : ['engine', 'document', 'formats', 'lab', 'drawing', 'cli', 'editor', 'e2e', 'fuzz']
   launcher = []  # a program that the test runs inside
   built_first = []
   subdir(folder)
