@@ -261,6 +261,19 @@ changes_still_in_a_journal_are_not_ignored (void)
   mw_assert_contains (load_tersely (path), "range:99");
 }
 
+static void
+a_field_may_be_called_owner (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (
+    "{'scenes': [{'name': 'Inn', 'agents': [{'name': 'Ada'}], 'objects': [{'owner': 'Ada'}]}]}");
+  g_autofree char *text = mw_test_document_dup_text (document);
+
+  mw_test_document_save (document, mw_test_get_path ("inn.mind"));
+  g_autoptr (MwDocument) opened = mw_test_document_load (mw_test_get_path ("inn.mind"));
+  g_autofree char *again = mw_test_document_dup_text (opened);
+  mw_test_assert_same_text (again, text);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -286,5 +299,6 @@ main (int argc, char **argv)
                    an_unchanged_project_keeps_another_tools_layout);
   g_test_add_func ("/database/changes-still-in-a-journal-are-not-ignored",
                    changes_still_in_a_journal_are_not_ignored);
+  g_test_add_func ("/database/a-field-may-be-called-owner", a_field_may_be_called_owner);
   return g_test_run ();
 }

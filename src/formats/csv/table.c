@@ -105,6 +105,16 @@ add_place_column (GArray *columns, MwColumnRole role, char *key, const char *lab
   g_array_append_val (columns, column);
 }
 
+static char *
+dup_owner_key (const MwCsvTable *table, const MwField *list)
+{
+  if (table->n_owners > 0)
+    return g_strconcat ("owner.", list->key, NULL);
+  if (mw_row_type_find_field (mw_schema_get_type (table->list->kind), "owner"))
+    return g_strdup (mw_schema_get_type (list->kind)->key);
+  return g_strdup ("owner");
+}
+
 static MwCsvTable *
 new_table (MwFieldPath path)
 {
@@ -119,11 +129,11 @@ new_table (MwFieldPath path)
   for (guint i = 0; i + 1 < path.length; i++) {
     const MwField *list = path.fields[i];
 
-    if (list->type == MW_FIELD_LIST)
-      add_place_column (table->columns, MW_COLUMN_OWNER,
-                        table->n_owners++ ? g_strconcat ("owner.", list->key, NULL)
-                                          : g_strdup ("owner"),
-                        _ (mw_schema_get_type (list->kind)->label), list);
+    if (list->type != MW_FIELD_LIST)
+      continue;
+    add_place_column (table->columns, MW_COLUMN_OWNER, dup_owner_key (table, list),
+                      _ (mw_schema_get_type (list->kind)->label), list);
+    table->n_owners++;
   }
   if (path.length > 1)
     add_place_column (table->columns, MW_COLUMN_POSITION, g_strdup ("position"), _ ("Position"),

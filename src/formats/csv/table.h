@@ -3,6 +3,7 @@
  * A list's sheet has the rows of every owner. Its first columns say where each row is: `owner` is
  * its record, `owner.routes` and the like the rows between, `position` its place from 1, and in a
  * tree `parent` the position of the node that holds it. A part's fields are dotted columns.
+ * Where the rows have a field `owner` of their own, the first column is `scene` or the like.
  */
 #pragma once
 

@@ -35,6 +35,8 @@ make_member (GPtrArray *parts, const MwField *field)
 
   for (guint i = 0; i < parts->len; i++)
     g_string_append_printf (name, "%s.", ((const MwField *) parts->pdata[i])->key);
+  if (field && parts->len == 0 && g_str_equal (field->key, MW_SQL_OWNER))
+    g_string_append_c (name, '.');
   g_string_append (name, field ? field->key : MW_SQL_EXTRAS);
   return (MwSqlMember){ .name = g_string_free (name, FALSE),
                         .parts = g_ptr_array_copy (parts, NULL, NULL),

@@ -4,7 +4,7 @@
  * and `tasks.considerations.curve.keys`, whose rows have an `id`, a `position` and, unless the
  * project holds them, an `owner`. A list that holds its own kind stays in the same table, and its
  * rows have a `parent`. The fields of a part are dotted columns, such as `curve.slope`. Unknown
- * keys are a JSON object in `extras`.
+ * keys are a JSON object in `extras`. A field whose key is `owner` is the column `.owner`.
  */
 #pragma once
 

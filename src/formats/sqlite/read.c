@@ -280,6 +280,7 @@ attach_entries (const Reader *reader, const Table *table, GError **error)
 static GStrv
 split_name (const char *name)
 {
+  name += g_str_equal (name, "." MW_SQL_OWNER);
   return *name ? g_strsplit (name, ".", MAX_DOTS) : g_strdupv ((char *[]){ "", NULL });
 }
 
