@@ -260,6 +260,25 @@ draw_input_axis (const Painter *painter)
 
 /* --- The curve and what is on it --- */
 
+/* The middle, or else a side, where the curve keeps clear of a line of text at height `y`. */
+static double
+find_clear_x (const MwCurve *curve, double y)
+{
+  static const double places[] = { 0.5, 0.8, 0.2 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++) {
+    guint above = 0, below = 0;
+
+    for (int side = -2; side <= 2; side++) {
+      above += mw_curve_at (curve, places[i] + side * 0.08) > y + 0.05;
+      below += mw_curve_at (curve, places[i] + side * 0.08) < y - 0.05;
+    }
+    if (MAX (above, below) == 5)
+      return places[i];
+  }
+  return places[0];
+}
+
 /* The tallest bar takes a quarter of the height, and even one reading shows. */
 static void
 draw_histogram (const Painter *painter)
@@ -285,8 +304,8 @@ draw_histogram (const Painter *painter)
   Box size =
     set_text (painter, is_empty ? _ ("never scored in this run") : _ ("values met in this run"),
               PANGO_WEIGHT_NORMAL, box.width);
-  MwPlotPoint top =
-    place (box, is_empty ? 0.5 : (tallest + 0.5) / plot->n_bins, is_empty ? 0 : 0.25);
+  double y = is_empty ? 0 : 0.25;
+  MwPlotPoint top = place (box, find_clear_x (plot->curve, y + 0.04), y);
   double left = MAX (box.x + LABEL_PADDING,
                      MIN (top.x - size.width / 2, box.x + box.width - size.width - LABEL_PADDING));
 

@@ -18,37 +18,43 @@ static const struct {
   double alpha;
   guint pattern;
 } bands[N_BANDS] = {
-  { 1.0 / 12, { 0.88f, 0.11f, 0.14f }, 0.5, 3 },
-  { 1.0 / 4, { 1, 0.47f, 0 }, 0.4, 2 },
-  { 1.0 / 2, { 0.96f, 0.83f, 0.18f }, 0.3, 1 },
+  { 1.0 / 40, { 0.88f, 0.11f, 0.14f }, 0.42, 3 },
+  { 1.0 / 12, { 1, 0.47f, 0 }, 0.4, 2 },
+  { 1.0 / 4, { 0.96f, 0.83f, 0.18f }, 0.3, 1 },
   { 1, { 0.38f, 0.63f, 0.92f }, 0.25, 0 },
 };
 
-/* In seconds, and round where the run is long enough. */
+/* In seconds: 1, 2 or 5 times a power of ten, but for the last. */
 static double
 get_end (const MwExposure *map, guint band)
 {
-  double end = map->seconds * bands[band].part;
+  double end = MAX (map->seconds, 1) * bands[band].part, power = pow (10, floor (log10 (end)));
+  double digit = end / power;
 
-  return map->seconds >= 12 && band + 1 < N_BANDS ? round (end) : end;
+  if (band + 1 == N_BANDS)
+    return map->seconds;
+  return power * (digit < 1.4 ? 1 : digit < 3.2 ? 2 : digit < 7 ? 5 : 10);
 }
 
-static guint
-find_band (const MwExposure *map, float time)
+/* The band of each cell. */
+static guint8 *
+dup_bands (const MwExposure *map)
 {
-  guint band = 0;
+  guint8 *cells = g_new0 (guint8, (gsize) map->columns * map->rows);
 
-  if (isinf (time))
-    return N_BANDS;
-  while (band + 1 < N_BANDS && time > get_end (map, band))
-    band++;
-  return band;
+  for (guint band = 0; band < N_BANDS; band++) {
+    float end = band + 1 < N_BANDS ? (float) get_end (map, band) : G_MAXFLOAT;
+
+    for (guint i = 0; i < map->columns * map->rows; i++)
+      cells[i] += map->times[i] > end;
+  }
+  return cells;
 }
 
 static char *
 dup_end (const MwExposure *map, guint band)
 {
-  return mw_format_quantity (get_end (map, band), 1, mw_unit_get_symbol (MW_UNIT_SECONDS));
+  return mw_format_quantity (get_end (map, band), 2, mw_unit_get_symbol (MW_UNIT_SECONDS));
 }
 
 /* On whole pixels, so that neighbors leave no seam. */
@@ -65,10 +71,8 @@ locate_corner (const MwPainter *painter, const MwExposure *map, guint column, gu
 void
 mw_scene_draw_exposure (MwPainter *painter, const MwExposure *map)
 {
-  g_autofree guint8 *cells = g_new (guint8, (gsize) map->columns * map->rows);
+  g_autofree guint8 *cells = dup_bands (map);
 
-  for (guint i = 0; i < map->columns * map->rows; i++)
-    cells[i] = (guint8) find_band (map, map->times[i]);
   for (guint band = 0; band < N_BANDS; band++) {
     for (guint row = 0; row < map->rows; row++)
       for (guint column = 0, end = 0; column < map->columns; column = ++end) {
@@ -83,6 +87,16 @@ mw_scene_draw_exposure (MwPainter *painter, const MwExposure *map)
       }
     mw_painter_fill_hatched (painter, bands[band].color, bands[band].alpha, bands[band].pattern);
   }
+}
+
+void
+mw_scene_outline_cones (MwPainter *painter, const MwFrame *frame)
+{
+  for (guint i = 0; i < frame->n_agents; i++)
+    for (guint j = 0; j < frame->agents[i].n_cones; j++)
+      mw_painter_add_polyline (painter, frame->agents[i].cones[j].outline,
+                               frame->agents[i].cones[j].n_outline, TRUE);
+  mw_painter_stroke (painter, painter->palette->text, 0.45, 1);
 }
 
 void
@@ -112,12 +126,13 @@ char *
 mw_exposure_dup_summary (const MwExposure *map)
 {
   guint n_cells = map->columns * map->rows, soon = 0, never = 0;
+  g_autofree guint8 *cells = dup_bands (map);
   g_autofree char *first = dup_end (map, 0);
   g_autofree char *last = dup_end (map, N_BANDS - 1);
 
   for (guint i = 0; i < n_cells; i++) {
-    soon += find_band (map, map->times[i]) == 0;
-    never += find_band (map, map->times[i]) == N_BANDS;
+    soon += cells[i] == 0;
+    never += cells[i] == N_BANDS;
   }
   return g_strdup_printf (_ ("Noticed within %s on %.0f%% of the floor, and not in %s on %.0f%%"),
                           first, 100.0 * soon / n_cells, last, 100.0 * never / n_cells);

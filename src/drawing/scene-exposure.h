@@ -5,6 +5,8 @@
 #include "lab/exposure.h"
 
 void mw_scene_draw_exposure (MwPainter *painter, const MwExposure *map);
+/* For over a map, whose shades filled cones would change. */
+void mw_scene_outline_cones (MwPainter *painter, const MwFrame *frame);
 void mw_exposure_draw_key (const MwExposure *map, cairo_t *cr, const MwScenePalette *palette,
                            double width, double height);
 /* The same in words: "Of the floor, 12% is noticed within 5 s, …". */

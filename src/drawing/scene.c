@@ -16,7 +16,9 @@ draw_space (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
     mw_scene_draw_exposure (painter, look->exposure);
     mw_scene_draw_walls (painter, frame);
   }
-  if (overlays & MW_OVERLAY_CONES)
+  if ((overlays & MW_OVERLAY_CONES) && look->exposure)
+    mw_scene_outline_cones (painter, frame);
+  else if (overlays & MW_OVERLAY_CONES)
     mw_scene_draw_cones (painter, frame);
   mw_scene_draw_objects (painter, frame);
   if (overlays & MW_OVERLAY_NOISES)

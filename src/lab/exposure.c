@@ -6,6 +6,7 @@
 
 #define MOST_CELLS 8000
 #define SMALLEST_CELL 0.25f /* meters */
+#define SLACK 0.05f         /* meters */
 #define MARGIN 2            /* meters */
 
 typedef struct Watch {
@@ -84,6 +85,20 @@ find_line (const MwExposure *self, float meters, guint count)
   return (guint) CLAMP (meters / self->cell, 0, (float) count);
 }
 
+/* Spares the engine the places that are well clear of every cone. The offset is as the watcher has
+ * it: x is ahead. */
+static gboolean
+may_be_seen (const MwBrainPlan *plan, float x, float y)
+{
+  float distance = sqrtf (x * x + y * y);
+
+  for (const MwConePlan *cone = plan->cones; cone < plan->cones + plan->cone_count; cone++)
+    if (distance <= cone->row->range + cone->row->lose_margin + SLACK
+        && x * cone->offset_x + y * cone->offset_y >= cone->cosine * distance - SLACK)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 watch_around (Watch *watch, MwWorld *world, MwAgentId watcher)
 {
@@ -99,10 +114,16 @@ watch_around (Watch *watch, MwWorld *world, MwAgentId watcher)
   for (guint row = find_line (self, y - reach, self->rows);
        row < find_line (self, y + reach, self->rows); row++) {
     guint end = find_line (self, x + reach, self->columns);
+    float dy = ((float) row + 0.5f) * self->cell - y;
 
-    for (guint column = find_line (self, x - reach, self->columns); column < end; column++)
-      if (isinf (watch->times[row * self->columns + column]))
+    for (guint column = find_line (self, x - reach, self->columns); column < end; column++) {
+      float dx = ((float) column + 0.5f) * self->cell - x;
+
+      if (isinf (watch->times[row * self->columns + column])
+          && may_be_seen (plan, dx * state.facing.x + dy * state.facing.y,
+                          dy * state.facing.x - dx * state.facing.y))
         watch_cell (watch, world, watcher, column, row);
+    }
   }
 }
 

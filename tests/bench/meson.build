@@ -4,6 +4,7 @@ benchmarks = {
   'levels': [support],
   'records': [support],
   'town': [support],
+  'tuning': [support],
   'window': [desktop],
 }
 

@@ -3,6 +3,7 @@
 #include <json.h>
 
 #include "support/project.h"
+#include "support/watch.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_object, json_object_put)
 
@@ -97,6 +98,7 @@ why_lists_candidates_best_first (void)
                                 "   0.20  Eat\n"
                                 "         Lost by 0.10: Hunger is 20, which scores 0.20\n"
                                 "         0.20  Hunger: 20\n");
+  mw_assert_contains (run->out, "         Would win if Hunger were over 31\n");
 }
 
 static void
@@ -113,6 +115,21 @@ why_prints_the_last_decision_as_json (void)
   g_assert_cmpstr (get_text (get_item (eat, "considerations", 0), "raw"), ==, "60");
   g_assert_null (get_text (get_item (eat, "considerations", 1), "raw"));
   g_assert_null (get_text (get_item (why, "candidates", 2), "total"));
+}
+
+static void
+why_says_in_json_what_would_win_and_who_is_unseen (void)
+{
+  const char *path = mw_test_write_project ("watch.json", MW_TEST_WATCH);
+  g_autoptr (MwTestRun) run = mw_test_run_cli ("why", path, "--agent", "Gus", "--json", NULL);
+  g_autoptr (json_object) why = json_tokener_parse (run->out);
+  json_object *term =
+    get_item (get_item (get_item (why, "candidates", 1), "would_win", 0), "terms", 0);
+
+  g_assert_cmpstr (get_text (term, "title"), ==, "Hunger");
+  g_assert_cmpstr (get_text (term, "low"), ==, "56");
+  g_assert_null (get_text (term, "high"));
+  g_assert_cmpstr (get_text (get_item (why, "unseen", 0), "cause"), ==, "blocked");
 }
 
 static void
@@ -208,5 +225,7 @@ main (int argc, char **argv)
   g_test_add_func ("/playing/a-project-with-errors-is-refused", a_project_with_errors_is_refused);
   g_test_add_func ("/playing/why-explains-a-scan", why_explains_a_scan);
   g_test_add_func ("/playing/names-cannot-command-the-terminal", names_cannot_command_the_terminal);
+  g_test_add_func ("/playing/why-says-in-json-what-would-win-and-who-is-unseen",
+                   why_says_in_json_what_would_win_and_who_is_unseen);
   return g_test_run ();
 }

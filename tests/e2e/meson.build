@@ -21,6 +21,7 @@ programs = [
   'import',
   'files',
   'pages',
+  'why',
   'window',
   'forms',
   'table-cells',

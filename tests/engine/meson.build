@@ -12,6 +12,7 @@ programs = [
   'queue',
   'squads',
   'stealth',
+  'supposing',
   'travelers',
   'levels',
   'memory',

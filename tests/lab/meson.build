@@ -1,10 +1,12 @@
 needs = [support]
 programs = [
   'cases',
+  'chances',
   'edits',
   'events',
   'examples',
   'frames',
+  'pictures',
   'random-edits',
   'runs',
   'society',

@@ -78,6 +78,39 @@ each_candidate_has_its_own_reason (void)
 }
 
 static void
+each_reason_leads_to_its_field (void)
+{
+  static const struct {
+    const char *a, *b;
+    double time;
+    const char *row, *field;
+  } cases[] = {
+    { "'weight': 0.5", "'weight': 0.1", 0, "tasks/B", "weight" },
+    { "'weight': 0.5", HUNGRY, 0, "tasks/B/considerations/1", "curve" },
+    { "'weight': 0.5", HUNGRY, 1, "brains/Mind", "switch_margin" },
+    { "'weight': 0.3, 'interruptible': false", HUNGRY, 1, "tasks/A", "interruptible" },
+    { "'weight': 0.3, 'min_duration': 3", HUNGRY, 1, "tasks/A", "min_duration" },
+    { "'forced': true", HUNGRY, 0, "tasks/A", "forced" },
+    { "'weight': 0.1", "'cooldown': 5, 'tree': [{'node': 'wait'}]", 2, "tasks/B", "cooldown" },
+    { "'weight': 0.1",
+      "'conditions': [{'input': 'variable', 'variable': 'Hunger', 'low': 1, 'high': 5}]", 0,
+      "tasks/B/conditions/1", "high" },
+    { "'weight': 0.1", "'target': 'agent'", 0, "tasks/B", "target_range" },
+    { "'weight': 0.1", "'enabled': false", 0, "tasks/B", "enabled" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (MwDocument) document = document_new (cases[i].a, cases[i].b);
+    g_autoptr (MwRun) run = mw_test_play (document, "Room");
+    g_autoptr (MwWhy) why = explain_ann (run, cases[i].time);
+
+    g_assert_cmpuint (why->candidates[1].reason_source, ==,
+                      mw_test_find_row (document, cases[i].row));
+    g_assert_cmpstr (why->candidates[1].reason_field, ==, cases[i].field);
+  }
+}
+
+static void
 a_past_decision_keeps_its_inputs (void)
 {
   g_autoptr (MwDocument) document = document_new ("'weight': 0.3", HUNGRY);
@@ -232,6 +265,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/why/each-candidate-has-its-own-reason", each_candidate_has_its_own_reason);
+  g_test_add_func ("/why/each-reason-leads-to-its-field", each_reason_leads_to_its_field);
   g_test_add_func ("/why/a-past-decision-keeps-its-inputs", a_past_decision_keeps_its_inputs);
   g_test_add_func ("/why/scores-follow-a-drag-while-paused", scores_follow_a_drag_while_paused);
   g_test_add_func ("/why/an-agent-is-explained-on-the-step-it-is-spawned",
