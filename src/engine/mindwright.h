@@ -907,6 +907,7 @@ typedef struct MwSound {
   MwAgentId target;    /* its maker's, for a noise that only the target hears */
   bool shares_target;  /* listeners' signals are at `shared_position` */
   MwVec3 shared_position;
+  MwObjectId object; /* its maker, if that is an object */
 } MwSound;
 
 uint32_t mw_world_count_sounds (const MwWorld *world);

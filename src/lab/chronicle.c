@@ -227,7 +227,7 @@ note_sounds (MwChronicle *self, const MwWorld *world)
       .position = sound->position,
       .radius = noise->radius,
       .alerts = noise->alerts,
-      .has_maker = !mw_agent_ids_equal (sound->maker, (MwAgentId){ 0 }),
+      .has_maker = sound->maker.generation != 0 || sound->object.generation != 0,
     };
     g_array_append_val (self->sounds, past);
   }

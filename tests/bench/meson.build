@@ -3,6 +3,7 @@ benchmarks = {
   'guards': [support, drawing],
   'levels': [support],
   'records': [support],
+  'sentences': [support],
   'town': [support],
   'tuning': [support],
   'window': [desktop],

@@ -18,6 +18,8 @@ programs = [
   'memory',
   'packs',
   'paths',
+  'runes',
+  'runes-at-random',
   'society',
   'society-calls',
   'towns',

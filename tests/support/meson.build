@@ -1,6 +1,7 @@
 support_sources = files(
   'barracks.c',
   'decimal-comma.c',
+  'garden.c',
   'ground.c',
   'levels.c',
   'playing.c',

@@ -155,7 +155,7 @@ report_effect (MwWorld *world, MwThing thing, MwEventKind kind, MwEffectId id)
   if (kind == MW_EVENT_EFFECT_ADDED && mw_library_noise (world->library, effect->noise) != NULL) {
     MwSound sound = mw_sound_make (world, effect->noise, mw_thing_position (thing), thing.agent);
 
-    sound.maker = mw_target_get_sensed (&event.thing);
+    sound.object = event.thing.object;
     mw_world_push (world, &world->noises, sound);
   }
 }

@@ -34,7 +34,7 @@ is_ignored (const MwWorld *world, const MwSound *sound, const MwAgent *listener)
 {
   MwSignal signal = {
     .origin = MW_SIGNAL_NOISE,
-    .source = sound->maker,
+    .source = mw_sound_get_source (sound),
     .sense = world->hearing,
     .noise = sound->noise,
     .position = sound->position,

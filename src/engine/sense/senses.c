@@ -1,6 +1,7 @@
 /* Gives each agent what it has sensed: events, memory, severity and alertness. */
 #include "engine/sense/senses.h"
 
+#include "engine/runes/things.h"
 #include "engine/sense/memory.h"
 #include "engine/world/game-sight.h"
 
@@ -92,7 +93,7 @@ report_hearings (MwWorld *world, const MwAgent *agent, const Share *hearings)
   for (uint32_t i = hearings->first; i < hearings->end; i++) {
     const MwRanked *hearing = &hearings->list->items[i];
     const MwSound *sound = &world->sounds.items[hearing->item];
-    const MwAgent *maker = mw_world_agent (world, sound->maker);
+    MwThing maker = mw_world_find_thing (world, (MwThingId){ sound->maker, sound->object });
     MwTarget nobody = { 0 };
 
     mw_world_emit (world, agent,
@@ -101,7 +102,7 @@ report_hearings (MwWorld *world, const MwAgent *agent, const Share *hearings)
                      .noise = sound->noise,
                      .value = hearing->value,
                      .position = sound->position,
-                     .target = maker != NULL ? mw_agent_as_target (maker) : nobody,
+                     .target = maker.handle != 0 ? mw_thing_as_target (maker) : nobody,
                    });
   }
 }
@@ -127,7 +128,7 @@ signal_of (MwWorld *world, const MwAgent *agent, MwSignalOrigin origin, const Mw
   } else if (origin == MW_SIGNAL_NOISE) {
     const MwSound *sound = &world->sounds.items[sensed->item];
 
-    signal.source = sound->maker;
+    signal.source = mw_sound_get_source (sound);
     signal.sense = world->hearing;
     signal.position = sound->shares_target ? sound->shared_position : sound->position;
     signal.is_hearsay = sound->shares_target;
@@ -141,8 +142,11 @@ signal_of (MwWorld *world, const MwAgent *agent, MwSignalOrigin origin, const Mw
   }
 
   const MwAgent *source = mw_world_agent (world, signal.source);
+  const MwObject *object = mw_world_object (world, mw_sensed_as_target (signal.source, NULL).object);
   if (source != NULL)
     signal.name = source->name;
+  else if (object != NULL && object->name[0] != '\0')
+    signal.name = object->name;
   else if (signal.noise != 0)
     signal.name =
       mw_world_keep (world, mw_library_get_name (world->library, MW_RECORD_NOISE, signal.noise));

@@ -68,3 +68,10 @@ mw_fall_off (float strength, float distance, float falloff)
 {
   return falloff == 0 || distance <= 1 ? strength : strength / mw_pow (distance, falloff);
 }
+
+/* The agent or object that made it; nobody if neither did. */
+static inline MwSensedId
+mw_sound_get_source (const MwSound *sound)
+{
+  return sound->object.generation != 0 ? mw_sensed_object (sound->object) : sound->maker;
+}
