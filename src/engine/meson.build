@@ -129,10 +129,11 @@ engine_archive = engine_libraries.get_static_lib()
 engine = declare_dependency(link_with: engine_archive, include_directories: source_root,
                             dependencies: libm)
 
-# For a game that has this as a subproject. It gets a copy of the header, which has no neighbors.
+# For a game that has this as a subproject.
+subdir('include')
 mindwright_dep = declare_dependency(
   link_with: engine_archive,
-  sources: import('fs').copyfile('mindwright.h'),
+  sources: public_header,
   dependencies: libm,
 )
 meson.override_dependency('mindwright', mindwright_dep)

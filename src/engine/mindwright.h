@@ -1395,8 +1395,8 @@ typedef struct MwHost {
   void *user_data;
 
   /* Takes over movement. Each walk is a ticket, which is abandoned for a new one when its goal
-   * strays. Report progress with mw_agent_set_pose(), which makes its footsteps. The engine still turns an agent that stands
-   * and looks, but no longer makes one step aside. */
+   * strays. Report progress with mw_agent_set_pose(), which makes its footsteps. The engine still
+   * turns an agent that stands and looks, but no longer makes one step aside. */
   MwTicketHandler begin_move;
   /* Answers from the game's navigation mesh, in place of the world's walls. False: there is none.
    */

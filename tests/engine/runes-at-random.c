@@ -158,7 +158,8 @@ try_garden (Garden *garden, Tally *tally)
 
   step (garden, tally);
   for (guint i = 0; i < G_N_ELEMENTS (things); i++) {
-    things[i] = (MwThingId){ mw_world_get_agent (world, i), mw_world_get_object (world, i - N_AGENTS) };
+    things[i] =
+      (MwThingId){ mw_world_get_agent (world, i), mw_world_get_object (world, i - N_AGENTS) };
     g_ptr_array_add (originals, g_strdup (mw_test_describe_thing (garden->play, things[i])));
   }
 
@@ -220,7 +221,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/runes-at-random/breaking-every-sentence-restores-everything", breaking_every_sentence_restores_everything);
-  g_test_add_func ("/runes-at-random/only-the-consequences-of-fire-remain", only_the_consequences_of_fire_remain);
+  g_test_add_func ("/runes-at-random/breaking-every-sentence-restores-everything",
+                   breaking_every_sentence_restores_everything);
+  g_test_add_func ("/runes-at-random/only-the-consequences-of-fire-remain",
+                   only_the_consequences_of_fire_remain);
   return g_test_run ();
 }

@@ -106,7 +106,8 @@ boards_say_how_they_stand (void)
 static void
 redefinitions_chain_ten_deep (void)
 {
-  g_autoptr (GString) json = g_string_new ("{'effects': [{'name': 'Up'}], 'verbs': [{'name': 'Is'}");
+  g_autoptr (GString) json =
+    g_string_new ("{'effects': [{'name': 'Up'}], 'verbs': [{'name': 'Is'}");
 
   for (guint i = 0; i <= 12; i++)
     g_string_append_printf (json, ", {'name': 'V%u', 'two_word_effect': 'Up'}", i);
@@ -129,7 +130,8 @@ things_tell_what_changed_them (void)
 {
   g_autoptr (MwTestPlay) play = mw_test_garden_new (
     "'objects': [{'name': 'Flint', 'noun': 'Rock'}, {'name': 'Oak', 'noun': 'Tree', 'x': 9},"
-    "  {'name': 'Stub', 'noun': 'Stump', 'x': 5}, {'name': 'Gorse', 'noun': 'Bush', 'x': 6}], " BOARDS);
+    "  {'name': 'Stub', 'noun': 'Stump', 'x': 5}, {'name': 'Gorse', 'noun': 'Bush', 'x': "
+    "6}], " BOARDS);
   MwThingId things[4];
   MwBoardId chain[3];
 
@@ -177,9 +179,9 @@ count_corners (MwTestPlay *play)
 static void
 paths_follow_on_the_same_step (void)
 {
-  g_autoptr (MwTestPlay) play = mw_test_garden_new (
-    "'agents': [{'name': 'Ann', 'character': 'Walker', 'x': -8}],"
-    "'objects': [" OAK ", {'noun': 'Well', 'x': 8}], " BOARDS);
+  g_autoptr (MwTestPlay) play =
+    mw_test_garden_new ("'agents': [{'name': 'Ann', 'character': 'Walker', 'x': -8}],"
+                        "'objects': [" OAK ", {'noun': 'Well', 'x': 8}], " BOARDS);
 
   g_assert_cmpuint (count_corners (play), ==, 1);
   mw_test_write (play, "A", "Tree Is Rock");
@@ -191,10 +193,10 @@ paths_follow_on_the_same_step (void)
 static void
 a_follower_stops_on_touching (void)
 {
-  g_autoptr (MwTestPlay) play = mw_test_garden_new (
-    "'agents': [{'name': 'Ann', 'character': 'Person', 'y': 20}],"
-    "'objects': [{'name': 'Flint', 'noun': 'Rock', 'x': 6}, " OAK ", {'noun': 'Tree', 'x': 30}],"
-    BOARDS);
+  g_autoptr (MwTestPlay) play =
+    mw_test_garden_new ("'agents': [{'name': 'Ann', 'character': 'Person', 'y': 20}],"
+                        "'objects': [{'name': 'Flint', 'noun': 'Rock', 'x': 6}, " OAK
+                        ", {'noun': 'Tree', 'x': 30}]," BOARDS);
 
   mw_test_write (play, "A", "Rock Follow Tree");
   mw_test_write (play, "B", "Person Fear Tree");
@@ -310,16 +312,17 @@ a_fire_is_heard_as_its_maker (void)
 static void
 a_swap_follows_the_new_vocabulary (void)
 {
-  g_autoptr (MwTestPlay) play = mw_test_garden_new (
-    "'objects': [" OAK ", {'name': 'Gorse', 'noun': 'Bush'}], " BOARDS);
+  g_autoptr (MwTestPlay) play =
+    mw_test_garden_new ("'objects': [" OAK ", {'name': 'Gorse', 'noun': 'Bush'}], " BOARDS);
 
   mw_test_write (play, "A", "Tree Is Rock");
   mw_test_write (play, "B", "Bush Float");
   take_steps (play, 1);
-  mw_test_play_swap (play, "{'nouns': [{'name': 'Bush'}, {'name': 'Tree'}],"
-                           " 'verbs': [{'name': 'Float', 'two_word_effect': 'Damp'}, {'name': 'Is'}],"
-                           " 'effects': [{'name': 'Damp', 'kind': 'wet'}],"
-                           " 'scenes': [{'name': 'Garden'}]}");
+  mw_test_play_swap (play,
+                     "{'nouns': [{'name': 'Bush'}, {'name': 'Tree'}],"
+                     " 'verbs': [{'name': 'Float', 'two_word_effect': 'Damp'}, {'name': 'Is'}],"
+                     " 'effects': [{'name': 'Damp', 'kind': 'wet'}],"
+                     " 'scenes': [{'name': 'Garden'}]}");
   g_assert_cmpint (state_of (play, "A").sentence.flaw, ==, MW_FLAW_UNKNOWN_WORD);
   take_steps (play, 1);
   assert_thing (play, "Oak", "Tree");
@@ -337,7 +340,8 @@ bad_boards_are_refused (void)
 
   def.ring_speed = NAN;
   g_assert_cmpint (mw_board_create (play->world, &def, NULL), ==, MW_ERROR_INVALID_ARGUMENT);
-  g_assert_cmpint (mw_board_set_words (play->world, board, words, 1), ==, MW_ERROR_INVALID_ARGUMENT);
+  g_assert_cmpint (mw_board_set_words (play->world, board, words, 1), ==,
+                   MW_ERROR_INVALID_ARGUMENT);
   g_assert_cmpint (mw_board_set_words (play->world, board, words + 1, 1), ==, MW_ERROR_NOT_FOUND);
   g_assert_cmpint (mw_board_set_words (play->world, board, words, G_N_ELEMENTS (words)), ==,
                    MW_ERROR_LIMIT);
@@ -397,12 +401,15 @@ main (int argc, char **argv)
   g_test_add_func ("/runes/a-follower-slides-along-a-wall", a_follower_slides_along_a_wall);
   g_test_add_func ("/runes/a-ring-reaches-for-good", a_ring_reaches_for_good);
   g_test_add_func ("/runes/effects-change-variables", effects_change_variables);
-  g_test_add_func ("/runes/the-game-is-told-of-its-own-effects", the_game_is_told_of_its_own_effects);
-  g_test_add_func ("/runes/what-leaves-nothing-is-removed-or-dies", what_leaves_nothing_is_removed_or_dies);
+  g_test_add_func ("/runes/the-game-is-told-of-its-own-effects",
+                   the_game_is_told_of_its_own_effects);
+  g_test_add_func ("/runes/what-leaves-nothing-is-removed-or-dies",
+                   what_leaves_nothing_is_removed_or_dies);
   g_test_add_func ("/runes/a-fire-is-heard-as-its-maker", a_fire_is_heard_as_its_maker);
   g_test_add_func ("/runes/a-swap-follows-the-new-vocabulary", a_swap_follows_the_new_vocabulary);
   g_test_add_func ("/runes/bad-boards-are-refused", bad_boards_are_refused);
   g_test_add_func ("/runes/a-steady-fire-allocates-nothing", a_steady_fire_allocates_nothing);
-  g_test_add_func ("/runes/rules-catch-up-after-each-failed-allocation", rules_catch_up_after_each_failed_allocation);
+  g_test_add_func ("/runes/rules-catch-up-after-each-failed-allocation",
+                   rules_catch_up_after_each_failed_allocation);
   return g_test_run ();
 }

@@ -68,7 +68,9 @@ static void
 leap (MwWorld *world, MwThing from, MwEffectId fire, float radius)
 {
   const MwRanking *fuel = list_fuel (world, mw_ground (mw_thing_position (from)), radius);
-  MwEvent event = { .kind = MW_EVENT_FIRE_SPREAD, .thing = mw_thing_as_target (from), .effect = fire };
+  MwEvent event = { .kind = MW_EVENT_FIRE_SPREAD,
+                    .thing = mw_thing_as_target (from),
+                    .effect = fire };
 
   for (uint32_t i = 0; i < fuel->count; i++) {
     MwThing to = mw_world_thing (world, fuel->items[i].item);

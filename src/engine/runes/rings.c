@@ -14,7 +14,8 @@ has_ring (const MwBoard *board)
 static float
 distance_to (const MwBoard *board, MwThing thing)
 {
-  return mw_vec2_distance (mw_ground (board->position), mw_ground (mw_thing_position (thing))) - RIM;
+  return mw_vec2_distance (mw_ground (board->position), mw_ground (mw_thing_position (thing)))
+         - RIM;
 }
 
 static bool

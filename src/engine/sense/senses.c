@@ -142,7 +142,8 @@ signal_of (MwWorld *world, const MwAgent *agent, MwSignalOrigin origin, const Mw
   }
 
   const MwAgent *source = mw_world_agent (world, signal.source);
-  const MwObject *object = mw_world_object (world, mw_sensed_as_target (signal.source, NULL).object);
+  const MwObject *object =
+    mw_world_object (world, mw_sensed_as_target (signal.source, NULL).object);
   if (source != NULL)
     signal.name = source->name;
   else if (object != NULL && object->name[0] != '\0')
