@@ -3,8 +3,6 @@
   <!-- libadwaita and GTK load these by their names. -->
   <gresource prefix="/org/mindwright/Editor">
     <file>style.css</file>
-    <file>data-dialog.ui</file>
-    <file>export-dialog.ui</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
   </gresource>
 
@@ -12,6 +10,7 @@
   <gresource prefix="/org/mindwright/Editor/ui">
     <file>canvas.ui</file>
     <file>expect.css</file>
+    <file>export-dialog.ui</file>
     <file>form.css</file>
     <file>lanes.ui</file>
     <file>limit-card.ui</file>
@@ -28,6 +27,7 @@
     <file>exposure-legend.ui</file>
     <file>curve-fields.ui</file>
     <file>curve.css</file>
+    <file>data-dialog.ui</file>
     <file>node-item.ui</file>
     <file>outline.ui</file>
     <file>picker.ui</file>

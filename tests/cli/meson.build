@@ -7,4 +7,5 @@ programs = [
   'playing',
   'projects',
   'render',
+  'tables',
 ]

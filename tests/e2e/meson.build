@@ -14,6 +14,7 @@ programs = [
   'morals',
   'preview',
   'society-tutorials',
+  'spreadsheets',
   'strategies',
   'relations',
   'trees',

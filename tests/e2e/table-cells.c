@@ -263,7 +263,7 @@ pasting_past_the_end_adds_rows_in_one_step (void)
   g_autoptr (MwDesktop) desktop = open_page ("Noises");
 
   mw_click (mw_find_cell (noise ("Cough"), "name"));
-  paste ("Name\tRadius\r\nSneeze\t3\r\n\"A \"\"boom\"\"\"\t80\r\nBell\t1\r\n");
+  paste ("Sneeze\t3\r\n\"A \"\"boom\"\"\"\t80\r\nBell\t1\r\n");
   mw_assert_column (MW_ROW_NOISE, "name", "Bell|Stone|Sneeze|A \"boom\"|Bell 2");
   mw_assert_column (MW_ROW_NOISE, "radius", "30 m|5 m|3 m|80 m|1 m");
 

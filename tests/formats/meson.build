@@ -2,6 +2,9 @@ needs = [support]
 built_first = [comma_locale]
 programs = [
   'levels',
+  'csv-files',
+  'csv-tables',
+  'curves',
   'database',
   'examples',
   'files',

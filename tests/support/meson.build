@@ -9,6 +9,7 @@ support_sources = files(
   'project.c',
   'random-edits.c',
   'random-level.c',
+  'sheets.c',
 )
 
 support_paths = [
