@@ -1,9 +1,12 @@
 # Programs that `./dev bench` runs in an optimized build. tests/bench/levels.c is bench-levels.
 benchmarks = {
+  'growth': [support],
   'guards': [support, drawing],
   'levels': [support],
+  'patrols': [support],
   'records': [support],
   'sentences': [support],
+  'sight': [support],
   'town': [support],
   'tuning': [support],
   'window': [desktop],

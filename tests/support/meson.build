@@ -1,7 +1,9 @@
 support_sources = files(
   'barracks.c',
+  'bench.c',
   'decimal-comma.c',
   'garden.c',
+  'garrison.c',
   'ground.c',
   'levels.c',
   'playing.c',

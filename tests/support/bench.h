@@ -1,0 +1,16 @@
+/* Timing, for the programs in tests/bench. */
+#pragma once
+
+#include <glib.h>
+
+/* Milliseconds of processor time that this thread has used. */
+double mw_bench_get_time (void);
+
+typedef struct MwBenchSummary {
+  double least, median, mean, most;
+} MwBenchSummary;
+
+MwBenchSummary mw_bench_summarize (const double *values, guint count);
+
+/* Prints a figure beside the most that it may be, and tells whether it is within that. */
+gboolean mw_bench_check (const char *what, double figure, double most, const char *unit);
