@@ -129,6 +129,7 @@ check_cue (MwChecker *self, const MwRow *cue)
 void
 mw_check_meaning (MwChecker *self, const MwRow *row)
 {
+  mw_check_behavior (self, row);
   switch (row->type->kind) {
   case MW_ROW_VARIABLE:
     check_order (self, MW_PROBLEM_ERROR, row, "min", "max");

@@ -36,3 +36,6 @@ void mw_check_strategy (MwChecker *self, const MwRow *strategy);
 
 /* Expectations that could never pass, or never fail. */
 void mw_check_expectation (MwChecker *self, const MwRow *expectation);
+
+/* Slips with zones, mortal variables, relations, objects' variables and `on_end`. Any row. */
+void mw_check_behavior (MwChecker *self, const MwRow *row);

@@ -2,6 +2,7 @@ document_sources = files(
   'cast.c',
   'casting.c',
   'cell.c',
+  'check-behaviors.c',
   'check-expectations.c',
   'check-fields.c',
   'check-loops.c',

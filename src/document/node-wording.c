@@ -37,6 +37,7 @@ static const Phrase phrases[] = {
   { MW_NODE_FACE, NULL, N_ ("Face the target") },
   { MW_NODE_LOOK_AROUND, NULL, N_ ("Look around for {seconds}") },
   { MW_NODE_SAY, NULL, N_ ("Say “{text}”") },
+  { MW_NODE_MAKE_NOISE, "shares_target", N_ ("Make the noise {noise}, sharing the target") },
   { MW_NODE_MAKE_NOISE, NULL, N_ ("Make the noise {noise}") },
   { MW_NODE_SET_VARIABLE, "of=target", N_ ("Set the target’s {variable} to {value}") },
   { MW_NODE_SET_VARIABLE, NULL, N_ ("Set {variable} to {value}") },
@@ -103,6 +104,10 @@ mw_node_dup_title (const MwRow *node)
 
   if (kind == MW_NODE_IF)
     return dup_if_title (node);
+
+  if (kind == MW_NODE_FORGET_SIGNAL && mw_row_get_number (node, "ignore_for") > 0)
+    return mw_row_dup_phrase (node, _ ("Forget the signal, and ignore it for {ignore_for}"),
+                              mw_row_dup_word);
 
   for (gsize i = 0; i < G_N_ELEMENTS (phrases); i++) {
     if ((int) phrases[i].node == kind && mw_row_passes (node, phrases[i].when))

@@ -35,6 +35,7 @@ typedef enum MwFieldFlags {
   MW_FIELD_ALWAYS_WRITTEN = 1 << 5, /* says what its row is, so text has it even at its default */
   MW_FIELD_NAME = 1 << 6,           /* at most MW_MAX_NAME characters */
   MW_FIELD_BARE = 1 << 7,           /* a list whose rows text writes as their first field alone */
+  MW_FIELD_COLUMN_IF_SET = 1 << 8,  /* gets a column once a row has it, as it changes the others */
 } MwFieldFlags;
 
 typedef enum MwUnit {

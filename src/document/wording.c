@@ -20,6 +20,8 @@ mw_input_dup_title (MwInputKind input, const char *argument, MwOf of)
     return g_strdup (of == MW_OF_TARGET ? _ ("Target’s attitude to me") : _ ("Attitude to target"));
   if (input == MW_INPUT_TIME_SINCE && !has_argument)
     return g_strdup (_ ("Time since it ended"));
+  if (input == MW_INPUT_IS_DEAD && of == MW_OF_TARGET)
+    return g_strdup (_ ("Target is dead"));
   if (!has_argument)
     return g_strdup (label);
 
@@ -38,11 +40,44 @@ mw_input_dup_title (MwInputKind input, const char *argument, MwOf of)
   case MW_INPUT_HAS_EFFECT:
     return of == MW_OF_TARGET ? g_strdup_printf (_ ("Target has %s"), argument)
                               : g_strdup_printf (_ ("Has %s"), argument);
+  case MW_INPUT_IN_ZONE:
+    return g_strdup_printf (of == MW_OF_TARGET ? _ ("Target is in %s") : _ ("In %s"), argument);
   case MW_INPUT_HOST:
     return g_strdup (argument);
   default:
     return g_strdup (label);
   }
+}
+
+char *
+mw_count_dup_title (MwFactionRelation relation, const char *noun, double range, gboolean known,
+                    MwOf of)
+{
+  /* Translators: what is counted, as in "Enemies within 10 m". %s is a noun, such as "Bed". */
+  static const char *const subjects[][2] = {
+    [MW_RELATION_ANY] = { N_ ("Agents"), N_ ("Count of %s") },
+    [MW_RELATION_ALLY] = { N_ ("Allies"), N_ ("Allies (%s)") },
+    [MW_RELATION_ENEMY] = { N_ ("Enemies"), N_ ("Enemies (%s)") },
+    [MW_RELATION_NEUTRAL] = { N_ ("Neutrals"), N_ ("Neutrals (%s)") },
+  };
+  g_autoptr (GString) subject = g_string_new (_ (subjects[relation][noun != NULL]));
+  g_autofree char *meters = mw_format_quantity (range, 2, mw_unit_get_symbol (MW_UNIT_METERS));
+
+  if (noun)
+    g_string_replace (subject, "%s", noun, 1);
+  if (of == MW_OF_TARGET)
+    return g_strdup_printf (known ? _ ("%s known within %s of the target")
+                                  : _ ("%s within %s of the target"),
+                            subject->str, meters);
+  return g_strdup_printf (known ? _ ("%s known within %s") : _ ("%s within %s"), subject->str,
+                          meters);
+}
+
+gboolean
+mw_input_is_yes_or_no (MwInputKind input)
+{
+  return input == MW_INPUT_SEES_TARGET || input == MW_INPUT_SIGNAL_IS || input == MW_INPUT_IN_ZONE
+         || input == MW_INPUT_IS_DEAD || input == MW_INPUT_EXPOSED || input == MW_INPUT_HAS_EFFECT;
 }
 
 MwUnit
@@ -72,13 +107,18 @@ mw_row_dup_word (const MwRow *row, const char *key)
 static char *
 dup_input_title (const MwRow *row)
 {
-  static const char *const arguments[] = { "variable", "stat", "noise",  "sense",
-                                           "task",     "noun", "effect", "handler" };
+  static const char *const arguments[] = { "variable", "stat",   "noise",   "sense", "task",
+                                           "noun",     "effect", "handler", "zone" };
   int input = mw_row_get_choice (row, "input");
   g_autofree char *argument = NULL;
 
   if (input < 0)
     return mw_row_dup_word (row, "input");
+  if (input == MW_INPUT_COUNT)
+    return mw_count_dup_title (MAX (mw_row_get_choice (row, "relation"), 0),
+                               mw_row_has (row, "noun") ? mw_row_get_text (row, "noun") : NULL,
+                               mw_row_get_number (row, "range"), mw_row_get_boolean (row, "known"),
+                               MAX (mw_row_get_choice (row, "of"), 0));
 
   for (gsize i = 0; i < G_N_ELEMENTS (arguments) && !argument; i++) {
     if (mw_row_has (row, arguments[i])
@@ -108,21 +148,35 @@ dup_range_title (const MwRow *row, const char *subject)
 }
 
 static char *
+dup_negated_range_title (const MwRow *row, const char *subject)
+{
+  g_autofree char *low = mw_row_dup_word (row, "low");
+  g_autofree char *high = mw_row_dup_word (row, "high");
+
+  if (mw_row_has (row, "low") && mw_row_has (row, "high")) {
+    if (g_str_equal (low, high))
+      return g_strdup_printf (_ ("%s is not %s"), subject, low);
+    return g_strdup_printf (_ ("%s is outside %s to %s"), subject, low, high);
+  }
+  if (mw_row_has (row, "low"))
+    return g_strdup_printf (_ ("%s is below %s"), subject, low);
+  if (mw_row_has (row, "high"))
+    return g_strdup_printf (_ ("%s is above %s"), subject, high);
+  return g_strdup_printf (_ ("%s never passes"), subject);
+}
+
+static char *
 dup_condition_title (const MwRow *row)
 {
   g_autofree char *subject = dup_input_title (row);
-  int input = mw_row_get_choice (row, "input");
+  gboolean is_negated = mw_row_get_boolean (row, "not");
+  gboolean has_no = mw_row_get_number (row, "low") <= 0;
+  gboolean has_yes = !mw_row_has (row, "high") || mw_row_get_number (row, "high") >= 1;
 
-  if (input == MW_INPUT_SEES_TARGET || input == MW_INPUT_SIGNAL_IS) {
-    gboolean allows_no = mw_row_get_number (row, "low") <= 0;
-    gboolean allows_yes = !mw_row_has (row, "high") || mw_row_get_number (row, "high") >= 1;
-
-    if (allows_yes && !allows_no)
-      return g_steal_pointer (&subject);
-    if (allows_no && !allows_yes)
-      return g_strdup_printf (_ ("Not: %s"), subject);
-  }
-  return dup_range_title (row, subject);
+  if (mw_input_is_yes_or_no (mw_row_get_choice (row, "input")) && has_yes != has_no)
+    return has_yes != is_negated ? g_steal_pointer (&subject)
+                                 : g_strdup_printf (_ ("Not: %s"), subject);
+  return is_negated ? dup_negated_range_title (row, subject) : dup_range_title (row, subject);
 }
 
 static char *
@@ -171,6 +225,8 @@ mw_row_dup_title (const MwRow *row)
     return mw_row_has (row, "shared") ? mw_row_dup_word (row, "shared") : dup_input_title (row);
   case MW_ROW_CONDITION:
     return dup_condition_title (row);
+  case MW_ROW_INTEREST:
+    return mw_row_has (row, "noun") ? mw_row_dup_word (row, "noun") : dup_plain_title (row);
   case MW_ROW_LIMIT:
     subject = mw_row_dup_word (row, "value");
     return dup_range_title (row, subject);

@@ -21,3 +21,10 @@ char *mw_input_dup_title (MwInputKind input, const char *argument, MwOf of);
 
 /* The unit of any input but a variable, which has its own. */
 MwUnit mw_input_get_unit (MwInputKind input);
+
+/* The title of a `count`: "Enemies within 10 m". `noun` may be NULL. */
+char *mw_count_dup_title (MwFactionRelation relation, const char *noun, double range,
+                          gboolean known, MwOf of);
+
+/* Whether it reads only 0 or 1. */
+gboolean mw_input_is_yes_or_no (MwInputKind input);

@@ -13,6 +13,7 @@ drawing_sources = files(
   'scene-palette.c',
   'scene-ring.c',
   'scene-unseen.c',
+  'scene-uses.c',
   'scene-view.c',
   'scene-walls.c',
   'scene.c',

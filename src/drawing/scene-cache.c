@@ -20,6 +20,7 @@ draw_scenery (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look,
     mw_backdrop_draw (look->backdrop, painter->cr, painter->view);
   if (look->overlays & MW_OVERLAY_GRID)
     mw_scene_draw_grid (painter);
+  mw_scene_draw_zones (painter, frame);
   mw_scene_draw_solids (painter, solids, has_backdrop ? 0.4 : 1);
   mw_scene_draw_walls (painter, frame);
   if (look->overlays & MW_OVERLAY_ROUTES)
@@ -64,6 +65,12 @@ describe (const MwSceneView *view, const MwFrame *frame, const MwSceneLook *look
 
     NOTE (bytes, &traits, 1);
     NOTE (bytes, wall->points, wall->n_points);
+  }
+  for (const MwFrameZone *zone = frame->zones; zone != frame->zones + frame->n_zones; zone++) {
+    const float traits[] = { (float) zone->n_points, zone->visibility, zone->step_noise != NULL };
+
+    NOTE (bytes, &traits, 1);
+    NOTE (bytes, zone->points, zone->n_points);
   }
   for (guint i = 0; i < frame->n_routes; i++) {
     const MwFrameRoute *route = &frame->routes[i];

@@ -185,8 +185,9 @@ mw_scene_label_objects (MwPainter *painter, const MwFrame *frame)
 
     if (!mw_scene_view_shows (painter->view, spot, 0))
       continue;
-    mw_painter_set_text (painter, *object->name ? object->name : object->noun, MW_TEXT_PLAIN,
-                         MW_LABEL_WIDTH);
+    g_autofree char *text =
+      g_strjoin (" · ", *object->name ? object->name : object->noun, object->details, NULL);
+    mw_painter_set_text (painter, text, MW_TEXT_PLAIN, MW_LABEL_WIDTH);
     mw_painter_label (painter, spot, measure_object (painter, object), painter->palette->dim,
                       FALSE);
     shown++;

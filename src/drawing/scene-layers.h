@@ -32,6 +32,13 @@ void mw_scene_label_objects (MwPainter *painter, const MwFrame *frame);
 void mw_scene_draw_noises (MwPainter *painter, const MwFrame *frame);
 void mw_scene_label_noises (MwPainter *painter, const MwFrame *frame);
 
+/* scene-uses.c */
+void mw_scene_draw_zones (MwPainter *painter, const MwFrame *frame);
+void mw_scene_label_zones (MwPainter *painter, const MwFrame *frame);
+void mw_scene_draw_use_points (MwPainter *painter, const MwFrame *frame);
+void mw_scene_draw_claims (MwPainter *painter, const MwFrame *frame);
+void mw_scene_draw_wounds (MwPainter *painter, const MwFrame *frame);
+
 /* scene-agents.c */
 void mw_scene_draw_cones (MwPainter *painter, const MwFrame *frame);
 void mw_scene_draw_paths (MwPainter *painter, const MwFrame *frame);

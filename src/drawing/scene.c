@@ -20,6 +20,7 @@ draw_space (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
     mw_scene_outline_cones (painter, frame);
   else if (overlays & MW_OVERLAY_CONES)
     mw_scene_draw_cones (painter, frame);
+  mw_scene_draw_use_points (painter, frame);
   mw_scene_draw_objects (painter, frame);
   if (overlays & MW_OVERLAY_NOISES)
     mw_scene_draw_noises (painter, frame);
@@ -29,7 +30,10 @@ draw_space (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
     mw_scene_draw_blocked_sight (painter, frame);
     mw_scene_draw_signals (painter, frame);
   }
+  if (overlays & MW_OVERLAY_TASKS)
+    mw_scene_draw_claims (painter, frame);
   mw_scene_draw_agents (painter, frame);
+  mw_scene_draw_wounds (painter, frame);
 
   /* Labels take what room is left, so those that matter most come first. */
   mw_scene_label_agents (painter, frame, overlays);
@@ -38,6 +42,8 @@ draw_space (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
     mw_scene_label_noises (painter, frame);
   if (overlays & MW_OVERLAY_NAMES)
     mw_scene_label_objects (painter, frame);
+  if (overlays & MW_OVERLAY_NAMES)
+    mw_scene_label_zones (painter, frame);
   if (overlays & MW_OVERLAY_GRID)
     mw_scene_draw_scale_bar (painter);
 }

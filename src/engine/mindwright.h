@@ -282,7 +282,7 @@ typedef enum MwEventKind {
   MW_EVENT_ALERTNESS_CHANGED = 6, /* level, text */
   MW_EVENT_WAYPOINT_REACHED = 7,  /* route, text (its name), waypoint */
   MW_EVENT_SAID = 8,              /* text */
-  MW_EVENT_VARIABLE_CHANGED = 9,  /* variable, value; faction or target (an object) if no agent's */
+  MW_EVENT_VARIABLE_CHANGED = 9,  /* variable, value; faction or thing (an object) if no agent's */
   MW_EVENT_DIED = 10,
   MW_EVENT_STRATEGY_ADOPTED =
     11,                         /* strategy, or a promise's action; target (the objective), item */

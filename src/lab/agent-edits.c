@@ -101,9 +101,17 @@ edit_variables (const MwSceneEdit *edit, const GArray *old_ids, MwAgentId agent,
 
   for (MwVariableId id = 1; id <= edit->new_library->project.variables.count; id++) {
     const MwVariableRecord *variable = mw_library_variable (edit->new_library, id);
-    if (!variable || variable->scope != (after ? MW_SCOPE_AGENT : MW_SCOPE_WORLD))
+    if (!variable || (variable->scope == MW_SCOPE_WORLD) != !after)
       continue;
     MwVariableId old_id = g_array_index (old_ids, MwVariableId, id);
+
+    /* What a faction shares starts alike for all, and a newcomer takes it as it is. */
+    if (variable->scope == MW_SCOPE_FACTION
+        && mw_library_faction (edit->new_library, after->character->faction)) {
+      if (old_id == 0 || variable->initial != get_starting_value (edit->old_library, NULL, old_id))
+        mw_variable_initialize (edit->world, agent, id, variable->initial);
+      continue;
+    }
     float value = get_starting_value (edit->new_library, after, id);
     if (is_new || old_id == 0 || value != get_starting_value (edit->old_library, before, old_id))
       mw_variable_initialize (edit->world, agent, id, value);

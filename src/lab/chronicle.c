@@ -225,7 +225,7 @@ note_sounds (MwChronicle *self, const MwWorld *world)
       .source = noise->source,
       .name = g_ref_string_new_intern (noise->heading.name),
       .position = sound->position,
-      .radius = noise->radius,
+      .radius = noise->radius * sound->radius_factor,
       .alerts = noise->alerts,
       .has_maker = sound->maker.generation != 0 || sound->object.generation != 0,
     };

@@ -77,6 +77,9 @@ add_own_keys (MwEventKeys *line, const MwRunEvent *event)
     add_text (line, "text", event->text);
     break;
   case MW_EVENT_VARIABLE_CHANGED:
+    if (event->object || event->faction)
+      add_text (line, event->object ? "object" : "faction",
+                event->object ? event->object : event->faction);
     add_text (line, "variable", event->record);
     add_real (line, "value", event->value);
     break;

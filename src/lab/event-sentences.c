@@ -53,6 +53,10 @@ describe_variable (const MwRunEvent *event, const char *agent)
 {
   g_autofree char *value = mw_format_quantity (event->value, 2, event->text);
 
+  if (event->faction || (event->object && *event->object))
+    /* Translators: a variable, the object or faction that has it, and a value. */
+    return g_strdup_printf (_ ("%s of %s is now %s."), event->record,
+                            event->faction ? event->faction : event->object, value);
   if (!event->agent)
     return g_strdup_printf (_ ("%s is now %s."), event->record, value);
   return g_strdup_printf (_ ("%s’s %s is now %s."), agent, event->record, value);

@@ -113,6 +113,7 @@ mw_run_event_new (const MwWorld *world, const MwEvent *event, const MwRunEvent *
     .text = g_strdup (get_text (library, event)),
     .object = g_strdup (event->thing.name),
     .object_id = { event->thing.agent, event->thing.object },
+    .faction = g_strdup (mw_library_get_name (library, MW_RECORD_FACTION, event->faction)),
     .value = event->value,
     .amount = event->amount,
     .waypoint = event->waypoint,
@@ -150,6 +151,7 @@ mw_run_event_unref (const MwRunEvent *self)
     g_free ((char *) self->record);
     g_free ((char *) self->text);
     g_free ((char *) self->object);
+    g_free ((char *) self->faction);
     clear_deed (&self->deed);
     clear_deed (&self->a);
     clear_deed (&self->b);
@@ -163,14 +165,15 @@ mw_run_event_is_story (const MwRunEvent *self)
 {
   if (self->kind == MW_EVENT_ATTITUDE_CHANGED)
     return ABS (self->amount) >= MW_NOTABLE_CHANGE;
-  return self->kind == MW_EVENT_SAID || (self->kind >= MW_EVENT_DIED && self->kind <= MW_EVENT_ITEM_MOVED);
+  return self->kind == MW_EVENT_SAID
+         || (self->kind >= MW_EVENT_DIED && self->kind <= MW_EVENT_ITEM_MOVED);
 }
 
 gboolean
 mw_run_event_involves (const MwRunEvent *self, MwAgentId agent)
 {
-  const MwAgentId parties[] = { self->agent_id, self->deed.target_id, self->a.doer_id,
-                                self->a.target_id, self->b.target_id, self->object_id.agent };
+  const MwAgentId parties[] = { self->agent_id,    self->deed.target_id, self->a.doer_id,
+                                self->a.target_id, self->b.target_id,    self->object_id.agent };
 
   for (gsize i = 0; i < G_N_ELEMENTS (parties); i++)
     if (agent.generation != 0 && mw_agent_ids_equal (parties[i], agent))

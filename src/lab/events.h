@@ -33,6 +33,7 @@ struct MwRunEvent {
   const char *text;      /* what was said, a severity, a route, or a variable's unit */
   const char *object;    /* the name of the thing that a world rule changed, */
   MwThingId object_id;   /* and which it is */
+  const char *faction;   /* whose variable it is */
   float value;
   gint32 amount;
   guint waypoint;

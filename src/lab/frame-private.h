@@ -14,6 +14,9 @@ typedef struct MwFrameDraft {
 void mw_frame_draft_add_scenery (MwFrameDraft *self, MwRun *run);
 /* The agents and their attitudes. `selected` is a source. */
 void mw_frame_draft_add_agents (MwFrameDraft *self, MwRun *run, guint32 selected);
+/* The zones, the claims, and what objects and agents show of their variables. After both of those.
+ */
+void mw_frame_draft_add_uses (MwFrameDraft *self, const MwWorld *world);
 void mw_frame_draft_add_mind (MwFrameDraft *self, MwRun *run, const MwFrameAgent *agent);
 void mw_frame_draft_add_society (MwFrameDraft *self, MwRun *run, MwFrameMind *mind);
 

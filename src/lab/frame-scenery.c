@@ -39,6 +39,9 @@ measure_scene (const MwSceneRecord *scene)
   for (guint i = 0; i < scene->walls.count; i++)
     for (guint j = 0; j < scene->walls.items[i].points.count; j++)
       include_point (&bounds, scene->walls.items[i].points.items[j].at);
+  for (guint i = 0; i < scene->zones.count; i++)
+    for (guint j = 0; j < scene->zones.items[i].points.count; j++)
+      include_point (&bounds, scene->zones.items[i].points.items[j].at);
   for (guint i = 0; i < scene->routes.count; i++)
     for (guint j = 0; j < scene->routes.items[i].waypoints.count; j++)
       include_point (&bounds, scene->routes.items[i].waypoints.items[j].at);

@@ -57,6 +57,7 @@ mw_frame_new (MwRun *run, guint32 selected)
   add_cues (draft, run);
   mw_frame_draft_add_scenery (draft, run);
   mw_frame_draft_add_agents (draft, run, selected);
+  mw_frame_draft_add_uses (draft, mw_run_get_world (run));
 
   const MwFrameAgent *agent = mw_frame_find_agent (&draft->frame, selected);
   if (agent)

@@ -36,6 +36,15 @@ typedef struct MwFrameWall {
   gboolean closed, blocks_sight, blocks_movement;
 } MwFrameWall;
 
+typedef struct MwFrameZone {
+  guint32 source;
+  const char *name;
+  const MwVec3 *points;
+  guint n_points;
+  float visibility;
+  const char *step_noise; /* NULL for none */
+} MwFrameZone;
+
 typedef struct MwFrameRoute {
   guint32 source;
   const char *name;
@@ -53,6 +62,9 @@ typedef struct MwFrameObject {
   float radius;
   MwColor color;
   gboolean blocks_sight, blocks_movement;
+  const char *details; /* translated: its owner and its variables; NULL if it has neither */
+  gboolean has_use_point;
+  MwVec3 use_point;
 } MwFrameObject;
 
 typedef struct MwFrameCone {
@@ -90,7 +102,18 @@ typedef struct MwFrameAgent {
   double speech_age;
 
   const MwSpan *spans; /* the newest, which lasts until the frame's `recorded_time`; may be NULL */
+
+  gboolean is_wounded; /* a variable has gone part of the way to where it dies */
+  float health;        /* what is then left of that way, from 0 to 1 */
 } MwFrameAgent;
+
+/* An agent's place at the target of a task that only so many may do to it. */
+typedef struct MwFrameClaim {
+  guint agent; /* its place in the frame's agents */
+  MwVec3 target;
+  float target_radius;
+  guint seat, n_seats; /* its place among those at that target, from 0, and how many there may be */
+} MwFrameClaim;
 
 typedef struct MwFrameNoise {
   guint32 source; /* the noise's record */
@@ -210,6 +233,10 @@ typedef struct MwFrame {
   const MwFrameNoise *noises;
   const MwFrameAttitude *attitudes;
   guint n_walls, n_routes, n_objects, n_agents, n_noises, n_attitudes;
+
+  const MwFrameZone *zones;
+  const MwFrameClaim *claims;
+  guint n_zones, n_claims;
 
   const MwPlayedCue *cues; /* played by hand, and not in the scene */
   guint n_cues;

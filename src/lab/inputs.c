@@ -26,6 +26,8 @@ get_argument (const MwLibrary *library, const MwInputRecord *input)
     return mw_library_get_name (library, MW_RECORD_NOUN, input->noun);
   case MW_INPUT_HAS_EFFECT:
     return mw_library_get_name (library, MW_RECORD_EFFECT, input->effect);
+  case MW_INPUT_IN_ZONE:
+    return input->zone;
   case MW_INPUT_HOST:
     return input->handler;
   default:
@@ -36,6 +38,10 @@ get_argument (const MwLibrary *library, const MwInputRecord *input)
 char *
 mw_lab_dup_input_title (const MwLibrary *library, const MwInputRecord *input)
 {
+  if (input->input == MW_INPUT_COUNT)
+    return mw_count_dup_title (input->relation,
+                               mw_library_get_name (library, MW_RECORD_NOUN, input->noun),
+                               input->range, input->known, input->of);
   return mw_input_dup_title (input->input, get_argument (library, input), input->of);
 }
 
@@ -54,7 +60,7 @@ name_reading (const MwBrainRecord *brain, MwInputKind input, float raw)
 {
   if (raw < 0 || raw != floorf (raw))
     return NULL;
-  if ((input == MW_INPUT_SEES_TARGET || input == MW_INPUT_SIGNAL_IS) && raw <= 1)
+  if (mw_input_is_yes_or_no (input) && raw <= 1)
     return raw == 1 ? _ ("yes") : _ ("no");
   if ((input == MW_INPUT_SEVERITY || input == MW_INPUT_ALERTNESS)
       && raw <= (float) brain->severities.count)

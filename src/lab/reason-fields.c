@@ -1,6 +1,7 @@
 /* Where to go to change what a reason speaks of. */
 
 #include "lab/reasons.h"
+#include "lab/target-reasons.h"
 
 static const char *
 find_failed_limit (const MwReasoning *self, const MwTaskRecord *task,
@@ -59,6 +60,10 @@ mw_reasoning_find_field (const MwReasoning *self, guint place, guint32 *source)
     return task && *source == traced->condition_source ? find_failed_limit (self, task, traced)
                                                        : NULL;
   }
+  if (traced->is_held)
+    return "hold_score";
+  if (mw_target_reason_get_field (traced->verdict))
+    return mw_target_reason_get_field (traced->verdict);
   if (candidate->chosen != candidate->won)
     return find_hold (self, source);
   if (candidate->chosen)

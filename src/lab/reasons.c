@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "document/cell.h"
+#include "document/wording.h"
 #include "lab/events.h"
 #include "lab/failures.h"
 #include "lab/inputs.h"
@@ -50,6 +51,28 @@ find_weakest (const MwWhyCandidate *candidate)
 
 /* ---- Those that could not run --------------------------------------------------------------- */
 
+/* NULL for any other input. */
+static char *
+explain_survey (const MwInputRecord *input, gboolean is_so)
+{
+  gboolean of_target = input->of == MW_OF_TARGET;
+
+  if (input->input == MW_INPUT_IN_ZONE && of_target)
+    return g_strdup_printf (is_so ? _ ("Cannot run: the target is in %s")
+                                  : _ ("Cannot run: the target is not in %s"),
+                            input->zone);
+  if (input->input == MW_INPUT_IN_ZONE)
+    return g_strdup_printf (
+      is_so ? _ ("Cannot run: it is in %s") : _ ("Cannot run: it is not in %s"), input->zone);
+  if (input->input == MW_INPUT_IS_DEAD && of_target)
+    return g_strdup (is_so ? _ ("Cannot run: the target is dead")
+                           : _ ("Cannot run: the target is not dead"));
+  if (input->input == MW_INPUT_EXPOSED)
+    return g_strdup (is_so ? _ ("Cannot run: the place is in line of sight of the top signal")
+                           : _ ("Cannot run: the place is not in line of sight of the top signal"));
+  return NULL;
+}
+
 static char *
 explain_missed_level (const MwReasoning *self, const MwInputRecord *input, const char *title,
                       float raw, float needed)
@@ -57,7 +80,10 @@ explain_missed_level (const MwReasoning *self, const MwInputRecord *input, const
   g_autofree char *reading = mw_lab_dup_reading (self->library, self->brain, input, raw);
   g_autofree char *limit = mw_lab_dup_reading (self->library, self->brain, input, needed);
   gboolean is_too_low = raw < needed;
+  char *survey = explain_survey (input, !is_too_low);
 
+  if (survey)
+    return survey;
   if (input->input == MW_INPUT_SEES_TARGET)
     return g_strdup (is_too_low ? _ ("Cannot run: the target is out of sight")
                                 : _ ("Cannot run: the target is in sight"));
@@ -72,6 +98,32 @@ explain_missed_level (const MwReasoning *self, const MwInputRecord *input, const
   return g_strdup_printf (_ ("Cannot run: %s is %s, needs at most %s"), title, reading, limit);
 }
 
+/* Of a condition whose reading lies within its range. */
+static char *
+explain_negation (const MwReasoning *self, const MwConditionRecord *condition, const char *title,
+                  float raw)
+{
+  const MwInputRecord *input = &condition->reading;
+  float low = 0, high = 0;
+
+  mw_level_resolve (&condition->low, self->brain, &low);
+  mw_level_resolve (&condition->high, self->brain, &high);
+  g_autofree char *reading = mw_lab_dup_reading (self->library, self->brain, input, raw);
+  g_autofree char *from = mw_lab_dup_reading (self->library, self->brain, input, low);
+  g_autofree char *to = mw_lab_dup_reading (self->library, self->brain, input, high);
+
+  if (!condition->high.set && !condition->low.set)
+    return g_strdup_printf (_ ("Cannot run: its condition on %s never passes"), title);
+  if (mw_input_is_yes_or_no (input->input))
+    return explain_missed_level (self, input, title, raw, 1 - raw);
+  if (!condition->high.set)
+    return g_strdup_printf (_ ("Cannot run: %s is %s, needs less than %s"), title, reading, from);
+  if (!condition->low.set)
+    return g_strdup_printf (_ ("Cannot run: %s is %s, needs more than %s"), title, reading, to);
+  return g_strdup_printf (_ ("Cannot run: %s is %s, needs to be outside %s to %s"), title, reading,
+                          from, to);
+}
+
 static char *
 explain_condition (const MwReasoning *self, const MwTracedCandidate *traced)
 {
@@ -80,6 +132,7 @@ explain_condition (const MwReasoning *self, const MwTracedCandidate *traced)
   g_autofree char *title = mw_lab_dup_input_title (self->library, &condition->reading);
   const MwLevel *limits[] = { &condition->low, &condition->high };
   float raw = traced->condition_raw;
+  gboolean is_within = TRUE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (limits); i++) {
     float needed = 0;
@@ -88,9 +141,16 @@ explain_condition (const MwReasoning *self, const MwTracedCandidate *traced)
     if (!mw_level_resolve (limits[i], self->brain, &needed))
       return g_strdup_printf (_ ("Cannot run: its brain has no severity called %s"),
                               limits[i]->name);
-    if (limits[i] == &condition->low ? raw < needed : raw > needed)
+    gboolean is_past = limits[i] == &condition->low ? raw < needed : raw > needed;
+    if (is_past && !condition->not )
       return explain_missed_level (self, &condition->reading, title, raw, needed);
+    is_within &= !is_past;
   }
+  if (is_within && condition->not )
+    return explain_negation (self, condition, title, raw);
+  if (condition->reading.input == MW_INPUT_IN_ZONE)
+    return g_strdup_printf (_ ("Cannot run: the scene has no zone called %s"),
+                            condition->reading.zone);
   return g_strdup_printf (_ ("Cannot run: its condition on %s does not hold"), title);
 }
 
@@ -236,7 +296,6 @@ explain (const MwReasoning *self, guint place, guint32 *out_source)
 {
   const MwTracedCandidate *traced = &self->decision->candidates[place];
   const MwWhyCandidate *candidate = &self->candidates[place];
-  const char *key;
 
   if (candidate->chosen)
     return candidate->won ? explain_win (self) : explain_holding_on (self);
@@ -251,13 +310,13 @@ explain (const MwReasoning *self, guint place, guint32 *out_source)
   case MW_VERDICT_DISABLED:
     return g_strdup (_ ("Cannot run: it is switched off"));
   case MW_VERDICT_COOLING_DOWN:
-    return traced->cools_per_target ? mw_target_reason_dup (self->library, traced, &key)
+    return traced->cools_per_target ? mw_target_reason_dup (self->library, traced)
                                     : explain_cooldown (traced);
   case MW_VERDICT_TAKEN:
   case MW_VERDICT_NOT_KNOWN:
   case MW_VERDICT_WRONG_RELATION:
   case MW_VERDICT_NOT_OWNED:
-    return mw_target_reason_dup (self->library, traced, &key);
+    return mw_target_reason_dup (self->library, traced);
   case MW_VERDICT_CONDITION_FAILED:
     *out_source = traced->condition_source;
     return explain_condition (self, traced);
@@ -283,6 +342,11 @@ mw_reasoning_dup_reason (const MwReasoning *self, guint place, guint32 *out_sour
   g_autofree char *reason = explain (self, place, out_source);
   const MwTracedCandidate *traced = &self->decision->candidates[place];
 
+  if (traced->is_held)
+    /* Translators: first comes a reason, such as "Won by 0.36 over Patrol". */
+    return g_strdup_printf (
+      _ ("%s. It holds the %.2f that it started with, and would now score %.2f"), reason,
+      traced->choice.total, traced->unheld_total);
   if (has_failure_to_tell (traced)) {
     g_autofree char *words =
       mw_failure_dup_words (self->library, traced->choice.task, &traced->last_failure, out_source);

@@ -4,10 +4,12 @@
 
 #include "lab/agent-edits.h"
 #include "lab/agents.h"
+#include "lab/object-edits.h"
 
 /* Any kind of id. Zero is none. */
 typedef union Id {
   MwWallId wall;
+  MwZoneId zone;
   MwRouteId route;
   MwObjectId object;
   MwAgentId agent;
@@ -37,6 +39,24 @@ moved (MwPositionRecord before, MwPositionRecord after)
   return before.x != after.x || before.y != after.y;
 }
 
+static gboolean
+any_moved (const MwPointRecord *before, const MwPointRecord *after, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    if (moved (before[i].at, after[i].at))
+      return TRUE;
+  return FALSE;
+}
+
+static MwVec3 *
+dup_points (const MwPointRecord *rows, guint count)
+{
+  MwVec3 *points = g_new (MwVec3, count);
+  for (guint i = 0; i < count; i++)
+    points[i] = to_vector (rows[i].at);
+  return points;
+}
+
 /* ---- Walls ---------------------------------------------------------------------------------- */
 
 static guint32
@@ -54,24 +74,17 @@ walls_differ (const MwSceneEdit *edit, const void *old_row, const void *new_row)
   const MwWallRecord *before = old_row;
   const MwWallRecord *after = new_row;
 
-  if (before->closed != after->closed || before->blocks_sight != after->blocks_sight
-      || before->blocks_movement != after->blocks_movement
-      || before->points.count != after->points.count)
-    return TRUE;
-  for (guint i = 0; i < after->points.count; i++)
-    if (moved (before->points.items[i].at, after->points.items[i].at))
-      return TRUE;
-  return FALSE;
+  return before->closed != after->closed || before->blocks_sight != after->blocks_sight
+         || before->blocks_movement != after->blocks_movement
+         || before->points.count != after->points.count
+         || any_moved (before->points.items, after->points.items, after->points.count);
 }
 
 static void
 put_wall (const MwSceneEdit *edit, Id id, const void *before, const void *after)
 {
   const MwWallRecord *row = after;
-  g_autofree MwVec3 *points = g_new (MwVec3, row->points.count);
-  for (guint i = 0; i < row->points.count; i++)
-    points[i] = to_vector (row->points.items[i].at);
-
+  g_autofree MwVec3 *points = dup_points (row->points.items, row->points.count);
   MwWallDef def = {
     .size = sizeof def,
     .source = row->source,
@@ -89,6 +102,54 @@ static void
 destroy_wall (MwWorld *world, Id id)
 {
   mw_wall_destroy (world, id.wall);
+}
+
+/* ---- Zones ---------------------------------------------------------------------------------- */
+
+static guint32
+identify_zone (const MwWorld *world, guint position, Id *out_id)
+{
+  MwZoneDef def = MW_ZONE_DEF_INIT;
+  out_id->zone = mw_world_get_zone (world, position);
+  mw_zone_get (world, out_id->zone, &def);
+  return def.source;
+}
+
+static gboolean
+zones_differ (const MwSceneEdit *edit, const void *old_row, const void *new_row)
+{
+  const MwZoneRecord *before = old_row;
+  const MwZoneRecord *after = new_row;
+
+  return !g_str_equal (before->name, after->name) || before->visibility != after->visibility
+         || !mw_scene_edit_is_same_record (edit, MW_RECORD_NOISE, before->step_noise,
+                                           after->step_noise)
+         || before->points.count != after->points.count
+         || any_moved (before->points.items, after->points.items, after->points.count);
+}
+
+static void
+put_zone (const MwSceneEdit *edit, Id id, const void *before, const void *after)
+{
+  const MwZoneRecord *row = after;
+  g_autofree MwVec3 *points = dup_points (row->points.items, row->points.count);
+  MwZoneDef def = {
+    .size = sizeof def,
+    .source = row->source,
+    .name = row->name,
+    .points = points,
+    .point_count = row->points.count,
+    .visibility = row->visibility,
+    .step_noise = row->step_noise,
+  };
+  if (mw_zone_change (edit->world, id.zone, &def) == MW_ERROR_NOT_FOUND)
+    mw_zone_create (edit->world, &def, &id.zone);
+}
+
+static void
+destroy_zone (MwWorld *world, Id id)
+{
+  mw_zone_destroy (world, id.zone);
 }
 
 /* ---- Routes --------------------------------------------------------------------------------- */
@@ -252,6 +313,10 @@ static const RowEditor wall_editor = {
   sizeof (MwWallRecord), mw_world_count_walls, identify_wall, walls_differ, put_wall, destroy_wall,
 };
 
+static const RowEditor zone_editor = {
+  sizeof (MwZoneRecord), mw_world_count_zones, identify_zone, zones_differ, put_zone, destroy_zone,
+};
+
 static const RowEditor route_editor = {
   sizeof (MwRouteRecord), mw_world_count_routes, identify_route, routes_differ, put_route,
   destroy_route,
@@ -334,9 +399,11 @@ mw_scene_edits_apply (MwWorld *world, const MwLibrary *old_library, const MwScen
 
   if (scene->mode == MW_SCENE_SPACE) {
     edit_list (&edit, &wall_editor, ROWS (old_scene, walls), ROWS (scene, walls));
+    edit_list (&edit, &zone_editor, ROWS (old_scene, zones), ROWS (scene, zones));
     edit_list (&edit, &route_editor, ROWS (old_scene, routes), ROWS (scene, routes));
     edit_list (&edit, &object_editor, ROWS (old_scene, objects), ROWS (scene, objects));
   }
   edit_list (&edit, &agent_editor, ROWS (old_scene, agents), ROWS (scene, agents));
   mw_agent_edits_apply (&edit);
+  mw_object_edits_apply (&edit);
 }

@@ -30,11 +30,9 @@ static char *
 explain_taken (const MwTaskRecord *task, const MwTracedCandidate *traced)
 {
   g_autofree char *holders = dup_holders (traced);
-  guint most = (guint) task->max_per_target.value;
 
-  return g_strdup_printf (ngettext ("Cannot run: taken by %s, and there is room for %u",
-                                    "Cannot run: taken by %s, and there is room for %u", most),
-                          holders, most);
+  return g_strdup_printf (_ ("Cannot run: taken by %s, and the limit is %d"), holders,
+                          task->max_per_target.value);
 }
 
 static char *
@@ -72,8 +70,7 @@ explain_cooldown (const MwTracedCandidate *traced, const char *target)
 }
 
 char *
-mw_target_reason_dup (const MwLibrary *library, const MwTracedCandidate *traced,
-                      const char **out_key)
+mw_target_reason_dup (const MwLibrary *library, const MwTracedCandidate *traced)
 {
   const MwTaskRecord *task = mw_library_task (library, traced->choice.task);
   const char *name = traced->choice.target.name;
@@ -81,19 +78,31 @@ mw_target_reason_dup (const MwLibrary *library, const MwTracedCandidate *traced,
 
   switch (traced->verdict) {
   case MW_VERDICT_TAKEN:
-    *out_key = "max_per_target";
     return explain_taken (task, traced);
   case MW_VERDICT_NOT_KNOWN:
-    *out_key = "target_known";
     return g_strdup_printf (_ ("Cannot run: it has not sensed %s, or has forgotten"), target);
   case MW_VERDICT_WRONG_RELATION:
-    *out_key = "target_relation";
     return explain_relation (task, traced, target);
   case MW_VERDICT_NOT_OWNED:
-    *out_key = "target_owned";
     return explain_owner (traced, target);
   default:
-    *out_key = "cooldown";
     return explain_cooldown (traced, target);
+  }
+}
+
+const char *
+mw_target_reason_get_field (MwVerdict verdict)
+{
+  switch (verdict) {
+  case MW_VERDICT_TAKEN:
+    return "max_per_target";
+  case MW_VERDICT_NOT_KNOWN:
+    return "target_known";
+  case MW_VERDICT_WRONG_RELATION:
+    return "target_relation";
+  case MW_VERDICT_NOT_OWNED:
+    return "target_owned";
+  default:
+    return NULL;
   }
 }

@@ -94,6 +94,8 @@ log_event (MwTestPlay *play, const MwEvent *event)
   append_word (log, mw_library_get_name (play->library, MW_RECORD_VARIABLE, event->variable));
   append_word (log, event->text);
   append_word (log, event->target.name);
+  if (event->kind == MW_EVENT_VARIABLE_CHANGED)
+    append_word (log, event->thing.name);
   if (event->kind == MW_EVENT_TASK_ENDED)
     append_word (log, mw_ending_get_name (event->how));
   else if (event->kind == MW_EVENT_VARIABLE_CHANGED)

@@ -17,8 +17,9 @@ static const struct {
   { MW_ROW_ROUTE, "color mode" },
   { MW_ROW_WAYPOINT, "x y wait facing" },
   { MW_ROW_WALL, "closed blocks_sight blocks_movement" },
+  { MW_ROW_ZONE, "name visibility step_noise" },
   { MW_ROW_POINT, "x y" },
-  { MW_ROW_OBJECT, "noun x y" },
+  { MW_ROW_OBJECT, "noun x y facing owner" },
   { MW_ROW_CUE, "time" },
 };
 
@@ -47,6 +48,8 @@ dup_count (MwRowKind kind, guint count)
     return g_strdup_printf (ngettext ("%u Waypoint", "%u Waypoints", count), count);
   case MW_ROW_WALL:
     return g_strdup_printf (ngettext ("%u Wall", "%u Walls", count), count);
+  case MW_ROW_ZONE:
+    return g_strdup_printf (ngettext ("%u Zone", "%u Zones", count), count);
   case MW_ROW_POINT:
     return g_strdup_printf (ngettext ("%u Corner", "%u Corners", count), count);
   case MW_ROW_OBJECT:

@@ -136,9 +136,43 @@ mw_handles_pick (const MwHandles *self, MwSpot pixels)
   consider_list (&search, self->scene, "routes", consider_corners);
   consider_list (&search, self->scene, "walls", consider_corners);
   consider_list (&search, self->scene, "objects", consider_point);
+  consider_list (&search, self->scene, "zones", consider_corners);
+  /* Zones often run along walls, so the one that is selected goes before those. */
+  if (!search.best.kind && self->selection && mw_row_get_kind (self->selection) == MW_ROW_ZONE)
+    consider_segments (&search, self->selection);
   consider_list (&search, self->scene, "routes", consider_segments);
   consider_list (&search, self->scene, "walls", consider_segments);
+  consider_list (&search, self->scene, "zones", consider_segments);
   return search.best;
+}
+
+static gboolean
+is_in_zone (const MwRow *zone, MwSpot place)
+{
+  gboolean is_inside = FALSE;
+
+  for (guint i = 0, count = mw_scene_row_count_segments (zone); count > 2 && i < count; i++) {
+    MwSpot a = mw_scene_row_get_corner (zone, i), b = mw_scene_row_get_corner (zone, i + 1);
+
+    if ((a.y > place.y) != (b.y > place.y))
+      is_inside ^= place.x < a.x + (b.x - a.x) * (place.y - a.y) / (b.y - a.y);
+  }
+  return is_inside;
+}
+
+MwRowId
+mw_handles_pick_zone (const MwHandles *self, MwSpot pixels)
+{
+  guint count =
+    mw_scene_row_has_space (self->scene) ? mw_row_get_n_children (self->scene, "zones") : 0;
+
+  while (count-- > 0) {
+    const MwRow *zone = mw_row_get_child (self->scene, "zones", count);
+
+    if (mw_row_is_enabled (zone) && is_in_zone (zone, mw_scene_view_to_meters (self->view, pixels)))
+      return mw_row_get_id (zone);
+  }
+  return 0;
 }
 
 static gboolean
@@ -173,7 +207,7 @@ box_line (const MwHandles *self, const MwBox *box, const MwRow *line, GArray *ro
 GArray *
 mw_handles_pick_box (const MwHandles *self, MwBox pixels)
 {
-  static const char *const lists[] = { "walls", "routes", "objects", "agents" };
+  static const char *const lists[] = { "walls", "zones", "routes", "objects", "agents" };
   GArray *rows = g_array_new (FALSE, FALSE, sizeof (MwRowId));
   g_autoptr (GHashTable) standing = g_hash_table_new (NULL, NULL);
 
@@ -293,9 +327,9 @@ draw_selected_line (MwPainter *painter, const MwRow *line)
 {
   const MwField *points = mw_scene_row_get_points (line);
 
-  (mw_row_get_kind (line) == MW_ROW_WALL ? add_outline : add_legs) (painter, line);
+  (mw_row_get_kind (line) == MW_ROW_ROUTE ? add_legs : add_outline) (painter, line);
   mw_painter_stroke (painter, painter->palette->accent, 0.55, 3);
-  if (mw_row_get_kind (line) != MW_ROW_WALL)
+  if (mw_row_get_kind (line) == MW_ROW_ROUTE)
     return;
   for (guint i = 0; i < mw_row_count (line, points); i++) {
     mw_painter_add_circle (painter, locate (painter->view, mw_row_at (line, points, i)),

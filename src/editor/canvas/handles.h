@@ -7,7 +7,7 @@
 typedef enum MwHandleKind {
   MW_HANDLE_NONE,
   MW_HANDLE_POINT,   /* an agent's start, an object, a line's point, or the selected cue */
-  MW_HANDLE_SEGMENT, /* of a wall or a route */
+  MW_HANDLE_SEGMENT, /* of a wall, a zone or a route */
   MW_HANDLE_WALKER,  /* an agent where it has walked to */
 } MwHandleKind;
 
@@ -29,6 +29,8 @@ typedef struct MwHandles {
 MwHandles mw_handles_for_tool (MwTool *tool);
 
 MwHandle mw_handles_pick (const MwHandles *self, MwSpot pixels);
+/* The uppermost zone there, or 0. Its inside is no handle, so that a box can be dragged in it. */
+MwRowId mw_handles_pick_zone (const MwHandles *self, MwSpot pixels);
 /* The MwRowId of the agents that start or stand in a box of pixels, of the objects and whole lines
  * in it, and of the points in it of lines that reach outside. */
 GArray *mw_handles_pick_box (const MwHandles *self, MwBox pixels);

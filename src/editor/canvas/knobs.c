@@ -47,7 +47,7 @@ get_facing (const MwRow *point)
 {
   guint position = mw_row_get_position (point);
 
-  if (mw_row_has (point, "facing"))
+  if (mw_row_get_kind (point) != MW_ROW_WAYPOINT || mw_row_has (point, "facing"))
     return to_radians (mw_row_get_number (point, "facing"));
 
   const MwRow *route = mw_row_get_owner (point);
@@ -123,6 +123,20 @@ add_wait_knobs (const MwKnobs *self, GArray *knobs)
   }
 }
 
+/* Only a use point turns with an object. The knob lies a little beyond it. */
+static void
+add_object_knob (const MwKnobs *self, GArray *knobs)
+{
+  const MwRow *noun = mw_row_get_target (self->subject, "noun");
+  MwSpot use = noun ? mw_scene_row_get_place (mw_row_get_part (noun, "use_at")) : (MwSpot){ 0, 0 };
+  double reach = hypot (use.x, use.y) * self->tool->view->scale;
+
+  if (reach > 0)
+    add_knob (knobs, MW_KNOB_FACING, self->subject,
+              mw_spot_step (locate (self->tool->view, self->subject), get_facing (self->subject),
+                            MAX (reach + 2 * REACH, FACING_DISTANCE)));
+}
+
 static GArray *
 list_knobs (const MwKnobs *self)
 {
@@ -135,6 +149,8 @@ list_knobs (const MwKnobs *self)
     add_knob (
       knobs, MW_KNOB_FACING, subject,
       mw_spot_step (locate (self->tool->view, subject), get_facing (subject), FACING_DISTANCE));
+  if (mw_row_get_kind (subject) == MW_ROW_OBJECT)
+    add_object_knob (self, knobs);
   add_cone_knobs (self, knobs);
   add_wait_knobs (self, knobs);
   return knobs;

@@ -1,4 +1,4 @@
-/* Wall and Route: a click for each point. Nothing reaches the document until the line is done. */
+/* Wall, Zone and Route: a click for each point. Nothing reaches the document until it is done. */
 
 #include "config.h"
 
@@ -12,6 +12,8 @@
 
 /* A click within this many pixels of an end of the line is on it. */
 #define END_REACH 8.0
+
+#define SHADOW_VISIBILITY 0.25
 
 typedef struct LineTool {
   MwTool tool;
@@ -71,6 +73,27 @@ add_wall (LineTool *self, gboolean closed)
   mw_tool_add (&self->tool, "walls", wall);
 }
 
+/* Another like the zone that is selected, so that a room's shadows take no more than their clicks.
+ */
+static void
+add_zone (LineTool *self)
+{
+  static const char *const traits[] = { "name", "visibility", "step_noise" };
+  const MwRow *model = mw_tool_get_subject (&self->tool);
+  MwRow *zone = new_line (self, MW_ROW_ZONE);
+
+  /* Translators: the name of a new zone. */
+  mw_row_set_text (zone, "name", _ ("Shadow"));
+  mw_row_set_number (zone, "visibility", SHADOW_VISIBILITY);
+  if (model && mw_row_get_kind (model) == MW_ROW_ZONE)
+    for (gsize i = 0; i < G_N_ELEMENTS (traits); i++) {
+      const MwField *field = mw_row_get_field (model, traits[i]);
+
+      mw_row_set (zone, field, mw_row_get (model, field));
+    }
+  mw_tool_add (&self->tool, "zones", zone);
+}
+
 static void
 add_route (LineTool *self, gboolean closed)
 {
@@ -102,10 +125,28 @@ cancel (MwTool *tool)
   return had_points;
 }
 
+/* Makes two points the opposite corners of a rectangle, if they can be. */
+static void
+span_rectangle (LineTool *self)
+{
+  MwSpot from = get_point (self, 0), to = get_point (self, 1);
+
+  if (from.x == to.x || from.y == to.y)
+    return;
+  g_array_insert_vals (self->points, 1, &(MwSpot){ to.x, from.y }, 1);
+  g_array_append_vals (self->points, &(MwSpot){ from.x, to.y }, 1);
+}
+
 static gboolean
 end_line (LineTool *self, gboolean closed)
 {
-  if (self->points && self->points->len > 1)
+  guint count = self->points ? self->points->len : 0;
+
+  if (self->tool.class == &mw_zone_tool && count == 2)
+    span_rectangle (self);
+  if (self->tool.class == &mw_zone_tool && count > 1 && self->points->len > 2)
+    add_zone (self);
+  else if (self->tool.class != &mw_zone_tool && count > 1)
     (self->tool.class == &mw_wall_tool ? add_wall : add_route) (self, closed);
   return cancel (&self->tool);
 }
@@ -202,6 +243,31 @@ draw_route (MwTool *tool, MwPainter *painter)
   draw (tool, painter);
 }
 
+static void
+draw_zone (MwTool *tool, MwPainter *painter)
+{
+  LineTool *self = (LineTool *) tool;
+
+  for (guint i = 0; self->points && i < self->points->len; i++)
+    mw_painter_line_to (painter, mw_scene_view_to_pixels (tool->view, get_point (self, i)));
+  if (tool->has_pointer)
+    mw_painter_line_to (painter, mw_scene_view_to_pixels (tool->view, mw_tool_get_place (tool)));
+  mw_painter_fill (painter, painter->palette->accent, 0.15);
+  draw (tool, painter);
+}
+
+static char *
+dup_zone_hint (MwTool *tool)
+{
+  const GArray *points = ((LineTool *) tool)->points;
+
+  if (!points)
+    return g_strdup (_ ("Click a corner of a shadow, a loud floor or an area to name."));
+  if (points->len == 1)
+    return g_strdup (_ ("Click each corner, or double-click the opposite one for a rectangle."));
+  return g_strdup (_ ("Click each corner. Double-click, or click the first, to close it."));
+}
+
 static char *
 dup_wall_hint (MwTool *tool)
 {
@@ -238,6 +304,20 @@ const MwToolClass mw_wall_tool = {
   .take_back = erase,
   .draw = draw,
   .dup_hint = dup_wall_hint,
+};
+
+const MwToolClass mw_zone_tool = {
+  .name = "zone",
+  .size = sizeof (LineTool),
+  .needs_space = TRUE,
+  .press = press,
+  .double_click = double_click,
+  .finish = finish,
+  .cancel = cancel,
+  .erase = erase,
+  .take_back = erase,
+  .draw = draw_zone,
+  .dup_hint = dup_zone_hint,
 };
 
 const MwToolClass mw_route_tool = {

@@ -30,6 +30,7 @@ mw_scene_row_get_points (const MwRow *row)
 {
   switch (mw_row_get_kind (row)) {
   case MW_ROW_WALL:
+  case MW_ROW_ZONE:
     return mw_row_get_field (row, "points");
   case MW_ROW_ROUTE:
     return mw_row_get_field (row, "waypoints");
@@ -38,15 +39,26 @@ mw_scene_row_get_points (const MwRow *row)
   }
 }
 
+static gboolean
+is_closed (const MwRow *line)
+{
+  if (mw_row_get_kind (line) == MW_ROW_ROUTE)
+    return mw_row_get_choice (line, "mode") == MW_ROUTE_LOOP;
+  return mw_row_get_kind (line) == MW_ROW_ZONE || mw_row_get_boolean (line, "closed");
+}
+
+static guint
+count_needed_points (const MwRow *line)
+{
+  return mw_row_get_kind (line) == MW_ROW_ZONE ? 3 : mw_row_get_kind (line) == MW_ROW_WALL ? 2 : 1;
+}
+
 guint
 mw_scene_row_count_segments (const MwRow *line)
 {
   guint count = mw_row_count (line, mw_scene_row_get_points (line));
-  gboolean closed = mw_row_get_kind (line) == MW_ROW_WALL
-                      ? mw_row_get_boolean (line, "closed")
-                      : mw_row_get_choice (line, "mode") == MW_ROUTE_LOOP;
 
-  return closed && count > 2 ? count : MAX (count, 1) - 1;
+  return is_closed (line) && count > 2 ? count : MAX (count, 1) - 1;
 }
 
 MwSpot
@@ -149,7 +161,7 @@ remove_row (MwDocument *document, const MwRow *row, GArray *users)
   const MwRow *owner = mw_row_get_owner (row);
   const MwField *points = mw_scene_row_get_points (owner);
 
-  if (points && mw_row_count (owner, points) <= (mw_row_get_kind (owner) == MW_ROW_WALL ? 2 : 1))
+  if (points && mw_row_count (owner, points) <= count_needed_points (owner))
     row = owner;
 
   g_autoptr (GArray) uses = mw_document_find_uses (document, mw_row_get_id (row));
@@ -172,10 +184,17 @@ mw_scene_rows_remove (MwDocument *document, const GArray *rows)
       remove_row (document, row, users);
   }
   for (guint i = 0; i < users->len; i++) {
-    MwRowId user = g_array_index (users, MwUse, i).row;
+    MwUse use = g_array_index (users, MwUse, i);
 
-    others += mw_document_get_row (document, user) != NULL;
-    mw_document_remove (document, user);
+    if (!mw_document_get_row (document, use.row))
+      continue;
+    /* A bed outlasts its owner. */
+    if (g_str_equal (use.field->key, "owner")) {
+      mw_document_reset (document, use.row, use.field, NULL);
+    } else {
+      mw_document_remove (document, use.row);
+      others++;
+    }
   }
   mw_document_end_step (document);
   return others;

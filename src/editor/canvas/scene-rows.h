@@ -1,6 +1,6 @@
 /* The rows of a scene as things with places, and the edits that the tools make to them.
  *
- * A line is a wall or a route. A point is any row with an x and a y, in meters. */
+ * A line is a wall, a zone or a route. A point is any row with an x and a y, in meters. */
 #pragma once
 
 #include "document/document.h"

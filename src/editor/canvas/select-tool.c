@@ -268,9 +268,14 @@ release (MwTool *tool)
   SelectTool *self = (SelectTool *) tool;
   MwRowId waiting = self->knob.kind == MW_KNOB_WAIT ? self->knob.row : 0;
 
+  if (self->gesture == GESTURE_BOX && !self->dragging) {
+    MwHandles handles = mw_handles_for_tool (tool);
+
+    self->handle.row = mw_handles_pick_zone (&handles, tool->pointer.pixels);
+  }
   if (has_step_open (self))
     mw_document_end_step (mw_tool_get_document (tool));
-  else if (self->gesture == GESTURE_MOVE)
+  else if (self->gesture == GESTURE_MOVE || (self->gesture == GESTURE_BOX && self->handle.row))
     (self->extends ? toggle_grabbed : select_grabbed) (self);
   end_gesture (self);
 
@@ -358,8 +363,9 @@ draw (MwTool *tool, MwPainter *painter)
 static gboolean
 is_empty (const MwRow *scene)
 {
-  return !mw_row_get_n_children (scene, "walls") && !mw_row_get_n_children (scene, "routes")
-         && !mw_row_get_n_children (scene, "agents") && !mw_row_get_n_children (scene, "objects");
+  return !mw_row_get_n_children (scene, "walls") && !mw_row_get_n_children (scene, "zones")
+         && !mw_row_get_n_children (scene, "routes") && !mw_row_get_n_children (scene, "agents")
+         && !mw_row_get_n_children (scene, "objects");
 }
 
 static char *
@@ -377,6 +383,8 @@ dup_subject_hint (const MwRow *subject)
       mw_row_get_name (subject));
   if (mw_row_get_kind (subject) == MW_ROW_WAYPOINT)
     return g_strdup (_ ("Click its label to set the wait, and drag its knob to set the facing."));
+  if (mw_row_get_kind (subject) == MW_ROW_ZONE)
+    return g_strdup (_ ("Drag its edge to move it, or a corner. Double-click an edge to add one."));
   if (mw_scene_row_get_points (subject))
     return g_strdup (_ ("Drag the line or one of its points. Double-click it to add a point."));
   return g_strdup (_ ("Drag it, or nudge it with the arrow keys. Delete removes it."));

@@ -65,6 +65,7 @@ struct MwTool {
 
 extern const MwToolClass mw_select_tool;
 extern const MwToolClass mw_wall_tool;
+extern const MwToolClass mw_zone_tool;
 extern const MwToolClass mw_route_tool;
 extern const MwToolClass mw_character_tool;
 extern const MwToolClass mw_object_tool;
@@ -93,7 +94,7 @@ MwSpot mw_tool_get_place (MwTool *self);
 
 /* The chosen record. A project that has none of the kind yet gets one; a refusal is NULL. */
 const MwRow *mw_tool_obtain_record (MwTool *self);
-/* Turns an agent or a waypoint toward the pointer. */
+/* Turns an agent, an object or a waypoint toward the pointer. */
 void mw_tool_turn (MwTool *self, MwRowId point);
 /* Adds a point at `pixels`, snapped, to a segment of a line, and selects it. */
 void mw_tool_add_point (MwTool *self, MwRowId line, guint segment, MwSpot pixels);

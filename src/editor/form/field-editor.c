@@ -40,8 +40,9 @@ show_choice (MwFieldEditor *self, const MwRow *row)
 {
   g_autofree char *text = row ? mw_cell_dup_display (row, self->field) : g_strdup ("");
   gboolean is_empty = !row || !mw_row_has (row, self->field->key);
-  const char *empty =
-    self->field->flags & MW_FIELD_REQUIRED ? _ ("Choose…") : mw_field_get_empty_label (self->field);
+  const char *empty = row && mw_row_requires (row, self->field)
+                        ? _ ("Choose…")
+                        : mw_field_get_empty_label (self->field);
 
   gtk_label_set_text (GTK_LABEL (self->value_label), is_empty ? empty : text);
   mw_widget_set_css_class (self->value_label, "dim-label", is_empty);

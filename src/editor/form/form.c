@@ -29,6 +29,7 @@ struct _MwForm {
   GArray *slots;
   GtkWidget *fields;
   GtkWidget *more; /* a GtkExpander, which holds the rare fields */
+  gboolean opened_itself;
 };
 
 G_DEFINE_FINAL_TYPE (MwForm, mw_form, GTK_TYPE_WIDGET)
@@ -117,13 +118,22 @@ build_fields (MwForm *self)
   return GTK_WIDGET (grid);
 }
 
+static void
+leave_fold_to_user (MwForm *self)
+{
+  self->opened_itself = FALSE;
+}
+
 static GtkWidget *
 build_rare_fields (MwForm *self)
 {
   MwFieldGrid *grid = mw_field_grid_new (self->compact);
 
   add_slots (self, grid, 0, self->type->n_fields, (Slot){ .folded = TRUE });
-  return g_object_new (GTK_TYPE_EXPANDER, "child", grid, NULL);
+
+  GtkWidget *fold = g_object_new (GTK_TYPE_EXPANDER, "child", grid, NULL);
+  g_signal_connect_swapped (fold, "activate", G_CALLBACK (leave_fold_to_user), self);
+  return fold;
 }
 
 static void
@@ -136,6 +146,33 @@ build (MwForm *self, const MwRowType *type)
   self->more = build_rare_fields (self);
   gtk_widget_set_parent (self->fields, GTK_WIDGET (self));
   gtk_widget_set_parent (self->more, GTK_WIDGET (self));
+}
+
+/* Whether the fold holds something that changes how the row plays. Notes and the like do not. */
+static gboolean
+fold_matters (MwForm *self, const MwRow *row)
+{
+  for (guint i = 0; row && i < self->slots->len; i++) {
+    const Slot *slot = &g_array_index (self->slots, Slot, i);
+
+    if (slot->folded && slot->field->tag != 0 && !g_str_equal (slot->field->key, "enabled")
+        && mw_row_applies (row, slot->field) && !mw_row_is_default (row, slot->field))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* On coming to a row. A fold that the user opened stays open. */
+static void
+settle_fold (MwForm *self)
+{
+  gboolean matters = fold_matters (self, mw_workspace_get_row (self->workspace, self->row));
+
+  if (!self->more
+      || (!self->opened_itself && gtk_expander_get_expanded (GTK_EXPANDER (self->more))))
+    return;
+  gtk_expander_set_expanded (GTK_EXPANDER (self->more), matters);
+  self->opened_itself = matters;
 }
 
 /* The fold says what it hides that matters. */
@@ -212,6 +249,7 @@ mw_form_set_row (MwForm *self, MwRowId row)
   if (row != self->row) {
     self->row = row;
     refresh (self);
+    settle_fold (self);
   }
   g_clear_pointer (&self->rows, g_array_unref);
 }
@@ -254,6 +292,7 @@ set_rule (MwForm *self, char **rule, const char *keys)
   *rule = g_strdup (keys);
   self->type = NULL;
   refresh (self);
+  settle_fold (self);
 }
 
 void

@@ -60,11 +60,18 @@ is_folder (const MwField *field)
   return g_str_equal (field->key, "folder");
 }
 
+static gboolean
+names_zone (const MwField *field)
+{
+  return g_str_equal (field->key, "zone");
+}
+
 gboolean
 mw_field_has_offers (const MwRow *row, const MwField *field)
 {
   return field->type == MW_FIELD_CHOICE || field->type == MW_FIELD_COLOR || mw_field_refers (field)
-         || field->suggestions || is_folder (field) || takes_severities (row, field);
+         || field->suggestions || is_folder (field) || names_zone (field)
+         || takes_severities (row, field);
 }
 
 const char *
@@ -183,6 +190,13 @@ offer_known_values (Listing *listing, MwDocument *document, const MwRow *row, co
 
     for (guint i = 0; texts[i]; i++)
       offer_text (listing, texts[i]);
+  } else if (names_zone (field)) {
+    for (guint i = 0; i < mw_document_get_n_records (document, MW_ROW_SCENE); i++) {
+      const MwRow *scene = mw_document_get_record (document, MW_ROW_SCENE, i);
+
+      for (guint j = 0; j < mw_row_get_n_children (scene, "zones"); j++)
+        offer_text (listing, mw_row_get_name (mw_row_get_child (scene, "zones", j)));
+    }
   } else if (is_folder (field)) {
     for (guint i = 0; i < mw_document_get_n_records (document, field->owner->kind); i++)
       offer_text (listing, mw_row_get_text (
@@ -224,9 +238,9 @@ offer_typed_text (Listing *listing, const MwField *field)
 }
 
 static gboolean
-may_be_empty (const MwField *field)
+may_be_empty (const MwRow *row, const MwField *field)
 {
-  if (field->flags & MW_FIELD_REQUIRED)
+  if (mw_row_requires (row, field))
     return FALSE;
   if (field->type == MW_FIELD_CHOICE)
     return field->optional;
@@ -249,10 +263,10 @@ mw_field_list_offers (MwDocument *document, const MwRow *row, const MwField *fie
                       .chosen = mw_row_get (row, field) };
 
   /* While searching, the empty value must not stand before what is looked for. */
-  if (may_be_empty (field) && !*stripped)
+  if (may_be_empty (row, field) && !*stripped)
     offer_value (&listing, mw_value_empty (), mw_field_get_empty_label (field), NULL);
   offer_known_values (&listing, document, row, field);
-  if (may_be_empty (field) && *stripped)
+  if (may_be_empty (row, field) && *stripped)
     offer_value (&listing, mw_value_empty (), mw_field_get_empty_label (field), NULL);
   if (!listing.has_exact)
     offer_typed_text (&listing, field);

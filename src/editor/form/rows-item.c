@@ -22,12 +22,14 @@ static void form_item_init (MwFormItemInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE (MwRowsItem, mw_rows_item, GTK_TYPE_BOX,
                                G_IMPLEMENT_INTERFACE (MW_TYPE_FORM_ITEM, form_item_init))
 
-/* The table itself switches rows on and off. */
+/* The table itself switches rows on and off. A field whose column comes when it is set stays in the
+ * form too, so that it does not vanish from under the pointer. */
 static gboolean
 is_edited_in_table (MwRowsItem *self, const MwField *field)
 {
   return g_str_equal (field->key, "enabled")
-         || (mw_field_has_value (field) && mw_table_shows_field (self->table, field));
+         || (mw_field_has_value (field) && !(field->flags & MW_FIELD_COLUMN_IF_SET)
+             && mw_table_shows_field (self->table, field));
 }
 
 static gboolean
@@ -39,7 +41,8 @@ has_details (MwRowsItem *self, const MwRow *row)
     const MwField *field = &type->fields[i];
 
     if (!is_edited_in_table (self, field) && mw_row_applies (row, field)
-        && !((field->flags & MW_FIELD_RARE) && mw_row_is_default (row, field)))
+        && (!(field->flags & MW_FIELD_RARE) || (field->flags & MW_FIELD_COLUMN_IF_SET)
+            || !mw_row_is_default (row, field)))
       return TRUE;
   }
   return FALSE;

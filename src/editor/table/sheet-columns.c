@@ -100,6 +100,31 @@ mw_sheet_build_columns (MwSheet *self)
     add_field (self, fields->pdata[i]);
 }
 
+static gboolean
+any_row_sets (const MwRow *owner, const MwField *list, const MwField *field)
+{
+  for (guint i = 0; i < mw_row_count (owner, list); i++)
+    if (!mw_row_is_default (mw_row_at (owner, list, i), field))
+      return TRUE;
+  return FALSE;
+}
+
+void
+mw_sheet_add_used_columns (MwSheet *self)
+{
+  const MwRow *owner = mw_document_get_row (self->document, self->owner);
+  const MwRowType *type = owner ? mw_schema_get_type (self->list->kind) : NULL;
+
+  for (guint i = 0; type && !self->edited_field && !self->has_own_columns && i < type->n_fields;
+       i++) {
+    const MwField *field = &type->fields[i];
+
+    if ((field->flags & MW_FIELD_COLUMN_IF_SET) && !mw_sheet_shows_field (self, field)
+        && any_row_sets (owner, self->list, field))
+      add_field (self, field);
+  }
+}
+
 gboolean
 mw_sheet_shows_field (MwSheet *self, const MwField *field)
 {
@@ -122,6 +147,7 @@ mw_sheet_show_field (MwSheet *self, const MwField *field, gboolean shown)
   else
     remove_field (self, position);
   mw_column_choice_save (field->owner, self->fields);
+  self->has_own_columns |= !shown && (field->flags & MW_FIELD_COLUMN_IF_SET);
   mw_sheet_update (self);
 }
 

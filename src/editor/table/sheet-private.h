@@ -25,6 +25,7 @@ struct _MwSheet {
   GPtrArray *fields;    /* of const MwField, one for each column that the current cell can be in */
   GPtrArray *columns;   /* their GtkColumnViewColumns */
   GtkColumnViewColumn *numbers; /* before those, or NULL */
+  gboolean has_own_columns;     /* the user has hidden one that came by itself */
   GHashTable *cells;            /* the MwTableCells that have a row */
 
   GtkSelectionModel *selection;
@@ -67,6 +68,8 @@ void mw_sheet_place_picker (MwSheet *self);
 
 /* sheet-columns.c */
 void mw_sheet_build_columns (MwSheet *self);
+/* Adds those of MW_FIELD_COLUMN_IF_SET that are now due. */
+void mw_sheet_add_used_columns (MwSheet *self);
 
 /* sheet-selection.c */
 guint mw_sheet_get_position (MwSheet *self);

@@ -72,6 +72,7 @@ void
 mw_sheet_update (MwSheet *self)
 {
   /* The row being worked on does not vanish because an edit made it fail the filter. */
+  mw_sheet_add_used_columns (self);
   update_keeping (self, self->current);
 }
 

@@ -20,7 +20,8 @@ get_options (const char *key)
 static gboolean
 is_sensed (MwInputKind input)
 {
-  return (input >= MW_INPUT_DISTANCE && input <= MW_INPUT_ALERTNESS) || input == MW_INPUT_NEAREST;
+  return (input >= MW_INPUT_DISTANCE && input <= MW_INPUT_ALERTNESS) || input == MW_INPUT_NEAREST
+         || (input >= MW_INPUT_IN_ZONE && input <= MW_INPUT_COUNT);
 }
 
 static void
@@ -79,6 +80,8 @@ set_input (MwDocument *document, const MwRow *row, int code, MwRowId picked, GEr
   /* A variable left behind would count as a use of it. */
   if (!mw_document_reset (document, id, mw_row_get_field (row, "variable"), error))
     return FALSE;
+  if (input == MW_INPUT_IS_DEAD)
+    return mw_document_set_text (document, id, "of", "target", error);
   return input != MW_INPUT_STAT
          || mw_document_set_text (document, id, "stat", get_options ("stat")[code - FIRST_STAT].key,
                                   error);

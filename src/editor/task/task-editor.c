@@ -15,18 +15,51 @@ struct _MwTaskEditor {
 
   GtkWidget *content, *title;
   GtkStack *stack;
-  GtkStackPage *conditions_page;
-  AdwBin *considerations_slot, *conditions_slot, *tree_slot, *settings_slot;
+  GtkStackPage *conditions_page, *ending_page;
+  AdwBin *considerations_slot, *conditions_slot, *tree_slot, *ending_slot, *settings_slot;
 
   MwWorkspace *workspace;
   MwRowId task;
   MwConsiderationsTab *considerations;
   MwTreeEditor *tree;
+  MwTreeEditor *ending; /* NULL until its tab is first needed */
   MwDecisionMapView *map;
   MwForm *conditions, *settings;
 };
 
 G_DEFINE_FINAL_TYPE (MwTaskEditor, mw_task_editor, GTK_TYPE_WIDGET)
+
+static void
+offer_ending (MwTaskEditor *self)
+{
+  if (!self->ending) {
+    self->ending = MW_TREE_EDITOR (mw_tree_editor_new (self->workspace, "on_end"));
+    mw_tree_editor_set_row (self->ending, self->task);
+    adw_bin_set_child (self->ending_slot, GTK_WIDGET (self->ending));
+  }
+  gtk_stack_page_set_visible (self->ending_page, TRUE);
+}
+
+static void
+show_ending (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MwTaskEditor *self = MW_TASK_EDITOR (widget);
+
+  offer_ending (self);
+  gtk_stack_set_visible_child_name (self->stack, "on_end");
+}
+
+/* Few tasks need that tab, so it is there only while it has nodes or is being looked at. */
+static void
+follow_ending (MwTaskEditor *self)
+{
+  const MwRow *task = mw_workspace_get_row (self->workspace, self->task);
+
+  if (task && mw_row_get_n_children (task, "on_end") > 0)
+    offer_ending (self);
+  else if (gtk_stack_get_visible_child (self->stack) != GTK_WIDGET (self->ending_slot))
+    gtk_stack_page_set_visible (self->ending_page, FALSE);
+}
 
 static void
 follow_document (MwTaskEditor *self)
@@ -41,6 +74,7 @@ follow_document (MwTaskEditor *self)
   gtk_label_set_text (GTK_LABEL (self->title), task ? mw_row_get_name (task) : "");
   if (!g_str_equal (conditions, gtk_stack_page_get_title (self->conditions_page)))
     gtk_stack_page_set_title (self->conditions_page, conditions);
+  follow_ending (self);
 }
 
 static void
@@ -70,7 +104,10 @@ mw_task_editor_class_init (MwTaskEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwTaskEditor, considerations_slot);
   gtk_widget_class_bind_template_child (widget_class, MwTaskEditor, conditions_slot);
   gtk_widget_class_bind_template_child (widget_class, MwTaskEditor, tree_slot);
+  gtk_widget_class_bind_template_child (widget_class, MwTaskEditor, ending_page);
+  gtk_widget_class_bind_template_child (widget_class, MwTaskEditor, ending_slot);
   gtk_widget_class_bind_template_child (widget_class, MwTaskEditor, settings_slot);
+  gtk_widget_class_install_action (widget_class, "task.show-ending", NULL, show_ending);
 }
 
 static void
@@ -87,11 +124,11 @@ mw_task_editor_new (MwWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   self->considerations = MW_CONSIDERATIONS_TAB (mw_considerations_tab_new (workspace));
   self->conditions = MW_FORM (mw_form_new (workspace));
-  self->tree = MW_TREE_EDITOR (mw_tree_editor_new (workspace));
+  self->tree = MW_TREE_EDITOR (mw_tree_editor_new (workspace, "tree"));
   self->settings = MW_FORM (mw_form_new (workspace));
   mw_form_show_only (self->conditions, "conditions");
   mw_form_set_compact (self->conditions, TRUE);
-  mw_form_leave_out (self->settings, "considerations conditions tree");
+  mw_form_leave_out (self->settings, "considerations conditions tree on_end");
 
   adw_bin_set_child (self->considerations_slot, GTK_WIDGET (self->considerations));
   adw_bin_set_child (self->conditions_slot, GTK_WIDGET (self->conditions));
@@ -112,6 +149,8 @@ mw_task_editor_set_row (MwTaskEditor *self, MwRowId row)
   mw_considerations_tab_set_row (self->considerations, row);
   mw_form_set_row (self->conditions, row);
   mw_tree_editor_set_row (self->tree, row);
+  if (self->ending)
+    mw_tree_editor_set_row (self->ending, row);
   mw_form_set_row (self->settings, row);
   mw_decision_map_view_set_task (self->map, row);
   follow_document (self);
@@ -131,11 +170,15 @@ mw_task_editor_reveal (MwTaskEditor *self, MwRowId row, const MwField *field)
   /* Each of the task's lists has a tab of its name. */
   const char *tab =
     gtk_stack_get_child_by_name (self->stack, of_task->key) ? of_task->key : "settings";
+  if (g_str_equal (tab, "on_end"))
+    offer_ending (self);
   gtk_stack_set_visible_child_name (self->stack, tab);
   if (g_str_equal (tab, "considerations"))
     mw_considerations_tab_reveal (self->considerations, row, field);
   else if (g_str_equal (tab, "tree"))
     mw_tree_editor_reveal (self->tree, row, field);
+  else if (g_str_equal (tab, "on_end"))
+    mw_tree_editor_reveal (self->ending, row, field);
   else
     mw_form_reveal (g_str_equal (tab, "conditions") ? self->conditions : self->settings, row,
                     field);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "document/references.h"
-#include "engine/library/choices.h"
+#include "engine/library/library.h"
 
 typedef enum Group {
   MOVE,
@@ -58,14 +58,14 @@ get_group (MwNodeKind kind)
 }
 
 void
-mw_node_choices_fill (MwCatalog *catalog)
+mw_node_choices_fill (MwCatalog *catalog, gboolean only_instant)
 {
   const MwOption *kinds = mw_schema_get_field (MW_ROW_NODE, "node")->options;
 
-  for (Group group = 0; group < N_GROUPS; group++) {
+  for (Group group = only_instant ? ACT : MOVE; group < N_GROUPS; group++) {
     mw_catalog_start_group (catalog, _ (group_titles[group]));
     for (int kind = 0; kinds[kind].key; kind++)
-      if (get_group (kind) == group)
+      if (get_group (kind) == group && (!only_instant || mw_node_kind_is_instant (kind)))
         mw_catalog_add (catalog, _ (kinds[kind].label), _ (kinds[kind].help), kind, 0);
   }
 }

@@ -14,17 +14,25 @@ struct _MwTreeEditor {
   GtkWidget parent_instance;
 
   GtkWidget *content, *add_button, *more_button, *empty, *form_side, *kind_help;
-  GtkWidget *placement, *inside;
+  GtkWidget *placement, *inside, *ending_button;
+  GtkLabel *empty_help;
   AdwBin *outline_slot, *form_slot;
   MwCatalog *catalog;
 
   MwWorkspace *workspace;
   MwRowId task;
+  const MwField *list; /* of the task */
   MwOutline *outline;
   MwForm *form;
 };
 
 G_DEFINE_FINAL_TYPE (MwTreeEditor, mw_tree_editor, GTK_TYPE_WIDGET)
+
+static gboolean
+is_ending (MwTreeEditor *self)
+{
+  return g_str_equal (self->list->key, "on_end");
+}
 
 static void
 follow_selection (MwTreeEditor *self)
@@ -49,7 +57,7 @@ fill_catalog (MwTreeEditor *self)
 
   gtk_widget_set_visible (self->placement, node && mw_outline_get_nested_list (node));
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->inside), TRUE);
-  mw_node_choices_fill (self->catalog);
+  mw_node_choices_fill (self->catalog, is_ending (self));
 }
 
 static MwOutlinePlace
@@ -58,7 +66,7 @@ choose_place (MwTreeEditor *self)
   const MwRow *node = mw_outline_get_selected (self->outline);
 
   if (!node)
-    return (MwOutlinePlace){ self->task, mw_schema_get_field (MW_ROW_TASK, "tree"), MW_AT_END };
+    return (MwOutlinePlace){ self->task, self->list, MW_AT_END };
   if (mw_outline_get_nested_list (node)
       && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->inside)))
     return mw_outline_place_inside (node, MW_AT_END);
@@ -115,6 +123,8 @@ mw_tree_editor_class_init (MwTreeEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwTreeEditor, kind_help);
   gtk_widget_class_bind_template_child (widget_class, MwTreeEditor, placement);
   gtk_widget_class_bind_template_child (widget_class, MwTreeEditor, inside);
+  gtk_widget_class_bind_template_child (widget_class, MwTreeEditor, ending_button);
+  gtk_widget_class_bind_template_child (widget_class, MwTreeEditor, empty_help);
   gtk_widget_class_bind_template_child (widget_class, MwTreeEditor, outline_slot);
   gtk_widget_class_bind_template_child (widget_class, MwTreeEditor, form_slot);
   gtk_widget_class_bind_template_child (widget_class, MwTreeEditor, catalog);
@@ -130,14 +140,20 @@ mw_tree_editor_init (MwTreeEditor *self)
 }
 
 GtkWidget *
-mw_tree_editor_new (MwWorkspace *workspace)
+mw_tree_editor_new (MwWorkspace *workspace, const char *list)
 {
   MwTreeEditor *self = g_object_new (MW_TYPE_TREE_EDITOR, NULL);
 
   self->workspace = g_object_ref (workspace);
-  self->outline =
-    MW_OUTLINE (mw_outline_new (workspace, mw_schema_get_field (MW_ROW_TASK, "tree"),
-                                (MwOutlineItems){ mw_node_item_new, mw_node_item_show }));
+  self->list = mw_schema_get_field (MW_ROW_TASK, list);
+  if (is_ending (self)) {
+    gtk_widget_set_visible (self->ending_button, FALSE);
+    gtk_label_set_text (
+      self->empty_help,
+      _ ("These run at once, however the task ends: to stand up again, or to put something back."));
+  }
+  self->outline = MW_OUTLINE (mw_outline_new (
+    workspace, self->list, (MwOutlineItems){ mw_node_item_new, mw_node_item_show }));
   adw_bin_set_child (self->outline_slot, GTK_WIDGET (self->outline));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "outline",
                                   mw_outline_get_actions (self->outline));

@@ -116,7 +116,7 @@ mw_object_report_variable (MwWorld *world, const MwObject *object, MwVariableId 
 {
   MwEvent event = {
     .kind = MW_EVENT_VARIABLE_CHANGED,
-    .target = { .object = object->id, .name = object->name },
+    .thing = { .object = object->id, .name = object->name },
     .variable = id,
   };
 
