@@ -66,5 +66,10 @@
       <summary>The columns chosen for tables</summary>
       <description>For each kind of row, the keys of the fields that have a column.</description>
     </key>
+    <key name="exported-packs" type="a{sv}">
+      <default>{}</default>
+      <summary>The packs that are exported on each save</summary>
+      <description>For the URI of each such project, the URI of its pack.</description>
+    </key>
   </schema>
 </schemalist>

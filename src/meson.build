@@ -17,6 +17,7 @@ glib = declare_dependency(
   ],
 )
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gmodule = dependency('gmodule-no-export-2.0', version: '>= 2.74', include_type: 'system')
 json_c = dependency('json-c', version: '>= 0.16', include_type: 'system')
 zstd = dependency('libzstd', version: '>= 1.5', include_type: 'system')
 sqlite = dependency('sqlite3', version: '>= 3.40', include_type: 'system')

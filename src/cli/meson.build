@@ -18,4 +18,5 @@ cli_sources = files(
   'why.c',
 )
 
-cli = executable('mindwright-cli', cli_sources, dependencies: [formats, lab, drawing], install: true)
+cli = executable('mindwright-cli', cli_sources, install: true,
+                 dependencies: [formats, lab, drawing, engine_for_modules])

@@ -18,15 +18,19 @@ parse_seed (const char *text, gint64 *out_seed, GError **error)
 }
 
 MwRun *
-mw_cli_start_run (MwDocument *document, const MwRow *scene, const char *seed, GError **error)
+mw_cli_start_run (MwDocument *document, const MwRow *scene, const char *seed,
+                  const char *module_path, GError **error)
 {
   gint64 seed_number = MW_SCENE_SEED;
   if (!parse_seed (seed, &seed_number, error) || !mw_cli_refuse_errors (document, error))
     return NULL;
 
   g_autoptr (MwPack) pack = mw_cli_compile (document, error);
-  if (!pack)
+  g_autoptr (MwGameModule) module =
+    pack && module_path ? mw_game_module_open (module_path, error) : NULL;
+  if (!pack || (module_path && !module))
     return NULL;
+  mw_pack_set_module (pack, module);
 
   MwRun *run =
     mw_run_new (pack, mw_pack_find_scene (pack, mw_row_get_id (scene)), seed_number, error);

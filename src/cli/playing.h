@@ -5,6 +5,12 @@
 #include "lab/run.h"
 
 /* A run of a scene of the project, which must have no errors. `seed` is the text of --seed, or NULL
- * for the scene's own. */
+ * for the scene's own, and `module_path` that of --module, or NULL. */
 MwRun *mw_cli_start_run (MwDocument *document, const MwRow *scene, const char *seed,
-                         GError **error);
+                         const char *module_path, GError **error);
+
+#define MW_MODULE_OPTION(path)                                                                     \
+  {                                                                                                \
+    "module", 0, 0, G_OPTION_ARG_FILENAME, (path),                                                 \
+      N_ ("Load the game’s handlers from this module"), N_ ("FILE")                                \
+  }

@@ -111,6 +111,7 @@ run_command (const MwCommand *self, const char *const *argv, GError **error)
   g_autofree char *scene_name = NULL;
   g_autofree char *time_text = NULL;
   g_autofree char *seed = NULL;
+  g_autofree char *module = NULL;
   gboolean dark = FALSE;
   const GOptionEntry options[] = {
     { "scene", 0, 0, G_OPTION_ARG_STRING, &scene_name, N_ ("The scene to play, or else the first"),
@@ -120,6 +121,7 @@ run_command (const MwCommand *self, const char *const *argv, GError **error)
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("The seed to use in place of the scene’s"),
       N_ ("NUMBER") },
     { "dark", 0, 0, G_OPTION_ARG_NONE, &dark, N_ ("Draw on a dark ground"), NULL },
+    MW_MODULE_OPTION (&module),
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) arguments = mw_command_parse (self, argv, options, error);
@@ -132,7 +134,7 @@ run_command (const MwCommand *self, const char *const *argv, GError **error)
 
   g_autoptr (MwDocument) document = mw_cli_load (arguments[0], error);
   const MwRow *scene = document ? mw_cli_find_scene (document, scene_name, error) : NULL;
-  g_autoptr (MwRun) run = scene ? mw_cli_start_run (document, scene, seed, error) : NULL;
+  g_autoptr (MwRun) run = scene ? mw_cli_start_run (document, scene, seed, module, error) : NULL;
 
   if (!run || !mw_run_play_to (run, time, NULL, error))
     return FALSE;

@@ -64,6 +64,7 @@ run_command (const MwCommand *self, const char *const *argv, GError **error)
   g_autofree char *scene_name = NULL;
   g_autofree char *seconds_text = NULL;
   g_autofree char *seed = NULL;
+  g_autofree char *module = NULL;
   gboolean as_json = FALSE;
   const GOptionEntry options[] = {
     { "scene", 0, 0, G_OPTION_ARG_STRING, &scene_name, N_ ("The scene to play, or else the first"),
@@ -73,6 +74,7 @@ run_command (const MwCommand *self, const char *const *argv, GError **error)
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("The seed to use in place of the scene’s"),
       N_ ("NUMBER") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print each event as a line of JSON"), NULL },
+    MW_MODULE_OPTION (&module),
     G_OPTION_ENTRY_NULL,
   };
 
@@ -84,7 +86,7 @@ run_command (const MwCommand *self, const char *const *argv, GError **error)
 
   g_autoptr (MwDocument) document = mw_cli_load (arguments[0], error);
   const MwRow *scene = document ? mw_cli_find_scene (document, scene_name, error) : NULL;
-  g_autoptr (MwRun) run = scene ? mw_cli_start_run (document, scene, seed, error) : NULL;
+  g_autoptr (MwRun) run = scene ? mw_cli_start_run (document, scene, seed, module, error) : NULL;
   return run && play (run, seconds_text ? seconds : mw_run_get_duration (run), as_json, error);
 }
 

@@ -393,6 +393,7 @@ run_command (const MwCommand *self, const char *const *argv, GError **error)
   g_autofree char *scene_name = NULL;
   g_autofree char *time_text = NULL;
   g_autofree char *seed = NULL;
+  g_autofree char *module = NULL;
   gboolean as_json = FALSE;
   const GOptionEntry options[] = {
     { "agent", 0, 0, G_OPTION_ARG_STRING, &agent_name, N_ ("The agent to ask about"), N_ ("NAME") },
@@ -403,6 +404,7 @@ run_command (const MwCommand *self, const char *const *argv, GError **error)
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("The seed to use in place of the scene’s"),
       N_ ("NUMBER") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print one JSON object"), NULL },
+    MW_MODULE_OPTION (&module),
     G_OPTION_ENTRY_NULL,
   };
 
@@ -418,7 +420,7 @@ run_command (const MwCommand *self, const char *const *argv, GError **error)
 
   g_autoptr (MwDocument) document = mw_cli_load (arguments[0], error);
   const MwRow *scene = document ? mw_cli_find_scene (document, scene_name, error) : NULL;
-  g_autoptr (MwRun) run = scene ? mw_cli_start_run (document, scene, seed, error) : NULL;
+  g_autoptr (MwRun) run = scene ? mw_cli_start_run (document, scene, seed, module, error) : NULL;
   const char *name = run ? find_name (scene, agent_name, error) : NULL;
   return name && go_to_agent (run, name, time, error) && explain (run, name, as_json, error);
 }

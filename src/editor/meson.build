@@ -34,4 +34,5 @@ editor = declare_dependency(
   dependencies: editor_dependencies,
 )
 
-editor_program = executable('mindwright', 'main.c', dependencies: editor, install: true)
+editor_program = executable('mindwright', 'main.c', install: true,
+                            dependencies: [editor, engine_for_modules])

@@ -131,6 +131,11 @@ engine = declare_dependency(link_with: engine_archive, include_directories: sour
 
 # For a game that has this as a subproject.
 subdir('include')
+# For a program that loads a game's module, which may make any call.
+engine_for_modules = declare_dependency(link_whole: engine_archive,
+                                        link_args: cc.get_supported_link_arguments('-rdynamic'))
+
+# For a game that has this as a subproject. It gets a copy of the header, which has no neighbors.
 mindwright_dep = declare_dependency(
   link_with: engine_archive,
   sources: public_header,

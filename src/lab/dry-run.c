@@ -27,8 +27,7 @@ mw_dry_run_play (const MwDryRun *self, MwProgress *progress, GError **error)
     if (units > reported)
       mw_progress_advance (progress, units - reported);
     reported = units;
-    if (!mw_progress_check (progress, error)
-        || !mw_lab_check (mw_world_step (playhead.world), error))
+    if (!mw_progress_check (progress, error) || !mw_lab_check (mw_playhead_step (&playhead), error))
       return FALSE;
     if (!self->watch (playhead.world, self->user_data))
       break;

@@ -24,6 +24,7 @@ lab_sources = files(
   'frame-society.c',
   'frame-uses.c',
   'frame.c',
+  'game-module.c',
   'histogram.c',
   'inputs.c',
   'kept-cues.c',
@@ -59,7 +60,7 @@ lab_sources = files(
   'why.c',
 )
 
-lab_dependencies = [document]
+lab_dependencies = [document, gmodule]
 lab = declare_dependency(
   link_with: static_library('mw-lab', lab_sources, dependencies: lab_dependencies),
   dependencies: lab_dependencies,

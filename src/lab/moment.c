@@ -94,5 +94,5 @@ mw_moment_visit (const MwMoment *self, MwDecisionObserver visit, gpointer user_d
   if (!self->is_in_next_step)
     visit (own.world, self->agent, user_data);
   else if (mw_world_observe_decisions (own.world, visit_one, &wanted) == MW_OK)
-    mw_world_step (own.world);
+    mw_playhead_step (&own);
 }

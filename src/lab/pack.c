@@ -7,6 +7,7 @@
 struct MwPack {
   MwLibrary *library;
   gsize size;
+  MwGameModule *module;
 };
 
 G_DEFINE_QUARK (mw_lab_error, mw_lab_error)
@@ -31,7 +32,7 @@ mw_pack_new (GBytes *bytes, GError **error)
     return NULL;
 
   MwPack *self = g_atomic_rc_box_new (MwPack);
-  *self = (MwPack){ library, size };
+  *self = (MwPack){ library, size, NULL };
   return self;
 }
 
@@ -46,12 +47,25 @@ pack_clear (gpointer data)
 {
   MwPack *self = data;
   mw_library_destroy (self->library);
+  g_clear_pointer (&self->module, mw_game_module_unref);
 }
 
 void
 mw_pack_unref (MwPack *self)
 {
   g_atomic_rc_box_release_full (self, pack_clear);
+}
+
+void
+mw_pack_set_module (MwPack *self, MwGameModule *module)
+{
+  self->module = module ? mw_game_module_ref (module) : NULL;
+}
+
+MwGameModule *
+mw_pack_get_module (const MwPack *self)
+{
+  return self->module;
 }
 
 const MwLibrary *

@@ -190,7 +190,7 @@ mw_plotter_advance (MwPlotter *self, const MwRun *run, GError **error)
   if (!mw_recording_apply_changes (run->recording, &self->playhead, error))
     return FALSE;
   follow_agent (self);
-  if (!mw_lab_check (mw_world_step (self->playhead.world), error))
+  if (!mw_lab_check (mw_playhead_step (&self->playhead), error))
     return FALSE;
 
   self->step_count = mw_world_get_step_count (self->playhead.world);

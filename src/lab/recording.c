@@ -41,6 +41,8 @@ mw_playhead_start (MwPlayhead *self, MwPack *pack, const MwWorldDef *def, GError
     return FALSE;
 
   MwPlayhead started = { .world = world, .pack = mw_pack_ref (pack) };
+  if (mw_pack_get_module (pack))
+    started.seat = mw_module_seat_new (mw_pack_get_module (pack), world);
   mw_playhead_clear (self);
   *self = started;
   return TRUE;
@@ -51,6 +53,13 @@ mw_playhead_clear (MwPlayhead *self)
 {
   g_clear_pointer (&self->world, mw_world_destroy);
   g_clear_pointer (&self->pack, mw_pack_unref);
+  g_clear_pointer (&self->seat, mw_module_seat_free);
+}
+
+MwResult
+mw_playhead_step (MwPlayhead *self)
+{
+  return self->seat ? mw_module_seat_step (self->seat) : mw_world_step (self->world);
 }
 
 static MwResult
@@ -459,6 +468,7 @@ mw_recording_rewind (const MwRecording *self, MwPlayhead *playhead, guint32 step
   mw_playhead_clear (playhead);
   playhead->world = g_steal_pointer (&rewound.world);
   playhead->pack = g_steal_pointer (&rewound.pack);
+  playhead->seat = g_steal_pointer (&rewound.seat);
   playhead->changed_at = snapshot->changed_at;
   return TRUE;
 }

@@ -8,10 +8,13 @@ typedef struct MwPlayhead {
   MwWorld *world;
   MwPack *pack;       /* which the world runs on */
   guint32 changed_at; /* the step before which it was last changed from outside, or 0 */
+  MwModuleSeat *seat; /* NULL unless its first pack has a module */
 } MwPlayhead;
 
 gboolean mw_playhead_start (MwPlayhead *self, MwPack *pack, const MwWorldDef *def, GError **error);
 void mw_playhead_clear (MwPlayhead *self);
+/* In place of mw_world_step(), so that a module has its say. */
+MwResult mw_playhead_step (MwPlayhead *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwPlayhead, mw_playhead_clear)
 

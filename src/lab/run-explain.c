@@ -20,7 +20,7 @@ trace_again (const MwRun *self, MwPlayhead *again, MwAgentId agent, guint32 step
   return mw_run_replay (self, again, step, NULL)
          && mw_recording_apply_changes (self->recording, again, NULL)
          && mw_world_trace_agent (again->world, agent) == MW_OK
-         && mw_world_step (again->world) == MW_OK;
+         && mw_playhead_step (again) == MW_OK;
 }
 
 static MwWhy *

@@ -143,7 +143,7 @@ mw_run_restart (MwRun *self, GError **error)
 static gboolean
 advance (MwRun *self, MwPlayhead *playhead, GError **error)
 {
-  MwResult result = mw_world_step (playhead->world);
+  MwResult result = mw_playhead_step (playhead);
   mw_chronicle_note_step (self->chronicle, playhead->world);
   if (!mw_lab_check (result, error))
     return FALSE;
@@ -227,7 +227,7 @@ mw_run_replay (const MwRun *self, MwPlayhead *playhead, guint32 step_count, GErr
     return FALSE;
   while (mw_world_get_step_count (playhead->world) < step_count)
     if (!mw_recording_apply_changes (self->recording, playhead, error)
-        || !mw_lab_check (mw_world_step (playhead->world), error))
+        || !mw_lab_check (mw_playhead_step (playhead), error))
       return FALSE;
   return TRUE;
 }

@@ -1,6 +1,6 @@
 needs = [desktop]
 launcher = [on_desktop]
-built_first = [compiled_schema]
+built_first = [compiled_schema, test_module]
 programs = [
   'canvas',
   'canvas-knobs',
@@ -21,6 +21,7 @@ programs = [
   'tuning',
   'import',
   'files',
+  'game',
   'pages',
   'why',
   'window',

@@ -1,4 +1,5 @@
 needs = [support]
+built_first = [test_module]
 programs = [
   'cases',
   'chances',
@@ -7,6 +8,7 @@ programs = [
   'examples',
   'frames',
   'pictures',
+  'game-module',
   'random-edits',
   'runs',
   'society',

@@ -49,3 +49,7 @@ comma_locale = custom_target('comma-locale',
   output: 'de_DE.UTF-8',
   command: [find_program('localedef'), '--inputfile=de_DE', '--charmap=UTF-8', '@OUTPUT@'],
 )
+
+# A game's handlers, for the programs that load them.
+test_module = shared_module('test-module', 'module.c', name_prefix: '',
+                            include_directories: source_root)

@@ -41,6 +41,7 @@ static void
 order_free (MwOrder *order)
 {
   g_bytes_unref (order->bytes);
+  g_clear_pointer (&order->module, mw_game_module_unref);
   g_free (order);
 }
 
@@ -320,6 +321,8 @@ mw_player_send (MwPlayer *self, const MwOrder *order)
 
   if (copy->bytes)
     g_bytes_ref (copy->bytes);
+  if (copy->module)
+    mw_game_module_ref (copy->module);
   if (waiting && absorb (copy, waiting))
     order_free (g_queue_pop_tail (&self->mailbox.orders));
   g_queue_push_tail (&self->mailbox.orders, copy);

@@ -43,6 +43,7 @@ typedef struct MwOrder {
   MwPlayerSettings settings;
   MwBaseline baseline;
   GBytes *bytes;
+  MwGameModule *module; /* that a pack is played with, or NULL; another starts the run again */
   gboolean from_start;
   double time;
   int count;

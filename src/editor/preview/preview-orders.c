@@ -17,6 +17,7 @@ mw_preview_send (MwPreview *self, MwOrder order)
     .speed = self->speed,
     .performance = self->playing ? self->performance : 0,
   };
+  order.module = self->module;
   mw_player_send (self->player, &order);
 }
 
@@ -90,6 +91,16 @@ mw_preview_change_reach (MwPreview *self, gboolean from_start)
   self->from_start = from_start;
   if (reaches_back)
     mw_preview_send (self, (MwOrder){ MW_ORDER_EDIT, .bytes = self->pack, .from_start = TRUE });
+}
+
+void
+mw_preview_set_module (MwPreview *self, MwGameModule *module)
+{
+  g_autoptr (MwGameModule) old = self->module;
+
+  self->module = module ? mw_game_module_ref (module) : NULL;
+  g_clear_pointer (&self->pack, g_bytes_unref);
+  mw_preview_compile (self);
 }
 
 void

@@ -10,6 +10,7 @@ struct _MwPreview {
   MwDocument *document;
   MwCompiler *compiler;
   MwPlayer *player;
+  MwGameModule *module; /* may be NULL */
   guint follow_source, compile_source;
   gint64 rested_at; /* on the monotonic clock */
 

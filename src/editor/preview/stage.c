@@ -103,6 +103,7 @@ edit (MwStage *self, const MwOrder *order)
   MwPack *pack = mw_pack_new (order->bytes, &self->error);
   if (!pack)
     return;
+  mw_pack_set_module (pack, order->module);
   g_clear_pointer (&self->pack, mw_pack_unref);
   self->pack = pack;
   if (!mw_pack_find_scene (pack, self->settings.scene))
@@ -152,6 +153,9 @@ direct (MwStage *self, const MwOrder *order)
 static gboolean
 starts_afresh (const MwStage *self, const MwOrder *order)
 {
+  if (order->kind == MW_ORDER_EDIT && self->pack
+      && order->module != mw_pack_get_module (self->pack))
+    return TRUE;
   return order->kind == MW_ORDER_RESTART || order->settings.scene != self->settings.scene
          || order->settings.seed != self->settings.seed;
 }

@@ -10,6 +10,7 @@ editor_sources += files(
   'sidebar.c',
   'start-page.c',
   'window-files.c',
+  'window-game.c',
   'window-history.c',
   'window-import.c',
   'window.c',

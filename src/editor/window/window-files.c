@@ -85,6 +85,7 @@ save_to (MwWindow *self, GFile *file)
   mw_document_mark_saved (document);
   mw_recent_add (file);
   mw_window_update (self);
+  mw_window_export_after_save (self);
   carry_out_intent (self);
 }
 
@@ -95,10 +96,12 @@ export_to (MwWindow *self, GFile *file)
   g_autofree char *name = mw_file_dup_name (file);
   g_autofree char *news = g_strdup_printf (_ ("Exported “%s”"), name);
 
-  if (mw_project_save (mw_window_get_document (self), file, &error))
+  if (mw_project_save (mw_window_get_document (self), file, &error)) {
     mw_window_say (self, news);
-  else
+    mw_window_note_export (self, file);
+  } else {
     mw_alert (GTK_WIDGET (self), _ ("Could Not Export the Pack"), error->message);
+  }
 }
 
 static void

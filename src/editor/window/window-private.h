@@ -27,7 +27,9 @@ struct _MwWindow {
   MwRowId import_owner;     /* with `import_list`, what a file is being chosen for; or 0 */
   const MwField *import_list;
   MwIntent *intent;
-  GFile *to_replace; /* while the user is asked whether it may be */
+  GFile *to_replace;    /* while the user is asked whether it may be */
+  GFile *pack;          /* exported on each save; NULL for none */
+  gboolean awaits_pack; /* the next export is to become that */
 
   gboolean show_sidebar, show_preview, show_timeline;
 };
@@ -50,6 +52,15 @@ void mw_window_add_file_actions (MwWindow *self);
 /* Whether the window may close now. If not, it asks, and closes when it may. */
 gboolean mw_window_request_close (MwWindow *self);
 void mw_window_drop_intent (MwWindow *self);
+
+/* --- window-game.c --- */
+
+/* After the file actions. */
+void mw_window_add_game_actions (MwWindow *self);
+/* Call when another project has opened. */
+void mw_window_reset_game (MwWindow *self);
+void mw_window_note_export (MwWindow *self, GFile *pack);
+void mw_window_export_after_save (MwWindow *self);
 
 /* --- window-history.c --- */
 

@@ -25,8 +25,8 @@ enum {
 static const char *const pane_switches[] = { "show-sidebar", "show-preview", "show-timeline" };
 
 static const char *const project_actions[] = {
-  "save",        "save-as",       "import-level", "import-data", "export-table",
-  "export-pack", "close-project", "show-page",    "turn-page",
+  "save",          "save-as",   "import-level", "import-data",    "export-table", "export-pack",
+  "close-project", "show-page", "turn-page",    "export-on-save", "use-module",
 };
 
 MwDocument *
@@ -246,6 +246,7 @@ mw_window_set_project (MwWindow *self, MwDocument *document, GFile *file)
     show_project (self, document);
   else
     adw_toast_overlay_set_child (self->toasts, mw_start_page_new ());
+  mw_window_reset_game (self);
   mw_window_update (self);
 }
 
@@ -298,6 +299,7 @@ mw_window_dispose (GObject *object)
     forget_project (self);
   mw_window_drop_intent (self);
   g_clear_object (&self->to_replace);
+  g_clear_object (&self->pack);
   mw_window_set_file (self, NULL);
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_WINDOW);
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
@@ -351,6 +353,7 @@ mw_window_init (MwWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   add_view_actions (self);
   mw_window_add_file_actions (self);
+  mw_window_add_game_actions (self);
   mw_window_add_history_actions (self);
   mw_window_add_import_action (self);
 
