@@ -37,6 +37,7 @@
     <file>group-form.ui</file>
     <file>import-choices.ui</file>
     <file>import-dialog.ui</file>
+    <file>changes-window.ui</file>
     <file>problems-page.ui</file>
     <file>project-view.ui</file>
     <file>record-editor.ui</file>

@@ -109,6 +109,8 @@ void mw_document_cancel_step (MwDocument *self);
 /* Ends the step if it `succeeded` and cancels it if not. Returns `succeeded`. */
 gboolean mw_document_finish_step (MwDocument *self, gboolean succeeded);
 
+gboolean mw_document_is_in_step (MwDocument *self);
+
 /* Both are FALSE while a step is open. */
 gboolean mw_document_can_undo (MwDocument *self);
 gboolean mw_document_can_redo (MwDocument *self);
@@ -119,5 +121,7 @@ MwRowId mw_document_redo (MwDocument *self);
 gboolean mw_document_is_modified (MwDocument *self);
 /* Call after a save. From here on the keys of new records no longer follow their names. */
 void mw_document_mark_saved (MwDocument *self);
+/* Says that no state that undo or redo can reach is the file's. */
+void mw_document_mark_unsaved (MwDocument *self);
 
 G_END_DECLS

@@ -237,6 +237,12 @@ mw_document_finish_step (MwDocument *self, gboolean succeeded)
 }
 
 gboolean
+mw_document_is_in_step (MwDocument *self)
+{
+  return self->history->marks->len > 0;
+}
+
+gboolean
 mw_document_can_undo (MwDocument *self)
 {
   return self->history->marks->len == 0 && self->history->n_done > 0;
@@ -315,5 +321,12 @@ mw_document_mark_saved (MwDocument *self)
 
   /* In the middle of a drag the file has a state that no undo can reach. */
   self->history->saved_at = self->history->open->len == 0 ? self->history->n_done : NEVER;
+  mw_document_notify_history (self);
+}
+
+void
+mw_document_mark_unsaved (MwDocument *self)
+{
+  self->history->saved_at = NEVER;
   mw_document_notify_history (self);
 }

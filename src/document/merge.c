@@ -44,10 +44,10 @@ plan_references (Merger *self, const MwRow *theirs, const MwRow *copy, const MwR
   for (guint i = 0; i < theirs->type->n_fields; i++) {
     const MwField *field = &theirs->type->fields[i];
     MwMergeValue value = { copy, theirs, field };
+    const MwRow *target = mw_field_refers (field) ? mw_row_get_target (theirs, field->key) : NULL;
 
-    /* A whole record's steps and scene names stay within it, and are right as they are. */
-    if (mw_field_refers (field) && mw_row_get (theirs, field).kind == MW_VALUE_ROW
-        && (field->type == MW_FIELD_REFERENCE || whole->type->role != MW_ROLE_RECORD))
+    /* Those to the steps or the scene rows of a record copied whole are right as they are. */
+    if (target && (target == whole || mw_row_get_record (target) != whole))
       g_array_append_val (self->plan->values, value);
     for (guint j = 0; j < mw_row_count (theirs, field); j++)
       plan_references (self, mw_row_at (theirs, field, j), mw_row_at (copy, field, j), whole);

@@ -33,6 +33,7 @@ document_sources = files(
   'reading-steps.c',
   'ready-made.c',
   'references.c',
+  'replay.c',
   'row.c',
   'schema.c',
   'spelling.c',

@@ -27,6 +27,7 @@ static const struct {
   { "win.open", { "<Control>o" } },
   { "win.save", { "<Control>s" } },
   { "win.save-as", { "<Control><Shift>s" } },
+  { "win.show-changes", { "<Control><Alt>s" } },
   { "win.export-pack", { "<Control>e" } },
   { "win.close-project", { "<Control>w" } },
   { "win.undo", { "<Control>z" } },
@@ -71,6 +72,15 @@ open_file (MwApplication *self, GFile *file)
     gtk_window_present (GTK_WINDOW (window));
   else
     mw_window_open_file (present_free_window (self), file);
+}
+
+static void
+offer_recovery (MwApplication *self)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
+
+  if (MW_IS_WINDOW (window))
+    mw_window_offer_recovery (MW_WINDOW (window));
 }
 
 /* --- Actions --- */
@@ -121,7 +131,7 @@ mw_application_startup (GApplication *application)
 static void
 mw_application_activate (GApplication *application)
 {
-  present_free_window (MW_APPLICATION (application));
+  mw_window_offer_recovery (present_free_window (MW_APPLICATION (application)));
 }
 
 static void
@@ -129,6 +139,7 @@ mw_application_open (GApplication *application, GFile **files, int n_files, cons
 {
   for (int i = 0; i < n_files; i++)
     open_file (MW_APPLICATION (application), files[i]);
+  offer_recovery (MW_APPLICATION (application));
 }
 
 /* What needs no display is answered here. */
@@ -172,7 +183,9 @@ mw_application_command_line (GApplication *application, GApplicationCommandLine 
     open_file (self, file);
   }
 
-  if (!example && !paths)
+  if (example || paths)
+    offer_recovery (self);
+  else
     g_application_activate (application);
   return EXIT_SUCCESS;
 }

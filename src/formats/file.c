@@ -91,14 +91,6 @@ mw_file_read_text (GFile *file, GError **error)
   return bytes ? mw_text_decode (bytes, error) : NULL;
 }
 
-char *
-mw_file_dup_fingerprint (GFile *file)
-{
-  g_autoptr (GBytes) bytes = mw_file_read (file, NULL);
-
-  return bytes ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA1, bytes) : NULL;
-}
-
 GFile *
 mw_file_new_beside (GFile *holder, const char *path)
 {
@@ -168,6 +160,18 @@ put_in_place (const char *temporary, const char *path, gboolean overwrite)
   return g_rename (temporary, path) == 0 ? 0 : errno;
 }
 
+/* Makes a new name outlast a power cut, where the file system can. */
+static void
+flush_folder (const char *folder)
+{
+  int descriptor = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+  if (descriptor >= 0) {
+    fsync (descriptor);
+    close (descriptor);
+  }
+}
+
 /* Writes a file beside `path`, then gives it that name. `old` is what it replaces, or NULL. */
 static gboolean
 write_beside (const char *path, GBytes *contents, const GStatBuf *old, gboolean overwrite,
@@ -191,8 +195,10 @@ write_beside (const char *path, GBytes *contents, const GStatBuf *old, gboolean 
     code = errno;
   if (code == 0)
     code = put_in_place (temporary, path, overwrite);
-  if (code == 0)
+  if (code == 0) {
+    flush_folder (folder);
     return TRUE;
+  }
   g_unlink (temporary);
   return fail_with_errno (error, code);
 }

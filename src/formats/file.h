@@ -14,9 +14,6 @@ GBytes *mw_file_read (GFile *file, GError **error);
 /* The same through mw_text_decode(). */
 char *mw_file_read_text (GFile *file, GError **error);
 
-/* A text that differs whenever the contents do; NULL if they cannot be read. */
-char *mw_file_dup_fingerprint (GFile *file);
-
 /* The file that `holder` names by a relative or absolute path, with either kind of slash. */
 GFile *mw_file_new_beside (GFile *holder, const char *path);
 

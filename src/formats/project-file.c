@@ -39,9 +39,8 @@ dup_folder (GFile *file)
 /* --- Loading --- */
 
 static MwDocument *
-decode_text (GFile *file, GBytes *bytes, GError **error)
+decode_text (MwFileKind kind, GBytes *bytes, GError **error)
 {
-  MwFileKind kind = mw_project_get_file_kind (file);
   g_autoptr (GError) cause = NULL;
   g_autofree char *text = mw_text_decode (bytes, &cause);
 
@@ -64,22 +63,53 @@ static MwDocument *
 decode (GFile *file, GBytes *bytes, GError **error)
 {
   if (!mw_database_recognize (bytes))
-    return decode_text (file, bytes, error);
+    return decode_text (mw_project_get_file_kind (file), bytes, error);
   return mw_database_check_at_rest (file, error) ? mw_database_read (bytes, error) : NULL;
+}
+
+MwDocument *
+mw_project_decode (GBytes *bytes, GError **error)
+{
+  return mw_database_recognize (bytes) ? mw_database_read (bytes, error)
+                                       : decode_text (MW_FILE_JSON, bytes, error);
+}
+
+void
+mw_project_set_location (MwDocument *document, GFile *file)
+{
+  g_autofree char *folder = file ? dup_folder (file) : NULL;
+
+  mw_document_set_folder (document, folder);
+}
+
+MwDocument *
+mw_project_read (GFile *file, GBytes *bytes, GError **error)
+{
+  MwDocument *document = decode (file, bytes, error);
+
+  if (document)
+    mw_project_set_location (document, file);
+  else
+    mw_file_prefix_error (error, file);
+  return document;
+}
+
+MwDocument *
+mw_project_load_with_contents (GFile *file, GBytes **out_contents, GError **error)
+{
+  *out_contents = mw_file_read (file, error);
+  if (*out_contents)
+    return mw_project_read (file, *out_contents, error);
+  mw_file_prefix_error (error, file);
+  return NULL;
 }
 
 MwDocument *
 mw_project_load (GFile *file, GError **error)
 {
-  g_autoptr (GBytes) bytes = mw_file_read (file, error);
-  MwDocument *document = bytes ? decode (file, bytes, error) : NULL;
-  g_autofree char *folder = dup_folder (file);
+  g_autoptr (GBytes) contents = NULL;
 
-  if (document)
-    mw_document_set_folder (document, folder);
-  else
-    mw_file_prefix_error (error, file);
-  return document;
+  return mw_project_load_with_contents (file, &contents, error);
 }
 
 /* --- Saving --- */

@@ -18,6 +18,14 @@ MwFileKind mw_project_get_file_kind (GFile *file);
 
 /* Reads a .mind or .json project, telling which by its contents. Never changes the file. */
 MwDocument *mw_project_load (GFile *file, GError **error);
+/* The same, and gives the bytes that it read, if any. */
+MwDocument *mw_project_load_with_contents (GFile *file, GBytes **out_contents, GError **error);
+/* The same from bytes that were read from the file. */
+MwDocument *mw_project_read (GFile *file, GBytes *bytes, GError **error);
+/* From bytes that were in a file once. The error names none, and the project is in no folder. */
+MwDocument *mw_project_decode (GBytes *bytes, GError **error);
+/* Says that the project's sounds and images are named from this file, which may be NULL. */
+void mw_project_set_location (MwDocument *document, GFile *file);
 
 /* Writes the kind of file that the ending names; on failure the old file is still whole. A pack is
  * refused if the project has errors. Marking the document as saved is up to the caller.

@@ -171,6 +171,17 @@ a_renamed_agent_is_still_the_one_that_cues_mean (void)
     " 'cues': [{'cue': 'kill', 'agent': 'Bo'}, {'cue': 'remove', 'name': 'Bo'}]}]}");
 }
 
+static void
+a_new_expectation_follows_a_renamed_agent (void)
+{
+  assert_merges_both_ways ("{'scenes': [{'name': 'S', 'agents': [{'name': 'Al', 'x': 3}]}]}",
+                           "{'scenes': [{'name': 'S', 'agents': [{'name': 'Bo', 'x': 3}]}]}",
+                           "{'scenes': [{'name': 'S', 'agents': [{'name': 'Al', 'x': 3}]}],"
+                           " 'expectations': [{'name': 'E', 'scene': 'S', 'agent': 'Al'}]}",
+                           "{'scenes': [{'name': 'S', 'agents': [{'name': 'Bo', 'x': 3}]}],"
+                           " 'expectations': [{'name': 'E', 'scene': 'S', 'agent': 'Bo'}]}");
+}
+
 #define TREE(nodes) "{'tasks': [{'name': 'T', 'tree': [" nodes "]}]}"
 #define SAY(text) "{'node': 'say', 'text': '" text "'}"
 
@@ -357,6 +368,7 @@ main (int argc, char **argv)
   g_test_add_func ("/merge/rename-and-edit", a_rename_merges_with_an_edit_and_a_new_use);
   g_test_add_func ("/merge/swapped-names", swapped_names_keep_their_uses);
   g_test_add_func ("/merge/renamed-agent", a_renamed_agent_is_still_the_one_that_cues_mean);
+  g_test_add_func ("/merge/expectation", a_new_expectation_follows_a_renamed_agent);
   g_test_add_func ("/merge/nameless-rows", nameless_rows_merge_as_lines_do);
   g_test_add_func ("/merge/move-and-edit", a_moved_row_takes_the_other_sides_edit);
   g_test_add_func ("/merge/changed-default", a_value_stays_when_its_default_changes);

@@ -293,17 +293,17 @@ a_dropped_file_opens (void)
 }
 
 static void
-a_file_changed_elsewhere_is_not_replaced_unasked (void)
+a_file_that_cannot_be_merged_is_not_replaced_unasked (void)
 {
   const char *path = mw_test_write_project ("manor.json", MANOR);
   g_autoptr (MwDesktop) desktop = mw_desktop_open_file (path);
 
   set_range (desktop, 9);
-  mw_test_write_project ("manor.json", "{'cones': [{'name': 'Near', 'range': 5}]}");
+  mw_test_write_file ("manor.json", "<<<<<<< HEAD");
   mw_key ("ctrl+q");
   answer ("Save Changes?", "Save");
   answer ("Replace the Changed File?", "Cancel");
-  g_assert_cmpfloat (range_in_file (path), ==, 5);
+  g_assert_cmpstr (mw_test_read_file (path), ==, "<<<<<<< HEAD");
 
   mw_key ("ctrl+s");
   answer ("Replace the Changed File?", "Replace");
@@ -357,8 +357,8 @@ main (int argc, char **argv)
                    a_pack_is_exported_only_without_errors);
   g_test_add_func ("/files/a-file-is-open-in-one-window-only", a_file_is_open_in_one_window_only);
   g_test_add_func ("/files/a-dropped-file-opens", a_dropped_file_opens);
-  g_test_add_func ("/files/a-file-changed-elsewhere-is-not-replaced-unasked",
-                   a_file_changed_elsewhere_is_not_replaced_unasked);
+  g_test_add_func ("/files/a-file-that-cannot-be-merged-is-not-replaced-unasked",
+                   a_file_that_cannot_be_merged_is_not_replaced_unasked);
   g_test_add_func ("/files/quitting-can-discard-or-save-in-place",
                    quitting_can_discard_or_save_in_place);
   return g_test_run ();

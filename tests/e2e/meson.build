@@ -22,6 +22,7 @@ programs = [
   'import',
   'files',
   'game',
+  'recovery',
   'pages',
   'why',
   'window',

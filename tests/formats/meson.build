@@ -5,6 +5,7 @@ programs = [
   'csv-files',
   'csv-tables',
   'curves',
+  'crashes',
   'database',
   'examples',
   'files',

@@ -1,4 +1,6 @@
 editor_sources += files(
+  'changes-window.c',
+  'notice-list.c',
   'pages.c',
   'problems-page.c',
   'project-view.c',
@@ -9,9 +11,11 @@ editor_sources += files(
   'score-column.c',
   'sidebar.c',
   'start-page.c',
+  'window-disk.c',
   'window-files.c',
   'window-game.c',
   'window-history.c',
   'window-import.c',
+  'window-recovery.c',
   'window.c',
 )

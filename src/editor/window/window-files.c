@@ -11,7 +11,6 @@
 #include "editor/window/recent.h"
 #include "formats/data-file.h"
 #include "formats/examples.h"
-#include "formats/file.h"
 #include "formats/level/level-file.h"
 #include "formats/project-file.h"
 
@@ -81,8 +80,8 @@ save_to (MwWindow *self, GFile *file)
             on_failed_save_answered, self);
     return;
   }
-  mw_window_set_file (self, file);
   mw_document_mark_saved (document);
+  mw_window_set_file (self, file, NULL);
   mw_recent_add (file);
   mw_window_update (self);
   mw_window_export_after_save (self);
@@ -220,16 +219,21 @@ save_in_place (MwWindow *self)
     [ANSWER_SAVE] = { _ ("Save _As…"), MW_ANSWER_SUGGESTED },
     { 0 },
   };
-  g_autofree char *fingerprint = mw_file_dup_fingerprint (self->file);
-  g_autofree char *name = mw_file_dup_name (self->file);
-  g_autofree char *body = g_strdup_printf (
-    _ ("“%s” was changed outside this window. Replacing it loses those changes."), name);
+  g_autoptr (GError) error = NULL;
 
-  if (fingerprint && g_strcmp0 (fingerprint, self->fingerprint) != 0)
-    mw_ask (GTK_WIDGET (self), _ ("Replace the Changed File?"), body, answers,
-            on_changed_file_answered, self);
-  else
+  if (mw_window_catch_up (self, &error)
+      || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)) {
     save_to (self, self->file);
+    return;
+  }
+
+  g_autofree char *body = g_strdup_printf (
+    _ ("The file was changed outside this window, and cannot be merged. Replacing it loses those "
+       "changes.\n\n%s"),
+    error->message);
+
+  mw_ask (GTK_WIDGET (self), _ ("Replace the Changed File?"), body, answers,
+          on_changed_file_answered, self);
 }
 
 /* A project opens whatever its file is called, but only its ending says how to write it. */
@@ -346,13 +350,14 @@ load_file (MwWindow *self, const char *uri)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwDocument) document = mw_project_load (file, &error);
+  g_autoptr (GBytes) contents = NULL;
+  g_autoptr (MwDocument) document = mw_project_load_with_contents (file, &contents, &error);
 
   if (!document) {
     mw_alert (GTK_WIDGET (self), _ ("Could Not Open the Project"), error->message);
     return;
   }
-  mw_window_set_project (self, document, file);
+  mw_window_show_project (self, document, file, contents);
   mw_recent_add (file);
 }
 

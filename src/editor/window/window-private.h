@@ -1,8 +1,10 @@
 /* What the files of the window share. */
 #pragma once
 
+#include "editor/window/changes-window.h"
 #include "editor/window/project-view.h"
 #include "editor/window/window.h"
+#include "formats/journal/journal.h"
 
 G_BEGIN_DECLS
 
@@ -20,8 +22,16 @@ struct _MwWindow {
 
   MwWorkspace *workspace; /* NULL while the start page shows */
   MwProjectView *view;    /* likewise */
+
   GFile *file;
-  char *fingerprint;        /* of the file, as it was opened or last saved */
+  GBytes *saved; /* the file as last read or written; with no file, the project as it began */
+  gboolean file_is_lost; /* it has since gone, or become unreadable */
+  GFileMonitor *monitor;
+  guint look_source;
+  MwJournal *journal;
+  MwChangesWindow *changes_window; /* while it is open */
+  GPtrArray *recoveries;           /* while the user is asked about the first */
+
   AdwToast *toast;          /* the latest */
   GtkWindow *import_dialog; /* while it is open */
   MwRowId import_owner;     /* with `import_list`, what a file is being chosen for; or 0 */
@@ -37,14 +47,27 @@ struct _MwWindow {
 /* --- window.c --- */
 
 MwDocument *mw_window_get_document (MwWindow *self);
-/* Call as soon as the file, which may be NULL, has been read or written. */
-void mw_window_set_file (MwWindow *self, GFile *file);
+/* As mw_window_set_project(), with `saved` as for mw_window_set_file(). */
+void mw_window_show_project (MwWindow *self, MwDocument *document, GFile *file, GBytes *saved);
 char *mw_window_dup_project_name (MwWindow *self);
 /* Brings the title and the actions up to date. */
 void mw_window_update (MwWindow *self);
 void mw_window_say (MwWindow *self, const char *text);
+/* The same with a button that shows Problems; it stays until it is dismissed. */
+void mw_window_point_to_problems (MwWindow *self, const char *text);
 /* Makes the cell or entry that is being typed in hand its text to the document. */
 void mw_window_commit_typing (MwWindow *self);
+
+/* --- window-disk.c --- */
+
+void mw_window_init_disk (MwWindow *self);
+/* Says that the project was read from or written to `file`, which may be NULL, and that this held
+ * `saved`. With `saved` NULL it is read again. */
+void mw_window_set_file (MwWindow *self, GFile *file, GBytes *saved);
+/* Also deletes the journal. */
+void mw_window_forget_file (MwWindow *self);
+/* Merges in whatever has changed in the file. Fails if that is gone or cannot be read. */
+gboolean mw_window_catch_up (MwWindow *self, GError **error);
 
 /* --- window-files.c --- */
 

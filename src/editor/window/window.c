@@ -7,7 +7,6 @@
 #include "editor/remember.h"
 #include "editor/window/recent.h"
 #include "editor/window/start-page.h"
-#include "formats/file.h"
 
 /* A toast stays for a moment, and longer for each so many characters. */
 #define TOAST_SECONDS 2
@@ -25,8 +24,8 @@ enum {
 static const char *const pane_switches[] = { "show-sidebar", "show-preview", "show-timeline" };
 
 static const char *const project_actions[] = {
-  "save",          "save-as",   "import-level", "import-data",    "export-table", "export-pack",
-  "close-project", "show-page", "turn-page",    "export-on-save", "use-module",
+  "save",        "save-as",       "show-changes", "import-level", "import-data",    "export-table",
+  "export-pack", "close-project", "show-page",    "turn-page",    "export-on-save", "use-module",
 };
 
 MwDocument *
@@ -141,34 +140,66 @@ on_toast_dismissed (MwWindow *self, AdwToast *toast)
     self->toast = NULL;
 }
 
+static AdwToast *
+toast_new (const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_timeout (toast,
+                         TOAST_SECONDS + g_utf8_strlen (text, -1) / TOAST_CHARACTERS_PER_SECOND);
+  return toast;
+}
+
+/* News replaces what came before; a queue would lag behind the user. */
+static void
+show_toast (MwWindow *self, AdwToast *toast)
+{
+  dismiss_toast (self);
+  self->toast = toast;
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
 void
 mw_window_say (MwWindow *self, const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
+  show_toast (self, toast_new (text));
+}
 
-  /* News replaces what came before; a queue would lag behind the user. */
-  dismiss_toast (self);
-  self->toast = adw_toast_new (markup);
-  adw_toast_set_timeout (self->toast,
-                         TOAST_SECONDS + g_utf8_strlen (text, -1) / TOAST_CHARACTERS_PER_SECOND);
-  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+static void
+show_problems (AdwToast *toast, gpointer self)
+{
+  gtk_widget_activate_action (self, "win.show-page", "s", MW_PAGE_PROBLEMS);
+}
+
+void
+mw_window_point_to_problems (MwWindow *self, const char *text)
+{
+  AdwToast *toast = toast_new (text);
+
+  adw_toast_set_timeout (toast, 0);
+  adw_toast_set_button_label (toast, _ ("Show _Problems"));
+  g_signal_connect (toast, "button-clicked", G_CALLBACK (show_problems), self);
+  show_toast (self, toast);
 }
 
 static void
 offer_undo (MwWindow *self, const char *text)
 {
-  mw_window_say (self, text);
-  adw_toast_set_button_label (self->toast, _ ("_Undo"));
-  adw_toast_set_action_name (self->toast, "win.undo");
+  AdwToast *toast = toast_new (text);
+
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_action_name (toast, "win.undo");
+  show_toast (self, toast);
 }
 
 /* After another edit, the button would undo that one. */
 static void
 withdraw_undo_offer (MwWindow *self)
 {
-  if (self->toast && adw_toast_get_action_name (self->toast))
+  if (self->toast && g_strcmp0 (adw_toast_get_action_name (self->toast), "win.undo") == 0)
     dismiss_toast (self);
 }
 
@@ -204,6 +235,7 @@ forget_project (MwWindow *self)
 {
   dismiss_toast (self);
   mw_window_close_import (self);
+  mw_window_forget_file (self);
   if (self->workspace) {
     g_signal_handlers_disconnect_by_data (self->workspace, self);
     g_signal_handlers_disconnect_by_data (mw_window_get_document (self), self);
@@ -230,24 +262,23 @@ show_project (MwWindow *self, MwDocument *document)
 }
 
 void
-mw_window_set_file (MwWindow *self, GFile *file)
+mw_window_show_project (MwWindow *self, MwDocument *document, GFile *file, GBytes *saved)
 {
-  g_set_object (&self->file, file);
-  g_free (self->fingerprint);
-  self->fingerprint = file ? mw_file_dup_fingerprint (file) : NULL;
+  forget_project (self);
+  if (document) {
+    show_project (self, document);
+    mw_window_set_file (self, file, saved);
+  } else {
+    adw_toast_overlay_set_child (self->toasts, mw_start_page_new ());
+  }
+  mw_window_reset_game (self);
+  mw_window_update (self);
 }
 
 void
 mw_window_set_project (MwWindow *self, MwDocument *document, GFile *file)
 {
-  mw_window_set_file (self, file);
-  forget_project (self);
-  if (document)
-    show_project (self, document);
-  else
-    adw_toast_overlay_set_child (self->toasts, mw_start_page_new ());
-  mw_window_reset_game (self);
-  mw_window_update (self);
+  mw_window_show_project (self, document, file, NULL);
 }
 
 static gboolean
@@ -300,7 +331,7 @@ mw_window_dispose (GObject *object)
   mw_window_drop_intent (self);
   g_clear_object (&self->to_replace);
   g_clear_object (&self->pack);
-  mw_window_set_file (self, NULL);
+  g_clear_pointer (&self->recoveries, g_ptr_array_unref);
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_WINDOW);
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
 }
@@ -352,6 +383,7 @@ mw_window_init (MwWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   add_view_actions (self);
+  mw_window_init_disk (self);
   mw_window_add_file_actions (self);
   mw_window_add_game_actions (self);
   mw_window_add_history_actions (self);

@@ -31,4 +31,7 @@ void mw_window_open_file (MwWindow *self, GFile *file);
 /* Opens a copy that has no file yet. */
 void mw_window_open_example (MwWindow *self, const char *name);
 
+/* Asks about each project that a crash left with unsaved edits. */
+void mw_window_offer_recovery (MwWindow *self);
+
 G_END_DECLS

@@ -88,6 +88,16 @@ attach_copy (sqlite3 *database, GBytes *bytes, GError **error)
          || mw_sql_fail (database, error);
 }
 
+void
+mw_sql_distrust (sqlite3 *database)
+{
+  sqlite3_db_config (database, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+  sqlite3_db_config (database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+  sqlite3_db_config (database, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+  sqlite3_db_config (database, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+  sqlite3_db_config (database, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
+}
+
 sqlite3 *
 mw_sql_open (GBytes *bytes, GError **error)
 {
@@ -98,11 +108,7 @@ mw_sql_open (GBytes *bytes, GError **error)
     mw_sql_fail (database, error);
     return NULL;
   }
-  sqlite3_db_config (database, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
-  sqlite3_db_config (database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
-  sqlite3_db_config (database, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
-  sqlite3_db_config (database, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
-  sqlite3_db_config (database, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
+  mw_sql_distrust (database);
   sqlite3_limit (database, SQLITE_LIMIT_LENGTH, MW_MAX_FILE_SIZE);
   if (bytes && !attach_copy (database, bytes, error))
     return NULL;

@@ -7,6 +7,9 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3, sqlite3_close_v2)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
 
+/* Switches off whatever would run code from the database's own schema. */
+void mw_sql_distrust (sqlite3 *database);
+
 /* A database in memory: a read-only copy of `bytes`, or with NULL a new one. */
 sqlite3 *mw_sql_open (GBytes *bytes, GError **error);
 
