@@ -273,7 +273,7 @@ mw_expectation_dup_sentence (const MwRow *expectation, guint n_seeds)
   if (count <= 1)
     return g_strdup_printf (_ ("%s."), timed);
   if (pass_rate >= 1)
-    return g_strdup_printf (ngettext ("%s, on all of %u seed.", "%s, on all of %u seeds.", count),
+    return g_strdup_printf (ngettext ("%s, on each of %u seed.", "%s, on each of %u seeds.", count),
                             timed, count);
   return g_strdup_printf (
     ngettext ("%s, on at least %s%% of %u seed.", "%s, on at least %s%% of %u seeds.", count),

@@ -19,6 +19,6 @@ gboolean mw_expectation_aims_at_signal (const MwRow *expectation, const MwField 
 
 /* These work on drafts too, and are translated. "Guard Ada starts Investigate" */
 char *mw_expectation_dup_clause (const MwRow *expectation);
-/* "Guard Ada starts Investigate between 4 s and 9 s, on all of 20 seeds." `n_seeds` stands in for
+/* "Guard Ada starts Investigate between 4 s and 9 s, on each of 20 seeds." `n_seeds` stands in for
  * its own number of seeds unless it is 0. */
 char *mw_expectation_dup_sentence (const MwRow *expectation, guint n_seeds);

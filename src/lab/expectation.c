@@ -203,7 +203,7 @@ mw_tally_note (MwTally *self, const MwRunEvent *event)
   }
 
   /* What its own agent did says more than anything that another did. */
-  guint likeness = n_met + (is_its_agent ? MW_MAX_EVENT_KEYS : 0);
+  guint likeness = 1 + n_met + (is_its_agent ? MW_MAX_EVENT_KEYS : 0);
 
   if (n_met == expectation->keys->len && is_within_limits (expectation, &keys)) {
     note_match (self, event);

@@ -9,4 +9,5 @@ programs = [
   'projects',
   'render',
   'tables',
+  'test',
 ]

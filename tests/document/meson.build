@@ -2,6 +2,7 @@ needs = [support]
 programs = [
   'edits',
   'merge',
+  'expectations',
   'problems',
   'reading',
   'reference',

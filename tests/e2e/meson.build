@@ -8,6 +8,7 @@ programs = [
   'canvas-tools',
   'considerations',
   'curves',
+  'expectations',
   'media',
   'playing',
   'limits',

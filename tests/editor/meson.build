@@ -6,5 +6,6 @@ programs = [
   'curve-shapes',
   'preview',
   'program',
+  'study',
   'templates',
 ]

@@ -4,6 +4,7 @@ support_sources = files(
   'decimal-comma.c',
   'garden.c',
   'garrison.c',
+  'findings.c',
   'ground.c',
   'levels.c',
   'playing.c',

@@ -20,7 +20,7 @@ struct _MwExpectationsPage {
   AdwBin *records_slot, *report_slot;
   GtkBox *status;
   GtkLabel *summary;
-  GtkWidget *again;
+  GtkWidget *again, *next;
 
   MwWorkspace *workspace;
   MwRecordPage *records;
@@ -38,6 +38,29 @@ show_summary (MwExpectationsPage *self, MwExaminer *examiner)
 
   gtk_label_set_text (self->summary, trouble ? trouble : summary);
   gtk_widget_set_visible (self->again, trouble != NULL);
+  gtk_widget_set_visible (self->next,
+                          findings && mw_findings_count (findings, MW_FINDING_FAILED) > 0);
+}
+
+static void
+on_next_clicked (MwExpectationsPage *self)
+{
+  MwDocument *document = mw_workspace_get_document (self->workspace);
+  MwExaminer *examiner = mw_workspace_get_examiner (self->workspace);
+  MwTable *table = mw_record_page_get_table (self->records);
+  const MwRow *selected = mw_document_get_row (document, mw_table_get_selected (table));
+  guint count = mw_document_get_n_records (document, MW_ROW_EXPECTATION);
+
+  for (guint i = 1; selected && i <= count; i++) {
+    MwRowId row = mw_row_get_id (mw_document_get_record (
+      document, MW_ROW_EXPECTATION, (mw_row_get_position (selected) + i) % count));
+    const MwFinding *finding = mw_examiner_find (examiner, row);
+
+    if (finding && finding->kind == MW_FINDING_FAILED) {
+      mw_table_set_selected (table, row);
+      return;
+    }
+  }
 }
 
 static void
@@ -112,7 +135,9 @@ mw_expectations_page_class_init (MwExpectationsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwExpectationsPage, status);
   gtk_widget_class_bind_template_child (widget_class, MwExpectationsPage, summary);
   gtk_widget_class_bind_template_child (widget_class, MwExpectationsPage, again);
+  gtk_widget_class_bind_template_child (widget_class, MwExpectationsPage, next);
   gtk_widget_class_bind_template_callback (widget_class, on_again_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_next_clicked);
 }
 
 static void
