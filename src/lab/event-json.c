@@ -49,70 +49,70 @@ add_integer (MwEventKeys *keys, const char *key, gint64 number)
 }
 
 static void
-add_own_keys (MwEventKeys *line, const MwRunEvent *event)
+add_own_keys (MwEventKeys *keys, const MwRunEvent *event)
 {
   switch (event->kind) {
   case MW_EVENT_TASK_STARTED:
   case MW_EVENT_TASK_ENDED:
-    add_text (line, "task", event->record);
-    add_text (line, "target", event->target);
+    add_text (keys, "task", event->record);
+    add_text (keys, "target", event->target);
     break;
   case MW_EVENT_SEEN:
   case MW_EVENT_LOST:
-    add_text (line, "target", event->target);
+    add_text (keys, "target", event->target);
     break;
   case MW_EVENT_HEARD:
-    add_text (line, "noise", event->record);
-    add_real (line, "weight", event->value);
+    add_text (keys, "noise", event->record);
+    add_real (keys, "weight", event->value);
     break;
   case MW_EVENT_SEVERITY_CHANGED:
   case MW_EVENT_ALERTNESS_CHANGED:
-    add_text (line, "severity", event->text);
+    add_text (keys, "severity", event->text);
     break;
   case MW_EVENT_WAYPOINT_REACHED:
-    add_text (line, "route", event->text);
-    add_integer (line, "waypoint", event->waypoint);
+    add_text (keys, "route", event->text);
+    add_integer (keys, "waypoint", event->waypoint);
     break;
   case MW_EVENT_SAID:
-    add_text (line, "text", event->text);
+    add_text (keys, "text", event->text);
     break;
   case MW_EVENT_VARIABLE_CHANGED:
     if (event->object || event->faction)
-      add_text (line, event->object ? "object" : "faction",
+      add_text (keys, event->object ? "object" : "faction",
                 event->object ? event->object : event->faction);
-    add_text (line, "variable", event->record);
-    add_real (line, "value", event->value);
+    add_text (keys, "variable", event->record);
+    add_real (keys, "value", event->value);
     break;
   case MW_EVENT_DIED:
     break;
   case MW_EVENT_STRATEGY_ADOPTED:
   case MW_EVENT_STRATEGY_ENDED:
-    add_text (line, "strategy", event->record);
-    add_text (line, "objective", event->target);
+    add_text (keys, "strategy", event->record);
+    add_text (keys, "objective", event->target);
     break;
   case MW_EVENT_ACTION:
-    add_text (line, "action", event->record);
-    add_text (line, "target", event->target);
-    add_text (line, "result", mw_action_result_get_name (event->result));
+    add_text (keys, "action", event->record);
+    add_text (keys, "target", event->target);
+    add_text (keys, "result", mw_action_result_get_name (event->result));
     break;
   case MW_EVENT_ATTITUDE_CHANGED:
-    add_text (line, "to", event->target);
-    add_real (line, "value", event->value);
+    add_text (keys, "to", event->target);
+    add_real (keys, "value", event->value);
     break;
   case MW_EVENT_ITEM_MOVED:
-    add_text (line, "item", event->record);
-    add_text (line, "to", event->target);
-    add_integer (line, "amount", event->amount);
+    add_text (keys, "item", event->record);
+    add_text (keys, "to", event->target);
+    add_integer (keys, "amount", event->amount);
     break;
   case MW_EVENT_NOUN_CHANGED:
   case MW_EVENT_EFFECT_ADDED:
   case MW_EVENT_EFFECT_REMOVED:
-    add_text (line, "object", event->object);
-    add_text (line, event->kind == MW_EVENT_NOUN_CHANGED ? "noun" : "effect", event->record);
+    add_text (keys, "object", event->object);
+    add_text (keys, event->kind == MW_EVENT_NOUN_CHANGED ? "noun" : "effect", event->record);
     break;
   case MW_EVENT_FIRE_SPREAD:
-    add_text (line, "object", event->object);
-    add_text (line, "to", event->target);
+    add_text (keys, "object", event->object);
+    add_text (keys, "to", event->target);
     break;
   }
 }
