@@ -199,5 +199,6 @@ mw_scene_draw_wounds (MwPainter *painter, const MwFrame *frame)
     mw_painter_fill (painter, palette->dim, 0.35);
     cairo_rectangle (painter->cr, left, top, ceil (BAR_WIDTH * agent->health), 3);
     mw_painter_fill (painter, agent->health > 1 / 3.0 ? palette->good : palette->bad, 1);
+    mw_painter_reserve (painter, (MwSpot){ spot.x, top }, 4);
   }
 }

@@ -1,5 +1,6 @@
 needs = [support]
 programs = [
+  'condition-titles',
   'edits',
   'merge',
   'expectations',

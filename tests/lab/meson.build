@@ -1,6 +1,8 @@
 needs = [support]
 built_first = [test_module]
 programs = [
+  'behavior-recipes',
+  'behaviors',
   'cases',
   'chances',
   'edits',
