@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "document/wording.h"
 #include "lab/events.h"
-#include "lab/inputs.h"
 
 gboolean
 mw_stretch_is_open_below (const MwStretch *self)
@@ -51,6 +51,9 @@ dup_clause (const MwStretch *stretch, const MwLibrary *library, const MwBrainRec
   g_autofree char *low = mw_dial_dup_reading (dial, library, brain, stretch->low);
   g_autofree char *high = mw_dial_dup_reading (dial, library, brain, stretch->high);
 
+  if (dial->input && mw_input_is_yes_or_no (dial->input->input))
+    return g_strdup_printf (stretch->nearest ? _ ("“%s” were true") : _ ("“%s” were false"),
+                            subject);
   /* Translators: these clauses follow "Would win if". First comes an input, then its values. */
   if (stretch->low == stretch->high)
     return g_strdup_printf (_ ("%s were %s"), subject, low);

@@ -364,7 +364,8 @@ mw_chances_new (const MwMoment *moment, MwProgress *progress)
   g_autoptr (MwChances) self = mw_stored_new (sizeof *self, &search.store);
 
   search.chances = self;
-  mw_moment_visit (moment, study_decision, &search);
+  if (!mw_moment_visit (moment, study_decision, &search))
+    g_array_set_size (search.found, 0);
   self->n_items = search.found->len;
   self->items = mw_store_take (search.store, g_array_free (search.found, FALSE));
   return mw_progress_check (progress, NULL) ? g_steal_pointer (&self) : NULL;

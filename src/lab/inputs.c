@@ -99,6 +99,8 @@ mw_lab_get_input_range (const MwLibrary *library, const MwBrainRecord *brain,
     return (MwInputRange){ .high = 1 };
   case MW_INPUT_ATTITUDE:
     return (MwInputRange){ .low = -100, .high = 100, .is_whole = TRUE };
+  case MW_INPUT_COUNT:
+    return (MwInputRange){ .high = INFINITY, .is_whole = TRUE };
   case MW_INPUT_STAT:
     return (MwInputRange){ .low = -INFINITY, .high = INFINITY, .is_whole = TRUE };
   case MW_INPUT_HOST:

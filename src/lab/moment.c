@@ -15,6 +15,7 @@ typedef struct Visit {
   MwAgentId agent;
   MwDecisionObserver visit;
   gpointer user_data;
+  guint n_taken; /* of the candidates, as it was shown them */
 } Visit;
 
 static MwMoment *
@@ -73,26 +74,46 @@ mw_moment_free (MwMoment *self)
   g_free (self);
 }
 
+static guint
+count_taken (const MwDecision *decision)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < decision->candidate_count; i++)
+    count += decision->candidates[i].verdict == MW_VERDICT_TAKEN;
+  return count;
+}
+
 static void
 visit_one (MwWorld *world, MwAgentId agent, void *user_data)
 {
-  const Visit *visit = user_data;
+  Visit *visit = user_data;
+  const MwDecision *decision = NULL;
 
-  if (mw_agent_ids_equal (agent, visit->agent))
-    visit->visit (world, agent, visit->user_data);
+  if (!mw_agent_ids_equal (agent, visit->agent)
+      || mw_agent_suppose (world, agent, NULL, 0, &decision) != MW_OK)
+    return;
+  visit->n_taken = count_taken (decision);
+  visit->visit (world, agent, visit->user_data);
 }
 
-void
+gboolean
 mw_moment_visit (const MwMoment *self, MwDecisionObserver visit, gpointer user_data)
 {
   g_auto (MwPlayhead) own = { 0 };
-  Visit wanted = { self->agent, visit, user_data };
+  Visit wanted = { self->agent, visit, user_data, G_MAXUINT };
 
   if (!mw_playhead_start (&own, self->pack, &(MwWorldDef) MW_WORLD_DEF_INIT, NULL)
       || mw_world_restore (own.world, self->snapshot, self->size) != MW_OK)
-    return;
-  if (!self->is_in_next_step)
+    return FALSE;
+  if (!self->is_in_next_step) {
     visit (own.world, self->agent, user_data);
-  else if (mw_world_observe_decisions (own.world, visit_one, &wanted) == MW_OK)
-    mw_playhead_step (&own);
+    return TRUE;
+  }
+
+  mw_world_observe_decisions (own.world, visit_one, &wanted);
+  mw_world_trace_agent (own.world, self->agent);
+  const MwDecision *made =
+    mw_playhead_step (&own) == MW_OK ? mw_world_get_traced_decision (own.world) : NULL;
+  return made && count_taken (made) == wanted.n_taken;
 }

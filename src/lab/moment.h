@@ -13,7 +13,8 @@ MwMoment *mw_moment_new_at_decision (MwRun *run, MwAgentId agent);
 MwMoment *mw_moment_new_live (MwRun *run, MwAgentId agent);
 void mw_moment_free (MwMoment *self);
 
-/* Calls `visit` once, in a world of its own, unless that world cannot be made. */
-void mw_moment_visit (const MwMoment *self, MwDecisionObserver visit, gpointer user_data);
+/* Calls `visit` once, in a world of its own, unless that world cannot be made. FALSE then, and if
+ * the agent went on to think again because another took its target on that same step. */
+gboolean mw_moment_visit (const MwMoment *self, MwDecisionObserver visit, gpointer user_data);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwMoment, mw_moment_free)

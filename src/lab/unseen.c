@@ -83,6 +83,36 @@ explain_blocker (const MwWorld *world, MwUnseen *self)
   return g_strdup_printf (_ ("%s is behind %s"), self->name, mw_name_or_someone (blocker));
 }
 
+static char *
+explain_invisible (const MwWorld *world, MwAgentId agent, MwUnseen *self)
+{
+  const MwLibrary *library = mw_world_get_library (world);
+  const MwCharacterRecord *character =
+    mw_lab_get_character (library, mw_lab_get_agent (world, agent).character);
+  MwZoneDef zone = MW_ZONE_DEF_INIT;
+  float factor = 1;
+
+  self->source = character->source;
+  self->field = "visibility";
+  if (character->visibility == 0)
+    return g_strdup_printf (_ ("%s is invisible: its visibility is 0"), self->name);
+  if (mw_variable_get (world, agent, character->visibility_variable, &factor) == MW_OK
+      && factor <= 0) {
+    self->field = "visibility_variable";
+    return g_strdup_printf (
+      _ ("%s is invisible: %s is not above 0"), self->name,
+      mw_library_get_name (library, MW_RECORD_VARIABLE, character->visibility_variable));
+  }
+  for (guint i = 0; mw_zone_get (world, mw_world_get_zone (world, i), &zone) == MW_OK; i++)
+    if (zone.visibility == 0
+        && mw_zone_contains (world, mw_world_get_zone (world, i), self->position)) {
+      self->source = zone.source;
+      return g_strdup_printf (_ ("%s is invisible in the zone “%s”"), self->name, zone.name);
+    }
+  self->field = "noun";
+  return g_strdup_printf (_ ("%s is invisible: a world rule hides it"), self->name);
+}
+
 static MwUnseen
 describe (MwStore *store, const MwWorld *world, MwAgentId watcher, const Other *other)
 {
@@ -98,12 +128,9 @@ describe (MwStore *store, const MwWorld *world, MwAgentId watcher, const Other *
   if (self.report.verdict == MW_SIGHT_IGNORED) {
     self.source = mw_lab_get_brain (world, watcher)->source;
     self.field = "interests";
-    text =
-      g_strdup_printf (_ ("%s is ignored: this brain has no interest in that faction"), self.name);
+    text = g_strdup_printf (_ ("%s is ignored: it is of no interest to this agent now"), self.name);
   } else if (self.report.verdict == MW_SIGHT_INVISIBLE) {
-    self.source = mw_lab_get_character (library, state.character)->source;
-    self.field = "visibility";
-    text = g_strdup_printf (_ ("%s is invisible: its visibility comes to 0"), self.name);
+    text = explain_invisible (world, other->id, &self);
   } else {
     text = self.report.verdict == MW_SIGHT_BLOCKED ? explain_blocker (world, &self)
                                                    : explain_cone (library, &self);

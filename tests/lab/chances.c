@@ -74,6 +74,11 @@ a_loser_is_told_what_would_make_it_win (void)
       "Would win if Alertness were Strong and Hunger were over 51" },
     { "'weight': 0.1", "'cooldown': 5, 'tree': [{'node': 'wait'}]", 2,
       "Would win if it were not cooling down" },
+    { "'weight': 0.5", "'conditions': [{'input': 'signal_is', 'low': 1}]", 0,
+      "Would win if “Signal is sight” were true" },
+    { "'weight': 0.5",
+      "'conditions': [{'input': 'variable', 'variable': 'Hunger', 'high': 30, 'not': true}]", 0,
+      "Would win if Hunger were over 31" },
     { "'weight': 0.1, 'forced': true", HUNGRY, 0, NULL },
     { "'weight': 0.1", "'target': 'signal'", 0, NULL },
     { "'weight': 0.1", "'enabled': false", 0, NULL },
@@ -102,6 +107,24 @@ a_distance_is_true_when_the_pot_is_moved (void)
     mw_test_go_to (run, 0);
     g_assert_nonnull (mw_test_find_event (run, MW_EVENT_TASK_STARTED, "Ann", past ? "A" : "B"));
   }
+}
+
+/* Both want the one pot on the same step, and Bo gets it. Ann then idles, so Idle is no loser. */
+static void
+nothing_is_promised_of_a_target_taken_on_that_step (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (
+    "{'variables': [{'name': 'Hunger', 'initial': 90}], 'nouns': [{'name': 'Pot'}],"
+    " 'tasks': [{'name': 'Idle', 'weight': 0.2},"
+    "   {'name': 'Eat', 'target': 'object', 'max_per_target': 1, " HUNGRY "}],"
+    " 'brains': [{'name': 'Mind', 'tasks': ['Idle', 'Eat']}],"
+    " 'characters': [{'name': 'Person', 'brain': 'Mind'}],"
+    " 'scenes': [{'name': 'Room', 'objects': [{'name': 'Pot', 'noun': 'Pot', 'x': 9}], 'agents':"
+    "   [{'name': 'Bo', 'character': 'Person'}, {'name': 'Ann', 'character': 'Person', 'y': "
+    "3}]}]}");
+  g_autoptr (MwChances) chances = ask_ann (document, 0);
+
+  g_assert_cmpuint (chances->n_items, ==, 0);
 }
 
 static void
@@ -285,6 +308,8 @@ main (int argc, char **argv)
                    a_loser_is_told_what_would_make_it_win);
   g_test_add_func ("/chances/a-distance-is-true-when-the-pot-is-moved",
                    a_distance_is_true_when_the_pot_is_moved);
+  g_test_add_func ("/chances/nothing-is-promised-of-a-target-taken-on-that-step",
+                   nothing_is_promised_of_a_target_taken_on_that_step);
   g_test_add_func ("/chances/a-stopped-search-gives-nothing", a_stopped_search_gives_nothing);
   g_test_add_func ("/chances/every-chance-in-the-examples-is-true",
                    every_chance_in_the_examples_is_true);

@@ -58,8 +58,29 @@ each_way_of_going_unseen_is_told (void)
   assert_unseen (document, "Tess is inside “Eyes”, which gives no weight there", "cones/Eyes",
                  "rate");
   mw_test_set_number (document, "characters/Thief", "visibility", 0);
-  assert_unseen (document, "Tess is invisible: its visibility comes to 0", "characters/Thief",
+  assert_unseen (document, "Tess is invisible: its visibility is 0", "characters/Thief",
                  "visibility");
+}
+
+static void
+the_invisible_are_told_what_hides_them (void)
+{
+  g_autoptr (GString) json = g_string_new (MW_TEST_WATCH);
+
+  g_string_replace (json, "{'name': 'Thief'}", "{'name': 'Thief', 'visibility_variable': 'Hunger'}",
+                    1);
+  g_string_replace (json, "'walls':",
+                    "'zones': [{'name': 'Dark', 'visibility': 0, 'points':"
+                    " [{'x': 7, 'y': 0}, {'x': 9, 'y': 0}, {'x': 8, 'y': 9}]}], 'walls':",
+                    1);
+  g_autoptr (MwDocument) document = mw_test_document_new (json->str);
+
+  assert_unseen (document, "Tess is invisible in the zone “Dark”", "scenes/Yard/zones/1",
+                 "visibility");
+  mw_test_set_number (document, "variables/Hunger", "initial", 0);
+  mw_test_set_number (document, "variables/Hunger", "drift", 0);
+  assert_unseen (document, "Tess is invisible: Hunger is not above 0", "characters/Thief",
+                 "visibility_variable");
 }
 
 static gboolean
@@ -260,6 +281,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/pictures/each-way-of-going-unseen-is-told", each_way_of_going_unseen_is_told);
+  g_test_add_func ("/pictures/the-invisible-are-told-what-hides-them",
+                   the_invisible_are_told_what_hides_them);
   g_test_add_func ("/pictures/a-sight-report-foretells-the-next-step",
                    a_sight_report_foretells_the_next_step);
   g_test_add_func ("/pictures/a-histogram-counts-each-decision-and-the-cues-played",
