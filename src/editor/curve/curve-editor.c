@@ -14,8 +14,8 @@ struct _MwCurveEditor {
   GtkWidget parent_instance;
 
   GtkWidget *content, *snap;
-  GtkOverlay *area_slot;
-  AdwBin *fields_slot;
+  GtkOverlay *presets_slot;
+  AdwBin *area_slot, *fields_slot;
 
   MwCurveState *state;
   GSimpleActionGroup *actions;
@@ -180,6 +180,7 @@ mw_curve_editor_class_init (MwCurveEditorClass *klass)
                                                "/org/mindwright/Editor/ui/curve-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, MwCurveEditor, content);
   gtk_widget_class_bind_template_child (widget_class, MwCurveEditor, snap);
+  gtk_widget_class_bind_template_child (widget_class, MwCurveEditor, presets_slot);
   gtk_widget_class_bind_template_child (widget_class, MwCurveEditor, area_slot);
   gtk_widget_class_bind_template_child (widget_class, MwCurveEditor, fields_slot);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "curve.copy",
@@ -205,10 +206,10 @@ add_area (MwCurveEditor *self)
   MwStudy *study = mw_curve_tally_get_study (mw_curve_area_get_tally (MW_CURVE_AREA (area)));
   GtkWidget *bar = mw_study_bar_new (study, _ ("Counting the values met in this run"));
 
-  g_object_set (bar, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "margin-bottom", 44,
-                NULL);
-  gtk_overlay_set_child (self->area_slot, area);
-  gtk_overlay_add_overlay (self->area_slot, bar);
+  adw_bin_set_child (self->area_slot, area);
+  /* It floats, so that the plot holds still as it comes and goes. */
+  gtk_widget_set_halign (bar, GTK_ALIGN_END);
+  gtk_overlay_add_overlay (self->presets_slot, bar);
 }
 
 GtkWidget *
@@ -219,7 +220,7 @@ mw_curve_editor_new (MwWorkspace *workspace)
   self->state = mw_curve_state_new (workspace);
   add_area (self);
   adw_bin_set_child (self->fields_slot, mw_curve_fields_new (self->state));
-  g_object_bind_property (self->snap, "active", gtk_overlay_get_child (self->area_slot), "snapping",
+  g_object_bind_property (self->snap, "active", adw_bin_get_child (self->area_slot), "snapping",
                           G_BINDING_DEFAULT);
   g_signal_connect_swapped (self->state, "changed", G_CALLBACK (follow_state), self);
   follow_state (self);
@@ -253,5 +254,5 @@ mw_curve_editor_reveal (MwCurveEditor *self, MwRowId row, const MwField *field)
   if (revealed && mw_row_get_kind (revealed) == MW_ROW_KEY)
     select_key_row (self, revealed);
   if (field && !mw_curve_fields_focus (get_fields (self), field))
-    gtk_widget_grab_focus (gtk_overlay_get_child (self->area_slot));
+    gtk_widget_grab_focus (adw_bin_get_child (self->area_slot));
 }

@@ -116,6 +116,15 @@ stopped (MwInquiry *self)
   self->funcs->finish (self->owner, NULL);
 }
 
+static void
+hidden (MwInquiry *self)
+{
+  drop_jobs (self);
+  g_signal_handlers_block_by_func (self->study, stopped, self);
+  mw_study_stop (self->study);
+  g_signal_handlers_unblock_by_func (self->study, stopped, self);
+}
+
 void
 mw_inquiry_request (MwInquiry *self)
 {
@@ -206,8 +215,10 @@ mw_inquiry_new (MwWorkspace *workspace, const MwInquiryFuncs *funcs, gpointer ow
                            G_CONNECT_SWAPPED);
   if (funcs->scope == MW_INQUIRY_OF_MOMENT)
     g_signal_connect_object (self->preview, "notify::playing", request, self, G_CONNECT_SWAPPED);
-  if (widget)
+  if (widget) {
+    g_signal_connect_object (widget, "unmap", G_CALLBACK (hidden), self, G_CONNECT_SWAPPED);
     g_signal_connect_object (widget, "map", request, self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  }
   return self;
 }
 

@@ -30,7 +30,7 @@ typedef struct MwInquiryFuncs {
 G_DECLARE_FINAL_TYPE (MwInquiry, mw_inquiry, MW, INQUIRY, GObject)
 
 /* `funcs` must be static. The owner is to drop the inquiry before it goes. With a `widget`,
- * which must last as long, jobs are made only while that is showing. */
+ * which must last as long, there are jobs only while that is showing. */
 MwInquiry *mw_inquiry_new (MwWorkspace *workspace, const MwInquiryFuncs *funcs, gpointer owner,
                            GtkWidget *widget);
 
