@@ -2,6 +2,7 @@ needs = [desktop]
 launcher = [on_desktop]
 built_first = [compiled_schema, test_module]
 programs = [
+  'behaviors',
   'canvas',
   'canvas-knobs',
   'canvas-selection',
