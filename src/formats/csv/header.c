@@ -53,6 +53,22 @@ new_titles (const MwCsvTable *table)
   return titles;
 }
 
+static GHashTable *
+get_titles (const MwCsvTable *table)
+{
+  static GHashTable *by_table;
+
+  if (g_once_init_enter (&by_table)) {
+    const GPtrArray *tables = mw_csv_get_tables ();
+    GHashTable *all = g_hash_table_new (NULL, NULL);
+
+    for (guint i = 0; i < tables->len; i++)
+      g_hash_table_insert (all, tables->pdata[i], new_titles (tables->pdata[i]));
+    g_once_init_leave (&by_table, all);
+  }
+  return g_hash_table_lookup (by_table, table);
+}
+
 static gboolean
 claim_column (MwCsvHeader *header, const GArray *meanings, guint source)
 {
@@ -93,17 +109,9 @@ read_titles (const MwGrid *grid, guint row, const MwCsvTable *table, GHashTable 
 }
 
 MwCsvHeader
-mw_csv_header_read (const MwGrid *grid, guint row, const MwCsvTable *table)
-{
-  g_autoptr (GHashTable) titles = new_titles (table);
-
-  return read_titles (grid, row, table, titles);
-}
-
-MwCsvHeader
 mw_csv_header_find (const MwGrid *grid, const MwCsvTable *table)
 {
-  g_autoptr (GHashTable) titles = new_titles (table);
+  GHashTable *titles = get_titles (table);
   MwCsvHeader best = read_titles (grid, 0, table, titles);
 
   for (guint row = 1; row < MIN (mw_grid_count_rows (grid), MW_GRID_HEAD_ROWS); row++) {
@@ -197,7 +205,7 @@ mw_csv_header_check (const MwCsvHeader *self, const MwGrid *grid, const MwCsvOpt
 {
   const MwCsvTable *table = options->table;
   const char *missing = find_missing_column (self, options);
-  g_autoptr (GHashTable) titles = new_titles (table);
+  GHashTable *titles = get_titles (table);
 
   if (self->n_found == 0)
     return mw_format_fail (error, MW_FORMAT_ERROR_FOREIGN,

@@ -12,9 +12,8 @@ typedef struct MwCsvHeader {
   guint n_unknown; /* titles that are no column's */
 } MwCsvHeader;
 
-/* Reads one row as titles: keys or labels, in any case and order, perhaps with a unit after. */
-MwCsvHeader mw_csv_header_read (const MwGrid *grid, guint row, const MwCsvTable *table);
-/* The row near the top with the most titles, so that anything may stand above it. */
+/* The row near the top with the most titles: keys or labels, in any case and order, perhaps with a
+ * unit after. Anything may stand above it. */
 MwCsvHeader mw_csv_header_find (const MwGrid *grid, const MwCsvTable *table);
 void mw_csv_header_clear (MwCsvHeader *self);
 

@@ -11,6 +11,8 @@
 
 /* Room for the deepest tree allowed, at two levels a node, so that it is refused by its name. */
 #define MAX_DEPTH 200
+/* Room for the most tiles that a level may have. */
+#define MAX_VALUES 17000000
 /* Whole numbers this long may not fit json-c's 64 bits. */
 #define LONG_INTEGER 19
 
@@ -32,17 +34,22 @@ mw_json_find_closing_quote (const char *c)
   return c;
 }
 
-static gsize
-count_objects (const char *text)
+/* Every value takes many times its own length in memory, so they are counted first. */
+static gboolean
+check_counts (const char *text, GError **error)
 {
-  gsize count = 0;
+  gsize n_objects = 0, n_values = 0;
 
   for (const char *c = text; *c; c++) {
     if (*c == '"' && !*(c = mw_json_find_closing_quote (c)))
       break;
-    count += *c == '{';
+    n_objects += *c == '{';
+    n_values += *c == ',';
   }
-  return count;
+  if (n_values > MAX_VALUES)
+    return mw_format_fail (error, MW_FORMAT_ERROR_LIMIT, _ ("A file is limited to %d values"),
+                           MAX_VALUES);
+  return mw_format_check_row_count (n_objects, error);
 }
 
 /* --- Syntax errors, in plainer words than json-c has --- */
@@ -258,7 +265,7 @@ check_outline (const char *text, GError **error)
     return mw_format_fail (error, MW_FORMAT_ERROR_DAMAGED, _ ("The file is empty"));
   if (!strchr ("{[/#", *first)) /* a comment gets a message of its own */
     return fail_at (text, first, _ ("This is not JSON, which starts with “{” or “[”"), error);
-  return mw_format_check_row_count (count_objects (text), error);
+  return check_counts (text, error);
 }
 
 json_object *
