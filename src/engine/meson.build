@@ -97,6 +97,7 @@ engine_sources = files(
   'world/queue.c',
   'world/ranking.c',
   'world/relations.c',
+  'world/roster.c',
   'world/routes.c',
   'world/scene.c',
   'world/scenery.c',

@@ -30,9 +30,11 @@ uint64_t mw_hash_text (uint64_t hash, const char *text);
 static inline uint32_t
 mw_hash_cell (int32_t x, int32_t y)
 {
-  uint32_t hash = (uint32_t) x * 0x9e3779b1u + (uint32_t) y * 0x85ebca6bu;
+  /* Cells go in tiles of 4 by 4, and tiles in rows, so that near cells have near hashes. */
+  uint32_t column = (uint32_t) x, row = (uint32_t) y;
+  uint32_t tile = (column >> 2) + ((row >> 2) * 0x9e3779b1u >> 12);
 
-  return hash ^ (hash >> 15);
+  return tile << 4 | (row & 3) << 2 | (column & 3);
 }
 
 /* From 0 up to, but not including, 1. */

@@ -102,10 +102,11 @@ mw_round (float value)
 static inline int32_t
 mw_floor_to_int (float value)
 {
-  float bounded = mw_clamp (value, -1e9f, 1e9f);
-  int32_t whole = (int32_t) bounded;
+  if (!(fabsf (value) < 1e9f))
+    return value > 0 ? 1000000000 : -1000000000;
+  int32_t whole = (int32_t) value;
 
-  return whole - (bounded < (float) whole);
+  return whole - (value < (float) whole);
 }
 
 static inline float

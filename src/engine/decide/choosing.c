@@ -126,14 +126,26 @@ is_due (const MwWorld *world, const MwAgent *agent)
 static void
 list_thinkers (MwWorld *world, MwRanking *thinkers)
 {
-  MwAgent *agent;
+  const MwRoster *roster = mw_world_get_roster (world);
+  uint32_t interval = 0, phase = 0; /* mostly the same as the last agent's, which saves dividing */
 
   thinkers->count = 0;
-  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
+  for (uint32_t i = 0; i < roster->living.count; i++) {
+    MwRosterEntry *entry = &roster->entries.items[roster->living.items[i]];
+
+    if (entry->think_steps != interval) {
+      interval = entry->think_steps;
+      phase = interval > 0 ? world->step % interval : 0;
+    }
+    if (entry->think_phase != phase && !(entry->marks & MW_MARK_PROMPTED))
+      continue;
+
+    MwAgent *agent = mw_pool_slot (&world->agents, roster->living.items[i]);
     if (is_due (world, agent))
       mw_world_push (world, thinkers,
                      (MwRanked){ agent->brain_id, agent->id.generation, agent->id.index, 0 });
     agent->mind.asked = agent->mind.stirred = false;
+    entry->marks &= ~(uint32_t) MW_MARK_PROMPTED;
   }
   mw_ranking_sort (thinkers);
 }
@@ -210,9 +222,11 @@ mw_agent_ask_to_think (MwWorld *world, MwAgentId agent_id)
   MwAgent *agent;
   MwResult result = begin_with_living (world, agent_id, &agent);
 
-  if (result == MW_OK)
-    agent->mind.asked = true;
-  return result;
+  if (result != MW_OK)
+    return result;
+  agent->mind.asked = true;
+  mw_roster_mark (&world->scratch.roster, agent, MW_MARK_PROMPTED);
+  return MW_OK;
 }
 
 MwResult

@@ -216,7 +216,7 @@ mw_task_end (MwWorld *world, MwAgent *agent, MwEnding how)
     mw_society_pause (world, agent);
   if (how != MW_ENDING_INTERRUPTED) {
     retire_dynamic_task (mind);
-    mind->stirred = true;
+    mw_agent_stir (world, agent);
   }
   /* Last, so that it can give the same task again. */
   if (world->library->task_plans[mind->current.task].end_node_count > 0)

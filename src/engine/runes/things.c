@@ -121,6 +121,8 @@ mw_thing_set_noun (MwWorld *world, MwThing thing, MwRoll roll, MwNounId noun)
   if (noun != 0)
     join_roll (world, thing, roll, noun);
   *own = noun;
+  if (thing.agent != NULL)
+    mw_world_outdate_roster (world);
 }
 
 void

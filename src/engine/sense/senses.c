@@ -17,15 +17,22 @@ typedef struct Share {
 /* By origin, which is also the order in which new signals are added. */
 typedef Share Shares[MW_SIGNAL_GAME + 1];
 
-static bool
-move_on_to (Share *share, const MwAgent *agent)
+/* Moves each share on to the agent. Gives the generation of the next who has one, or 0. */
+static uint32_t
+move_on_to (Shares shares, uint32_t generation)
 {
-  const MwRanking *list = share->list;
+  uint32_t next = 0;
 
-  share->first = share->end;
-  while (share->end < list->count && list->items[share->end].major == agent->id.generation)
-    share->end++;
-  return share->end > share->first;
+  for (Share *share = shares; share <= &shares[MW_SIGNAL_GAME]; share++) {
+    const MwRanking *list = share->list;
+
+    share->first = share->end;
+    while (share->end < list->count && list->items[share->end].major == generation)
+      share->end++;
+    if (share->end < list->count && (next == 0 || list->items[share->end].major < next))
+      next = list->items[share->end].major;
+  }
+  return next;
 }
 
 /* The agent or the object of a sight. */
@@ -230,7 +237,7 @@ update_severity (MwWorld *world, MwAgent *agent)
   if (severity == agent->memory.severity)
     return;
   agent->memory.severity = severity;
-  agent->mind.stirred = true;
+  mw_agent_stir (world, agent);
   report_level (world, agent, MW_EVENT_SEVERITY_CHANGED, severity);
 }
 
@@ -302,7 +309,7 @@ mw_senses_update (MwWorld *world)
     [MW_SIGNAL_NOISE].list = &world->scratch.hearings,
     [MW_SIGNAL_GAME].list = &world->scratch.hints,
   };
-  MwAgent *agent;
+  const MwRoster *roster = mw_world_get_roster (world);
 
   sound_noises (world);
   mw_sight_gather (world);
@@ -311,13 +318,18 @@ mw_senses_update (MwWorld *world)
   mw_hearing_gather (world);
   gather_hints (world);
 
-  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
-    bool is_stirring = has_anything_in_mind (&agent->memory);
+  for (uint32_t i = 0, next = move_on_to (shares, 0); i < roster->living.count; i++) {
+    const MwRosterEntry *entry = &roster->entries.items[roster->living.items[i]];
 
-    for (MwSignalOrigin origin = 0; origin <= MW_SIGNAL_GAME; origin++)
-      is_stirring |= move_on_to (&shares[origin], agent);
-    if (!is_stirring)
+    if (entry->generation != next && !(entry->marks & MW_MARK_MINDFUL))
       continue;
+
+    MwAgent *agent = mw_pool_slot (&world->agents, roster->living.items[i]);
+    mw_roster_unmark (roster, agent, MW_MARK_MINDFUL);
+    if (entry->generation != next && !has_anything_in_mind (&agent->memory))
+      continue;
+    next = move_on_to (shares, entry->generation);
+    mw_roster_mark (roster, agent, MW_MARK_MINDFUL);
     update_in_sight (world, agent, &shares[MW_SIGNAL_SIGHT]);
     report_hearings (world, agent, &shares[MW_SIGNAL_NOISE]);
     update_memory (world, agent, shares);

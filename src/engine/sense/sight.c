@@ -8,7 +8,7 @@
 #define EDGE 1e-6f
 #define RIM 1e-4f
 
-/* What is known of a character on this step. */
+/* What is known of a character. */
 enum {
   WATCHES = 1 << 0,
   IS_JUDGED = 1 << 1,
@@ -138,29 +138,36 @@ list_visible (MwWorld *world)
   }
 }
 
+/* The lists last as long as the roster does. */
+static void
+list_roles (MwWorld *world)
+{
+  MwScratch *scratch = &world->scratch;
+  uint32_t characters = world->library->project.characters.count + 1;
+
+  scratch->watchers.count = scratch->visible.count = 0;
+  scratch->watching_characters.count = scratch->character_marks.count = 0;
+  if (!mw_world_got_memory (
+        world, mw_array_resize (world->allocator, &scratch->character_marks, characters)))
+    return;
+  scratch->farthest_sight = list_watchers (world);
+  if (scratch->watchers.count > 0)
+    list_visible (world);
+  if (!world->short_of_memory)
+    scratch->watchers_edition = scratch->roster.edition;
+}
+
 static void
 match_up (MwWorld *world, float reach)
 {
   MwScratch *scratch = &world->scratch;
   bool from_watchers = scratch->watchers.count <= scratch->visible.count;
   const MwSlots *few = from_watchers ? &scratch->watchers : &scratch->visible;
-  const MwSlots *many = from_watchers ? &scratch->visible : &scratch->watchers;
-  MwPointGrid *grid = &scratch->sight_grid;
+  const MwPointGrid *grid = few->count > 0 ? mw_world_agent_grid (world) : NULL;
 
-  if (few->count == 0
-      || !mw_world_got_memory (world, mw_point_grid_clear (grid, world->allocator, many->count)))
-    return;
-  for (uint32_t i = 0; i < many->count; i++) {
-    const MwAgent *agent = mw_pool_slot (&world->agents, many->items[i]);
-
-    mw_point_grid_add (grid, mw_ground (agent->position), agent->id.index);
-  }
-  mw_point_grid_sort (grid, mw_max (reach, 1));
-
-  for (uint32_t i = 0; i < few->count; i++) {
+  for (uint32_t i = 0; grid != NULL && i < few->count; i++) {
     const MwAgent *agent = mw_pool_slot (&world->agents, few->items[i]);
-    MwPointSearch search =
-      mw_point_grid_search (grid, mw_ground (agent->position), reach + 2 * RIM);
+    MwPointSearch search = mw_point_grid_search (grid, mw_ground (agent->position), reach);
 
     for (const MwGridPoint *point; (point = mw_point_search_next (&search));) {
       const MwAgent *other = mw_pool_slot (&world->agents, point->item);
@@ -228,22 +235,18 @@ void
 mw_sight_gather (MwWorld *world)
 {
   MwScratch *scratch = &world->scratch;
-  uint32_t characters = world->library->project.characters.count + 1;
 
-  scratch->sights.count = scratch->watchers.count = scratch->visible.count = 0;
-  scratch->watching_characters.count = scratch->character_marks.count = 0;
-  if (!mw_world_got_memory (
-        world, mw_array_resize (world->allocator, &scratch->character_marks, characters)))
-    return;
-
-  float reach = list_watchers (world);
+  scratch->sights.count = 0;
+  if (scratch->watchers_edition != mw_world_get_roster (world)->edition)
+    list_roles (world);
   if (scratch->watchers.count == 0)
     return;
-  list_visible (world);
+
+  float reach = scratch->farthest_sight + 2 * RIM;
   match_up (world, reach);
   if (world->library->watches_the_dead)
-    match_up_bodies (world, reach + 2 * RIM);
+    match_up_bodies (world, reach);
   if (world->library->watches_nouns)
-    match_up_objects (world, reach + 2 * RIM);
+    match_up_objects (world, reach);
   mw_ranking_sort (&scratch->sights);
 }

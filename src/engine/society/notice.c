@@ -9,29 +9,22 @@
 /* Meters: a little under the usual notice range. */
 #define CELL_SIZE 6
 
-/* Lists the social agents, dead ones too. False if there are none. */
+/* Places the social agents, dead ones too. False if there are none. */
 static bool
 list_society (MwWorld *world)
 {
   MwScratch *scratch = &world->scratch;
 
-  scratch->society.count = scratch->members.count = 0;
-  for (uint32_t i = 0; i < world->agents.order.count; i++) {
-    MwAgent *agent = mw_pool_at (&world->agents, i);
-
-    if (agent->social != NULL && !mw_world_push (world, &scratch->society, agent->id.index))
-      return false;
-  }
-
-  if (scratch->society.count == 0
+  scratch->members.count = 0;
+  if (mw_world_get_roster (world)->social.count == 0
       || !mw_world_got_memory (
         world, mw_array_resize (world->allocator, &scratch->members, world->agents.slot_count)
                  && mw_point_grid_clear (&scratch->society_grid, world->allocator,
-                                         scratch->society.count)))
+                                         scratch->roster.social.count)))
     return false;
 
-  for (uint32_t i = 0; i < scratch->society.count; i++) {
-    const MwAgent *agent = mw_pool_slot (&world->agents, scratch->society.items[i]);
+  for (uint32_t i = 0; i < scratch->roster.social.count; i++) {
+    const MwAgent *agent = mw_pool_slot (&world->agents, scratch->roster.social.items[i]);
 
     scratch->members.items[agent->id.index] =
       (MwMember){ agent->id.generation, agent->obstacle, 0 };
@@ -64,8 +57,8 @@ find_noticed (MwWorld *world, const MwAgent *agent)
     return &scratch->noticed;
 
   if (world->in_turns) {
-    for (uint32_t i = 0; i < scratch->society.count; i++)
-      add_noticed (world, agent, scratch->society.items[i]);
+    for (uint32_t i = 0; i < scratch->roster.social.count; i++)
+      add_noticed (world, agent, scratch->roster.social.items[i]);
     return &scratch->noticed;
   }
 
@@ -168,17 +161,17 @@ add_newcomers (MwWorld *world, MwAgent *agent, MwRanking *now)
 static MwAgent *
 get_member (const MwWorld *world, uint32_t position)
 {
-  return mw_pool_slot (&world->agents, world->scratch.society.items[position]);
+  return mw_pool_slot (&world->agents, world->scratch.roster.social.items[position]);
 }
 
 static void
 list_watchers_afresh (MwWorld *world)
 {
   world->scratch.watchers_are_current = true;
-  for (uint32_t i = 0; i < world->scratch.society.count; i++)
+  for (uint32_t i = 0; i < world->scratch.roster.social.count; i++)
     get_member (world, i)->social->watchers.count = 0;
 
-  for (uint32_t i = 0; i < world->scratch.society.count; i++) {
+  for (uint32_t i = 0; i < world->scratch.roster.social.count; i++) {
     const MwAgent *agent = get_member (world, i);
 
     for (uint32_t j = 0; j < agent->social->noticed.count; j++)
@@ -192,7 +185,7 @@ mw_society_notice (MwWorld *world)
   if (!list_society (world))
     return;
 
-  for (uint32_t i = 0; i < world->scratch.society.count; i++) {
+  for (uint32_t i = 0; i < world->scratch.roster.social.count; i++) {
     MwAgent *agent = get_member (world, i);
     MwRanking *now = find_noticed (world, agent);
 

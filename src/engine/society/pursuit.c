@@ -53,12 +53,12 @@ report (MwWorld *world, const MwAgent *agent, MwEventKind kind, MwEnding how, co
 }
 
 static void
-bid (MwAgent *agent)
+bid (const MwWorld *world, MwAgent *agent)
 {
   float total = (float) agent->social->pursuit.importance / MW_MOST_IMPORTANCE;
 
   agent->mind.strategy = (MwStrategyBid){ .is_open = true, .total = total };
-  agent->mind.stirred = true;
+  mw_agent_stir (world, agent);
 }
 
 void
@@ -68,7 +68,7 @@ mw_pursuit_adopt (MwWorld *world, MwAgent *agent, const MwPursuit *plan)
   replace_pursuit (&agent->social->pursuit, *plan);
   report (world, agent, MW_EVENT_STRATEGY_ADOPTED, MW_ENDING_FINISHED, NULL);
   agent->social->pursuit.adopted_at = world->step;
-  bid (agent);
+  bid (world, agent);
 }
 
 MwPursuit
@@ -100,7 +100,7 @@ mw_pursuit_follow_goal (const MwWorld *world, MwAgent *agent)
   if (goal != NULL && goal->filter.subject == MW_SUBJECT_AGENT
       && goal->importance != pursuit->importance) {
     pursuit->importance = goal->importance;
-    bid (agent);
+    bid (world, agent);
   }
 }
 

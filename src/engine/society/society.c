@@ -54,8 +54,8 @@ void
 mw_society_scan (MwWorld *world)
 {
   mw_society_notice (world);
-  for (uint32_t i = 0; i < world->scratch.society.count; i++) {
-    MwAgent *agent = mw_pool_slot (&world->agents, world->scratch.society.items[i]);
+  for (uint32_t i = 0; i < world->scratch.roster.social.count; i++) {
+    MwAgent *agent = mw_pool_slot (&world->agents, world->scratch.roster.social.items[i]);
 
     if (agent->alive)
       mw_agent_scan (world, agent);

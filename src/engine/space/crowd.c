@@ -6,6 +6,7 @@
 /* Meters */
 #define SHORTEST_LOOKAHEAD 2.0f
 #define TOUCHING 0.05f
+#define ROUNDING 0.02f       /* more than the error of a coordinate */
 #define SHORT_DETOUR 4.0f    /* round bodies that stand in the way */
 #define LONGEST_DETOUR 40.0f /* round those that do not make way */
 
@@ -19,18 +20,29 @@
 #define DODGE_ON_FOR 0.4f
 
 enum {
-  MOST_DETOURS = 4
+  MOST_DETOURS = 4,
+  MOST_REMEMBERED = 8,
 };
+
+/* What was found round a body on earlier steps, which saves most searches. It goes by where the
+ * body is and not by who it is, so it changes no result. */
+typedef struct Vicinity {
+  MwClearing clearing;
+  float reach;    /* `others` has all whose anchors in the grid are this near to the body's */
+  uint32_t count; /* above MOST_REMEMBERED, there are too many to keep */
+  uint32_t others[MOST_REMEMBERED];
+} Vicinity;
 
 struct MwCrowd {
   const MwAllocator *allocator;
   MwPathfinder *finder;
   MW_ARRAY (MwBody) bodies;
+  MW_ARRAY (Vicinity) vicinities;
   MwPointGrid grid; /* of where the bodies began the step */
-  bool is_sorted, is_short_of_memory;
+  bool is_sorted;
   float largest_radius, farthest_moved;
   MwSurroundings around; /* the body being moved */
-  MW_ARRAY (MwObstacle) standing;
+  MwObstacles standing;
 };
 
 /* What one call of mw_crowd_walk asks for. */
@@ -45,7 +57,11 @@ mw_crowd_create (const MwAllocator *allocator, MwSpace *space, MwPathfinder *fin
   MwCrowd *crowd = mw_allocate (allocator, 1, sizeof *crowd);
 
   if (crowd)
-    *crowd = (MwCrowd){ .allocator = allocator, .finder = finder, .around.space = space };
+    *crowd = (MwCrowd){
+      .allocator = allocator,
+      .finder = finder,
+      .around = { .allocator = allocator, .space = space },
+    };
   return crowd;
 }
 
@@ -55,6 +71,8 @@ mw_crowd_destroy (MwCrowd *crowd)
   if (!crowd)
     return;
   mw_array_release (crowd->allocator, &crowd->bodies);
+  mw_array_release (crowd->allocator, &crowd->vicinities);
+  mw_array_release (crowd->allocator, &crowd->around.obstacles);
   mw_point_grid_release (&crowd->grid, crowd->allocator);
   mw_array_release (crowd->allocator, &crowd->around.neighbors);
   mw_array_release (crowd->allocator, &crowd->standing);
@@ -65,9 +83,10 @@ bool
 mw_crowd_clear (MwCrowd *crowd, uint32_t capacity)
 {
   crowd->bodies.count = 0;
-  crowd->is_sorted = crowd->is_short_of_memory = false;
+  crowd->is_sorted = crowd->around.is_short_of_memory = false;
   crowd->largest_radius = crowd->farthest_moved = 0;
   return mw_array_reserve (crowd->allocator, &crowd->bodies, capacity)
+         && mw_array_resize (crowd->allocator, &crowd->vicinities, capacity)
          && mw_point_grid_clear (&crowd->grid, crowd->allocator, capacity);
 }
 
@@ -76,7 +95,8 @@ mw_crowd_add (MwCrowd *crowd, MwVec2 position, float radius, MwWalk *walk)
 {
   MwBody body = { position, mw_max (radius, MW_SMALLEST_RADIUS), walk };
 
-  crowd->largest_radius = mw_max (body.radius, crowd->largest_radius);
+  if (body.radius > crowd->largest_radius)
+    crowd->largest_radius = body.radius;
   mw_point_grid_add (&crowd->grid, position, crowd->bodies.count);
   crowd->bodies.items[crowd->bodies.count] = body;
   return crowd->bodies.count++;
@@ -91,13 +111,89 @@ mw_crowd_position (const MwCrowd *crowd, uint32_t body)
 bool
 mw_crowd_got_memory (const MwCrowd *crowd)
 {
-  return !crowd->is_short_of_memory;
+  return !crowd->around.is_short_of_memory;
 }
 
 static float
 lookahead_for (float speed, float seconds)
 {
   return mw_max (speed * mw_max (seconds, 1), SHORTEST_LOOKAHEAD);
+}
+
+static void
+sort_bodies (MwCrowd *crowd)
+{
+  uint64_t anchorings = crowd->grid.anchorings;
+
+  mw_point_grid_sort (&crowd->grid, 2 * SHORTEST_LOOKAHEAD);
+  crowd->is_sorted = true;
+  for (uint32_t i = 0; crowd->grid.anchorings != anchorings && i < crowd->bodies.count; i++)
+    crowd->vicinities.items[i].reach = 0;
+}
+
+/* Lists enough to last until the grid anchors the bodies anew, unless this one speeds up. */
+static void
+survey (MwCrowd *crowd, uint32_t number, float reach)
+{
+  Vicinity *vicinity = &crowd->vicinities.items[number];
+  MwPointSearch search = mw_point_grid_search (
+    &crowd->grid, crowd->grid.anchors.items[number].position, reach + crowd->grid.drift);
+
+  vicinity->reach = reach;
+  vicinity->count = 0;
+  for (const MwGridPoint *point; (point = mw_point_search_next (&search));) {
+    if (point->item == number)
+      continue;
+    if (vicinity->count++ == MOST_REMEMBERED)
+      return;
+    vicinity->others[vicinity->count - 1] = point->item;
+  }
+}
+
+/* Keeps the neighbors in order of creation, however they were found. False if memory runs out. */
+static inline bool
+add_if_near (MwCrowd *crowd, uint32_t number, float reach)
+{
+  MwSurroundings *around = &crowd->around;
+  const MwBody *other = &crowd->bodies.items[number];
+
+  if (other == around->body
+      || mw_vec2_distance_squared (other->position, around->body->position) >= reach * reach)
+    return true;
+  if (!mw_array_reserve (crowd->allocator, &around->neighbors, around->neighbors.count + 1))
+    return false;
+
+  MwNeighbor *place = around->neighbors.items + around->neighbors.count++;
+  for (; place > around->neighbors.items && place[-1].number > number; place--)
+    *place = place[-1];
+  *place = (MwNeighbor){
+    .circle = mw_obstacle_circle (other->position, other->radius, MW_BLOCKS_MOVEMENT),
+    .walk = other->walk,
+    .number = number,
+  };
+  return true;
+}
+
+static bool
+find_neighbors (MwCrowd *crowd, uint32_t number, float reach)
+{
+  const Vicinity *vicinity = &crowd->vicinities.items[number];
+  float start_reach = reach + crowd->farthest_moved + ROUNDING; /* between where two began */
+  bool got_memory = true;
+
+  if (vicinity->reach < start_reach + 2 * crowd->grid.drift)
+    survey (crowd, number, start_reach + 2 * MW_POINT_GRID_SLACK + ROUNDING);
+  if (vicinity->count <= MOST_REMEMBERED) {
+    for (uint32_t i = 0; i < vicinity->count; i++)
+      got_memory &= add_if_near (crowd, vicinity->others[i], reach);
+    return got_memory;
+  }
+
+  MwPointSearch search =
+    mw_point_grid_search (&crowd->grid, crowd->around.body->position, start_reach);
+  for (const MwGridPoint *point; (point = mw_point_search_next (&search));)
+    got_memory &= add_if_near (crowd, point->item, reach);
+  return got_memory;
 }
 
 /* NULL if memory runs out. */
@@ -109,29 +205,16 @@ look_around (MwCrowd *crowd, uint32_t number, float speed, float seconds)
   float reach = body->radius + crowd->largest_radius + lookahead_for (speed, seconds);
 
   if (!crowd->is_sorted)
-    mw_point_grid_sort (&crowd->grid, 2 * SHORTEST_LOOKAHEAD);
-  crowd->is_sorted = true;
-
+    sort_bodies (crowd);
   around->body = body;
   around->speed = mw_max (speed, 0);
+  around->clearing = &crowd->vicinities.items[number].clearing;
+  around->searched.radius = 0;
   around->neighbors.count = 0;
-  MwPointSearch search =
-    mw_point_grid_search (&crowd->grid, body->position, reach + crowd->farthest_moved);
-  for (const MwGridPoint *point; (point = mw_point_search_next (&search));) {
-    const MwBody *other = &crowd->bodies.items[point->item];
-    if (other == body
-        || mw_vec2_distance_squared (other->position, body->position) >= reach * reach)
-      continue;
-    MwNeighbor neighbor = {
-      .circle = mw_obstacle_circle (other->position, other->radius, MW_BLOCKS_MOVEMENT),
-      .walk = other->walk,
-    };
-    if (!mw_array_push (crowd->allocator, &around->neighbors, neighbor)) {
-      crowd->is_short_of_memory = true;
-      return NULL;
-    }
-  }
-  return around;
+  if (find_neighbors (crowd, number, reach))
+    return around;
+  around->is_short_of_memory = true;
+  return NULL;
 }
 
 static void
@@ -140,7 +223,8 @@ finish_move (MwCrowd *crowd, MwVec2 start, float seconds)
   const MwBody *body = crowd->around.body;
   MwVec2 moved = mw_vec2_subtract (body->position, start);
 
-  crowd->farthest_moved = mw_max (mw_vec2_length (moved), crowd->farthest_moved);
+  if (mw_vec2_length_squared (moved) > crowd->farthest_moved * crowd->farthest_moved)
+    crowd->farthest_moved = mw_vec2_length (moved);
   body->walk->velocity = mw_vec2_scale (moved, seconds > 0 ? 1 / seconds : 0);
 }
 

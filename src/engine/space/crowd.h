@@ -1,5 +1,5 @@
 /* Moves bodies, which are discs, so that they pass each other and never overlap or cross a wall.
- * A crowd keeps nothing from step to step but memory. On each step:
+ * A crowd keeps nothing from step to step that changes a result. On each step:
  *
  *   mw_crowd_clear, then mw_crowd_add for every body, moving or not, in order of creation;
  *   mw_crowd_walk, mw_crowd_steer or mw_crowd_stand, once for each body, in that order.

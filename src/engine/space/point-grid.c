@@ -1,12 +1,12 @@
 #include "engine/space/point-grid.h"
 
-/* Two cells a point or more, so that wrapping round seldom brings far points together. */
+/* A cell a point or more, so that wrapping round seldom brings far points together. */
 static uint32_t
 side_bits_for (uint32_t count)
 {
   uint32_t bits = 0;
 
-  while (bits < 12 && (1u << (2 * bits)) / 2 < count)
+  while (bits < 12 && 1u << (2 * bits) < count)
     bits++;
   return bits;
 }
@@ -30,6 +30,7 @@ mw_point_grid_release (MwPointGrid *grid, const MwAllocator *allocator)
 {
   mw_array_release (allocator, &grid->added);
   mw_array_release (allocator, &grid->sorted);
+  mw_array_release (allocator, &grid->anchors);
   mw_array_release (allocator, &grid->cell_starts);
 }
 
@@ -41,42 +42,77 @@ mw_point_grid_clear (MwPointGrid *grid, const MwAllocator *allocator, uint32_t c
   grid->added.count = grid->sorted.count = 0;
   return mw_array_reserve (allocator, &grid->added, capacity)
          && mw_array_reserve (allocator, &grid->sorted, capacity)
+         && mw_array_reserve (allocator, &grid->anchors, capacity)
          && mw_array_reserve (allocator, &grid->cell_starts, cells + 1);
 }
 
-void
-mw_point_grid_add (MwPointGrid *grid, MwVec2 position, uint32_t item)
+/* A counting sort by cell. Until the end, an anchor's `place` is its cell. */
+static void
+anchor_points (MwPointGrid *grid)
 {
-  grid->added.items[grid->added.count++] = (MwGridPoint){ .position = position, .item = item };
-}
+  const MwGridPoint *points = grid->added.items;
+  MwGridAnchor *anchors = grid->anchors.items;
+  uint32_t count = grid->anchors.count = grid->added.count;
 
-/* A counting sort by cell, which keeps each cell's points in the order added. */
-void
-mw_point_grid_sort (MwPointGrid *grid, float cell_size)
-{
-  grid->sorted.count = grid->added.count;
-  if (grid->added.count == 0)
-    return;
-
-  grid->cells_per_meter = 1 / mw_max (cell_size, 0.01f);
-  grid->side_bits = side_bits_for (grid->added.count);
+  grid->side_bits = side_bits_for (count);
   uint32_t cells = 1u << (2 * grid->side_bits), *starts = grid->cell_starts.items;
   memset (starts, 0, (cells + 1) * sizeof *starts);
 
-  for (uint32_t i = 0; i < grid->added.count; i++) {
-    MwGridPoint *point = &grid->added.items[i];
-    point->cell =
-      cell_index (grid, cell_of (grid, point->position.x), cell_of (grid, point->position.y));
-    starts[point->cell]++;
+  for (uint32_t i = 0; i < count; i++) {
+    MwVec2 position = points[i].position;
+    uint32_t cell = cell_index (grid, cell_of (grid, position.x), cell_of (grid, position.y));
+
+    anchors[i] = (MwGridAnchor){ position, cell };
+    starts[cell]++;
   }
-  for (uint32_t cell = 1; cell <= cells; cell++)
-    starts[cell] += starts[cell - 1];
-  for (uint32_t i = grid->added.count; i-- > 0;)
-    grid->sorted.items[--starts[grid->added.items[i].cell]] = grid->added.items[i];
+  for (uint32_t cell = 1, sum = starts[0]; cell <= cells; cell++)
+    starts[cell] = sum += starts[cell];
+  for (uint32_t i = count; i-- > 0;) {
+    anchors[i].place = --starts[anchors[i].place];
+    grid->sorted.items[anchors[i].place] = points[i];
+  }
+  grid->drift = 0;
+  grid->anchorings++;
+}
+
+/* Updates the points in the cells that they are in. False if one has gone too far for that. */
+static bool
+follow_points (MwPointGrid *grid)
+{
+  const MwGridPoint *points = grid->added.items;
+  const MwGridAnchor *anchors = grid->anchors.items;
+  MwGridPoint *sorted = grid->sorted.items;
+  float farthest = 0; /* squared */
+
+  for (uint32_t i = 0, count = grid->added.count; i < count; i++) {
+    float square = mw_vec2_distance_squared (points[i].position, anchors[i].position);
+
+    if (square > MW_POINT_GRID_SLACK * MW_POINT_GRID_SLACK)
+      return false;
+    farthest = square > farthest ? square : farthest;
+    sorted[anchors[i].place] = points[i];
+  }
+  grid->drift = sqrtf (farthest);
+  return true;
+}
+
+void
+mw_point_grid_sort (MwPointGrid *grid, float cell_size)
+{
+  float cells_per_meter = 1 / mw_max (cell_size, 0.01f);
+  bool is_alike =
+    grid->added.count == grid->anchors.count && cells_per_meter == grid->cells_per_meter;
+
+  grid->sorted.count = grid->added.count;
+  grid->cells_per_meter = cells_per_meter;
+  if (grid->added.count == 0)
+    grid->anchors.count = 0;
+  else if (!is_alike || !follow_points (grid))
+    anchor_points (grid);
 }
 
 /* The cells that a search covers along one axis, which is never more than once round. */
-static uint32_t
+static inline uint32_t
 span_of (const MwPointGrid *grid, float center, float reach)
 {
   uint32_t span = cell_of (grid, center + reach) - cell_of (grid, center - reach) + 1;
@@ -89,7 +125,7 @@ MwPointSearch
 mw_point_grid_search (const MwPointGrid *grid, MwVec2 center, float radius)
 {
   MwPointSearch search = { .grid = grid, .center = center, .radius_squared = radius * radius };
-  float reach = radius * 1.001f + 0.01f; /* beyond any rounding error */
+  float reach = (radius + grid->drift) * 1.001f + 0.01f; /* beyond any rounding error */
 
   if (grid->sorted.count > 0 && radius >= 0) {
     search.first_column = cell_of (grid, center.x - reach);

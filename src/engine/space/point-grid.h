@@ -1,4 +1,6 @@
-/* Finds the points near a place. It is filled anew whenever they have moved: clear, add, sort. */
+/* Finds the points near a place. It is filled anew whenever they have moved: clear, add, sort.
+ * While as many points come back to about where they were, they stay in their cells and searches
+ * look a little farther, so that most sorts are only a copy. */
 #pragma once
 
 #include "engine/base/array.h"
@@ -7,30 +9,46 @@
 typedef struct MwGridPoint {
   MwVec2 position;
   uint32_t item; /* the caller's own number */
-  uint32_t cell; /* private */
 } MwGridPoint;
+
+/* Where a point was when it was put in its cell, and its place among the sorted points. */
+typedef struct MwGridAnchor {
+  MwVec2 position;
+  uint32_t place;
+} MwGridAnchor;
 
 /* Start from all zero. */
 typedef struct MwPointGrid {
   MW_ARRAY (MwGridPoint) added, sorted;
+  MW_ARRAY (MwGridAnchor) anchors; /* in the order added */
   MW_ARRAY (uint32_t) cell_starts;
   float cells_per_meter;
-  uint32_t side_bits; /* the grid wraps round after 2^side_bits cells each way */
+  uint32_t side_bits;  /* the grid wraps round after 2^side_bits cells each way */
+  float drift;         /* meters: no point is farther from its anchor */
+  uint64_t anchorings; /* how often the points have been put in their cells */
 } MwPointGrid;
+
+/* Meters: the most that `drift` can be. */
+#define MW_POINT_GRID_SLACK 0.5f
 
 void mw_point_grid_release (MwPointGrid *grid, const MwAllocator *allocator);
 
 /* Empties the grid and makes room for `capacity` points; false if memory runs out. */
 bool mw_point_grid_clear (MwPointGrid *grid, const MwAllocator *allocator, uint32_t capacity);
-void mw_point_grid_add (MwPointGrid *grid, MwVec2 position, uint32_t item);
+
+static inline void
+mw_point_grid_add (MwPointGrid *grid, MwVec2 position, uint32_t item)
+{
+  grid->added.items[grid->added.count++] = (MwGridPoint){ position, item };
+}
 
 /* Makes the points searchable. Cells as wide as a usual search's radius do best. */
 void mw_point_grid_sort (MwPointGrid *grid, float cell_size);
 
 #define MW_POINT_SEARCH_ROOM 8
 
-/* Visits each point within `radius`, the edge included. The order is not that of adding, but is the
- * same whenever the same points were added. Searches may be nested.
+/* Visits each point within `radius`, the edge included. The order depends on the grid's past, so no
+ * result may depend on it. Searches may be nested.
  *
  *   MwPointSearch search = mw_point_grid_search (grid, center, radius);
  *   for (const MwGridPoint *point; (point = mw_point_search_next (&search));)

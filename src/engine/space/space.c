@@ -34,6 +34,8 @@ struct MwSpace {
   uint64_t searches;
   uint64_t fingerprint;
   uint32_t sight_blockers;
+  MwVec2 low, high;      /* the box round all that blocks movement */
+  bool bounds_are_loose; /* something at its edge has gone */
 };
 
 static int32_t
@@ -163,11 +165,47 @@ fingerprint_of (const MwObstacle *obstacle)
   return hash;
 }
 
+static MwVec2
+lowest_of (const MwObstacle *obstacle)
+{
+  MwVec2 margin = { obstacle->radius, obstacle->radius };
+
+  return mw_vec2_subtract (mw_vec2_min (obstacle->a, obstacle->b), margin);
+}
+
+static MwVec2
+highest_of (const MwObstacle *obstacle)
+{
+  MwVec2 margin = { obstacle->radius, obstacle->radius };
+
+  return mw_vec2_add (mw_vec2_max (obstacle->a, obstacle->b), margin);
+}
+
+static void
+widen_bounds (MwSpace *space, const MwObstacle *obstacle)
+{
+  if (!(obstacle->blocks & MW_BLOCKS_MOVEMENT))
+    return;
+  space->low = mw_vec2_min (space->low, lowest_of (obstacle));
+  space->high = mw_vec2_max (space->high, highest_of (obstacle));
+}
+
+static bool
+is_at_bounds (const MwSpace *space, const MwObstacle *obstacle)
+{
+  MwVec2 low = lowest_of (obstacle), high = highest_of (obstacle);
+
+  return (obstacle->blocks & MW_BLOCKS_MOVEMENT)
+         && (low.x == space->low.x || low.y == space->low.y || high.x == space->high.x
+             || high.y == space->high.y);
+}
+
 static void
 enter_grid (MwSpace *space, MwObstacleId id, MwObstacle obstacle)
 {
   space->slots.items[id - 1].obstacle = obstacle;
   space->fingerprint += fingerprint_of (&obstacle);
+  widen_bounds (space, &obstacle);
   space->sight_blockers += (obstacle.blocks & MW_BLOCKS_SIGHT) != 0;
   for (MwCellSweep sweep = sweep_obstacle (&obstacle); next_cell (&sweep);) {
     uint32_t number = space->free_entry;
@@ -186,6 +224,7 @@ leave_grid (MwSpace *space, MwObstacleId id)
   MwObstacle *obstacle = &space->slots.items[id - 1].obstacle;
 
   space->fingerprint -= fingerprint_of (obstacle);
+  space->bounds_are_loose |= is_at_bounds (space, obstacle);
   space->sight_blockers -= (obstacle->blocks & MW_BLOCKS_SIGHT) != 0;
   for (MwCellSweep sweep = sweep_obstacle (obstacle); next_cell (&sweep);) {
     uint32_t *link = bucket_of (space, sweep.x, sweep.y);
@@ -206,7 +245,7 @@ mw_space_create (const MwAllocator *allocator)
   MwSpace *space = mw_allocate (allocator, 1, sizeof *space);
 
   if (space)
-    space->allocator = allocator;
+    *space = (MwSpace){ .allocator = allocator, .bounds_are_loose = true };
   return space;
 }
 
@@ -271,20 +310,17 @@ mw_space_fingerprint (const MwSpace *space)
 }
 
 void
-mw_space_bounds (const MwSpace *space, MwVec2 *out_low, MwVec2 *out_high)
+mw_space_bounds (MwSpace *space, MwVec2 *out_low, MwVec2 *out_high)
 {
-  MwVec2 low = { INFINITY, INFINITY }, high = { -INFINITY, -INFINITY };
-
-  for (uint32_t i = 0; i < space->slots.count; i++) {
-    const MwObstacle *obstacle = &space->slots.items[i].obstacle;
-    if (!(obstacle->blocks & MW_BLOCKS_MOVEMENT))
-      continue;
-    MwVec2 margin = { obstacle->radius, obstacle->radius };
-    low = mw_vec2_min (low, mw_vec2_subtract (mw_vec2_min (obstacle->a, obstacle->b), margin));
-    high = mw_vec2_max (high, mw_vec2_add (mw_vec2_max (obstacle->a, obstacle->b), margin));
+  if (space->bounds_are_loose) {
+    space->low = mw_vec2 (INFINITY, INFINITY);
+    space->high = mw_vec2 (-INFINITY, -INFINITY);
+    for (uint32_t i = 0; i < space->slots.count; i++)
+      widen_bounds (space, &space->slots.items[i].obstacle);
+    space->bounds_are_loose = false;
   }
-  *out_low = low.x <= high.x ? low : mw_vec2 (0, 0);
-  *out_high = low.x <= high.x ? high : mw_vec2 (0, 0);
+  *out_low = space->low.x <= space->high.x ? space->low : mw_vec2 (0, 0);
+  *out_high = space->low.x <= space->high.x ? space->high : mw_vec2 (0, 0);
 }
 
 MwObstacleSearch

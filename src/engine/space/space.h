@@ -32,7 +32,7 @@ void mw_space_remove (MwSpace *space, MwObstacleId id);
 uint64_t mw_space_fingerprint (const MwSpace *space);
 
 /* The corners of the box round all that blocks movement; the origin if nothing does. */
-void mw_space_bounds (const MwSpace *space, MwVec2 *out_low, MwVec2 *out_high);
+void mw_space_bounds (MwSpace *space, MwVec2 *out_low, MwVec2 *out_high);
 
 /* Whether a disc can go straight without running into anything. */
 bool mw_space_is_passable (MwSpace *space, MwVec2 from, MwVec2 to, float radius);

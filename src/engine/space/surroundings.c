@@ -5,6 +5,8 @@
 #define EASING_TIME 0.2f     /* seconds that a dodging body takes to change its velocity */
 #define SLIDE_LIFT 0.0002f   /* meters; keeps rounding from making a slide go deeper */
 #define LEAST_OVERLAP 0.002f /* meters; less is only touching */
+#define LEAST_SEARCH 1.5f    /* meters round a body that obstacles are looked for */
+#define ROUNDING 0.02f       /* meters; more than a coordinate's error */
 #define GOLDEN_ANGLE 2.39996f
 #define LEFT_PENALTY 0.04f /* these two are fractions of the horizon */
 #define SWERVE_PENALTY 0.1f
@@ -13,6 +15,56 @@ enum {
   DODGES_A_SIDE = 11, /* in a quarter turn */
   MOST_SLIDES = 3,
 };
+
+static inline bool
+holds_move (MwDisc disc, const MwBody *body, MwVec2 to)
+{
+  float room = disc.radius - body->radius - ROUNDING;
+
+  return room > 0 && mw_vec2_distance_squared (disc.center, body->position) < room * room
+         && mw_vec2_distance_squared (disc.center, to) < room * room;
+}
+
+static bool
+search_round_body (MwSurroundings *around, float radius)
+{
+  MwVec2 center = around->body->position;
+  MwObstacleSearch search =
+    mw_space_search (around->space, center, center, radius, MW_BLOCKS_MOVEMENT);
+  float nearest = radius;
+
+  around->searched.radius = 0;
+  around->obstacles.count = 0;
+  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));) {
+    float distance = mw_obstacle_distance (obstacle, center);
+
+    nearest = mw_min (distance, nearest);
+    if (distance < radius && !mw_array_push (around->allocator, &around->obstacles, *obstacle)) {
+      around->is_short_of_memory = true;
+      return false;
+    }
+  }
+  around->searched = (MwDisc){ center, radius };
+  *around->clearing = (MwClearing){ { center, nearest }, mw_space_fingerprint (around->space) };
+  return true;
+}
+
+/* The obstacles that could stop the body on its way to `to`; NULL if memory runs out. */
+static inline const MwObstacles *
+list_obstacles (MwSurroundings *around, MwVec2 to)
+{
+  static const MwObstacles none;
+  const MwBody *body = around->body;
+
+  if (holds_move (around->clearing->disc, body, to)
+      && around->clearing->fingerprint == mw_space_fingerprint (around->space))
+    return &none;
+  if (holds_move (around->searched, body, to))
+    return &around->obstacles;
+
+  float reach = mw_vec2_distance (body->position, to) + body->radius + 2 * ROUNDING;
+  return search_round_body (around, mw_max (reach, LEAST_SEARCH)) ? &around->obstacles : NULL;
+}
 
 /* The body's velocity as the neighbor is expected to see it. */
 static MwVec2
@@ -56,18 +108,22 @@ mw_surroundings_room_among_neighbors (const MwSurroundings *around, MwVec2 direc
 }
 
 float
-mw_surroundings_room (const MwSurroundings *around, MwVec2 direction, float limit)
+mw_surroundings_room (MwSurroundings *around, MwVec2 direction, float limit)
 {
   const MwBody *body = around->body;
   float room = mw_surroundings_room_among_neighbors (around, direction, limit);
   MwVec2 end = mw_vec2_advance (body->position, direction, room);
-  MwObstacleSearch search =
-    mw_space_search (around->space, body->position, end, body->radius, MW_BLOCKS_MOVEMENT);
+  const MwObstacles *obstacles = list_obstacles (around, end);
 
-  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));)
+  if (obstacles == NULL)
+    return 0;
+  for (uint32_t i = 0; i < obstacles->count; i++) {
+    const MwObstacle *obstacle = &obstacles->items[i];
+
     if (mw_obstacle_stops_disc (obstacle, body->position, end, body->radius))
       room =
         mw_min (mw_obstacle_cast_disc (obstacle, body->position, direction, body->radius), room);
+  }
   return room;
 }
 
@@ -91,15 +147,13 @@ note_contact (Contact *contact, const MwBody *body, MwVec2 to, const MwObstacle 
 }
 
 static Contact
-find_contact (const MwSurroundings *around, MwVec2 to)
+find_contact (const MwSurroundings *around, const MwObstacles *obstacles, MwVec2 to)
 {
   const MwBody *body = around->body;
   Contact contact = { .gap = INFINITY };
-  MwObstacleSearch search =
-    mw_space_search (around->space, body->position, to, body->radius, MW_BLOCKS_MOVEMENT);
 
-  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));)
-    note_contact (&contact, body, to, obstacle);
+  for (uint32_t i = 0; i < obstacles->count; i++)
+    note_contact (&contact, body, to, &obstacles->items[i]);
   for (uint32_t i = 0; i < around->neighbors.count; i++)
     note_contact (&contact, body, to, &around->neighbors.items[i].circle);
   return contact;
@@ -111,7 +165,11 @@ mw_surroundings_slide (MwSurroundings *around, MwVec2 to)
   MwBody *body = around->body;
 
   for (int slides = 0; slides <= MOST_SLIDES; slides++) {
-    Contact contact = find_contact (around, to);
+    const MwObstacles *obstacles = list_obstacles (around, to);
+    if (obstacles == NULL)
+      return false;
+
+    Contact contact = find_contact (around, obstacles, to);
     if (contact.gap == INFINITY) {
       body->position = to;
       return slides == 0;
@@ -150,32 +208,52 @@ mw_surroundings_part (MwSurroundings *around, uint32_t number, float seconds)
   return overlaps;
 }
 
+typedef struct Dodge {
+  int side_steps; /* from the heading; negative to the left */
+  MwVec2 direction;
+  float room, cost;
+} Dodge;
+
+/* Takes the place of `best` if it costs less, or as much and is farther left. Gives the least that
+ * so wide a turn could cost. */
+static float
+try_dodge (MwSurroundings *around, MwVec2 course, float horizon, int side_steps, Dodge *best)
+{
+  MwVec2 turn = mw_vec2_from_angle ((float) side_steps * (MW_PI / 2 / (DODGES_A_SIDE + 1)));
+  MwVec2 direction = mw_vec2_rotate (around->body->walk->heading, turn);
+  float least_miss = fabsf (turn.y) - 1e-4f, bias = side_steps < 0 ? LEFT_PENALTY : 0;
+  float swerve = SWERVE_PENALTY * mw_vec2_distance (direction, course);
+
+  if (least_miss + bias + swerve > best->cost)
+    return least_miss;
+
+  float room = mw_surroundings_room (around, direction, horizon);
+  MwVec2 reached = mw_vec2_scale (turn, mw_min (room / horizon, turn.x));
+  float cost = mw_vec2_distance (reached, mw_vec2 (1, 0)) + bias + swerve;
+
+  if (cost < best->cost || (cost == best->cost && side_steps < best->side_steps))
+    *best = (Dodge){ side_steps, direction, room, cost };
+  return least_miss;
+}
+
 void
 mw_surroundings_dodge (MwSurroundings *around, float horizon, float seconds)
 {
   const MwWalk *walk = around->body->walk;
-  MwVec2 course = mw_vec2_normalize (walk->velocity), best = walk->heading;
-  float least_cost = INFINITY, best_room = 0;
+  MwVec2 course = mw_vec2_normalize (walk->velocity);
+  Dodge best = { .direction = walk->heading, .cost = INFINITY };
 
-  for (int i = -DODGES_A_SIDE; i <= DODGES_A_SIDE; i++) {
-    MwVec2 turn = mw_vec2_from_angle ((float) i * (MW_PI / 2 / (DODGES_A_SIDE + 1)));
-    MwVec2 direction = mw_vec2_rotate (walk->heading, turn);
-    float room = mw_surroundings_room (around, direction, horizon);
-    MwVec2 reached = mw_vec2_scale (turn, mw_min (room / horizon, turn.x));
-    float cost = mw_vec2_distance (reached, mw_vec2 (1, 0)) + (i < 0 ? LEFT_PENALTY : 0)
-                 + SWERVE_PENALTY * mw_vec2_distance (direction, course);
-
-    if (cost < least_cost) {
-      least_cost = cost;
-      best = direction;
-      best_room = room;
-    }
+  try_dodge (around, course, horizon, 0, &best);
+  for (int i = 1; i <= DODGES_A_SIDE; i++) {
+    if (try_dodge (around, course, horizon, i, &best) > best.cost)
+      break;
+    try_dodge (around, course, horizon, -i, &best);
   }
 
   /* Easing in keeps two that answer each other's every move from zigzagging. */
-  float speed = mw_min (around->speed, best_room / mw_max (BRAKING_TIME, seconds));
+  float speed = mw_min (around->speed, best.room / mw_max (BRAKING_TIME, seconds));
   MwVec2 before = mw_vec2_scale (course, mw_min (mw_vec2_length (walk->velocity), around->speed));
   MwVec2 velocity =
-    mw_vec2_mix (before, mw_vec2_scale (best, speed), mw_min (seconds / EASING_TIME, 1));
+    mw_vec2_mix (before, mw_vec2_scale (best.direction, speed), mw_min (seconds / EASING_TIME, 1));
   mw_surroundings_slide (around, mw_vec2_advance (around->body->position, velocity, seconds));
 }

@@ -14,14 +14,34 @@ typedef struct MwBody {
 typedef struct MwNeighbor {
   MwObstacle circle;
   const MwWalk *walk;
-  bool is_goal; /* walked up to, and not avoided */
+  uint32_t number; /* in the crowd */
+  bool is_goal;    /* walked up to, and not avoided */
 } MwNeighbor;
 
+typedef struct MwDisc {
+  MwVec2 center;
+  float radius;
+} MwDisc;
+
+/* Ground where nothing blocks movement, for as long as the space has this fingerprint. A body that
+ * keeps inside its last one need not search the space. All zero is none. */
+typedef struct MwClearing {
+  MwDisc disc;
+  uint64_t fingerprint;
+} MwClearing;
+
+typedef MW_ARRAY (MwObstacle) MwObstacles;
+
 typedef struct MwSurroundings {
+  const MwAllocator *allocator;
   MwSpace *space;
   MwBody *body;
   float speed;
   MW_ARRAY (MwNeighbor) neighbors;
+  MwClearing *clearing;
+  MwObstacles obstacles;   /* all that block movement in `searched` */
+  MwDisc searched;         /* empty it for each new body */
+  bool is_short_of_memory; /* and so a body has stayed where it was */
 } MwSurroundings;
 
 static inline bool
@@ -44,7 +64,7 @@ float mw_surroundings_room_among_neighbors (const MwSurroundings *around, MwVec2
                                             float limit);
 
 /* The same, but stopping at walls and objects too. */
-float mw_surroundings_room (const MwSurroundings *around, MwVec2 direction, float limit);
+float mw_surroundings_room (MwSurroundings *around, MwVec2 direction, float limit);
 
 /* Moves the body toward `to`, sliding along whatever is in the way. Every move goes through here,
  * which is why no body crosses a wall or enters another. True if nothing was in the way. */

@@ -18,19 +18,21 @@
 void
 mw_variables_archive (MwArchive *archive, MwAgent *agent)
 {
-  const MwLibrary *library = archive->world->library;
-  MwValues *values = agent != NULL ? &agent->variables : &archive->world->variables;
+  const MwWorld *world = archive->world;
+  const MwVariableRecord *variables = world->library->project.variables.items;
   bool is_reading = mw_archive_is_reading (archive);
-  uint32_t count = mw_archive_count (archive, values->count);
+  uint32_t count = mw_archive_count (archive, world->variables.count);
+  float *values = agent != NULL && world->variables.count > 0 ? mw_variables_of (world, agent)
+                                                              : world->variables.items;
 
   for (uint32_t i = 0; i < count; i++) {
     MwVariableId id = i + 1;
-    float value = is_reading ? 0 : values->items[i];
+    float value = is_reading ? 0 : values[i];
 
     mw_archive_record (archive, MW_RECORD_VARIABLE, &id);
     mw_archive_float (archive, &value);
     if (is_reading && id != 0)
-      values->items[id - 1] = mw_variable_fit (&library->project.variables.items[id - 1], value);
+      values[id - 1] = mw_variable_fit (&variables[id - 1], value);
   }
 }
 

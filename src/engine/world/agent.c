@@ -101,6 +101,7 @@ mw_agent_bind (MwWorld *world, MwAgent *agent)
   MwMemory *memory = &agent->memory;
 
   look_up_character (world, agent);
+  mw_world_outdate_roster (world);
   world->scratch.crowd_is_at_rest = world->scratch.claims_are_current = false;
   if (!make_room (world, agent) || !mw_agent_renew_obstacle (world, agent)
       || !mw_social_bind (world, agent))
@@ -117,11 +118,11 @@ mw_agent_release (MwWorld *world, MwAgent *agent)
 {
   const MwAllocator *allocator = world->allocator;
 
+  mw_world_outdate_roster (world);
   remove_obstacle (world, agent);
   mw_thing_dismiss (world, mw_agent_as_thing (agent));
   mw_social_release (world, agent);
   mw_extras_release (world, agent);
-  mw_array_release (allocator, &agent->variables);
   mw_array_release (allocator, &agent->patrols);
   mw_array_release (allocator, &agent->memory.signals);
   mw_array_release (allocator, &agent->memory.in_sight);
@@ -135,6 +136,8 @@ void
 mw_agent_place (MwWorld *world, MwAgent *agent, MwVec3 position)
 {
   agent->position = position;
+  if (world->scratch.roster.is_current)
+    world->scratch.roster.entries.items[agent->id.index].position = mw_ground (position);
   world->scratch.agent_grid_is_current = world->scratch.crowd_is_at_rest = false;
   if (agent->obstacle != 0)
     mw_world_got_memory (world,
@@ -208,7 +211,6 @@ mw_agent_create (MwWorld *world, const MwAgentDef *def, MwAgentId *out_agent)
     return MW_ERROR_OUT_OF_MEMORY;
   }
   mw_thing_admit (world, mw_agent_as_thing (agent), mw_agent_given_noun (world, agent));
-  world->scratch.agent_grid_is_current = false;
   if (out_agent != NULL)
     *out_agent = agent->id;
   return MW_OK;
@@ -251,7 +253,8 @@ mw_agent_die (MwWorld *world, MwAgent *agent)
 {
   mw_world_emit (world, agent, (MwEvent){ .kind = MW_EVENT_DIED });
   mw_social_leave (world, agent);
-  agent->alive = world->scratch.agent_grid_is_current = false;
+  agent->alive = false;
+  mw_world_outdate_roster (world);
   mw_task_end (world, agent, MW_ENDING_INTERRUPTED);
   agent->mind.pending = agent->mind.best = (MwChoice){ 0 };
   agent->motion = (MwMotion){ 0 };
@@ -291,7 +294,6 @@ mw_agent_destroy (MwWorld *world, MwAgentId agent_id)
   mw_task_end (world, agent, MW_ENDING_INTERRUPTED);
   mw_agent_release (world, agent);
   mw_pool_remove (&world->agents, agent);
-  world->scratch.agent_grid_is_current = false;
   return mw_world_end_change (world);
 }
 
@@ -340,6 +342,7 @@ mw_agent_steer (MwWorld *world, MwAgentId agent_id, MwVec3 direction)
   MwVec2 steering = mw_ground (direction);
   agent->motion.steering = mw_vec2_length (steering) > 1 ? heading_of (direction) : steering;
   agent->motion.steered = true;
+  mw_roster_mark (&world->scratch.roster, agent, MW_MARK_MOVING);
   mw_motion_stop (world, agent);
   return mw_world_end_change (world);
 }

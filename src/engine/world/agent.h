@@ -167,7 +167,6 @@ typedef struct MwAgent {
   MwRandom random;
   MwVec3 home;
 
-  MwValues variables; /* by id − 1; those of the world are not used */
   MwPatrolStates patrols;
   MwMemory memory;
   MwMind mind;

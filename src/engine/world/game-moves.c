@@ -60,7 +60,7 @@ mw_game_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec3 goal, float
     }
     offer (world, agent, owner, goal, within, pace);
   }
-  motion->wants_walk = true;
+  mw_motion_keep_walking (world, agent);
   return MW_NODE_STATUS_RUNNING;
 }
 

@@ -65,7 +65,7 @@ release_scratch (MwScratch *scratch, const MwAllocator *allocator)
 {
   mw_point_grid_release (&scratch->agent_grid, allocator);
   mw_point_grid_release (&scratch->object_grid, allocator);
-  mw_point_grid_release (&scratch->sight_grid, allocator);
+  mw_roster_release (&scratch->roster, allocator);
   mw_array_release (allocator, &scratch->nearby);
   mw_array_release (allocator, &scratch->sights);
   mw_array_release (allocator, &scratch->hearings);
@@ -85,7 +85,6 @@ release_scratch (MwScratch *scratch, const MwAllocator *allocator)
   mw_array_release (allocator, &scratch->owed_endings);
   mw_array_release (allocator, &scratch->dying);
   mw_point_grid_release (&scratch->society_grid, allocator);
-  mw_array_release (allocator, &scratch->society);
   mw_array_release (allocator, &scratch->noticed);
   mw_array_release (allocator, &scratch->members);
   mw_array_release (allocator, &scratch->wants);
@@ -102,6 +101,7 @@ mw_world_release (MwWorld *world)
   mw_runes_release (world);
   release_scratch (&world->scratch, allocator);
   mw_array_release (allocator, &world->variables);
+  mw_array_release (allocator, &world->agent_variables);
   mw_array_release (allocator, &world->faction_variables);
   mw_array_release (allocator, &world->noises);
   mw_array_release (allocator, &world->hints);

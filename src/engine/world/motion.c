@@ -29,6 +29,14 @@ mw_motion_stop (MwWorld *world, MwAgent *agent)
   motion->progress = MW_WALK_UNDER_WAY;
 }
 
+void
+mw_motion_keep_walking (MwWorld *world, MwAgent *agent)
+{
+  agent->motion.wants_walk = true;
+  mw_roster_unmark (&world->scratch.roster, agent, MW_MARK_ADRIFT);
+  mw_roster_mark (&world->scratch.roster, agent, MW_MARK_MOVING);
+}
+
 /* The path is found at once, so that a walk with no way fails on the step that it begins. */
 static MwWalkStatus
 set_out (MwWorld *world, MwAgent *agent, MwVec2 goal, float within)
@@ -95,7 +103,7 @@ mw_motion_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec3 place, fl
   motion->within = within;
   motion->pace = pace;
   motion->progress = MW_WALK_UNDER_WAY;
-  motion->wants_walk = true;
+  mw_motion_keep_walking (world, agent);
   return MW_NODE_STATUS_RUNNING;
 }
 
@@ -127,6 +135,7 @@ mw_motion_turn (const MwWorld *world, MwAgent *agent, MwVec2 direction)
   if (agent->motion.steered || mw_vec2_length_squared (heading) < 0.5f)
     return true;
   agent->motion.wants_turn = true;
+  mw_roster_mark (&world->scratch.roster, agent, MW_MARK_MOVING);
   agent->motion.turn_to = heading;
   return !needs_turn (agent, heading)
          || fabsf (angle_to (agent, heading))
@@ -186,36 +195,67 @@ take_position (MwWorld *world, MwAgent *agent, MwVec2 position)
                        motion->steered ? mw_vec2_length (motion->steering) : motion->pace);
 }
 
-/* The living are the crowd's bodies, in the same order. */
+/* The last of an agent's step. */
 static void
-move_crowd (MwWorld *world, float seconds)
+finish_turning (MwAgent *agent, MwRosterEntry *entry, float seconds)
 {
-  MwAgent *agent;
+  MwMotion *motion = &agent->motion;
 
-  if (!mw_world_got_memory (world, mw_crowd_clear (world->crowd, world->agents.order.count)))
-    return;
-  world->scratch.crowd_is_at_rest = true;
-  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));)
-    mw_crowd_add (world->crowd, mw_ground (agent->position), agent->traits->radius,
-                  &agent->motion.walk);
-  for (uint32_t i = 0, body = 0; (agent = mw_world_next_living (world, &i)); body++)
-    move_body (world, agent, body, seconds);
+  if (motion->steered)
+    turn (agent, mw_vec2_normalize (motion->steering), seconds);
+  else if (motion->wants_turn)
+    turn (agent, motion->turn_to, seconds);
+  else if (motion->wants_walk)
+    turn (agent, mw_vec2_normalize (motion->walk.velocity), seconds);
+  motion->wants_walk = motion->wants_turn = false;
+
+  entry->marks &= ~(uint32_t) (MW_MARK_ADRIFT | MW_MARK_MOVING);
+  entry->marks |=
+    (motion->owner != 0 ? MW_MARK_ADRIFT : 0) | (motion->steered ? MW_MARK_MOVING : 0);
+}
+
+/* The living are the crowd's bodies, in the same order. False if memory runs out. */
+static bool
+move_crowd (MwWorld *world, const MwRoster *roster, float seconds)
+{
+  const MwSlots *living = &roster->living;
+
+  if (!mw_world_got_memory (world, mw_crowd_clear (world->crowd, living->count)))
+    return false;
+  for (uint32_t i = 0; i < living->count; i++) {
+    const MwRosterEntry *entry = &roster->entries.items[living->items[i]];
+    MwAgent *agent = mw_pool_slot (&world->agents, living->items[i]);
+
+    mw_crowd_add (world->crowd, entry->position, entry->radius, &agent->motion.walk);
+  }
+
+  world->scratch.crowd_is_at_rest = roster->is_current;
+  for (uint32_t i = 0; i < living->count; i++) {
+    MwAgent *agent = mw_pool_slot (&world->agents, living->items[i]);
+
+    move_body (world, agent, i, seconds);
+    take_position (world, agent, mw_crowd_position (world->crowd, i));
+    finish_turning (agent, &roster->entries.items[living->items[i]], seconds);
+  }
   mw_world_got_memory (world, mw_crowd_got_memory (world->crowd));
-  for (uint32_t i = 0, body = 0; (agent = mw_world_next_living (world, &i)); body++)
-    take_position (world, agent, mw_crowd_position (world->crowd, body));
+  return true;
 }
 
 /* Stops the walks that were not asked for again. Returns whether anyone is to move. */
 static bool
-gather_walkers (MwWorld *world)
+gather_walkers (MwWorld *world, const MwRoster *roster)
 {
   bool any = false;
-  MwAgent *agent;
 
-  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
-    if (agent->motion.owner != 0 && !agent->motion.wants_walk)
+  for (uint32_t i = 0; i < roster->living.count; i++) {
+    uint32_t slot = roster->living.items[i], marks = roster->entries.items[slot].marks;
+    MwAgent *agent = mw_pool_slot (&world->agents, slot);
+    const MwMotion *motion = &agent->motion;
+
+    if ((marks & MW_MARK_ADRIFT) && motion->owner != 0 && !motion->wants_walk)
       mw_motion_stop (world, agent);
-    any |= (agent->motion.wants_walk && !mw_game_has_body (world, agent)) || agent->motion.steered;
+    if (!any && (marks & MW_MARK_MOVING))
+      any = (motion->wants_walk && !mw_game_has_body (world, agent)) || motion->steered;
   }
   return any;
 }
@@ -223,21 +263,17 @@ gather_walkers (MwWorld *world)
 void
 mw_motion_move_all (MwWorld *world)
 {
+  const MwRoster *roster = mw_world_get_roster (world);
   float seconds = mw_world_steps_to_seconds (world, 1);
-  MwAgent *agent;
+  bool is_astir = gather_walkers (world, roster)
+                  || !(world->scratch.crowd_is_at_rest || mw_game_has_moves (world));
 
-  if (gather_walkers (world) || !(world->scratch.crowd_is_at_rest || mw_game_has_moves (world)))
-    move_crowd (world, seconds);
+  if (is_astir && move_crowd (world, roster, seconds))
+    return;
+  for (uint32_t i = 0; i < roster->living.count; i++) {
+    MwRosterEntry *entry = &roster->entries.items[roster->living.items[i]];
 
-  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
-    MwMotion *motion = &agent->motion;
-
-    if (motion->steered)
-      turn (agent, mw_vec2_normalize (motion->steering), seconds);
-    else if (motion->wants_turn)
-      turn (agent, motion->turn_to, seconds);
-    else if (motion->wants_walk)
-      turn (agent, mw_vec2_normalize (motion->walk.velocity), seconds);
-    motion->wants_walk = motion->wants_turn = false;
+    if (entry->marks & (MW_MARK_ADRIFT | MW_MARK_MOVING))
+      finish_turning (mw_pool_slot (&world->agents, roster->living.items[i]), entry, seconds);
   }
 }

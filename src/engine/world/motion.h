@@ -11,6 +11,8 @@
  */
 MwNodeStatus mw_motion_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec3 place,
                              float within, float pace);
+/* Asks for the walk that it has to go on for this step. */
+void mw_motion_keep_walking (MwWorld *world, MwAgent *agent);
 void mw_motion_stop (MwWorld *world, MwAgent *agent);
 
 /* Turns on toward a direction of any length. True if this step's turning will get it there,

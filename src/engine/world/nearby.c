@@ -2,21 +2,26 @@
 #include "engine/world/world.h"
 
 /* Meters: about the reach of a noise or a task. */
-#define CELL_SIZE 12
+#define CELL_SIZE 10
 
 const MwPointGrid *
 mw_world_agent_grid (MwWorld *world)
 {
   MwPointGrid *grid = &world->scratch.agent_grid;
-  const MwAgent *agent;
 
   if (world->scratch.agent_grid_is_current)
     return grid;
-  if (!mw_world_got_memory (
-        world, mw_point_grid_clear (grid, world->allocator, world->agents.order.count)))
+
+  const MwRoster *roster = mw_world_get_roster (world);
+  if (!roster->is_current
+      || !mw_world_got_memory (world,
+                               mw_point_grid_clear (grid, world->allocator, roster->living.count)))
     return NULL;
-  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));)
-    mw_point_grid_add (grid, mw_ground (agent->position), agent->id.index);
+  for (uint32_t i = 0, count = roster->living.count; i < count; i++) {
+    uint32_t slot = roster->living.items[i];
+
+    mw_point_grid_add (grid, roster->entries.items[slot].position, slot);
+  }
   mw_point_grid_sort (grid, CELL_SIZE);
   world->scratch.agent_grid_is_current = true;
   return grid;

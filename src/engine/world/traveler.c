@@ -5,6 +5,7 @@
 #include "engine/society/social.h"
 #include "engine/society/society.h"
 #include "engine/world/snapshot.h"
+#include "engine/world/variables.h"
 
 struct MwTraveler {
   MwAgent *agent;
@@ -304,6 +305,8 @@ replace (MwWorld *world, MwAgent *old, MwAgent *newcomer)
   newcomer->source = old->source;
   newcomer->mind.tickets_made = old->mind.tickets_made;
   mw_agent_release (world, old);
+  for (uint32_t i = 0; i < world->variables.count; i++)
+    mw_variables_of (world, old)[i] = mw_variables_of (world, newcomer)[i];
   *old = *newcomer;
   old->id = id;
   mw_pool_undo_add (&world->agents, newcomer);
@@ -337,7 +340,7 @@ mw_agent_restore (MwWorld *world, MwAgentId in_place_of, const void *snapshot, s
     replace (world, old, agent);
   agent = mw_world_agent (world, traveler.id);
   mw_thing_admit (world, mw_agent_as_thing (agent), mw_agent_given_noun (world, agent));
-  world->scratch.agent_grid_is_current = false;
+  mw_world_outdate_roster (world);
   if (out_agent != NULL)
     *out_agent = traveler.id;
   return mw_world_end_change (world);

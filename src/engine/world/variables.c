@@ -82,7 +82,7 @@ mw_variable_start_at (const MwWorld *world, MwAgent *agent, const MwVariableValu
   const MwVariableRecord *variable = mw_library_variable (world->library, own->variable);
 
   if (variable != NULL)
-    agent->variables.items[own->variable - 1] = keep_in_range (variable, own->value);
+    mw_variables_of (world, agent)[own->variable - 1] = keep_in_range (variable, own->value);
 }
 
 /* Each faction starts as the world does. */
@@ -109,12 +109,16 @@ mw_variables_start (MwWorld *world, MwAgent *agent)
 {
   const MwVariableRecord *variables = world->library->project.variables.items;
   uint32_t count = world->library->project.variables.count;
-  MwValues *values = agent != NULL ? &agent->variables : &world->variables;
+  MwValues *table = agent != NULL ? &world->agent_variables : &world->variables;
+  uint64_t size = (uint64_t) count * (agent != NULL ? world->agents.slot_count : 1);
 
-  if (!mw_array_resize (world->allocator, values, count))
+  if (size > INT32_MAX || !mw_array_resize (world->allocator, table, (uint32_t) size))
     return false;
-  for (uint32_t i = 0; i < count; i++)
-    values->items[i] = keep_in_range (&variables[i], variables[i].initial);
+  for (uint32_t i = 0; i < count; i++) {
+    float *values = agent != NULL ? mw_variables_of (world, agent) : table->items;
+
+    values[i] = keep_in_range (&variables[i], variables[i].initial);
+  }
 
   for (uint32_t i = 0; agent != NULL && i < agent->traits->variables.count; i++)
     mw_variable_start_at (world, agent, &agent->traits->variables.items[i]);
@@ -163,16 +167,19 @@ drift (MwWorld *world, uint32_t place, float change)
 {
   const MwVariableRecord *variable = &world->library->project.variables.items[place];
   MwValues *shared = &world->faction_variables;
-  MwAgent *agent;
+  const MwSlots *living = &mw_world_get_roster (world)->living;
+  size_t width = world->variables.count;
 
   if (variable->scope == MW_SCOPE_WORLD) {
     world->variables.items[place] =
       keep_in_range (variable, world->variables.items[place] + change);
     return;
   }
-  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));)
-    agent->variables.items[place] =
-      keep_in_range (variable, agent->variables.items[place] + change);
+  for (uint32_t i = 0; i < living->count; i++) {
+    float *value = &world->agent_variables.items[living->items[i] * width + place];
+
+    *value = keep_in_range (variable, *value + change);
+  }
   if (variable->scope == MW_SCOPE_AGENT)
     mw_objects_drift (world, place + 1, change);
   else
@@ -184,11 +191,16 @@ static void
 find_dying (MwWorld *world, uint32_t place)
 {
   const MwVariableRecord *variable = &world->library->project.variables.items[place];
-  const MwAgent *agent;
+  const MwSlots *living = &mw_world_get_roster (world)->living;
+  size_t width = world->variables.count;
 
-  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));)
-    if (mw_variable_is_fatal (variable, agent->variables.items[place]))
+  for (uint32_t i = 0; i < living->count; i++) {
+    const MwAgent *agent = mw_pool_slot (&world->agents, living->items[i]);
+
+    if (mw_variable_is_fatal (variable,
+                              world->agent_variables.items[living->items[i] * width + place]))
       mw_world_push (world, &world->scratch.dying, agent->id);
+  }
 }
 
 void

@@ -8,6 +8,13 @@ float mw_variable_fit (const MwVariableRecord *variable, float value);
 /* Whether an agent dies with this value. */
 bool mw_variable_is_fatal (const MwVariableRecord *variable, float value);
 
+/* An agent's values by id − 1, in a library that has any. They move when an agent is added. */
+static inline float *
+mw_variables_of (const MwWorld *world, const MwAgent *agent)
+{
+  return world->agent_variables.items + (size_t) agent->id.index * world->variables.count;
+}
+
 /* Where the value is. NULL if the variable is absent, or is an agent's and `agent` is NULL. */
 static inline float *
 mw_variable_find (const MwWorld *world, const MwAgent *agent, MwVariableId id)
@@ -18,12 +25,12 @@ mw_variable_find (const MwWorld *world, const MwAgent *agent, MwVariableId id)
     return NULL;
   if (variable->scope == MW_SCOPE_WORLD)
     return &world->variables.items[id - 1];
-  if (agent == NULL || agent->variables.count == 0)
+  if (agent == NULL || agent->id.generation == 0)
     return NULL;
   if (variable->scope == MW_SCOPE_FACTION && agent->faction != 0)
     return &world->faction_variables
               .items[(size_t) (agent->faction - 1) * world->variables.count + id - 1];
-  return &agent->variables.items[id - 1];
+  return &mw_variables_of (world, agent)[id - 1];
 }
 
 /* Stores it within range, with no event. False if mw_variable_find would give NULL. */

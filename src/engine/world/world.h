@@ -9,6 +9,7 @@
 #include "engine/world/pool.h"
 #include "engine/world/queue.h"
 #include "engine/world/ranking.h"
+#include "engine/world/roster.h"
 
 #define MW_MAX_TICK_RATE 1000
 #define MW_LAST_STEP 0x7fffffffu
@@ -56,7 +57,6 @@ typedef struct MwHint {
   float weight;
 } MwHint;
 
-typedef MW_ARRAY (uint32_t) MwSlots;
 typedef MW_ARRAY (MwSound) MwSounds;
 typedef MW_ARRAY (MwTicketId) MwTicketIds;
 
@@ -85,13 +85,16 @@ typedef struct MwMember {
   uint32_t noticed_by; /* the generation of the last agent found to notice it */
 } MwMember;
 
-/* Working memory. It keeps its capacity, and nothing in it outlasts a call but the grids. */
+/* Working memory. It keeps its capacity, and nothing in it outlasts a call but to save time. */
 typedef struct MwScratch {
-  MwPointGrid agent_grid, object_grid, sight_grid;
+  MwRoster roster;
+  MwPointGrid agent_grid, object_grid;
   bool agent_grid_is_current, object_grid_is_current;
   bool crowd_is_at_rest; /* nobody who stands has cause to move */
   MwRanking nearby, sights, hearings, hints, thinkers;
   MwSlots watchers, visible, watching_characters;
+  uint64_t watchers_edition; /* of the roster that those are from */
+  float farthest_sight;      /* meters */
   MW_ARRAY (uint8_t) character_marks;
   MW_ARRAY (struct MwTally) tallies;
   MwOutline outline;
@@ -105,7 +108,6 @@ typedef struct MwScratch {
   MwRanking sight_pairs;
   MW_ARRAY (MwSightLine) sight_lines;
 
-  MW_ARRAY (uint32_t) society; /* the slots of the social agents */
   MwPointGrid society_grid;
   MW_ARRAY (MwMember) members; /* by slot; all zero for an agent that is not social */
   bool watchers_are_current; /* no social agent has been added or removed since they were listed */
@@ -143,8 +145,9 @@ struct MwWorld {
   uint32_t step; /* the one being taken, or else the next */
   MwPool agents, objects, walls, routes;
   MwRunes runes;
-  MwValues variables; /* by id − 1; those of agents are not used */
-  MwSounds noises;    /* to be heard on the next step */
+  MwValues variables;       /* by id − 1; those of agents are not used */
+  MwValues agent_variables; /* a row like that for each slot; those of the world are not used */
+  MwSounds noises;          /* to be heard on the next step */
   MW_ARRAY (MwHint) hints;
   MW_ARRAY (MwEvent) events; /* the last step's, then any that wait for the next */
   uint32_t reported_events;
@@ -277,6 +280,30 @@ mw_world_next_living (const MwWorld *world, uint32_t *position)
       return agent;
   }
   return NULL;
+}
+
+/* It stays as it is while agents come and go, until this is called again. */
+static inline const MwRoster *
+mw_world_get_roster (MwWorld *world)
+{
+  if (!world->scratch.roster.is_current)
+    mw_roster_draw_up (world);
+  return &world->scratch.roster;
+}
+
+/* To be called when an agent is added, is removed, dies, or gets another character or noun. */
+static inline void
+mw_world_outdate_roster (MwWorld *world)
+{
+  world->scratch.roster.is_current = world->scratch.agent_grid_is_current = false;
+}
+
+/* Has it think on the next occasion, unless its interval is 0. */
+static inline void
+mw_agent_stir (const MwWorld *world, MwAgent *agent)
+{
+  agent->mind.stirred = true;
+  mw_roster_mark (&world->scratch.roster, agent, MW_MARK_PROMPTED);
 }
 
 /* A grid of the living agents, whose items are their slots. NULL if memory runs out. */

@@ -1,0 +1,59 @@
+#include "engine/world/world.h"
+
+void
+mw_roster_release (MwRoster *roster, const MwAllocator *allocator)
+{
+  mw_array_release (allocator, &roster->living);
+  mw_array_release (allocator, &roster->social);
+  mw_array_release (allocator, &roster->entries);
+}
+
+/* The phase that a mark is for takes it off again if there is no cause for it. */
+static MwRosterEntry
+entry_of (const MwAgent *agent)
+{
+  uint32_t interval = agent->think_steps;
+
+  return (MwRosterEntry){
+    .position = mw_ground (agent->position),
+    .radius = agent->traits->radius,
+    .generation = agent->id.generation,
+    .think_steps = interval,
+    .think_phase = interval > 0 ? (agent->id.generation - 1) % interval : 0,
+    .marks = MW_MARK_MINDFUL | MW_MARK_PROMPTED | MW_MARK_ADRIFT | MW_MARK_MOVING,
+  };
+}
+
+static bool
+list_agents (MwWorld *world, MwRoster *roster)
+{
+  const MwPool *agents = &world->agents;
+
+  if (!mw_array_reserve (world->allocator, &roster->living, agents->order.count)
+      || !mw_array_resize (world->allocator, &roster->entries, agents->slot_count))
+    return false;
+  for (uint32_t i = 0; i < agents->order.count; i++) {
+    const MwAgent *agent = mw_pool_at (agents, i);
+
+    if (agent->social != NULL
+        && !mw_array_push (world->allocator, &roster->social, agent->id.index))
+      return false;
+    if (agent->alive) {
+      roster->living.items[roster->living.count++] = agent->id.index;
+      roster->entries.items[agent->id.index] = entry_of (agent);
+    }
+  }
+  return true;
+}
+
+void
+mw_roster_draw_up (MwWorld *world)
+{
+  MwRoster *roster = &world->scratch.roster;
+
+  roster->living.count = roster->social.count = 0;
+  roster->edition++;
+  roster->is_current = mw_world_got_memory (world, list_agents (world, roster));
+  if (!roster->is_current)
+    roster->living.count = roster->social.count = 0;
+}

@@ -1,0 +1,51 @@
+/* The living agents in brief. A phase that concerns only some of them goes down this small table,
+ * and leaves the state of the others, which is large, out of the processor's cache.
+ *
+ * It follows from the agents, and is drawn up again after one is added, removed or changed. */
+#pragma once
+
+#include "engine/world/agent.h"
+
+/* Each may be set without cause, but never lacking. */
+typedef enum MwRosterMark {
+  MW_MARK_MINDFUL = 1 << 0,  /* it has signals, someone in sight or some alertness */
+  MW_MARK_PROMPTED = 1 << 1, /* it may think before its turn */
+  MW_MARK_ADRIFT = 1 << 2,   /* it has a walk that has not been asked for on this step */
+  MW_MARK_MOVING = 1 << 3,   /* it is steered, or has asked to walk or turn on this step */
+} MwRosterMark;
+
+typedef struct MwRosterEntry {
+  MwVec2 position;
+  float radius;
+  uint32_t generation;
+  uint32_t think_steps, think_phase; /* its turn is where the step leaves this remainder */
+  uint32_t marks;
+} MwRosterEntry;
+
+typedef MW_ARRAY (uint32_t) MwSlots;
+
+typedef struct MwRoster {
+  MwSlots living, social;           /* oldest first; the social may be dead */
+  MW_ARRAY (MwRosterEntry) entries; /* by slot, and only of the living */
+  bool is_current;
+  uint64_t edition; /* counts the times that it was drawn up */
+} MwRoster;
+
+void mw_roster_release (MwRoster *roster, const MwAllocator *allocator);
+
+/* If memory runs out, it lists nobody and is not current. */
+void mw_roster_draw_up (MwWorld *world);
+
+static inline void
+mw_roster_mark (const MwRoster *roster, const MwAgent *agent, MwRosterMark mark)
+{
+  if (roster->is_current)
+    roster->entries.items[agent->id.index].marks |= mark;
+}
+
+static inline void
+mw_roster_unmark (const MwRoster *roster, const MwAgent *agent, MwRosterMark mark)
+{
+  if (roster->is_current)
+    roster->entries.items[agent->id.index].marks &= ~(uint32_t) mark;
+}
