@@ -9,6 +9,7 @@
 #include "document/document.h"
 #include "document/row-private.h"
 #include "document/wording.h"
+#include "document/words.h"
 
 #define MINUS "−"
 #define SHOWN_DECIMALS 3
@@ -175,6 +176,8 @@ dup_list_display (const MwRow *row, const MwField *field)
     return mw_row_dup_title (mw_row_at (row, field, 0));
   if (count == 0)
     return g_strdup ("");
+  if (field->kind == MW_ROW_WORD)
+    return mw_row_dup_words (row);
   if (!(field->flags & MW_FIELD_BARE) || count > MOST_NAMES_SHOWN)
     return g_strdup_printf ("%u", count);
 

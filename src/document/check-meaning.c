@@ -130,6 +130,7 @@ void
 mw_check_meaning (MwChecker *self, const MwRow *row)
 {
   mw_check_behavior (self, row);
+  mw_check_runes (self, row);
   switch (row->type->kind) {
   case MW_ROW_VARIABLE:
     check_order (self, MW_PROBLEM_ERROR, row, "min", "max");

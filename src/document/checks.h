@@ -39,3 +39,6 @@ void mw_check_expectation (MwChecker *self, const MwRow *expectation);
 
 /* Slips with zones, mortal variables, relations, objects' variables and `on_end`. Any row. */
 void mw_check_behavior (MwChecker *self, const MwRow *row);
+
+/* Likely slips in any row of world rules. */
+void mw_check_runes (MwChecker *self, const MwRow *row);

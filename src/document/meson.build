@@ -7,6 +7,7 @@ document_sources = files(
   'check-fields.c',
   'check-loops.c',
   'check-meaning.c',
+  'check-runes.c',
   'check-society.c',
   'check-tasks.c',
   'compile.c',
@@ -44,6 +45,7 @@ document_sources = files(
   'uses.c',
   'value.c',
   'wording.c',
+  'words.c',
 )
 
 document_dependencies = [engine, glib]

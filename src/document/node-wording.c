@@ -6,6 +6,7 @@
 
 #include "document/row-private.h"
 #include "document/wording.h"
+#include "document/words.h"
 
 /* A sentence, for the nodes of one kind that pass `when`. Each {key} stands for that field. */
 typedef struct Phrase {
@@ -51,8 +52,6 @@ static const Phrase phrases[] = {
   { MW_NODE_GIVE_TASK, NULL, N_ ("Take on the task {task}") },
   { MW_NODE_PERFORM, NULL, N_ ("Perform {action}") },
   { MW_NODE_SUBTREE, NULL, N_ ("Run the tree of {task}") },
-  { MW_NODE_SET_WORDS, "words", N_ ("Write {words} on {board}") },
-  { MW_NODE_SET_WORDS, NULL, N_ ("Clear {board}") },
   { MW_NODE_HOST, NULL, N_ ("Game action {handler}") },
 };
 
@@ -97,6 +96,17 @@ dup_if_title (const MwRow *node)
   return g_strdup_printf (_ ("If %s"), all ? all : "…");
 }
 
+static char *
+dup_writing_title (const MwRow *node)
+{
+  g_autofree char *words = mw_row_dup_words (node);
+  g_autofree char *board = mw_row_dup_word (node, "board");
+
+  /* Translators: a sentence and the name of a board. */
+  return *words ? g_strdup_printf (_ ("Write %s on %s"), words, board)
+                : g_strdup_printf (_ ("Clear %s"), board);
+}
+
 char *
 mw_node_dup_title (const MwRow *node)
 {
@@ -104,6 +114,8 @@ mw_node_dup_title (const MwRow *node)
 
   if (kind == MW_NODE_IF)
     return dup_if_title (node);
+  if (kind == MW_NODE_SET_WORDS)
+    return dup_writing_title (node);
 
   if (kind == MW_NODE_FORGET_SIGNAL && mw_row_get_number (node, "ignore_for") > 0)
     return mw_row_dup_phrase (node, _ ("Forget the signal, and ignore it for {ignore_for}"),

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "document/document-private.h"
+#include "document/words.h"
 #include "engine/library/choices.h"
 
 static gboolean
@@ -260,6 +261,16 @@ rename_removals (const MwRow *row, gpointer user_data)
                               mw_value_text (rename->to));
 }
 
+static void
+rename_writings (const MwRow *row, gpointer user_data)
+{
+  const Rename *rename = user_data;
+
+  if (row->type->kind == MW_ROW_NODE && g_str_equal (mw_row_get_text (row, "board"), rename->from))
+    mw_document_record_value (rename->document, row, mw_row_get_field (row, "board"),
+                              mw_value_text (rename->to));
+}
+
 /* A signal from a noise that nobody made goes by the name of the noise. */
 static void
 rename_heard_targets (const Rename *rename)
@@ -298,6 +309,8 @@ mw_document_follow_rename (MwDocument *self, const MwRow *row, const char *old_n
     return;
   if (kind == MW_ROW_SEVERITY && !mw_document_has_severity (self, old_name))
     mw_row_walk (self->project, rename_levels, &rename);
+  else if (kind == MW_ROW_BOARD && !mw_document_has_board (self, old_name))
+    mw_row_walk (self->project, rename_writings, &rename);
   else if (kind == MW_ROW_NOISE)
     rename_heard_targets (&rename);
   else if (kind == MW_ROW_AGENT || kind == MW_ROW_OBJECT || is_cue (row, MW_CUE_SPAWN))

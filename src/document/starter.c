@@ -149,6 +149,7 @@ follow_on (MwRow *row, const MwRow *last)
   case MW_ROW_WAYPOINT:
   case MW_ROW_AGENT:
   case MW_ROW_OBJECT:
+  case MW_ROW_BOARD:
     mw_row_set_number (row, "x", MIN (mw_row_get_number (last, "x") + SPACING, MW_MAX_METERS));
     mw_row_set_number (row, "y", mw_row_get_number (last, "y"));
     break;

@@ -150,8 +150,8 @@ mw_scene_draw_routes (MwPainter *painter, const MwFrame *frame, const GArray *st
   }
 }
 
-static double
-measure_object (const MwPainter *painter, const MwFrameObject *object)
+double
+mw_scene_measure_object (const MwPainter *painter, const MwFrameObject *object)
 {
   return MAX (object->radius * painter->view->scale, 3);
 }
@@ -165,7 +165,7 @@ mw_scene_draw_objects (MwPainter *painter, const MwFrame *frame)
     gboolean blocks = object->blocks_sight || object->blocks_movement;
 
     mw_painter_add_circle (painter, mw_painter_locate (painter, object->position),
-                           measure_object (painter, object));
+                           mw_scene_measure_object (painter, object));
     mw_painter_fill_and_stroke (
       painter, mw_color_mix (painter->palette->ground, color, blocks ? 0.45 : 0.18), color,
       blocks ? 2 : 1);
@@ -185,10 +185,12 @@ mw_scene_label_objects (MwPainter *painter, const MwFrame *frame)
 
     if (!mw_scene_view_shows (painter->view, spot, 0))
       continue;
-    g_autofree char *text =
-      g_strjoin (" · ", *object->name ? object->name : object->noun, object->details, NULL);
+    g_autofree char *title = *object->name && object->nature.new_noun
+                               ? g_strdup_printf ("%s → %s", object->name, object->noun)
+                               : g_strdup (*object->name ? object->name : object->noun);
+    g_autofree char *text = g_strjoin (" · ", title, object->details, NULL);
     mw_painter_set_text (painter, text, MW_TEXT_PLAIN, MW_LABEL_WIDTH);
-    mw_painter_label (painter, spot, measure_object (painter, object), painter->palette->dim,
+    mw_painter_label (painter, spot, mw_scene_measure_object (painter, object), painter->palette->dim,
                       FALSE);
     shown++;
   }

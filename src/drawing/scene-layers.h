@@ -27,6 +27,7 @@ void mw_scene_reserve_walls (MwPainter *painter, const MwFrame *frame);
 void mw_scene_draw_grid (MwPainter *painter);
 void mw_scene_draw_scale_bar (MwPainter *painter);
 void mw_scene_draw_routes (MwPainter *painter, const MwFrame *frame, const GArray *standing_out);
+double mw_scene_measure_object (const MwPainter *painter, const MwFrameObject *object);
 void mw_scene_draw_objects (MwPainter *painter, const MwFrame *frame);
 void mw_scene_label_objects (MwPainter *painter, const MwFrame *frame);
 void mw_scene_draw_noises (MwPainter *painter, const MwFrame *frame);
@@ -38,6 +39,13 @@ void mw_scene_label_zones (MwPainter *painter, const MwFrame *frame);
 void mw_scene_draw_use_points (MwPainter *painter, const MwFrame *frame);
 void mw_scene_draw_claims (MwPainter *painter, const MwFrame *frame);
 void mw_scene_draw_wounds (MwPainter *painter, const MwFrame *frame);
+
+/* scene-boards.c */
+void mw_scene_draw_sentence_rings (MwPainter *painter, const MwFrame *frame);
+void mw_scene_draw_boards (MwPainter *painter, const MwFrame *frame);
+
+/* scene-effects.c. What lies under the things, or else what lies over them. */
+void mw_scene_draw_effects (MwPainter *painter, const MwFrame *frame, gboolean over);
 
 /* scene-agents.c */
 void mw_scene_draw_cones (MwPainter *painter, const MwFrame *frame);

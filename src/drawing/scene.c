@@ -21,7 +21,10 @@ draw_space (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
   else if (overlays & MW_OVERLAY_CONES)
     mw_scene_draw_cones (painter, frame);
   mw_scene_draw_use_points (painter, frame);
+  mw_scene_draw_sentence_rings (painter, frame);
+  mw_scene_draw_effects (painter, frame, FALSE);
   mw_scene_draw_objects (painter, frame);
+  mw_scene_draw_boards (painter, frame);
   if (overlays & MW_OVERLAY_NOISES)
     mw_scene_draw_noises (painter, frame);
   if (overlays & MW_OVERLAY_PATHS)
@@ -34,6 +37,7 @@ draw_space (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
     mw_scene_draw_claims (painter, frame);
   mw_scene_draw_agents (painter, frame);
   mw_scene_draw_wounds (painter, frame);
+  mw_scene_draw_effects (painter, frame, TRUE);
 
   /* Labels take what room is left, so those that matter most come first. */
   mw_scene_label_agents (painter, frame, overlays);

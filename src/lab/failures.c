@@ -53,6 +53,8 @@ explain_by_kind (MwNodeKind kind)
     return _ ("a node had no children to run");
   case MW_NODE_HOST:
     return _ ("the game said so");
+  case MW_NODE_SET_WORDS:
+    return _ ("this scene has no board of the name that it writes on");
   case MW_NODE_PERFORM:
     return _ ("its action did not succeed");
   case MW_NODE_SET_STAT:

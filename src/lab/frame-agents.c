@@ -229,6 +229,8 @@ mw_frame_draft_add_agents (MwFrameDraft *self, MwRun *run, guint32 selected)
 
   for (guint i = 0; i < count; i++) {
     agents[i] = picture_agent (&self->store, run, mw_world_get_agent (world, i));
+    mw_frame_draft_picture_nature (self, world, (MwThingId){ .agent = agents[i].id },
+                                   &agents[i].nature);
     g_hash_table_insert (by_index, &agents[i].id.index, &agents[i]);
     if (agents[i].alive && !self->frame.takes_turns && is_detailed (agents, i, selected)) {
       add_cones (&self->store, world, &agents[i]);

@@ -19,6 +19,12 @@ void mw_frame_draft_add_agents (MwFrameDraft *self, MwRun *run, guint32 selected
 void mw_frame_draft_add_uses (MwFrameDraft *self, const MwWorld *world);
 void mw_frame_draft_add_mind (MwFrameDraft *self, MwRun *run, const MwFrameAgent *agent);
 void mw_frame_draft_add_society (MwFrameDraft *self, MwRun *run, MwFrameMind *mind);
+void mw_frame_draft_add_boards (MwFrameDraft *self, const MwWorld *world);
+/* Returns the noun that the thing has now. */
+MwNounId mw_frame_draft_picture_nature (MwFrameDraft *self, const MwWorld *world, MwThingId thing,
+                                        MwFrameNature *out_nature);
 
 /* `text` if it has the form #rrggbb, and otherwise the automatic color with this number. */
 MwColor mw_color_resolve (const char *text, guint number);
+/* The same for a noun's `color`. */
+MwColor mw_color_of_noun (const char *text, MwNounId noun);

@@ -9,6 +9,9 @@
 /* Meters: the least width and height of a frame's bounds. */
 #define MIN_SPAN 10.0f
 
+/* Meters: about half the width of a board as it is drawn. */
+#define BOARD_REACH 2.5f
+
 /* Of an object with no noun. */
 #define MARKER_RADIUS 0.2f
 
@@ -49,6 +52,12 @@ measure_scene (const MwSceneRecord *scene)
     include_point (&bounds, scene->agents.items[i].at);
   for (guint i = 0; i < scene->objects.count; i++)
     include_point (&bounds, scene->objects.items[i].at);
+  for (guint i = 0; i < scene->boards.count; i++) {
+    MwPositionRecord at = scene->boards.items[i].at;
+
+    include_point (&bounds, (MwPositionRecord){ .x = at.x - BOARD_REACH, .y = at.y });
+    include_point (&bounds, (MwPositionRecord){ .x = at.x + BOARD_REACH, .y = at.y });
+  }
   for (guint i = 0; i < scene->cues.count; i++) {
     const MwCueRecord *cue = &scene->cues.items[i];
     if (cue->cue == MW_CUE_SPAWN || cue->cue == MW_CUE_PLACE)
@@ -126,7 +135,10 @@ add_objects (MwFrameDraft *self, const MwWorld *world)
   for (guint i = 0; i < count; i++) {
     MwObjectDef def = MW_OBJECT_DEF_INIT;
     mw_object_get (world, mw_world_get_object (world, i), &def);
-    const MwNounRecord *noun = mw_library_noun (mw_world_get_library (world), def.noun);
+    MwFrameNature nature;
+    MwNounId now = mw_frame_draft_picture_nature (
+      self, world, (MwThingId){ .object = mw_world_get_object (world, i) }, &nature);
+    const MwNounRecord *noun = mw_library_noun (mw_world_get_library (world), now);
     noun = noun ? noun : &marker;
     objects[i] = (MwFrameObject){
       .source = def.source,
@@ -134,8 +146,8 @@ add_objects (MwFrameDraft *self, const MwWorld *world)
       .noun = mw_store_copy_text (&self->store, noun->heading.name),
       .position = def.position,
       .radius = noun->radius,
-      /* From the far end of the palette, so that things do not look like factions. */
-      .color = mw_color_resolve (noun->color, 0U - def.noun),
+      .color = mw_color_of_noun (noun->color, now),
+      .nature = nature,
       .blocks_sight = noun->blocks_sight,
       .blocks_movement = noun->blocks_movement,
     };
@@ -180,5 +192,6 @@ mw_frame_draft_add_scenery (MwFrameDraft *self, MwRun *run)
   add_walls (self, world);
   add_routes (self, world);
   add_objects (self, world);
+  mw_frame_draft_add_boards (self, world);
   add_noises (self, mw_run_get_chronicle (run));
 }

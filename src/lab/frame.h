@@ -54,6 +54,32 @@ typedef struct MwFrameRoute {
   guint n_waypoints;
 } MwFrameRoute;
 
+/* What world rules have made of an object or an agent. */
+typedef struct MwFrameNature {
+  const char *new_noun; /* NULL while it is what it was at first */
+  MwColor new_color;
+  bool is_burning, is_wet, is_floating, is_hidden;
+} MwFrameNature;
+
+typedef struct MwFrameWord {
+  guint32 source;   /* its noun or verb */
+  const char *text; /* as its tile has it */
+  gboolean is_noun;
+  MwColor color; /* of a noun */
+} MwFrameWord;
+
+typedef struct MwFrameBoard {
+  guint32 source;
+  const char *name; /* may be empty */
+  MwVec3 position;
+  const MwFrameWord *words;
+  guint n_words;
+  MwSentenceKind kind;
+  MwBoardStatus status;
+  const char *sentence, *verdict, *meaning; /* as in sentences.h */
+  float ring_radius;                        /* infinite if it has no ring */
+} MwFrameBoard;
+
 typedef struct MwFrameObject {
   guint32 source;
   const char *name; /* may be empty */
@@ -65,6 +91,7 @@ typedef struct MwFrameObject {
   const char *details; /* translated: its owner and its variables; NULL if it has neither */
   gboolean has_use_point;
   MwVec3 use_point;
+  MwFrameNature nature;
 } MwFrameObject;
 
 typedef struct MwFrameCone {
@@ -105,6 +132,7 @@ typedef struct MwFrameAgent {
 
   gboolean is_wounded; /* a variable has gone part of the way to where it dies */
   float health;        /* what is then left of that way, from 0 to 1 */
+  MwFrameNature nature;
 } MwFrameAgent;
 
 /* An agent's place at the target of a task that only so many may do to it. */
@@ -237,6 +265,8 @@ typedef struct MwFrame {
   const MwFrameZone *zones;
   const MwFrameClaim *claims;
   guint n_zones, n_claims;
+  const MwFrameBoard *boards;
+  guint n_boards;
 
   const MwPlayedCue *cues; /* played by hand, and not in the scene */
   guint n_cues;
@@ -252,6 +282,8 @@ void mw_frame_unref (MwFrame *self);
 
 /* The agent with this source, or NULL. */
 const MwFrameAgent *mw_frame_find_agent (const MwFrame *self, guint32 source);
+/* The same for a board. `self` may be NULL. */
+const MwFrameBoard *mw_frame_find_board (const MwFrame *self, guint32 source);
 /* Whether any agent is social. `self` may be NULL. */
 gboolean mw_frame_has_society (const MwFrame *self);
 /* How a node of the selected agent's running tree stands; idle for any other row. */

@@ -1,5 +1,8 @@
+#include "config.h"
+
 #include "lab/kept-cues.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "engine/library/choices.h"
@@ -35,8 +38,10 @@ refer (Keeper *self, MwRow *draft, const char *key, MwRowId id)
   const MwRow *row = mw_document_get_row (self->document, id);
 
   if (row && !*mw_row_get_name (row)) {
-    g_autofree char *name = mw_row_dup_free_name (
-      mw_row_get_owner (row), mw_row_get_owner_field (row), mw_row_get_text (row, "character"));
+    const char *kind = mw_row_get_kind (row) == MW_ROW_BOARD ? _ (mw_row_get_type (row)->label)
+                                                             : mw_row_get_text (row, "character");
+    g_autofree char *name =
+      mw_row_dup_free_name (mw_row_get_owner (row), mw_row_get_owner_field (row), kind);
 
     mw_document_set_text (self->document, id, "name", name, NULL);
   }
@@ -76,6 +81,10 @@ describe (Keeper *self, MwRow *draft, const MwLiveCue *cue)
     set_choice (draft, "cue", MW_CUE_SET_ATTITUDE);
     set_choice (draft, "which", cue->which);
     return refer (self, draft, "to", cue->to);
+  case MW_LIVE_CUE_SET_WORDS:
+    set_choice (draft, "cue", MW_CUE_SET_WORDS);
+    return mw_row_set_words (draft, self->document, &cue->words)
+           && refer (self, draft, "board", cue->record);
   case MW_LIVE_CUE_SET_STAT:
     set_choice (draft, "cue", MW_CUE_SET_STAT);
     set_choice (draft, "which", cue->which);

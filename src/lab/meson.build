@@ -1,6 +1,7 @@
 lab_sources = files(
   'agent-edits.c',
   'agents.c',
+  'biography.c',
   'chance-words.c',
   'chances.c',
   'chronicle.c',
@@ -20,6 +21,7 @@ lab_sources = files(
   'findings.c',
   'frame-agents.c',
   'frame-mind.c',
+  'frame-runes.c',
   'frame-scenery.c',
   'frame-society.c',
   'frame-uses.c',
@@ -43,6 +45,7 @@ lab_sources = files(
   'report.c',
   'run.c',
   'scene-edits.c',
+  'sentences.c',
   'social-why.c',
   'social-words.c',
   'span.c',

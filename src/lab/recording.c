@@ -2,6 +2,7 @@
 
 #include "lab/agents.h"
 #include "lab/scene-edits.h"
+#include "lab/sentences.h"
 #include "lab/steps.h"
 
 /* Steps between snapshots, until the budget makes it more. */
@@ -63,6 +64,16 @@ mw_playhead_step (MwPlayhead *self)
 }
 
 static MwResult
+play_words (MwWorld *world, guint32 board, const MwWordList *list)
+{
+  MwWord words[MW_MAX_WORDS];
+
+  for (guint i = 0; i < list->count; i++)
+    words[i] = mw_lab_find_word (mw_world_get_library (world), list->words[i]);
+  return mw_board_set_words (world, mw_lab_find_board (world, board), words, list->count);
+}
+
+static MwResult
 play_cue (MwWorld *world, const MwLiveCue *cue)
 {
   const MwLibrary *library = mw_world_get_library (world);
@@ -82,6 +93,8 @@ play_cue (MwWorld *world, const MwLiveCue *cue)
   case MW_LIVE_CUE_SET_ATTITUDE:
     return mw_agent_set_attitude (world, agent, mw_lab_find_agent (world, cue->to), cue->which,
                                   cue->value);
+  case MW_LIVE_CUE_SET_WORDS:
+    return play_words (world, cue->record, &cue->words);
   case MW_LIVE_CUE_SET_STAT:
     return mw_agent_set_stat (world, agent, cue->stat, cue->which, cue->value);
   }

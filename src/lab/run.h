@@ -4,6 +4,7 @@
  * A run belongs to one thread at a time, and every call is synchronous. */
 #pragma once
 
+#include "document/words.h"
 #include "lab/events.h"
 #include "lab/pack.h"
 #include "lab/social-why.h"
@@ -68,6 +69,7 @@ typedef enum MwLiveCueKind {
   MW_LIVE_CUE_LET_GO,       /* agent, which is steered no longer */
   MW_LIVE_CUE_SET_ATTITUDE, /* agent, to, which, value */
   MW_LIVE_CUE_SET_STAT,     /* agent, stat, which, value */
+  MW_LIVE_CUE_SET_WORDS,    /* record (the board), words */
 } MwLiveCueKind;
 
 /* Something that the designer does while playing. Agents and records are source row ids. */
@@ -79,6 +81,7 @@ typedef struct MwLiveCue {
   guint32 to; /* another agent */
   MwStat stat;
   MwWhich which;
+  MwWordList words;
 } MwLiveCue;
 
 /* Does it now, and again whenever the run passes this moment, until it restarts. Edits made

@@ -12,6 +12,7 @@ typedef union Id {
   MwZoneId zone;
   MwRouteId route;
   MwObjectId object;
+  MwBoardId board;
   MwAgentId agent;
 } Id;
 
@@ -227,26 +228,49 @@ identify_object (const MwWorld *world, guint position, Id *out_id)
 }
 
 static gboolean
+aliases_differ (const MwSceneEdit *edit, const MwObjectRecord *before, const MwObjectRecord *after)
+{
+  gboolean differ = before->listens_as.count != after->listens_as.count;
+
+  for (guint i = 0; !differ && i < after->listens_as.count; i++)
+    differ = !mw_scene_edit_is_same_record (edit, MW_RECORD_NOUN, before->listens_as.items[i].noun,
+                                            after->listens_as.items[i].noun);
+  return differ;
+}
+
+static gboolean
 objects_differ (const MwSceneEdit *edit, const void *old_row, const void *new_row)
 {
   const MwObjectRecord *before = old_row;
   const MwObjectRecord *after = new_row;
 
   return !g_str_equal (before->name, after->name) || moved (before->at, after->at)
+         || aliases_differ (edit, before, after)
          || !mw_scene_edit_is_same_record (edit, MW_RECORD_NOUN, before->noun, after->noun);
 }
 
 static void
 put_object (const MwSceneEdit *edit, Id id, const void *before, const void *after)
 {
-  const MwObjectRecord *row = after;
+  const MwObjectRecord *old_row = before, *row = after;
+  g_autofree MwNounId *aliases = g_new (MwNounId, row->listens_as.count);
+  for (guint i = 0; i < row->listens_as.count; i++)
+    aliases[i] = row->listens_as.items[i].noun;
+
+  MwObjectDef now = MW_OBJECT_DEF_INIT;
   MwObjectDef def = {
     .size = sizeof def,
     .source = row->source,
     .name = row->name,
     .noun = row->noun,
     .position = to_vector (row->at),
+    .listens_as = aliases,
+    .listens_as_count = row->listens_as.count,
   };
+  /* One that an effect has moved stays there, unless its own place was edited. */
+  if (old_row && !moved (old_row->at, row->at)
+      && mw_object_get (edit->world, id.object, &now) == MW_OK)
+    def.position = now.position;
   if (mw_object_change (edit->world, id.object, &def) == MW_ERROR_NOT_FOUND)
     mw_object_create (edit->world, &def, &id.object);
 }
@@ -255,6 +279,70 @@ static void
 destroy_object (MwWorld *world, Id id)
 {
   mw_object_destroy (world, id.object);
+}
+
+/* ---- Boards --------------------------------------------------------------------------------- */
+
+static guint32
+identify_board (const MwWorld *world, guint position, Id *out_id)
+{
+  MwBoardDef def = MW_BOARD_DEF_INIT;
+  out_id->board = mw_world_get_board (world, position);
+  mw_board_get (world, out_id->board, &def);
+  return def.source;
+}
+
+static gboolean
+words_differ (const MwSceneEdit *edit, const MwBoardRecord *before, const MwBoardRecord *after)
+{
+  gboolean differ = before->words.count != after->words.count;
+
+  for (guint i = 0; !differ && i < after->words.count; i++) {
+    const MwWordRecord *a = &before->words.items[i], *b = &after->words.items[i];
+
+    differ = !mw_scene_edit_is_same_record (edit, MW_RECORD_NOUN, a->noun, b->noun)
+             || !mw_scene_edit_is_same_record (edit, MW_RECORD_VERB, a->verb, b->verb);
+  }
+  return differ;
+}
+
+static gboolean
+boards_differ (const MwSceneEdit *edit, const void *old_row, const void *new_row)
+{
+  const MwBoardRecord *before = old_row;
+  const MwBoardRecord *after = new_row;
+
+  return !g_str_equal (before->name, after->name) || moved (before->at, after->at)
+         || before->ring_speed != after->ring_speed || words_differ (edit, before, after);
+}
+
+/* It keeps the words that were played, unless those that it starts with were edited. */
+static void
+put_board (const MwSceneEdit *edit, Id id, const void *before, const void *after)
+{
+  const MwBoardRecord *row = after;
+  MwBoardDef def = MW_BOARD_DEF_INIT;
+  MwWord words[MW_MAX_WORDS];
+
+  if (mw_board_get (edit->world, id.board, &def) != MW_OK || !before
+      || words_differ (edit, before, row)) {
+    def.words = words;
+    def.word_count = MIN (row->words.count, MW_MAX_WORDS);
+    for (guint i = 0; i < def.word_count; i++)
+      words[i] = (MwWord){ row->words.items[i].noun, row->words.items[i].verb };
+  }
+  def.source = row->source;
+  def.name = row->name;
+  def.position = to_vector (row->at);
+  def.ring_speed = row->ring_speed;
+  if (mw_board_change (edit->world, id.board, &def) == MW_ERROR_NOT_FOUND)
+    mw_board_create (edit->world, &def, &id.board);
+}
+
+static void
+destroy_board (MwWorld *world, Id id)
+{
+  mw_board_destroy (world, id.board);
 }
 
 /* ---- Agents --------------------------------------------------------------------------------- */
@@ -325,6 +413,11 @@ static const RowEditor route_editor = {
 static const RowEditor object_editor = {
   sizeof (MwObjectRecord), mw_world_count_objects, identify_object, objects_differ, put_object,
   destroy_object,
+};
+
+static const RowEditor board_editor = {
+  sizeof (MwBoardRecord), mw_world_count_boards, identify_board, boards_differ, put_board,
+  destroy_board,
 };
 
 static const RowEditor agent_editor = {
@@ -402,6 +495,7 @@ mw_scene_edits_apply (MwWorld *world, const MwLibrary *old_library, const MwScen
     edit_list (&edit, &zone_editor, ROWS (old_scene, zones), ROWS (scene, zones));
     edit_list (&edit, &route_editor, ROWS (old_scene, routes), ROWS (scene, routes));
     edit_list (&edit, &object_editor, ROWS (old_scene, objects), ROWS (scene, objects));
+    edit_list (&edit, &board_editor, ROWS (old_scene, boards), ROWS (scene, boards));
   }
   edit_list (&edit, &agent_editor, ROWS (old_scene, agents), ROWS (scene, agents));
   mw_agent_edits_apply (&edit);
