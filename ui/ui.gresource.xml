@@ -47,6 +47,8 @@
     <file>status-view.ui</file>
     <file>report-view.ui</file>
     <file>row-chooser.ui</file>
+    <file>rules-view.ui</file>
+    <file>runes.css</file>
     <file>scene-outline.ui</file>
     <file>scene-pane.ui</file>
     <file>scenes-page.ui</file>
@@ -70,5 +72,7 @@
     <file>why-view.ui</file>
     <file>window.css</file>
     <file>window.ui</file>
+    <file>word-bar.ui</file>
+    <file>words-item.ui</file>
   </gresource>
 </gresources>

@@ -39,6 +39,7 @@ document_sources = files(
   'schema.c',
   'spelling.c',
   'starter-guard.c',
+  'starter-verbs.c',
   'starter.c',
   'steps.c',
   'trial.c',

@@ -20,3 +20,6 @@ MwRow *mw_starter_new_cone (void);
  * and a mindless intruder for it to see, as one undo step. A record that has one of their names is
  * used as it is. Returns the guard's character, or 0. */
 MwRowId mw_starter_add_guard (MwDocument *document, GError **error);
+
+/* Adds IS and a verb for each kind of effect that needs nothing else, as one undo step. */
+gboolean mw_starter_add_verbs (MwDocument *document, GError **error);

@@ -105,6 +105,16 @@ mw_scene_draw_tile (MwPainter *painter, const MwFrameWord *word, MwSpot center, 
   cairo_restore (painter->cr);
 }
 
+void
+mw_scene_outline_board (MwPainter *painter, const MwFrameBoard *board)
+{
+  MwBoardLayout layout = mw_board_lay_out (board, painter->view);
+  MwBox box = layout.plank;
+
+  mw_painter_add_rounded (painter, (MwBox){ box.left - 3, box.top - 3, box.right + 3, box.bottom + 3 },
+                          7 * layout.zoom + 3);
+}
+
 static MwColor
 get_status_color (const MwScenePalette *palette, const MwFrameBoard *board)
 {
@@ -122,8 +132,8 @@ draw_captions (MwPainter *painter, const MwFrameBoard *board, const MwBox *plank
     double y;
     MwColor color;
   } captions[] = {
-    { board->name, plank->top - 8, painter->palette->dim },
-    { board->verdict, plank->bottom + 9, get_status_color (painter->palette, board) },
+    { board->name, plank->top - 11, painter->palette->dim },
+    { board->verdict, plank->bottom + 12, get_status_color (painter->palette, board) },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (captions); i++) {

@@ -21,3 +21,5 @@ const MwFrameBoard *mw_scene_pick_board (const MwFrame *frame, const MwSceneView
 guint mw_board_layout_pick_slot (const MwBoardLayout *self, MwSpot pixels);
 
 void mw_scene_draw_tile (MwPainter *painter, const MwFrameWord *word, MwSpot center, double zoom);
+/* Adds a line round a board to the path. */
+void mw_scene_outline_board (MwPainter *painter, const MwFrameBoard *board);

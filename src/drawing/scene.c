@@ -117,3 +117,22 @@ mw_scene_pick_agent (const MwFrame *frame, const MwSceneView *view, MwSpot pixel
   }
   return nearest;
 }
+
+const MwFrameObject *
+mw_scene_pick_object (const MwFrame *frame, const MwSceneView *view, MwSpot pixels)
+{
+  const MwFrameObject *nearest = NULL;
+  double least = G_MAXDOUBLE;
+
+  for (guint i = 0; i < frame->n_objects; i++) {
+    const MwFrameObject *object = &frame->objects[i];
+    MwSpot place = { object->position.x, object->position.y };
+    double distance = mw_spot_distance (mw_scene_view_to_pixels (view, place), pixels);
+
+    if (distance < least && distance <= object->radius * view->scale + PICK_SLACK) {
+      nearest = object;
+      least = distance;
+    }
+  }
+  return nearest;
+}

@@ -56,3 +56,6 @@ double mw_scene_measure_agent (const MwFrame *frame, const MwSceneView *view,
 /* The nearest agent that is drawn at or very near `pixels`, or NULL. */
 const MwFrameAgent *mw_scene_pick_agent (const MwFrame *frame, const MwSceneView *view,
                                          MwSpot pixels);
+/* The same for objects. */
+const MwFrameObject *mw_scene_pick_object (const MwFrame *frame, const MwSceneView *view,
+                                           MwSpot pixels);

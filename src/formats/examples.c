@@ -13,6 +13,7 @@ GResource *mw_example_files_get_resource (void);
 static const MwExample examples[] = {
   { "night-watch", "Night Watch", N_ ("Guards patrol, listen and give chase to an intruder") },
   { "market-town", "Market Town", N_ ("Townspeople trade, tease, rob and scheme") },
+  { "rune-garden", "Rune Garden", N_ ("Sentences transform, float and burn a garden") },
 };
 
 guint

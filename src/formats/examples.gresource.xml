@@ -3,5 +3,6 @@
   <gresource prefix="/org/mindwright/examples">
     <file>market-town.json</file>
     <file>night-watch.json</file>
+    <file>rune-garden.json</file>
   </gresource>
 </gresources>

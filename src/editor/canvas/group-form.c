@@ -20,6 +20,7 @@ static const struct {
   { MW_ROW_ZONE, "name visibility step_noise" },
   { MW_ROW_POINT, "x y" },
   { MW_ROW_OBJECT, "noun x y facing owner" },
+  { MW_ROW_BOARD, "x y ring_speed" },
   { MW_ROW_CUE, "time" },
 };
 
@@ -54,6 +55,8 @@ dup_count (MwRowKind kind, guint count)
     return g_strdup_printf (ngettext ("%u Corner", "%u Corners", count), count);
   case MW_ROW_OBJECT:
     return g_strdup_printf (ngettext ("%u Object", "%u Objects", count), count);
+  case MW_ROW_BOARD:
+    return g_strdup_printf (ngettext ("%u Board", "%u Boards", count), count);
   default:
     return g_strdup_printf (ngettext ("%u Cue", "%u Cues", count), count);
   }

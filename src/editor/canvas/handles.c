@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "drawing/scene-boards.h"
 #include "drawing/scene.h"
 #include "editor/canvas/scene-rows.h"
 #include "editor/preview/preview.h"
@@ -108,6 +109,18 @@ consider_list (Search *search, const MwRow *scene, const char *list,
       consider_row (search, mw_row_get_child (scene, list, i));
 }
 
+/* One that a sentence has moved or enlarged is also had where it is drawn. */
+static void
+consider_moved_object (Search *search, const MwFrame *frame)
+{
+  const MwFrameObject *object = frame && frame->n_boards > 0 && !search->best.kind
+                                  ? mw_scene_pick_object (frame, search->view, search->pixels)
+                                  : NULL;
+
+  if (object)
+    search->best = (MwHandle){ MW_HANDLE_POINT, object->source, 0 };
+}
+
 MwHandle
 mw_handles_pick (const MwHandles *self, MwSpot pixels)
 {
@@ -133,9 +146,14 @@ mw_handles_pick (const MwHandles *self, MwSpot pixels)
   consider_list (&search, self->scene, "agents", consider_point);
   if (walker && !search.best.kind)
     return on_walker;
+
+  const MwFrameBoard *board = mw_scene_pick_board (self->frame, self->view, pixels);
+  if (board && !search.best.kind)
+    return (MwHandle){ MW_HANDLE_POINT, board->source, 0 };
   consider_list (&search, self->scene, "routes", consider_corners);
   consider_list (&search, self->scene, "walls", consider_corners);
   consider_list (&search, self->scene, "objects", consider_point);
+  consider_moved_object (&search, self->frame);
   consider_list (&search, self->scene, "zones", consider_corners);
   /* Zones often run along walls, so the one that is selected goes before those. */
   if (!search.best.kind && self->selection && mw_row_get_kind (self->selection) == MW_ROW_ZONE)
@@ -207,7 +225,7 @@ box_line (const MwHandles *self, const MwBox *box, const MwRow *line, GArray *ro
 GArray *
 mw_handles_pick_box (const MwHandles *self, MwBox pixels)
 {
-  static const char *const lists[] = { "walls", "zones", "routes", "objects", "agents" };
+  static const char *const lists[] = { "walls", "zones", "routes", "objects", "boards", "agents" };
   GArray *rows = g_array_new (FALSE, FALSE, sizeof (MwRowId));
   g_autoptr (GHashTable) standing = g_hash_table_new (NULL, NULL);
 
@@ -240,7 +258,7 @@ add_outline (MwPainter *painter, const MwRow *row)
   double least = CLAMP (painter->view->scale * 0.8, CORNER_RADIUS, POINT_REACH);
   MwSpot anchor;
 
-  if (!mw_scene_row_get_anchor (row, &anchor))
+  if (!mw_scene_row_get_anchor (row, &anchor) || mw_row_get_kind (row) == MW_ROW_BOARD)
     return;
   if (!mw_scene_row_get_points (row)) {
     mw_painter_add_circle (painter, locate (painter->view, row),
@@ -360,8 +378,11 @@ draw_selected (const MwHandles *self, MwPainter *painter, const MwRow *row)
 {
   const MwFrameAgent *seated =
     mw_scene_row_has_space (self->scene) ? NULL : find_walker (self, row);
+  const MwFrameBoard *board = mw_frame_find_board (self->frame, mw_row_get_id (row));
 
-  if (seated)
+  if (board)
+    mw_scene_outline_board (painter, board);
+  else if (seated)
     mw_painter_add_circle (painter, mw_scene_locate_agent (self->frame, self->view, seated),
                            mw_scene_measure_agent (self->frame, self->view, seated) + 4.5);
   else if (!mw_scene_row_has_space (self->scene))

@@ -16,6 +16,8 @@
 #include "editor/preview/row-chooser.h"
 #include "editor/relations/relations-pane.h"
 #include "editor/remember.h"
+#include "editor/runes/word-bar.h"
+#include "editor/runes/words-tool.h"
 
 struct _MwScenePane {
   GtkWidget parent_instance;
@@ -48,7 +50,7 @@ static GParamSpec *properties[N_PROPERTIES];
 
 static const MwToolClass *const tool_classes[] = {
   &mw_select_tool,    &mw_wall_tool,   &mw_zone_tool,  &mw_route_tool,
-  &mw_character_tool, &mw_object_tool, &mw_noise_tool, &mw_control_tool,
+  &mw_character_tool, &mw_object_tool, &mw_board_tool, &mw_noise_tool, &mw_control_tool, &mw_words_tool,
 };
 
 /* Each is a boolean action, with an item in the Overlays menu. */
@@ -79,7 +81,8 @@ can_use (MwScenePane *self, const MwToolClass *class)
 {
   const MwRow *scene = mw_workspace_get_row (self->workspace, mw_preview_get_scene (self->preview));
 
-  return (self->editing || class->plays) && (!class->needs_space || mw_scene_row_has_space (scene));
+  return (self->editing || class->plays) && (!class->needs_space || mw_scene_row_has_space (scene))
+         && (!class->needs_boards || mw_row_get_n_children (scene, "boards") > 0);
 }
 
 static gboolean
@@ -416,6 +419,7 @@ mw_scene_pane_new (MwWorkspace *workspace)
   add_views (self);
   add_exposure_map (self);
   set_up_editing (self);
+  gtk_box_append (GTK_BOX (self->box), mw_word_bar_new (workspace, self->canvas));
 
   g_signal_connect_object (self->canvas, "tool-used", G_CALLBACK (show_hint), self,
                            G_CONNECT_SWAPPED);

@@ -80,6 +80,7 @@ mw_scene_row_get_anchor (const MwRow *row, MwSpot *out_place)
   switch (mw_row_get_kind (row)) {
   case MW_ROW_AGENT:
   case MW_ROW_OBJECT:
+  case MW_ROW_BOARD:
   case MW_ROW_POINT:
   case MW_ROW_WAYPOINT:
     *out_place = mw_scene_row_get_place (row);

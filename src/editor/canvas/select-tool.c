@@ -365,7 +365,7 @@ is_empty (const MwRow *scene)
 {
   return !mw_row_get_n_children (scene, "walls") && !mw_row_get_n_children (scene, "zones")
          && !mw_row_get_n_children (scene, "routes") && !mw_row_get_n_children (scene, "agents")
-         && !mw_row_get_n_children (scene, "objects");
+         && !mw_row_get_n_children (scene, "objects") && !mw_row_get_n_children (scene, "boards");
 }
 
 static char *
@@ -381,6 +381,8 @@ dup_subject_hint (const MwRow *subject)
     return g_strdup_printf (
       _ ("The blue ring is where %s starts. It has no cone, so it cannot see."),
       mw_row_get_name (subject));
+  if (mw_row_get_kind (subject) == MW_ROW_BOARD)
+    return g_strdup (_ ("Drag it to move it. Its tiles are moved with the Words tool."));
   if (mw_row_get_kind (subject) == MW_ROW_WAYPOINT)
     return g_strdup (_ ("Click its label to set the wait, and drag its knob to set the facing."));
   if (mw_row_get_kind (subject) == MW_ROW_ZONE)

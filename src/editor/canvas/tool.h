@@ -22,7 +22,7 @@ typedef struct MwPointer {
 typedef struct MwToolClass {
   const char *name; /* the target of the action that chooses it */
   gsize size;       /* of its struct, which starts with an MwTool and is zeroed */
-  gboolean needs_space;
+  gboolean needs_space, needs_boards;
   gboolean plays;  /* it acts on the run and not on the scene, so the small preview has it too */
   gboolean places; /* it places something made from a record of `record_kind` */
   MwRowKind record_kind;

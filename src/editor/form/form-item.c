@@ -1,5 +1,7 @@
 #include "editor/form/form-item.h"
 
+#include "editor/runes/words-item.h"
+
 G_DEFINE_INTERFACE (MwFormItem, mw_form_item, GTK_TYPE_WIDGET)
 
 static void
@@ -10,6 +12,8 @@ mw_form_item_default_init (MwFormItemInterface *iface)
 MwFormItem *
 mw_form_item_new (MwWorkspace *workspace, const MwField *field, gboolean compact)
 {
+  if (field->type == MW_FIELD_LIST && field->kind == MW_ROW_WORD)
+    return mw_words_item_new (workspace, field);
   if (field->type == MW_FIELD_LIST)
     return mw_rows_item_new (workspace, field, compact);
   if (field->type == MW_FIELD_PART)

@@ -60,17 +60,20 @@ is_folder (const MwField *field)
   return g_str_equal (field->key, "folder");
 }
 
-static gboolean
-names_zone (const MwField *field)
+/* The scenes' list in which a text is looked up as a scene runs, or NULL. */
+static const char *
+get_scene_list (const MwField *field)
 {
-  return g_str_equal (field->key, "zone");
+  return g_str_equal (field->key, "zone")    ? "zones"
+         : g_str_equal (field->key, "board") ? "boards"
+                                             : NULL;
 }
 
 gboolean
 mw_field_has_offers (const MwRow *row, const MwField *field)
 {
   return field->type == MW_FIELD_CHOICE || field->type == MW_FIELD_COLOR || mw_field_refers (field)
-         || field->suggestions || is_folder (field) || names_zone (field)
+         || field->suggestions || is_folder (field) || get_scene_list (field)
          || takes_severities (row, field);
 }
 
@@ -190,12 +193,12 @@ offer_known_values (Listing *listing, MwDocument *document, const MwRow *row, co
 
     for (guint i = 0; texts[i]; i++)
       offer_text (listing, texts[i]);
-  } else if (names_zone (field)) {
+  } else if (get_scene_list (field)) {
     for (guint i = 0; i < mw_document_get_n_records (document, MW_ROW_SCENE); i++) {
       const MwRow *scene = mw_document_get_record (document, MW_ROW_SCENE, i);
 
-      for (guint j = 0; j < mw_row_get_n_children (scene, "zones"); j++)
-        offer_text (listing, mw_row_get_name (mw_row_get_child (scene, "zones", j)));
+      for (guint j = 0; j < mw_row_get_n_children (scene, get_scene_list (field)); j++)
+        offer_text (listing, mw_row_get_name (mw_row_get_child (scene, get_scene_list (field), j)));
     }
   } else if (is_folder (field)) {
     for (guint i = 0; i < mw_document_get_n_records (document, field->owner->kind); i++)

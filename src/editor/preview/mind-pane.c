@@ -13,6 +13,7 @@
 #include "editor/preview/row-chooser.h"
 #include "editor/preview/status-view.h"
 #include "editor/preview/why-view.h"
+#include "editor/runes/rules-view.h"
 
 struct _MwMindPane {
   GtkWidget parent_instance;
@@ -21,8 +22,9 @@ struct _MwMindPane {
   MwPreview *preview;
 
   GtkWidget *box, *properties, *owner_button;
-  GtkStackPage *status_page;
-  AdwBin *status_slot;
+  GtkStack *tabs;
+  GtkStackPage *status_page, *rules_page;
+  AdwBin *status_slot, *rules_slot;
   MwRowChooser *agent_chooser;
   AdwBin *why_slot, *form_slot, *group_slot, *log_slot;
   GtkLabel *title, *owner_label;
@@ -41,8 +43,26 @@ offer_agents (MwMindPane *self)
   mw_row_chooser_offer (self->agent_chooser, names);
   mw_row_chooser_set_row (self->agent_chooser, mw_preview_get_agent (self->preview));
   gtk_widget_set_visible (GTK_WIDGET (self->agent_chooser), names->len > 0);
-  if (frame)
-    gtk_stack_page_set_visible (self->status_page, mw_frame_has_society (frame));
+  if (!frame)
+    return;
+  gtk_stack_page_set_visible (self->status_page, mw_frame_has_society (frame));
+  gtk_stack_page_set_visible (
+    self->rules_page,
+    frame->n_boards > 0
+      || mw_document_get_n_records (mw_workspace_get_document (self->workspace), MW_ROW_EFFECT) > 0);
+}
+
+/* Why has nothing to say about an object or a board, and Rules has. */
+static void
+follow_selection (MwMindPane *self)
+{
+  const MwRow *row =
+    mw_workspace_get_row (self->workspace, mw_preview_get_selection (self->preview));
+
+  if (row && (mw_row_get_kind (row) == MW_ROW_OBJECT || mw_row_get_kind (row) == MW_ROW_BOARD)
+      && gtk_stack_page_get_visible (self->rules_page)
+      && gtk_stack_get_visible_child (self->tabs) == GTK_WIDGET (self->why_slot))
+    gtk_stack_set_visible_child (self->tabs, GTK_WIDGET (self->rules_slot));
 }
 
 static void
@@ -140,6 +160,9 @@ mw_mind_pane_class_init (MwMindPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwMindPane, why_slot);
   gtk_widget_class_bind_template_child (widget_class, MwMindPane, status_slot);
   gtk_widget_class_bind_template_child (widget_class, MwMindPane, status_page);
+  gtk_widget_class_bind_template_child (widget_class, MwMindPane, rules_slot);
+  gtk_widget_class_bind_template_child (widget_class, MwMindPane, rules_page);
+  gtk_widget_class_bind_template_child (widget_class, MwMindPane, tabs);
   gtk_widget_class_bind_template_child (widget_class, MwMindPane, properties);
   gtk_widget_class_bind_template_child (widget_class, MwMindPane, owner_button);
   gtk_widget_class_bind_template_child (widget_class, MwMindPane, owner_label);
@@ -172,10 +195,13 @@ mw_mind_pane_new (MwWorkspace *workspace)
   adw_bin_set_child (self->why_slot, mw_why_view_new (workspace));
   adw_bin_set_child (self->log_slot, mw_log_view_new (workspace));
   adw_bin_set_child (self->status_slot, mw_status_view_new (workspace));
+  adw_bin_set_child (self->rules_slot, mw_rules_view_new (workspace));
 
   g_signal_connect_object (self->preview, "frame", G_CALLBACK (offer_agents), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->preview, "notify", G_CALLBACK (show_properties), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->preview, "notify::selection", G_CALLBACK (follow_selection), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "refresh", G_CALLBACK (show_properties), self,
                            G_CONNECT_SWAPPED);

@@ -96,11 +96,16 @@ on_reveal (MwProjectView *self, MwRowId id, const MwField *field)
     mw_record_editor_reveal (MW_RECORD_EDITOR (page), row, field);
 }
 
-/* Tasks are where tuning happens; a project with none yet starts on its canvas. */
+/* Tasks are where tuning happens. A project with none yet starts on its canvas, as does one whose
+ * first scene has boards, which need the room. */
 static const MwPage *
 choose_first_page (MwDocument *document)
 {
-  return mw_pages_find (mw_document_get_n_records (document, MW_ROW_TASK) > 0 ? "tasks" : "scenes");
+  gboolean has_boards =
+    mw_document_get_n_records (document, MW_ROW_SCENE) > 0
+    && mw_row_get_n_children (mw_document_get_record (document, MW_ROW_SCENE, 0), "boards") > 0;
+
+  return mw_pages_find (mw_document_get_n_records (document, MW_ROW_TASK) > 0 && !has_boards ? "tasks" : "scenes");
 }
 
 static void
