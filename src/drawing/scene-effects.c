@@ -110,6 +110,7 @@ draw_over (MwPainter *painter, const Body *body)
   }
   if (painter->view->scale < DETAILED_SCALE)
     return;
+  mw_painter_reserve (painter, body->center, body->radius);
   for (int i = 0; nature->is_floating && i < 2; i++) {
     MwSpot tip = { body->center.x, body->center.y - 4 + 5 * i + sin (body->phase * 2.5) };
 
