@@ -34,4 +34,5 @@ foreach folder : ['engine', 'document', 'formats', 'lab', 'drawing', 'cli', 'edi
   endforeach
 endforeach
 
+subdir('library')
 subdir('bench')

@@ -772,7 +772,8 @@ typedef struct MwDecision {
 } MwDecision;
 
 /* Keeps this agent's decisions from now on; an id of all zero stops that. It changes nothing in the
- * run, and outlasts restoring and swapping, which forget the decision kept. */
+ * run, and outlasts restoring and swapping, which forget the decision kept. The agent
+ * need not be in the world yet. */
 MwResult mw_world_trace_agent (MwWorld *world, MwAgentId agent);
 /* The traced agent's latest decision, or NULL. It lasts until that agent next decides. */
 const MwDecision *mw_world_get_traced_decision (const MwWorld *world);

@@ -17,6 +17,8 @@ mw_world_execute_action (MwWorld *world, const MwTry *attempt, MwRigor rigor,
 
   if (result != MW_OK)
     return result;
+  if (copy.deed.target.generation != 0 && mw_world_agent (world, copy.deed.target) == NULL)
+    return MW_ERROR_NOT_FOUND;
   if (!doer->alive)
     return MW_ERROR_DEAD;
   *out_result = mw_try_perform (world, doer, &copy, rigor, MW_MIDDLING_IMPORTANCE, MW_TICKET_NONE);

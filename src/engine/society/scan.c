@@ -280,6 +280,9 @@ begin_scan (MwWorld *world, MwAgentId id, const MwAgentId *group, uint32_t count
     return result;
   if (group == NULL && count > 0)
     return MW_ERROR_INVALID_ARGUMENT;
+  for (uint32_t i = 0; i < count; i++)
+    if (mw_world_agent (world, group[i]) == NULL)
+      return MW_ERROR_NOT_FOUND;
   return (*out_agent)->alive ? MW_OK : MW_ERROR_DEAD;
 }
 

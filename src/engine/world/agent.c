@@ -16,13 +16,14 @@
 MwVec3
 mw_facing_from_degrees (float degrees)
 {
-  return mw_raise (mw_vec2_from_angle (mw_radians (degrees)), 0);
+  return isfinite (degrees) ? mw_raise (mw_vec2_from_angle (mw_radians (degrees)), 0)
+                            : (MwVec3){ 0 };
 }
 
 float
 mw_facing_to_degrees (MwVec3 facing)
 {
-  return mw_degrees (mw_vec2_angle (mw_ground (facing)));
+  return isfinite (facing.x + facing.y) ? mw_degrees (mw_vec2_angle (mw_ground (facing))) : 0;
 }
 
 static MwObstacle

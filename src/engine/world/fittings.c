@@ -304,6 +304,8 @@ mw_object_reset_variable (MwWorld *world, MwObjectId object, MwVariableId variab
   MwResult result = begin_change (world, object, &fitting);
   const MwKeptValue *kept = result == MW_OK ? find_kept (fitting, variable) : NULL;
 
+  if (result == MW_OK && variable > world->library->project.variables.count)
+    return MW_ERROR_NOT_FOUND;
   if (kept != NULL)
     mw_array_remove (&fitting->values, (uint32_t) (kept - fitting->values.items));
   return result;

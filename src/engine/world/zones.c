@@ -276,7 +276,7 @@ mw_zone_contains (const MwWorld *world, MwZoneId zone_id, MwVec3 position)
 {
   const MwZone *zone = world != NULL ? find (world, zone_id) : NULL;
 
-  return zone != NULL && contains (zone, mw_ground (position));
+  return zone != NULL && mw_is_place (position) && contains (zone, mw_ground (position));
 }
 
 uint32_t

@@ -1,0 +1,19 @@
+# These know the engine only as a game does, so `installed` can build them again against a release.
+with_packs = find_program('with-packs')
+header_path = '-DMW_HEADER_PATH="@0@"'.format(meson.project_source_root() / 'src/engine/mindwright.h')
+
+foreach program : ['allocations', 'damage', 'mistakes']
+  name = 'library-' + program
+  binary = executable(name, program + '.c', 'scenes.c', 'spoiling.c', c_args: header_path,
+                      dependencies: [glib, mindwright_dep])
+  test(name, with_packs, args: [cli, binary], suite: 'library', env: test_environment,
+       protocol: 'tap', timeout: 600)
+endforeach
+
+test('library-installed', with_packs,
+  args: [cli, files('installed'), cli, meson.current_build_dir() / 'release'],
+  suite: 'library',
+  env: test_environment,
+  protocol: 'tap',
+  timeout: 1200,
+)
