@@ -29,8 +29,7 @@ typedef struct Actor {
   MwTicketId move, animation; /* each has the number 0 while there is none */
   MwVec3 goal;
   float within, speed;
-  float stride; /* how much of the way to the next tile it has come */
-  uint32_t animation_ends_at;
+  uint32_t move_began_at, animation_ends_at;
 } Actor;
 
 typedef struct Bytes {
@@ -129,6 +128,7 @@ begin_move (MwWorld *world, const MwTicket *ticket, void *user_data)
   actor->goal = ticket->position;
   actor->within = ticket->within;
   actor->speed = ticket->speed;
+  actor->move_began_at = ticket->began_at;
   return true;
 }
 
@@ -168,19 +168,26 @@ finish (Game *game, MwTicketId *ticket, bool success)
   ticket->number = 0;
 }
 
+/* How far it gets in so many steps. All of this follows from the ticket, so none of it is saved. */
+static int
+count_tiles (const Actor *actor, uint32_t steps)
+{
+  return (int) (actor->speed * (float) steps / TICK_RATE);
+}
+
 static void
 walk (Game *game, Actor *actor)
 {
   Tile here = tile_at (state_of (game->world, actor->agent).position);
   Tile goal = tile_at (actor->goal), next;
+  uint32_t steps = mw_world_get_step_count (game->world) - actor->move_began_at;
   int dx = goal.x - here.x, dy = goal.y - here.y;
 
   if ((float) (dx * dx + dy * dy) <= actor->within * actor->within) {
     finish (game, &actor->move, true);
   } else if (!level_find_way (here, goal, &next)) {
     finish (game, &actor->move, false);
-  } else if ((actor->stride += actor->speed / TICK_RATE) >= 1) {
-    actor->stride -= 1;
+  } else if (count_tiles (actor, steps) > count_tiles (actor, steps - 1)) {
     mw_agent_set_pose (game->world, actor->agent, place_of (next),
                        place_of ((Tile){ next.x - here.x, next.y - here.y }));
   }

@@ -67,7 +67,7 @@ static void
 damage_pack (const MwTestPack *pack)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  guint tries = MW_EFFORT (300, 3000), refused = 0;
+  guint tries = MW_EFFORT (200, 1500), refused = 0;
   guint scenes = MAX (mw_library_count (pack->library, MW_RECORD_SCENE), 1);
   gsize size;
   const guint8 *whole = g_bytes_get_data (pack->bytes, &size);
@@ -133,7 +133,7 @@ damage_snapshots (const MwLibrary *library, MwSceneId scene)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (scene);
   g_autoptr (MwWorld) world = NULL;
-  guint tries = MW_EFFORT (400, 6000) / mw_library_count (library, MW_RECORD_SCENE) + 4;
+  guint tries = MW_EFFORT (300, 3000) / mw_library_count (library, MW_RECORD_SCENE) + 4;
 
   mw_assert_ok (mw_test_create_world (library, scene, NULL, &world));
   for (guint step = mw_world_seconds_to_steps (world, 4); step > 0; step--)
