@@ -135,6 +135,7 @@ typedef enum MwRecordType {
 /* Checks and copies a pack. The library must outlive every world that runs on it. */
 MwResult mw_library_load (const void *pack, size_t size, const MwAllocator *allocator,
                           MwLibrary **out_library);
+/* Takes NULL too. */
 void mw_library_destroy (MwLibrary *library);
 
 /* A table's ids run from 1 to its count. Disabled records are counted, and act as absent. */
@@ -236,12 +237,15 @@ typedef struct MwWorldDef {
     sizeof (MwWorldDef), NULL, 0, false, 0, 30                                                     \
   }
 
+/* MW_ERROR_NOT_FOUND if the scene is missing or disabled. On failure `out_world` is set to NULL. */
 MwResult mw_world_create (const MwLibrary *library, const MwWorldDef *def, MwWorld **out_world);
+/* Takes NULL too. The game is not told of the tickets that are open. */
 void mw_world_destroy (MwWorld *world);
 
 /* Takes one step. If memory runs out, the step still ends, without whatever needed the memory. */
 MwResult mw_world_step (MwWorld *world);
 
+/* What it runs on now. The scene is 0 for an empty world, and once a swap has lost it. */
 const MwLibrary *mw_world_get_library (const MwWorld *world);
 MwSceneId mw_world_get_scene (const MwWorld *world);
 uint32_t mw_world_get_tick_rate (const MwWorld *world);
@@ -396,6 +400,7 @@ typedef struct MwDropped {
   const char *name;
 } MwDropped;
 
+/* Each is listed once. NULL past the last. */
 uint32_t mw_world_count_dropped (const MwWorld *world);
 const MwDropped *mw_world_get_dropped (const MwWorld *world, uint32_t index);
 
@@ -417,6 +422,8 @@ typedef struct MwWallDef {
     sizeof (MwWallDef), 0, NULL, 0, false, true, true                                              \
   }
 
+/* A line through its points. `out_wall` may be NULL, as may the `out_` of any other _create below.
+ */
 MwResult mw_wall_create (MwWorld *world, const MwWallDef *def, MwWallId *out_wall);
 MwResult mw_wall_change (MwWorld *world, MwWallId wall, const MwWallDef *def);
 MwResult mw_wall_destroy (MwWorld *world, MwWallId wall);
@@ -441,6 +448,7 @@ typedef struct MwZoneDef {
     sizeof (MwZoneDef), 0, NULL, NULL, 0, 1, 0                                                     \
   }
 
+/* Zones bear on sight and footsteps from the next step. */
 MwResult mw_zone_create (MwWorld *world, const MwZoneDef *def, MwZoneId *out_zone);
 MwResult mw_zone_change (MwWorld *world, MwZoneId zone, const MwZoneDef *def);
 MwResult mw_zone_destroy (MwWorld *world, MwZoneId zone);
@@ -475,6 +483,7 @@ typedef struct MwRouteDef {
     sizeof (MwRouteDef), 0, NULL, MW_ROUTE_LOOP, NULL, 0                                           \
   }
 
+/* A route is walked by the agents whose patrols name it. */
 MwResult mw_route_create (MwWorld *world, const MwRouteDef *def, MwRouteId *out_route);
 /* Agents keep their places on it, unless their waypoint is gone. */
 MwResult mw_route_change (MwWorld *world, MwRouteId route, const MwRouteDef *def);
@@ -499,6 +508,7 @@ typedef struct MwObjectDef {
     sizeof (MwObjectDef), 0, 0, NULL, 0, { 0, 0, 0 }, NULL, 0                                      \
   }
 
+/* Its noun says how large it is and what it blocks. */
 MwResult mw_object_create (MwWorld *world, const MwObjectDef *def, MwObjectId *out_object);
 MwResult mw_object_change (MwWorld *world, MwObjectId object, const MwObjectDef *def);
 MwResult mw_object_destroy (MwWorld *world, MwObjectId object);
@@ -556,6 +566,7 @@ MwResult mw_agent_change (MwWorld *world, MwAgentId agent, const MwAgentDef *def
 MwResult mw_agent_kill (MwWorld *world, MwAgentId agent);
 MwResult mw_agent_destroy (MwWorld *world, MwAgentId agent);
 
+/* In order of creation, with the dead; nobody past the last. */
 uint32_t mw_world_count_agents (const MwWorld *world);
 MwAgentId mw_world_get_agent (const MwWorld *world, uint32_t position);
 /* The first with exactly this name. */
@@ -576,6 +587,7 @@ typedef struct MwAgentState {
   uint32_t decided_at;          /* the step of its last decision, or MW_NEVER */
 } MwAgentState;
 
+/* All that a game needs to draw it. It works for the dead too. */
 MwResult mw_agent_get_state (const MwWorld *world, MwAgentId agent, MwAgentState *out_state);
 
 /* Puts it there at once. A facing of all zero leaves it facing as it was. */
@@ -673,6 +685,7 @@ typedef struct MwAgentTasks {
   MwVec3 target_position; /* of the current one's target, as far as the agent knows */
 } MwAgentTasks;
 
+/* What it is doing, what waits for that to end, and what scored best when it last thought. */
 MwResult mw_agent_get_tasks (const MwWorld *world, MwAgentId agent, MwAgentTasks *out_tasks);
 
 /* ---- Tracing a decision --------------------------------------------------------------------- */
@@ -911,6 +924,7 @@ typedef struct MwSound {
   MwObjectId object; /* its maker, if that is an object */
 } MwSound;
 
+/* For playing them. NULL past the last. */
 uint32_t mw_world_count_sounds (const MwWorld *world);
 const MwSound *mw_world_get_sound (const MwWorld *world, uint32_t index);
 
@@ -919,6 +933,7 @@ const MwSound *mw_world_get_sound (const MwWorld *world, uint32_t index);
 /* Only agents of a social character take part. Values are rounded and kept in range. Reading
  * MW_WHICH_BOTH gives the true value. */
 
+/* Wickedness, anarchy and foreignness run from −100 to 100, and the rest from 0. */
 int32_t mw_agent_get_stat (const MwWorld *world, MwAgentId agent, MwStat stat, MwWhich which);
 MwResult mw_agent_set_stat (MwWorld *world, MwAgentId agent, MwStat stat, MwWhich which,
                             float value);
@@ -963,6 +978,7 @@ typedef struct MwSocialState {
   uint32_t scanned_at; /* the step of its last scan, or MW_NEVER */
 } MwSocialState;
 
+/* MW_ERROR_NOT_FOUND for an agent that is not social. */
 MwResult mw_agent_get_social_state (const MwWorld *world, MwAgentId agent,
                                     MwSocialState *out_state);
 
@@ -1008,6 +1024,7 @@ typedef struct MwCriterionQuery {
   MwItemId item;                    /* if this is what is judged; the target is then its holder */
 } MwCriterionQuery;
 
+/* Whether the target fits the criterion in the evaluator's eyes, and why not. No state changes. */
 MwResult mw_world_match_criterion (const MwWorld *world, const MwCriterionQuery *query,
                                    MwFit *out_fit);
 
@@ -1273,6 +1290,7 @@ typedef struct MwBoardState {
   float ring_radius;   /* meters; infinite if it has no ring */
 } MwBoardState;
 
+/* What its words say, and whether that holds. */
 MwResult mw_board_get_state (const MwWorld *world, MwBoardId board, MwBoardState *out_state);
 
 /* The board of the newest sentence with this noun or verb as its subject, if there is one. */
@@ -1298,6 +1316,7 @@ typedef struct MwThingState {
   bool is_burning, is_wet, is_floating, is_hidden;
 } MwThingState;
 
+/* What sentences and fire have made of it. */
 MwResult mw_thing_get_state (const MwWorld *world, MwThingId thing, MwThingState *out_state);
 
 typedef enum MwEffectCause {
