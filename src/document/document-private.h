@@ -22,7 +22,8 @@ struct _MwDocument {
   MwHistory *history;
   char *folder; /* see files.h */
   guint64 revision;
-  GHashTable *unbound; /* references that match nothing, as in uses.c; NULL if none */
+  GHashTable *unbound;    /* references that match nothing, as in uses.c; NULL if none */
+  GHashTable *key_hashes; /* of every key that a record has ever had here */
 };
 
 /* --- document.c: the only two changes there are. Each swaps, so each is its own inverse. --- */
@@ -81,6 +82,9 @@ void mw_document_follow_rename (MwDocument *self, const MwRow *row, const char *
 void mw_project_settle_keys (MwRow *project);
 /* A key that no other record of the table has, as near as can be to the record's name. */
 char *mw_record_dup_free_key (const MwRow *project, const MwRow *record);
+/* Together these spare a search of the whole table for each record that an import adds. */
+void mw_document_note_key (MwDocument *self, const MwRow *record);
+gboolean mw_document_may_have_key (MwDocument *self, const char *key);
 gboolean mw_record_shares_key (const MwRow *record);
 
 /* --- limits.c: whether a file could hold it and be opened again --- */

@@ -45,6 +45,8 @@ register_row (const MwRow *visited, gpointer user_data)
     g_ptr_array_add (self->registry, NULL);
   }
   self->registry->pdata[row->id] = row;
+  if (row->type->role == MW_ROLE_RECORD)
+    mw_document_note_key (self, row);
 }
 
 static void
@@ -80,6 +82,8 @@ mw_document_exchange_value (MwDocument *self, MwRow *row, const MwField *field, 
 {
   mw_document_drop_use (self, row, field);
   mw_row_exchange (row, field, value);
+  if (row->type->role == MW_ROLE_RECORD && g_str_equal (field->key, "key"))
+    mw_document_note_key (self, row);
   mw_document_add_use (self, row, field);
   mw_document_announce_value (self, row, field);
 }
@@ -227,6 +231,7 @@ mw_document_finalize (GObject *object)
   mw_row_free (self->project);
   g_free (self->folder);
   g_clear_pointer (&self->unbound, g_hash_table_unref);
+  g_hash_table_unref (self->key_hashes);
   g_ptr_array_unref (self->registry);
 
   G_OBJECT_CLASS (mw_document_parent_class)->finalize (object);
@@ -254,6 +259,7 @@ static void
 mw_document_init (MwDocument *self)
 {
   self->history = mw_history_new ();
+  self->key_hashes = g_hash_table_new (NULL, NULL);
   self->registry = g_ptr_array_new ();
   g_ptr_array_add (self->registry, NULL); /* id 0 is no row */
 }

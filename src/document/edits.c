@@ -170,7 +170,7 @@ mw_document_reset (MwDocument *self, MwRowId row, const MwField *field, GError *
 }
 
 static void
-name_new_row (MwRow *draft, const MwRow *owner, const MwField *list)
+name_new_row (MwDocument *self, MwRow *draft, const MwRow *owner, const MwField *list)
 {
   gboolean is_record = draft->type->role == MW_ROLE_RECORD;
   const char *wanted = mw_row_get_name (draft);
@@ -183,7 +183,9 @@ name_new_row (MwRow *draft, const MwRow *owner, const MwField *list)
 
   mw_row_set_text (draft, "name", name);
   if (is_record) {
-    g_autofree char *key = mw_record_dup_free_key (owner, draft);
+    g_autofree char *key = mw_document_may_have_key (self, name)
+                             ? mw_record_dup_free_key (owner, draft)
+                             : g_strdup (name);
 
     mw_row_set_text (draft, "key", key);
     draft->has_provisional_key = TRUE;
@@ -241,7 +243,7 @@ mw_document_insert (MwDocument *self, MwRowId owner, const MwField *list, guint 
     return 0;
 
   place.position = MIN (position, mw_row_count (place.owner, list));
-  name_new_row (row, place.owner, list);
+  name_new_row (self, row, place.owner, list);
   mw_row_walk (row, spell_out_references, self);
   if (row->type->kind == MW_ROW_STEP && place.position < mw_row_count (place.owner, list))
     mw_row_walk (row, shift_step_numbers, &place.position);
@@ -271,7 +273,7 @@ mw_document_append_to_scene (MwDocument *self, MwRowId scene, const MwField *lis
 
   mw_document_begin_step (self);
   for (gsize i = 0; i < count; i++) {
-    name_new_row (rows[i], owner, list);
+    name_new_row (self, rows[i], owner, list);
     mw_row_walk (rows[i], spell_out_references, self);
     mw_document_record_place (self, rows[i], (MwPlace){ owner, list, mw_row_count (owner, list) });
   }

@@ -60,6 +60,18 @@ mw_project_settle_keys (MwRow *project)
   }
 }
 
+void
+mw_document_note_key (MwDocument *self, const MwRow *record)
+{
+  g_hash_table_add (self->key_hashes, GUINT_TO_POINTER (g_str_hash (get_key (record))));
+}
+
+gboolean
+mw_document_may_have_key (MwDocument *self, const char *key)
+{
+  return g_hash_table_contains (self->key_hashes, GUINT_TO_POINTER (g_str_hash (key)));
+}
+
 static gboolean
 is_taken (const MwRow *project, const MwRow *record, const char *key)
 {

@@ -12,7 +12,7 @@
 /* Room for the deepest tree allowed, at two levels a node, so that it is refused by its name. */
 #define MAX_DEPTH 200
 /* Room for the most tiles that a level may have. */
-#define MAX_VALUES 17000000
+#define MAX_VALUES 18000000
 /* Whole numbers this long may not fit json-c's 64 bits. */
 #define LONG_INTEGER 19
 
