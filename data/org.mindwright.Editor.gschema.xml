@@ -25,6 +25,14 @@
       <default>true</default>
       <summary>Whether the timeline shows a lane for each agent</summary>
     </key>
+    <key name="timeline-height" type="i">
+      <default>0</default>
+      <summary>Height of the timeline, if that is more than it needs</summary>
+    </key>
+    <key name="edit-from-start" type="b">
+      <default>false</default>
+      <summary>Whether an edit recomputes the run, rather than apply from here</summary>
+    </key>
     <key name="overlays" type="u">
       <default>4294967295</default>
       <summary>What is drawn on the canvas, a bit for each overlay</summary>

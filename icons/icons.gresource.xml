@@ -31,6 +31,10 @@
     <file>scalable/actions/mw-shared-considerations-symbolic.svg</file>
     <file>scalable/actions/mw-strategies-symbolic.svg</file>
     <file>scalable/actions/mw-tasks-symbolic.svg</file>
+    <file>scalable/actions/mw-step-forward-symbolic.svg</file>
+    <file>scalable/actions/mw-step-back-symbolic.svg</file>
+    <file>scalable/actions/mw-next-decision-symbolic.svg</file>
+    <file>scalable/actions/mw-previous-decision-symbolic.svg</file>
     <file>scalable/actions/mw-variables-symbolic.svg</file>
     <file>scalable/actions/mw-verbs-symbolic.svg</file>
   </gresource>

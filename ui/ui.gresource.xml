@@ -63,7 +63,12 @@
     <file>strategy.css</file>
     <file>table.css</file>
     <file>table.ui</file>
+    <file>checklist.ui</file>
+    <file>summary.ui</file>
+    <file>timeline-pane.ui</file>
+    <file>timeline.css</file>
     <file>transport.ui</file>
+    <file>what-if-bar.ui</file>
     <file>task-editor.ui</file>
     <file>task.css</file>
     <file>tree-editor.ui</file>

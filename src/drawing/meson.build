@@ -10,6 +10,7 @@ drawing_sources = files(
   'scene-cache.c',
   'scene-effects.c',
   'scene-exposure.c',
+  'scene-ghosts.c',
   'scene-ground.c',
   'scene-painter.c',
   'scene-palette.c',
@@ -19,6 +20,10 @@ drawing_sources = files(
   'scene-view.c',
   'scene-walls.c',
   'scene.c',
+  'timeline-lanes.c',
+  'timeline-plots.c',
+  'timeline-view.c',
+  'timeline.c',
   'curve-axis.c',
   'curve-plot.c',
 )

@@ -58,6 +58,10 @@ void mw_scene_label_agents (MwPainter *painter, const MwFrame *frame, MwOverlays
 /* scene-unseen.c */
 void mw_scene_draw_blocked_sight (MwPainter *painter, const MwFrame *frame);
 
+/* scene-ghosts.c */
+void mw_scene_draw_ghosts (MwPainter *painter, const MwFrame *frame, const MwTimeline *timeline);
+void mw_scene_label_ghosts (MwPainter *painter, const MwFrame *frame, const MwTimeline *timeline);
+
 /* scene-ring.c. In meters, as if the ring stood on the ground. */
 MwBox mw_scene_ring_get_bounds (const MwFrame *frame);
 MwSpot mw_scene_ring_get_seat (const MwFrame *frame, const MwFrameAgent *agent);

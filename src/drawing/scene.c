@@ -10,6 +10,7 @@ static void
 draw_space (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
 {
   MwOverlays overlays = look->overlays;
+  gboolean has_ghosts = look->timeline && look->timeline->scene_source == frame->scene_source;
 
   mw_scene_draw_scenery (painter, frame, look);
   if (look->exposure) {
@@ -27,6 +28,8 @@ draw_space (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
   mw_scene_draw_boards (painter, frame);
   if (overlays & MW_OVERLAY_NOISES)
     mw_scene_draw_noises (painter, frame);
+  if (has_ghosts)
+    mw_scene_draw_ghosts (painter, frame, look->timeline);
   if (overlays & MW_OVERLAY_PATHS)
     mw_scene_draw_paths (painter, frame);
   if (overlays & MW_OVERLAY_SIGNALS) {
@@ -41,6 +44,8 @@ draw_space (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
 
   /* Labels take what room is left, so those that matter most come first. */
   mw_scene_label_agents (painter, frame, overlays);
+  if (has_ghosts)
+    mw_scene_label_ghosts (painter, frame, look->timeline);
   mw_scene_reserve_walls (painter, frame);
   if (overlays & MW_OVERLAY_NOISES)
     mw_scene_label_noises (painter, frame);

@@ -7,6 +7,7 @@
 #include "drawing/scene-palette.h"
 #include "drawing/scene-view.h"
 #include "lab/exposure.h"
+#include "lab/timeline.h"
 
 typedef enum MwOverlays {
   MW_OVERLAY_GRID = 1 << 0, /* with the scale bar */
@@ -38,6 +39,7 @@ typedef struct MwSceneLook {
   const MwBackdrop *backdrop; /* may be NULL */
   MwSceneCache *cache;        /* may be NULL */
   const MwExposure *exposure; /* may be NULL */
+  const MwTimeline *timeline; /* for its ghosts; may be NULL */
 } MwSceneLook;
 
 /* Covers the whole view. The agent whose mind the frame holds is drawn as selected. */

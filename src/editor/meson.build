@@ -21,6 +21,7 @@ subdir('society')
 subdir('strategy')
 subdir('table')
 subdir('task')
+subdir('timeline')
 subdir('tree')
 subdir('window')
 

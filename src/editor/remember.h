@@ -15,7 +15,7 @@ GSettings *mw_settings_new (const char *key);
 /* Sets the property from `key` now, and stores it whenever it changes. */
 void mw_remember_property (gpointer object, const char *property, const char *key);
 
-/* The same for the width of a paned's end child, which is at first the width that it requests. */
-void mw_remember_end_width (GtkPaned *paned, const char *key);
+/* The same for the size of a paned's end child, which is at first the size that it requests. */
+void mw_remember_end_size (GtkPaned *paned, const char *key);
 
 G_END_DECLS

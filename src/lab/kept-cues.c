@@ -11,6 +11,7 @@ typedef struct Keeper {
   MwDocument *document;
   const MwFrame *frame;
   guint position; /* in the scene's cues, of the next to add */
+  gboolean only_reads;
 } Keeper;
 
 /* 0.7 rather than 0.699999988, where the engine reads both as the same. */
@@ -37,7 +38,7 @@ refer (Keeper *self, MwRow *draft, const char *key, MwRowId id)
 {
   const MwRow *row = mw_document_get_row (self->document, id);
 
-  if (row && !*mw_row_get_name (row)) {
+  if (row && !*mw_row_get_name (row) && !self->only_reads) {
     const char *kind = mw_row_get_kind (row) == MW_ROW_BOARD ? _ (mw_row_get_type (row)->label)
                                                              : mw_row_get_text (row, "character");
     g_autofree char *name =
@@ -108,6 +109,25 @@ pass_earlier_cues (Keeper *self, guint32 step)
   }
 }
 
+/* A time is rounded up to its step, so this one is rounded down. */
+double
+mw_cue_time_for_step (guint32 step, guint tick_rate)
+{
+  return floor (step * 1000.0 / tick_rate) / 1000;
+}
+
+MwRow *
+mw_describe_played_cue (MwDocument *document, const MwFrame *frame, guint number)
+{
+  Keeper keeper = { document, frame, .only_reads = TRUE };
+  MwRow *draft = mw_row_new (MW_ROW_CUE);
+
+  describe (&keeper, draft, &frame->cues[number].cue);
+  mw_row_set_number (draft, "time",
+                     mw_cue_time_for_step (frame->cues[number].step, frame->tick_rate));
+  return draft;
+}
+
 static gboolean
 keep (Keeper *self, const MwPlayedCue *played, GError **error)
 {
@@ -115,8 +135,7 @@ keep (Keeper *self, const MwPlayedCue *played, GError **error)
 
   if (!describe (self, draft, &played->cue))
     return TRUE;
-  /* A time is rounded up to its step, so this one is rounded down. */
-  mw_row_set_number (draft, "time", floor (played->step * 1000.0 / self->frame->tick_rate) / 1000);
+  mw_row_set_number (draft, "time", mw_cue_time_for_step (played->step, self->frame->tick_rate));
   pass_earlier_cues (self, played->step);
   return mw_document_insert (self->document, self->frame->scene_source,
                              mw_schema_get_field (MW_ROW_SCENE, "cues"), self->position++,
@@ -127,7 +146,7 @@ keep (Keeper *self, const MwPlayedCue *played, GError **error)
 gboolean
 mw_keep_cues (MwDocument *document, const MwFrame *frame, GError **error)
 {
-  Keeper keeper = { document, frame, 0 };
+  Keeper keeper = { document, .frame = frame };
 
   if (!mw_document_get_row (document, frame->scene_source))
     return TRUE;

@@ -33,6 +33,7 @@ lab_sources = files(
   'moment.c',
   'object-edits.c',
   'pack.c',
+  'plot-words.c',
   'plot.c',
   'progress.c',
   'reason-fields.c',

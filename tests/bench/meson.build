@@ -7,6 +7,7 @@ benchmarks = {
   'records': [support],
   'sentences': [support],
   'sight': [support],
+  'timeline': [support],
   'town': [support],
   'tuning': [support],
   'window': [desktop],

@@ -1,5 +1,4 @@
 /* The transport, the lanes and the mind pane, through the real window. */
-#include "editor/preview/lanes.h"
 #include "editor/preview/log-view.h"
 #include "editor/preview/mind-line.h"
 #include "editor/preview/mind-pane.h"
@@ -87,43 +86,6 @@ the_seed_is_the_scenes (void)
   mw_key ("ctrl+a 7 Return");
   mw_wait_until (mw_desktop_get_frame (desktop)->seed == 7);
   g_assert_true (mw_document_can_undo (mw_desktop_get_document (desktop)));
-}
-
-static void
-a_lane_selects_its_agent_and_the_lanes_fold_away (void)
-{
-  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (MW_TEST_YARD);
-  MwLanes *lanes = mw_find_type (NULL, MW_TYPE_LANES, NULL);
-
-  wait_for_agent (desktop, "Ann");
-  mw_click_at (GTK_WIDGET (lanes), 300, mw_lanes_locate (lanes, 2));
-  wait_for_agent (desktop, "Bo");
-  mw_key ("Up Up");
-  wait_for_agent (desktop, "Statue");
-
-  mw_click (mw_find_type (NULL, GTK_TYPE_TOGGLE_BUTTON, "Lanes"));
-  mw_wait_until (!mw_peek_type (NULL, MW_TYPE_LANES, NULL));
-}
-
-static void
-hundreds_of_lanes_scroll_to_the_selected_agent (void)
-{
-  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (MW_TEST_YARD);
-  MwDocument *document = mw_desktop_get_document (desktop);
-  MwLanes *lanes = mw_find_type (NULL, MW_TYPE_LANES, NULL);
-  int height = gtk_widget_get_height (GTK_WIDGET (lanes));
-  MwRowId last = mw_test_find_row (document, "scenes/Yard/agents/Bo");
-
-  mw_desktop_hold_at_start (desktop);
-  for (int i = 0; i < 200; i++)
-    last = mw_document_duplicate (document, last, NULL);
-  mw_preview_set_agent (mw_desktop_get_preview (desktop), last);
-  mw_wait_until (mw_desktop_get_frame (desktop)->n_agents == 203);
-  mw_settle ();
-
-  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (lanes)), ==, height);
-  g_assert_cmpfloat (mw_lanes_locate (lanes, 202), <, height);
-  g_assert_cmpfloat (mw_lanes_locate (lanes, 202), >, 0);
 }
 
 static void
@@ -259,10 +221,6 @@ main (int argc, char **argv)
   g_test_add_func ("/preview/the-keys-work-anywhere-in-the-window",
                    the_keys_work_anywhere_in_the_window);
   g_test_add_func ("/preview/the-seed-is-the-scenes", the_seed_is_the_scenes);
-  g_test_add_func ("/preview/a-lane-selects-its-agent-and-the-lanes-fold-away",
-                   a_lane_selects_its_agent_and_the_lanes_fold_away);
-  g_test_add_func ("/preview/hundreds-of-lanes-scroll-to-the-selected-agent",
-                   hundreds_of_lanes_scroll_to_the_selected_agent);
   g_test_add_func ("/preview/why-follows-an-edit-in-the-same-widgets",
                    why_follows_an_edit_in_the_same_widgets);
   g_test_add_func ("/preview/why-shows-memory-variables-and-the-tree",

@@ -14,6 +14,8 @@ programs = [
   'game-module',
   'random-edits',
   'reports',
+  'rehearsals',
+  'replays',
   'runs',
   'society',
   'social-why',

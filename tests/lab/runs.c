@@ -49,20 +49,6 @@ play_noting_hashes (MwRun *run, guint64 hashes[static STEPS])
 }
 
 static void
-seeking_equals_running (void)
-{
-  for (guint i = 0; i < mw_examples_count (); i++) {
-    g_autoptr (MwDocument) document = mw_examples_load (mw_examples_get (i)->id, NULL);
-    g_autoptr (MwRun) run =
-      mw_test_play (document, mw_row_get_name (mw_document_get_record (document, MW_ROW_SCENE, 0)));
-    guint64 hashes[STEPS];
-
-    play_noting_hashes (run, hashes);
-    check_seeking (run, hashes, 0);
-  }
-}
-
-static void
 seeking_works_with_no_room_for_snapshots (void)
 {
   g_autoptr (MwDocument) document = load_night_watch ();
@@ -265,7 +251,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/runs/seeking-equals-running", seeking_equals_running);
   g_test_add_func ("/runs/seeking-works-with-no-room-for-snapshots",
                    seeking_works_with_no_room_for_snapshots);
   g_test_add_func ("/runs/a-run-with-edits-and-cues-replays-exactly",

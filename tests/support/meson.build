@@ -33,6 +33,7 @@ desktop_sources = files(
   'canvas.c',
   'cards.c',
   'cells.c',
+  'lanes.c',
   'desktop-find.c',
   'desktop-input.c',
   'desktop-leaks.c',

@@ -20,6 +20,7 @@ struct _MwCanvas {
 
   MwBackdrop backdrop;
   MwSceneCache cache;
+  gboolean has_ghosts;
   MwSceneView view;
   gboolean fitted;      /* the user has not moved the view since it was fitted */
   guint32 fitted_scene; /* the scene that the view was made for */

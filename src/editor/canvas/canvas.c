@@ -108,6 +108,17 @@ frame_arrived (MwCanvas *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+static void
+timeline_arrived (MwCanvas *self)
+{
+  const MwTimeline *timeline = mw_preview_get_timeline (self->preview);
+  gboolean had_ghosts = self->has_ghosts;
+
+  self->has_ghosts = timeline && timeline->n_ghosts > 0;
+  if (had_ghosts || self->has_ghosts)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 void
 mw_canvas_tool_used (MwCanvas *self)
 {
@@ -161,6 +172,7 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       .routes = routes,
       .backdrop = get_backdrop (self),
       .cache = &self->cache,
+      .timeline = mw_preview_get_timeline (self->preview),
       .exposure = mw_exposure_overlay_get_map (mw_exposure_overlay_get (self->workspace)),
     });
   if (self->tool)
@@ -241,6 +253,8 @@ mw_canvas_new (MwWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   self->preview = mw_workspace_get_preview (workspace);
+  g_signal_connect_object (self->preview, "timeline", G_CALLBACK (timeline_arrived), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->preview, "frame", G_CALLBACK (frame_arrived), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->preview, "notify::scene", G_CALLBACK (mw_canvas_cancel_gesture),

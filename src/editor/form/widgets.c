@@ -66,6 +66,19 @@ mw_swatch_set_color (GtkWidget *swatch, const char *text)
                                     (GDestroyNotify) gdk_rgba_free);
 }
 
+GtkWidget *
+mw_widget_open_menu (GtkWidget *parent, GMenuModel *model, const GdkRectangle *at)
+{
+  GtkWidget *menu = gtk_popover_menu_new_from_model (model);
+
+  gtk_popover_set_has_arrow (GTK_POPOVER (menu), FALSE);
+  gtk_widget_set_halign (menu, GTK_ALIGN_START);
+  gtk_widget_set_parent (menu, parent);
+  gtk_popover_set_pointing_to (GTK_POPOVER (menu), at);
+  gtk_popover_popup (GTK_POPOVER (menu));
+  return menu;
+}
+
 void
 mw_widget_remove_children (GtkWidget *widget)
 {

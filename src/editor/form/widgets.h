@@ -16,6 +16,9 @@ void mw_image_show_problem (GtkImage *image, const MwProblem *problem);
 GtkWidget *mw_swatch_new (void);
 void mw_swatch_set_color (GtkWidget *swatch, const char *text);
 
+/* Pops up a context menu, which `parent` must present when it is allocated, and unparent. */
+GtkWidget *mw_widget_open_menu (GtkWidget *parent, GMenuModel *model, const GdkRectangle *at);
+
 /* For the dispose function of a widget that holds its children directly. */
 void mw_widget_remove_children (GtkWidget *widget);
 

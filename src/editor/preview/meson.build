@@ -1,6 +1,5 @@
 editor_sources += files(
   'event-list.c',
-  'lanes.c',
   'live-entry.c',
   'log-view.c',
   'meter.c',

@@ -8,6 +8,9 @@
 #define SEEKING_SLICE 60000
 #define PATIENCE 120000
 
+/* News gives way to input and drawing, but an animation must not hold it up for ever. */
+#define LONGEST_DELAY 1500000
+
 typedef struct Consultation {
   MwPlayerConsult consult;
   GTask *task;
@@ -31,7 +34,7 @@ typedef struct Arrears {
 
 struct MwPlayer {
   GThread *thread;
-  GSource *delivery;
+  GSource *delivery, *late_delivery;
   MwPlayerReport report;
   gpointer user_data;
   Mailbox mailbox;
@@ -85,7 +88,10 @@ post (MwPlayer *self, MwPlayerNews news)
     waiting->performance = news.performance;
     SWAP (const MwRunEvent *, waiting->watched, news.watched);
   }
-  g_source_set_ready_time (self->delivery, 0);
+  if (g_source_get_ready_time (self->delivery) < 0) {
+    g_source_set_ready_time (self->late_delivery, g_get_monotonic_time () + LONGEST_DELAY);
+    g_source_set_ready_time (self->delivery, 0);
+  }
   g_mutex_unlock (&self->mailbox.lock);
   news_clear (&news);
 }
@@ -246,6 +252,7 @@ deliver (gpointer user_data)
   MwPlayerNews news = self->mailbox.news;
   self->mailbox.news = (MwPlayerNews){ 0 };
   g_source_set_ready_time (self->delivery, -1);
+  g_source_set_ready_time (self->late_delivery, -1);
   g_mutex_unlock (&self->mailbox.lock);
 
   self->report (&news, self->user_data);
@@ -259,10 +266,21 @@ dispatch (GSource *source, GSourceFunc callback, gpointer user_data)
   return callback (user_data);
 }
 
+static GSource *
+add_delivery (MwPlayer *self, int priority)
+{
+  static GSourceFuncs when_ready = { .dispatch = dispatch };
+  GSource *source = g_source_new (&when_ready, sizeof (GSource));
+
+  g_source_set_priority (source, priority);
+  g_source_set_callback (source, deliver, self, NULL);
+  g_source_attach (source, NULL);
+  return source;
+}
+
 MwPlayer *
 mw_player_new (MwPlayerReport report, gpointer user_data)
 {
-  static GSourceFuncs when_ready = { .dispatch = dispatch };
   MwPlayer *self = g_new0 (MwPlayer, 1);
 
   self->report = report;
@@ -270,12 +288,8 @@ mw_player_new (MwPlayerReport report, gpointer user_data)
   g_mutex_init (&self->mailbox.lock);
   g_cond_init (&self->mailbox.posted);
 
-  /* Frames give way to input and drawing. */
-  self->delivery = g_source_new (&when_ready, sizeof (GSource));
-  g_source_set_priority (self->delivery, G_PRIORITY_DEFAULT_IDLE);
-  g_source_set_callback (self->delivery, deliver, self, NULL);
-  g_source_attach (self->delivery, NULL);
-
+  self->delivery = add_delivery (self, G_PRIORITY_DEFAULT_IDLE);
+  self->late_delivery = add_delivery (self, G_PRIORITY_DEFAULT);
   self->thread = g_thread_new ("preview", play, self);
   return self;
 }
@@ -291,6 +305,8 @@ mw_player_free (MwPlayer *self)
 
   g_source_destroy (self->delivery);
   g_source_unref (self->delivery);
+  g_source_destroy (self->late_delivery);
+  g_source_unref (self->late_delivery);
   g_queue_clear_full (&self->mailbox.orders, (GDestroyNotify) order_free);
   news_clear (&self->mailbox.news);
   g_cond_clear (&self->mailbox.posted);

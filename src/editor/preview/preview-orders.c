@@ -132,9 +132,9 @@ mw_preview_step (MwPreview *self)
 }
 
 void
-mw_preview_step_back (MwPreview *self)
+mw_preview_step_by (MwPreview *self, int count)
 {
-  pause_and_send (self, MW_ORDER_STEP, -1);
+  pause_and_send (self, MW_ORDER_STEP, count);
 }
 
 void

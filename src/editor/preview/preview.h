@@ -70,7 +70,8 @@ void mw_preview_set_speed (MwPreview *self, double speed);
 
 /* Pauses, and takes one step of the engine. */
 void mw_preview_step (MwPreview *self);
-void mw_preview_step_back (MwPreview *self);
+/* The same for any number of steps; a negative one goes back. */
+void mw_preview_step_by (MwPreview *self, int count);
 /* Pauses at the step on which the selected agent next takes up something else, or last did. */
 void mw_preview_jump_to_decision (MwPreview *self, gboolean forward);
 /* Goes back to time 0, playing or paused as before, and without the cues played by hand. */

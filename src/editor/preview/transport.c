@@ -7,9 +7,10 @@
 #include <math.h>
 
 #include "editor/form/field-editor.h"
-#include "editor/preview/lanes.h"
 #include "editor/preview/preview.h"
 #include "editor/preview/speaker.h"
+#include "editor/timeline/timeline-pane.h"
+#include "editor/timeline/what-if-bar.h"
 
 struct _MwTransport {
   GtkWidget parent_instance;
@@ -22,7 +23,8 @@ struct _MwTransport {
   GtkButton *play_button;
   GtkDropDown *speed; /* each choice is twice the one before, from the least speed */
   GtkInscription *time;
-  AdwBin *seed_slot, *speaker_slot, *lanes_slot;
+  AdwBin *seed_slot, *what_if_slot, *speaker_slot, *lanes_slot;
+  GtkButton *other_seed;
   GtkToggleButton *lanes_button;
 };
 
@@ -51,9 +53,39 @@ play_or_pause (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-step (GtkWidget *widget, const char *action, GVariant *parameter)
+step (GtkWidget *widget, const char *action, GVariant *count)
 {
-  mw_preview_step (MW_TRANSPORT (widget)->preview);
+  mw_preview_step_by (MW_TRANSPORT (widget)->preview, g_variant_get_int32 (count));
+}
+
+static void
+jump (GtkWidget *widget, const char *action, GVariant *direction)
+{
+  mw_preview_jump_to_decision (MW_TRANSPORT (widget)->preview, g_variant_get_int32 (direction) > 0);
+}
+
+static void
+go_to_difference (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MwPreview *preview = MW_TRANSPORT (widget)->preview;
+  const MwTimeline *timeline = mw_preview_get_timeline (preview);
+  const MwDifference *difference = timeline ? timeline->difference : NULL;
+
+  if (!difference)
+    return;
+  mw_preview_set_playing (preview, FALSE);
+  mw_preview_seek (preview, (double) difference->step / timeline->tick_rate);
+  if (difference->lane)
+    mw_preview_set_agent (preview, difference->lane->source);
+}
+
+static void
+use_own_seed (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MwPreview *preview = MW_TRANSPORT (widget)->preview;
+  const MwFrame *frame = mw_preview_get_frame (preview);
+
+  mw_preview_open (preview, mw_preview_get_scene (preview), MW_SCENE_SEED, frame ? frame->time : 0);
 }
 
 static void
@@ -129,6 +161,18 @@ show_seed (MwTransport *self)
                            mw_preview_get_scene (self->preview));
 }
 
+/* A run opened at another seed must not pass for the scene's own. */
+static void
+show_other_seed (MwTransport *self)
+{
+  gint64 seed = mw_preview_get_seed (self->preview);
+  g_autofree char *text = g_strdup_printf (_ ("Trying %u"), (guint) seed);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->other_seed), seed != MW_SCENE_SEED);
+  if (g_strcmp0 (gtk_button_get_label (self->other_seed), text) != 0)
+    gtk_button_set_label (self->other_seed, text);
+}
+
 static void
 show_time (MwTransport *self)
 {
@@ -154,6 +198,21 @@ show_cues (MwTransport *self)
 }
 
 /* --- The widget --- */
+
+/* Its width does not depend on its height. A bin layout would ask the row of controls for one that
+ * does, and GTK 4.8 then finds that row a pixel too tall and complains. */
+static void
+mw_transport_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (MW_TRANSPORT (widget)->box, orientation, -1, minimum, natural, NULL, NULL);
+}
+
+static void
+mw_transport_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (MW_TRANSPORT (widget)->box, width, height, -1, NULL);
+}
 
 static void
 mw_transport_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -193,6 +252,8 @@ mw_transport_class_init (MwTransportClass *klass)
   object_class->get_property = mw_transport_get_property;
   object_class->set_property = mw_transport_set_property;
   object_class->dispose = mw_transport_dispose;
+  widget_class->measure = mw_transport_measure;
+  widget_class->size_allocate = mw_transport_size_allocate;
 
   properties[PROP_SHOW_LANES] =
     g_param_spec_boolean ("show-lanes", NULL, NULL, TRUE,
@@ -201,13 +262,16 @@ mw_transport_class_init (MwTransportClass *klass)
 
   gtk_widget_class_install_action (widget_class, "transport.restart", NULL, restart);
   gtk_widget_class_install_action (widget_class, "transport.play", NULL, play_or_pause);
-  gtk_widget_class_install_action (widget_class, "transport.step", NULL, step);
+  gtk_widget_class_install_action (widget_class, "transport.step", "i", step);
+  gtk_widget_class_install_action (widget_class, "transport.jump", "i", jump);
+  gtk_widget_class_install_action (widget_class, "transport.go-to-difference", NULL,
+                                   go_to_difference);
+  gtk_widget_class_install_action (widget_class, "transport.use-own-seed", NULL, use_own_seed);
   gtk_widget_class_install_action (widget_class, "transport.keep-cues", NULL, keep_cues);
   gtk_widget_class_install_action (widget_class, "transport.multiply-speed", "d", multiply_speed);
   gtk_widget_class_install_action (widget_class, "transport.select-neighbor", "i", select_neighbor);
 
   gtk_widget_class_set_css_name (widget_class, "transport");
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mindwright/Editor/ui/transport.ui");
   gtk_widget_class_bind_template_child (widget_class, MwTransport, box);
@@ -217,6 +281,8 @@ mw_transport_class_init (MwTransportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwTransport, speed);
   gtk_widget_class_bind_template_child (widget_class, MwTransport, time);
   gtk_widget_class_bind_template_child (widget_class, MwTransport, seed_slot);
+  gtk_widget_class_bind_template_child (widget_class, MwTransport, other_seed);
+  gtk_widget_class_bind_template_child (widget_class, MwTransport, what_if_slot);
   gtk_widget_class_bind_template_child (widget_class, MwTransport, speaker_slot);
   gtk_widget_class_bind_template_child (widget_class, MwTransport, lanes_button);
   gtk_widget_class_bind_template_child (widget_class, MwTransport, lanes_slot);
@@ -240,7 +306,8 @@ mw_transport_new (MwWorkspace *workspace)
   adw_bin_set_child (self->seed_slot,
                      mw_field_editor_new (workspace, mw_schema_get_field (MW_ROW_SCENE, "seed")));
   adw_bin_set_child (self->speaker_slot, mw_speaker_new (workspace));
-  adw_bin_set_child (self->lanes_slot, mw_lanes_new (workspace));
+  adw_bin_set_child (self->lanes_slot, mw_timeline_pane_new (workspace));
+  adw_bin_set_child (self->what_if_slot, mw_what_if_bar_new (workspace));
 
   g_signal_connect_object (self->preview, "notify", G_CALLBACK (show_state), self,
                            G_CONNECT_SWAPPED);
@@ -248,6 +315,9 @@ mw_transport_new (MwWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->preview, "frame", G_CALLBACK (show_time), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->preview, "frame", G_CALLBACK (show_cues), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->preview, "frame", G_CALLBACK (show_other_seed), self,
+                           G_CONNECT_SWAPPED);
+  show_other_seed (self);
   show_cues (self);
   show_state (self);
   show_seed (self);

@@ -1,8 +1,8 @@
-/* The strip along the bottom of the window: the preview's controls, and a lane for each agent.
+/* The strip along the bottom of the window: the preview's controls, and the timeline.
  *
- * It asks for the height that it needs. Its shortcuts work anywhere in its window: F5 plays or
- * pauses, Shift+F5 restarts, F6 steps, Ctrl+[ and Ctrl+] change the speed, and F7 and Shift+F7
- * select the next and the previous agent.
+ * Its shortcuts work anywhere in its window: F5 plays or pauses, Shift+F5 restarts, F6 steps, F7
+ * selects the next agent, F8 goes to its next decision, and with Shift those three go back. Ctrl+[
+ * and Ctrl+] change the speed.
  *
  * Properties: show-lanes.
  */

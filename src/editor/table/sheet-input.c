@@ -6,12 +6,7 @@ static void
 open_menu (MwSheet *self, const GdkRectangle *at)
 {
   g_clear_pointer (&self->menu, gtk_widget_unparent);
-  self->menu = gtk_popover_menu_new_from_model (self->menu_model);
-  gtk_popover_set_has_arrow (GTK_POPOVER (self->menu), FALSE);
-  gtk_widget_set_halign (self->menu, GTK_ALIGN_START);
-  gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), at);
-  gtk_popover_popup (GTK_POPOVER (self->menu));
+  self->menu = mw_widget_open_menu (GTK_WIDGET (self), self->menu_model, at);
 }
 
 /* --- Keys --- */

@@ -19,6 +19,7 @@ struct _MwProjectView {
   GtkPaned *sidebar_paned;
   GtkPaned *preview_paned;
   GtkPaned *preview_column;
+  GtkPaned *timeline_paned;
   GtkStack *pages;
   AdwBin *transport_slot;
 
@@ -29,6 +30,13 @@ struct _MwProjectView {
 };
 
 G_DEFINE_FINAL_TYPE (MwProjectView, mw_project_view, ADW_TYPE_BIN)
+
+static void
+fit_timeline (MwProjectView *self)
+{
+  gtk_widget_set_size_request (GTK_WIDGET (self->transport_slot), -1, -1);
+  gtk_paned_set_position (self->timeline_paned, -1);
+}
 
 /* The scene is in the middle or at the side, never both. */
 static void
@@ -126,6 +134,7 @@ mw_project_view_class_init (MwProjectViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwProjectView, sidebar_paned);
   gtk_widget_class_bind_template_child (widget_class, MwProjectView, preview_paned);
   gtk_widget_class_bind_template_child (widget_class, MwProjectView, preview_column);
+  gtk_widget_class_bind_template_child (widget_class, MwProjectView, timeline_paned);
   gtk_widget_class_bind_template_child (widget_class, MwProjectView, pages);
   gtk_widget_class_bind_template_child (widget_class, MwProjectView, transport_slot);
 }
@@ -136,7 +145,8 @@ mw_project_view_init (MwProjectView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   mw_remember_property (self->sidebar_paned, "position", "sidebar-width");
   mw_remember_property (self->preview_column, "position", "scene-height");
-  mw_remember_end_width (self->preview_paned, "preview-width");
+  mw_remember_end_size (self->preview_paned, "preview-width");
+  mw_remember_end_size (self->timeline_paned, "timeline-height");
 }
 
 GtkWidget *
@@ -152,6 +162,8 @@ mw_project_view_new (MwWorkspace *workspace)
   gtk_paned_set_start_child (self->preview_column, self->side_canvas);
   gtk_paned_set_end_child (self->preview_column, mw_mind_pane_new (workspace));
   adw_bin_set_child (self->transport_slot, mw_transport_new (workspace));
+  g_signal_connect_object (adw_bin_get_child (self->transport_slot), "notify::show-lanes",
+                           G_CALLBACK (fit_timeline), self, G_CONNECT_SWAPPED);
 
   g_signal_connect_object (workspace, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
   mw_project_view_set_page (self, choose_first_page (mw_workspace_get_document (workspace)));
