@@ -299,9 +299,12 @@ mw_decision_map_draw (const MwDecisionMap *map, cairo_t *cr, const MwScenePalett
 char *
 mw_decision_map_dup_summary (const MwDecisionMap *map)
 {
-  g_auto (GStrv) shares = g_new0 (char *, map->n_winners + 1);
+  GString *summary = g_string_new (NULL);
 
-  for (guint i = 0; i < map->n_winners; i++)
-    shares[i] = dup_share (&map->winners[i]);
-  return g_strjoinv (", ", shares);
+  for (guint i = 0; i < map->n_winners; i++) {
+    g_autofree char *share = dup_share (&map->winners[i]);
+
+    g_string_append_printf (summary, "%s%s", i > 0 ? C_ ("list", ", ") : "", share);
+  }
+  return g_string_free (summary, FALSE);
 }

@@ -11,11 +11,11 @@
 /* Soonest first. After them comes "never", which is left bare. */
 #define N_BANDS 4
 
-/* Each is darker and more closely hatched than the next. */
+/* Each is more closely hatched than the next. */
 static const struct {
   double part; /* of the run, by which it ends */
   MwColor color;
-  double alpha;
+  float alpha;
   guint pattern;
 } bands[N_BANDS] = {
   { 1.0 / 40, { 0.88f, 0.11f, 0.14f }, 0.42, 3 },

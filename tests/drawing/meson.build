@@ -1,5 +1,6 @@
 needs = [support, drawing]
 programs = [
   'curve-plot',
+  'pictures',
   'scene',
 ]
