@@ -90,6 +90,29 @@ count_pixels (const Picture *picture, MwColor color)
 }
 
 static void
+a_shadow_darkens_its_ground_and_a_cached_one_follows_an_edit (void)
+{
+  g_auto (Picture) picture =
+    take_picture ("{'scenes': [{'name': 'Yard', 'zones': [{'visibility': 0.2,"
+                  " 'points': [{}, {'x': 10}, {'y': 10}]}]}]}",
+                  "Yard", 0, 0);
+  g_auto (Picture) lit = take_picture ("{'scenes': [{'name': 'Yard', 'zones': [{'visibility': 3,"
+                                       " 'points': [{}, {'x': 10}, {'y': 10}]}]}]}",
+                                       "Yard", 0, 0);
+  MwColor ground = picture.look.palette->ground;
+  MwColor shade = mw_color_mix (ground, (MwColor){ 0, 0, 0.02f }, 0.71);
+  MwSceneCache cache = { .density = 1 };
+
+  picture.look.cache = lit.look.cache = &cache;
+  draw (&lit);
+  draw (&picture);
+  mw_scene_cache_clear (&cache);
+  g_assert_true (place_is (&picture, 3, 3, shade));
+  g_assert_true (place_is (&picture, 7, 7, ground));
+  g_assert_false (place_is (&lit, 3, 3, shade) || place_is (&lit, 3, 3, ground));
+}
+
+static void
 zooming_keeps_the_place_under_the_pointer (void)
 {
   MwSceneView view = { { 3, 4 }, 20, 800, 600 };
@@ -313,5 +336,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/the-farthest-and-closest-views-still-draw",
                    the_farthest_and_closest_views_still_draw);
   g_test_add_func ("/scene/cached-scenery-is-never-stale", cached_scenery_is_never_stale);
+  g_test_add_func ("/scene/a-shadow-darkens-its-ground-and-a-cached-one-follows-an-edit",
+                   a_shadow_darkens_its_ground_and_a_cached_one_follows_an_edit);
   return g_test_run ();
 }

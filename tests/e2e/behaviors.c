@@ -148,6 +148,21 @@ an_ending_is_added_from_the_tree_tab (void)
   mw_find ("On End");
 }
 
+static void
+why_counts_the_beds_of_others_past_the_first_few (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (
+    "{'nouns': [{'name': 'Bed'}], 'brains': [{'name': 'Folk', 'tasks': ['Sleep']}],"
+    " 'tasks': [{'name': 'Sleep', 'target': 'object', 'target_owned': true}],"
+    " 'characters': [{'name': 'Folk', 'brain': 'Folk'}],"
+    " 'scenes': [{'name': 'Inn', 'agents': [{'name': 'Ann', 'character': 'Folk'}], 'objects': ["
+    "   {'name': 'Cot', 'noun': 'Bed'}, {'noun': 'Bed'}, {'noun': 'Bed'}, {'noun': 'Bed'},"
+    "   {'noun': 'Bed', 'owner': 'Ann'}]}]}");
+
+  mw_find_containing (NULL, "Cot has no owner, and must be its own");
+  mw_find_containing (NULL, "2 more targets are not of the kind wanted");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,5 +181,7 @@ main (int argc, char **argv)
                    a_link_opens_the_fold_and_a_negation_gets_a_column);
   g_test_add_func ("/behaviors/an-ending-is-added-from-the-tree-tab",
                    an_ending_is_added_from_the_tree_tab);
+  g_test_add_func ("/behaviors/why-counts-the-beds-of-others-past-the-first-few",
+                   why_counts_the_beds_of_others_past_the_first_few);
   return g_test_run ();
 }

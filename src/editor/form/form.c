@@ -9,6 +9,8 @@
 #include "editor/form/relevance.h"
 #include "editor/form/widgets.h"
 
+#define N_RANKS 4
+
 typedef struct Slot {
   const MwField *field;
   MwFormItem *item;
@@ -74,16 +76,30 @@ is_folded (MwForm *self, const MwField *field)
   return (field->flags & MW_FIELD_RARE) && !self->only;
 }
 
-/* Adds fields from `first` up to `end`. The wide ones go last, so that the others can share
- * lines. */
+/* Notes, the folder and the like, as opposed to what says how the row plays. */
+static gboolean
+is_bookkeeping (const MwField *field)
+{
+  return field->tag == 0 || g_str_equal (field->key, "enabled");
+}
+
+/* The wide fields go after the others, so that those can share lines. In the fold, bookkeeping
+ * goes after all else. */
+static int
+get_rank (const MwField *field, gboolean folded)
+{
+  return 2 * (folded && is_bookkeeping (field)) + is_wide (field);
+}
+
+/* Adds fields from `first` up to `end`. */
 static void
 add_slots (MwForm *self, MwFieldGrid *grid, guint first, guint end, Slot slot)
 {
-  for (int last = FALSE; last <= TRUE; last++) {
+  for (int rank = 0; rank < N_RANKS; rank++) {
     for (guint i = first; i < end; i++) {
       slot.field = &self->type->fields[i];
       if (is_wanted (self, slot.field) && is_folded (self, slot.field) == slot.folded
-          && is_wide (slot.field) == last)
+          && get_rank (slot.field, slot.folded) == rank)
         add_slot (self, grid, slot);
     }
   }
@@ -148,15 +164,15 @@ build (MwForm *self, const MwRowType *type)
   gtk_widget_set_parent (self->more, GTK_WIDGET (self));
 }
 
-/* Whether the fold holds something that changes how the row plays. Notes and the like do not. */
+/* Whether the fold holds something that changes how the row plays. */
 static gboolean
 fold_matters (MwForm *self, const MwRow *row)
 {
   for (guint i = 0; row && i < self->slots->len; i++) {
     const Slot *slot = &g_array_index (self->slots, Slot, i);
 
-    if (slot->folded && slot->field->tag != 0 && !g_str_equal (slot->field->key, "enabled")
-        && mw_row_applies (row, slot->field) && !mw_row_is_default (row, slot->field))
+    if (slot->folded && !is_bookkeeping (slot->field) && mw_row_applies (row, slot->field)
+        && !mw_row_is_default (row, slot->field))
       return TRUE;
   }
   return FALSE;

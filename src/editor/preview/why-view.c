@@ -12,6 +12,7 @@
 
 /* So many of those who do not fit a goal are shown unasked. */
 #define FEW_MISFITS 3
+#define FEW_UNFIT_TARGETS 2
 
 struct _MwWhyView {
   GtkWidget parent_instance;
@@ -89,17 +90,38 @@ add_candidate (MwSection *section, const MwWhyCandidate *candidate, gboolean in_
                                         .field = candidate->reason_field });
 }
 
+/* A village has a dozen beds that are somebody else's. A task's best target is always listed. */
+static gboolean
+is_one_more_unfit_target (const MwWhy *why, const MwWhyCandidate *candidate)
+{
+  return (candidate->verdict == MW_VERDICT_NOT_OWNED || candidate->verdict == MW_VERDICT_NOT_KNOWN
+          || candidate->verdict == MW_VERDICT_WRONG_RELATION)
+         && mw_why_find_task (why, candidate->task_source) != candidate;
+}
+
 static void
 show_candidates (MwWhyView *self, const MwWhy *why)
 {
   g_auto (MwSection) section = { self->candidates, 0 };
   const MwChances *chances = mw_why_chances_get (self->chances, why);
   gboolean in_full = gtk_toggle_button_get_active (self->show_all);
+  guint n_unfit = 0;
 
   for (guint i = 0; why && i < why->n_candidates; i++) {
+    if (!in_full && is_one_more_unfit_target (why, &why->candidates[why->ranking[i]])
+        && ++n_unfit > FEW_UNFIT_TARGETS)
+      continue;
     add_candidate (&section, &why->candidates[why->ranking[i]], in_full);
     add_chances (&section, chances, why->ranking[i], in_full);
   }
+
+  guint n_left_out = n_unfit - MIN (n_unfit, FEW_UNFIT_TARGETS);
+  g_autofree char *left_out =
+    g_strdup_printf (ngettext ("%u more target is not of the kind wanted",
+                               "%u more targets are not of the kind wanted", n_left_out),
+                     n_left_out);
+  if (n_left_out > 0)
+    mw_section_add (&section, &(MwLine){ .kind = MW_LINE_REMARK, .text = left_out });
   if (why && why->n_candidates > 1
       && mw_preview_get_playing (mw_workspace_get_preview (self->workspace)))
     mw_section_add (&section,
