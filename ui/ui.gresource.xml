@@ -40,6 +40,8 @@
     <file>changes-window.ui</file>
     <file>problems-page.ui</file>
     <file>project-view.ui</file>
+    <file>recipe-dialog.ui</file>
+    <file>record-choices.ui</file>
     <file>record-editor.ui</file>
     <file>record-page.ui</file>
     <file>attitude-popover.ui</file>
@@ -53,6 +55,7 @@
     <file>scene-pane.ui</file>
     <file>scenes-page.ui</file>
     <file>sidebar.ui</file>
+    <file>recipes.css</file>
     <file>society.css</file>
     <file>society-editor.ui</file>
     <file>strategies-item.ui</file>

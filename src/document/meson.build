@@ -1,4 +1,5 @@
 document_sources = files(
+  'bringing.c',
   'cast.c',
   'casting.c',
   'cell.c',
@@ -26,6 +27,7 @@ document_sources = files(
   'merge-plan.c',
   'merge.c',
   'names.c',
+  'needs.c',
   'node-wording.c',
   'pairing-lists.c',
   'pairing.c',

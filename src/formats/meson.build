@@ -47,8 +47,10 @@ formats_sources = files(
   'level/tiled/tileset.c',
   'level/tiled/tree.c',
   'level/tiled/xml.c',
+  'parcel.c',
   'project-file.c',
   'project-limits.c',
+  'recipes.c',
   'sqlite/connection.c',
   'sqlite/inspect.c',
   'sqlite/layout.c',
@@ -63,6 +65,14 @@ formats_sources += gnome.compile_resources('example-files', 'examples.gresource.
   c_name: 'mw_example_files',
 )
 install_subdir(examples_folder, install_dir: get_option('datadir') / meson.project_name())
+
+recipes_folder = meson.project_source_root() / 'data/recipes'
+formats_sources += gnome.compile_resources('recipe-files', recipes_folder / 'recipes.gresource.xml',
+  source_dir: recipes_folder,
+  c_name: 'mw_recipe_files',
+)
+install_subdir(recipes_folder, install_dir: get_option('datadir') / meson.project_name(),
+               exclude_files: 'recipes.gresource.xml')
 
 formats_dependencies = [document, gio, json_c, sqlite, zstd]
 formats = declare_dependency(

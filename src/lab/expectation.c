@@ -190,20 +190,23 @@ mw_tally_note (MwTally *self, const MwRunEvent *event)
 {
   const MwExpectation *expectation = self->expectation;
   MwEventKeys keys = mw_run_event_list_keys (event);
-  gboolean is_its_agent = FALSE;
+  gboolean has_agent = FALSE, is_its_agent = FALSE;
   guint n_met = 0;
 
   for (guint i = 0; i < expectation->keys->len; i++) {
     const MwEventKey *wanted = &g_array_index (expectation->keys, MwEventKey, i);
+    gboolean is_met = has_key (event, &keys, wanted);
 
-    if (has_key (event, &keys, wanted)) {
-      n_met++;
-      is_its_agent |= g_str_equal (wanted->key, "agent");
+    n_met += is_met;
+    if (g_str_equal (wanted->key, "agent")) {
+      has_agent = TRUE;
+      is_its_agent = is_met;
     }
   }
 
-  /* What its own agent did says more than anything that another did. */
-  guint likeness = 1 + n_met + (is_its_agent ? MW_MAX_EVENT_KEYS : 0);
+  /* What its own agent did says more than anything that another did, and another's unlike deed says
+   * nothing. */
+  guint likeness = !has_agent + n_met + (is_its_agent ? MW_MAX_EVENT_KEYS : 0);
 
   if (n_met == expectation->keys->len && is_within_limits (expectation, &keys)) {
     note_match (self, event);

@@ -1,6 +1,7 @@
 needs = [support]
 programs = [
   'condition-titles',
+  'bringing',
   'edits',
   'merge',
   'expectations',

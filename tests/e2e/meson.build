@@ -18,6 +18,7 @@ programs = [
   'society-tutorials',
   'spreadsheets',
   'strategies',
+  'recipes',
   'relations',
   'timeline',
   'trees',

@@ -91,6 +91,7 @@ a_failure_says_what_happened_instead (void)
     { "'agent': 'Ann', 'task': 'Sleep', 'after': 1", "Instead, at 0:02.00: Ann starts Eat.", 2 },
     { "'agent': 'Bob', 'task': 'Eat', 'after': 1, 'before': 5",
       "The last such event was at 0:00.00: Bob starts Toss.", 3 },
+    { "'event': 'task_ended', 'agent': 'Bob'", "neither did anything like it", 10 },
     { "'event': 'seen'", "neither did anything like it", 10 },
   };
 

@@ -13,6 +13,7 @@ programs = [
   'pictures',
   'game-module',
   'random-edits',
+  'recipes',
   'reports',
   'rehearsals',
   'replays',

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/recipes/record-clipboard.h"
 #include "editor/table/block.h"
 #include "editor/table/sheet-private.h"
 
@@ -16,6 +17,12 @@ make_block (MwSheet *self, GArray *rows, guint first_column, guint n_columns)
                     .n_fields = n_columns };
 }
 
+static gboolean
+lists_records (MwSheet *self)
+{
+  return self->list && self->list->owner->kind == MW_ROW_PROJECT;
+}
+
 void
 mw_sheet_copy (MwSheet *self)
 {
@@ -27,7 +34,11 @@ mw_sheet_copy (MwSheet *self)
 
   MwBlock block = make_block (self, rows, first, count);
   g_autofree char *text = mw_block_dup_text (&block, self->document);
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+
+  if (lists_records (self) && rows->len > 0 && count == self->fields->len)
+    mw_copy_records (GTK_WIDGET (self), self->document, rows, text);
+  else
+    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
 }
 
 /* The selected rows if there are enough of them, else every row from the first selected on. */
@@ -122,6 +133,8 @@ on_text_for_new_rows (GObject *clipboard, GAsyncResult *result, gpointer self)
 void
 mw_sheet_paste (MwSheet *self, gboolean as_new_rows)
 {
+  if (lists_records (self) && mw_paste_records (GTK_WIDGET (self), self->workspace))
+    return;
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL,
                                  as_new_rows ? on_text_for_new_rows : on_text_for_cells,
                                  g_object_ref (self));

@@ -89,6 +89,10 @@ void mw_window_export_after_save (MwWindow *self);
 
 void mw_window_add_history_actions (MwWindow *self);
 
+/* --- window-recipes.c --- */
+
+void mw_window_add_recipe_actions (MwWindow *self);
+
 /* --- window-import.c --- */
 
 void mw_window_add_import_action (MwWindow *self);

@@ -24,8 +24,9 @@ enum {
 static const char *const pane_switches[] = { "show-sidebar", "show-preview", "show-timeline" };
 
 static const char *const project_actions[] = {
-  "save",        "save-as",       "show-changes", "import-level", "import-data",    "export-table",
-  "export-pack", "close-project", "show-page",    "turn-page",    "export-on-save", "use-module",
+  "save",           "save-as",     "show-changes",  "import-level",     "import-data",
+  "export-table",   "export-pack", "close-project", "show-page",        "turn-page",
+  "export-on-save", "use-module",  "add-recipe",    "add-from-project",
 };
 
 MwDocument *
@@ -388,6 +389,7 @@ mw_window_init (MwWindow *self)
   mw_window_add_game_actions (self);
   mw_window_add_history_actions (self);
   mw_window_add_import_action (self);
+  mw_window_add_recipe_actions (self);
 
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
