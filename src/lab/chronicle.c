@@ -1,5 +1,8 @@
+#include "config.h"
+
 #include "lab/chronicle.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "lab/agents.h"
@@ -148,6 +151,16 @@ ensure_lane (MwChronicle *self, const MwWorld *world, MwAgentId agent)
   return lane;
 }
 
+/* For what world rules do to things. It is nobody's, so it has only marks. */
+static Lane *
+ensure_world_lane (MwChronicle *self)
+{
+  Lane lane = { .shown.name = _ ("World"), .first_step = self->step_count, .last_step = MW_NEVER };
+  Lane *found = g_hash_table_lookup (self->lanes_by_key, &lane.key);
+
+  return found ? found : add_lane (self, &lane);
+}
+
 static void
 replace_span (const MwSpan **newest, const MwSpan *owned_span)
 {
@@ -188,6 +201,13 @@ is_marked (MwEventKind kind)
          || kind == MW_EVENT_DIED;
 }
 
+static gboolean
+is_of_world (MwEventKind kind)
+{
+  return kind == MW_EVENT_NOUN_CHANGED || kind == MW_EVENT_EFFECT_ADDED
+         || kind == MW_EVENT_FIRE_SPREAD;
+}
+
 static void
 set_last_event (MwChronicle *self, const MwRunEvent *owned_event)
 {
@@ -201,13 +221,15 @@ note_events (MwChronicle *self, const MwWorld *world)
   for (guint i = 0; i < mw_world_count_events (world); i++) {
     PastEvent past = { self->step_count,
                        mw_run_event_new (world, mw_world_get_event (world, i), self->last_event) };
-    Lane *lane = ensure_lane (self, world, past.event->agent_id);
+    MwEventKind kind = past.event->kind;
+    Lane *lane = is_of_world (kind) ? ensure_world_lane (self)
+                                    : ensure_lane (self, world, past.event->agent_id);
 
     g_array_append_val (self->events, past);
     set_last_event (self, past.event);
     if (lane)
       note_completion (lane, past.event);
-    if (lane && is_marked (past.event->kind))
+    if (lane && (is_marked (kind) || is_of_world (kind)))
       add_span (self, world, &lane->shown.marks, (MwSpan){ .event = past.event });
   }
 }

@@ -16,6 +16,7 @@ typedef struct MwPastSound {
   gboolean alerts, has_maker;
 } MwPastSound;
 
+/* One with neither an id nor a source is the world's, and marks what happens to things. */
 typedef struct MwLane {
   MwAgentId id; /* its latest, as an agent that is deleted and brought back gets another */
   guint32 source;

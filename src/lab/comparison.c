@@ -60,7 +60,7 @@ find_own_event (const MwChronicle *chronicle, const MwChronicle *other, guint fi
 static int
 find_lane_by_id (const MwChronicle *chronicle, MwAgentId agent)
 {
-  for (guint i = 0; i < mw_chronicle_count_lanes (chronicle); i++)
+  for (guint i = 0; agent.generation != 0 && i < mw_chronicle_count_lanes (chronicle); i++)
     if (mw_agent_ids_equal (mw_chronicle_get_lane (chronicle, i)->id, agent))
       return (int) i;
   return -1;

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "formats/examples.h"
 #include "lab/time-spent.h"
 #include "lab/watch.h"
 #include "support/playing.h"
@@ -316,6 +317,24 @@ stopped_work_waits_for_the_next_seek (Fixture *self, gconstpointer data)
 }
 
 static void
+world_rules_are_marked_in_a_lane_of_their_own (Fixture *self, gconstpointer data)
+{
+  g_autoptr (MwDocument) garden = mw_examples_load ("Rune Garden", NULL);
+  const MwRow *scene = mw_document_get_record (garden, MW_ROW_SCENE, 0);
+
+  mw_document_set_number (garden, mw_row_get_id (scene), "duration", 20, NULL);
+  mw_rehearsal_free (self->rehearsal);
+  self->rehearsal = mw_rehearsal_new (mw_test_play (garden, mw_row_get_name (scene)));
+
+  const MwHistory *history = &finish (self)->now;
+  const MwLane *world = &history->lanes[history->n_lanes - 1];
+
+  g_assert_cmpstr (world->name, ==, "World");
+  g_assert_null (world->spans);
+  g_assert_nonnull (world->marks->event->object);
+}
+
+static void
 add (const char *name, gconstpointer data, void (*test) (Fixture *, gconstpointer))
 {
   g_autofree char *path = g_strconcat ("/rehearsals/", name, NULL);
@@ -346,5 +365,7 @@ main (int argc, char **argv)
        a_watch_fits_its_event_on_that_step_alone);
   add ("stopped-work-waits-for-the-next-seek", NULL, stopped_work_waits_for_the_next_seek);
   add ("later-cues-outlast-an-edit-from-the-start", "from the start", later_cues_outlast_an_edit);
+  add ("world-rules-are-marked-in-a-lane-of-their-own", NULL,
+       world_rules_are_marked_in_a_lane_of_their_own);
   return g_test_run ();
 }

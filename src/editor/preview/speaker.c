@@ -68,7 +68,9 @@ frame_arrived (MwSpeaker *self)
 {
   const MwFrame *frame = mw_preview_get_frame (mw_workspace_get_preview (self->workspace));
   guint32 step_count = frame ? frame->step_count : 0;
-  guint32 first_new = step_count < self->step_count ? 0 : self->step_count;
+  gboolean is_playing = mw_preview_get_playing (mw_workspace_get_preview (self->workspace));
+  /* A restart is heard from its beginning, and scrubbing back is silent. */
+  guint32 first_new = step_count < self->step_count && is_playing ? 0 : self->step_count;
 
   self->step_count = step_count;
   if (!frame || gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self)))

@@ -14,10 +14,16 @@ static void
 select_lane (MwLanes *self, const MwTimeline *timeline, int offset)
 {
   const MwLane *lane = get_selected_lane (self, timeline);
-  gint64 place = lane ? lane - timeline->now.lanes + offset : 0;
+  const MwHistory *history = &timeline->now;
 
-  if (place >= 0 && place < timeline->now.n_lanes)
-    mw_preview_set_agent (self->preview, timeline->now.lanes[place].source);
+  /* The world's lane is nobody's to select. */
+  for (gint64 i = lane ? lane - history->lanes + offset : 0; i >= 0 && i < history->n_lanes;
+       i += offset) {
+    if (history->lanes[i].source) {
+      mw_preview_set_agent (self->preview, history->lanes[i].source);
+      return;
+    }
+  }
 }
 
 static void
