@@ -17,12 +17,10 @@ parse_seed (const char *text, gint64 *out_seed, GError **error)
   return FALSE;
 }
 
-MwRun *
-mw_cli_start_run (MwDocument *document, const MwRow *scene, const char *seed,
-                  const char *module_path, GError **error)
+MwPack *
+mw_cli_prepare_pack (MwDocument *document, const char *module_path, GError **error)
 {
-  gint64 seed_number = MW_SCENE_SEED;
-  if (!parse_seed (seed, &seed_number, error) || !mw_cli_refuse_errors (document, error))
+  if (!mw_cli_refuse_errors (document, error))
     return NULL;
 
   g_autoptr (MwPack) pack = mw_cli_compile (document, error);
@@ -31,6 +29,19 @@ mw_cli_start_run (MwDocument *document, const MwRow *scene, const char *seed,
   if (!pack || (module_path && !module))
     return NULL;
   mw_pack_set_module (pack, module);
+  return g_steal_pointer (&pack);
+}
+
+MwRun *
+mw_cli_start_run (MwDocument *document, const MwRow *scene, const char *seed,
+                  const char *module_path, GError **error)
+{
+  gint64 seed_number = MW_SCENE_SEED;
+  g_autoptr (MwPack) pack = parse_seed (seed, &seed_number, error)
+                              ? mw_cli_prepare_pack (document, module_path, error)
+                              : NULL;
+  if (!pack)
+    return NULL;
 
   MwRun *run =
     mw_run_new (pack, mw_pack_find_scene (pack, mw_row_get_id (scene)), seed_number, error);

@@ -3,8 +3,8 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/command.h"
 #include "cli/junit.h"
+#include "cli/playing.h"
 #include "document/expectation.h"
 #include "formats/file.h"
 
@@ -104,6 +104,7 @@ run (const MwCommand *self, const char *const *argv, GError **error)
   g_autofree char *seeds_text = NULL;
   g_autofree char *threads_text = NULL;
   g_autofree char *junit = NULL;
+  g_autofree char *module = NULL;
   const GOptionEntry options[] = {
     { "seeds", 0, 0, G_OPTION_ARG_STRING, &seeds_text,
       N_ ("How many seeds to try, or else each expectation’s own number"), N_ ("COUNT") },
@@ -111,6 +112,7 @@ run (const MwCommand *self, const char *const *argv, GError **error)
       N_ ("OUT") },
     { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_text,
       N_ ("How many threads to use, or else one for each processor"), N_ ("COUNT") },
+    MW_MODULE_OPTION (&module),
     G_OPTION_ENTRY_NULL,
   };
 
@@ -123,12 +125,11 @@ run (const MwCommand *self, const char *const *argv, GError **error)
     return FALSE;
 
   g_autoptr (MwDocument) document = mw_cli_load (arguments[0], error);
-  if (!document || !mw_cli_refuse_errors (document, error))
-    return FALSE;
-
-  g_autoptr (MwPack) pack = mw_cli_compile (document, error);
+  g_autoptr (MwPack) pack = document ? mw_cli_prepare_pack (document, module, error) : NULL;
   g_autoptr (MwFindings) findings = pack ? mw_findings_new (document, pack, n_seeds) : NULL;
-  return findings && mw_findings_reach (findings, n_threads, NULL, error)
+
+  /* A game's handlers may keep state, which would then depend on the order of the runs. */
+  return findings && mw_findings_reach (findings, module ? 1 : n_threads, NULL, error)
          && report (document, findings, junit, error);
 }
 

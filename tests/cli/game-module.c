@@ -18,6 +18,22 @@ only_the_option_loads_a_module (void)
 }
 
 static void
+expectations_are_checked_with_it (void)
+{
+  g_autoptr (MwDocument) fair = mw_test_document_new (MW_TEST_FAIR);
+  const char *path = mw_test_get_path ("fair.json");
+
+  mw_test_expect_juggling (fair);
+  mw_test_document_save (fair, path);
+
+  g_autoptr (MwTestRun) plain = mw_test_run_cli ("test", path, NULL);
+  g_autoptr (MwTestRun) run = mw_test_run_cli ("test", path, "--module", MW_TEST_MODULE, NULL);
+
+  g_assert_cmpint (plain->status, ==, 1);
+  g_assert_cmpint (run->status, ==, 0);
+}
+
+static void
 what_is_no_module_is_refused_by_name (void)
 {
   const char *path = mw_test_write_project ("fair.json", MW_TEST_FAIR);
@@ -41,5 +57,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game-module/only-the-option-loads-a-module", only_the_option_loads_a_module);
   g_test_add_func ("/game-module/what-is-no-module-is-refused-by-name",
                    what_is_no_module_is_refused_by_name);
+  g_test_add_func ("/game-module/expectations-are-checked-with-it",
+                   expectations_are_checked_with_it);
   return g_test_run ();
 }

@@ -65,6 +65,8 @@ the_preview_uses_the_module_that_is_chosen (void)
 {
   g_autoptr (MwDesktop) desktop = mw_desktop_open_project (MW_TEST_FAIR);
 
+  mw_test_expect_juggling (mw_desktop_get_document (desktop));
+  mw_find ("The expectation fails.");
   wait_for_ann_to (desktop, "Rest");
   mw_choose_from_menu (USE_MODULE);
   mw_choose_file (mw_test_write_file ("notes.so", "Not a module"));
@@ -74,6 +76,7 @@ the_preview_uses_the_module_that_is_chosen (void)
   mw_choose_from_menu (USE_MODULE);
   mw_choose_file (MW_TEST_MODULE);
   wait_for_ann_to (desktop, "Juggle");
+  mw_find ("The expectation passes.");
   mw_choose_from_menu (USE_MODULE);
   wait_for_ann_to (desktop, "Rest");
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "document/compile.h"
+#include "editor/preview/preview.h"
 
 #define EXAMINER_KEY "mw-examiner"
 
@@ -12,6 +13,7 @@ struct _MwExaminer {
   GObject parent_instance;
 
   MwDocument *document;
+  MwPreview *preview;
   MwCompiler *compiler;
   MwStudy *study;
   MwFindings *findings;
@@ -50,7 +52,10 @@ prepare (gpointer owner)
   g_autoptr (GBytes) bytes = mw_compiler_compile (self->compiler);
   g_autoptr (MwPack) pack = mw_pack_new (bytes, &job->error);
 
-  job->findings = pack ? mw_findings_new (self->document, pack, 0) : NULL;
+  if (pack) {
+    mw_pack_set_module (pack, mw_preview_get_module (self->preview));
+    job->findings = mw_findings_new (self->document, pack, 0);
+  }
   return job;
 }
 
@@ -101,6 +106,7 @@ mw_examiner_finalize (GObject *object)
   g_object_unref (self->study);
   g_clear_pointer (&self->findings, mw_findings_free);
   mw_compiler_free (self->compiler);
+  g_object_unref (self->preview);
   g_object_unref (self->document);
   g_free (self->trouble);
   G_OBJECT_CLASS (mw_examiner_parent_class)->finalize (object);
@@ -131,6 +137,7 @@ mw_workspace_get_examiner (MwWorkspace *workspace)
 
   self = g_object_new (MW_TYPE_EXAMINER, NULL);
   self->document = g_object_ref (mw_workspace_get_document (workspace));
+  self->preview = g_object_ref (mw_workspace_get_preview (workspace));
   self->compiler = mw_compiler_new (self->document);
   g_object_set_data_full (G_OBJECT (workspace), EXAMINER_KEY, self, g_object_unref);
   g_signal_connect_object (workspace, "refresh", G_CALLBACK (mw_examiner_check_again), self,

@@ -52,7 +52,8 @@ static gpointer
 prepare (gpointer owner)
 {
   MwReportView *self = owner;
-  MwRowId scene = mw_preview_get_scene (mw_workspace_get_preview (self->workspace));
+  MwPreview *preview = mw_workspace_get_preview (self->workspace);
+  MwRowId scene = mw_preview_get_scene (preview);
   const MwRow *row = mw_workspace_get_row (self->workspace, scene);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = mw_compiler_compile (self->compiler);
@@ -68,6 +69,7 @@ prepare (gpointer owner)
 
   Job *job = g_new (Job, 1);
 
+  mw_pack_set_module (pack, mw_preview_get_module (preview));
   *job = (Job){ .pack = mw_pack_ref (pack),
                 .scene = mw_pack_find_scene (pack, scene),
                 .n_seeds = gtk_spin_button_get_value_as_int (self->seeds) };

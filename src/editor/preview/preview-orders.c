@@ -103,6 +103,12 @@ mw_preview_set_module (MwPreview *self, MwGameModule *module)
   mw_preview_compile (self);
 }
 
+MwGameModule *
+mw_preview_get_module (MwPreview *self)
+{
+  return self->module;
+}
+
 void
 mw_preview_pin_baseline (MwPreview *self, gboolean pinned)
 {

@@ -78,6 +78,7 @@ void mw_preview_jump_to_decision (MwPreview *self, gboolean forward);
 void mw_preview_restart (MwPreview *self);
 /* Starts again with a game's handlers, or with NULL none. */
 void mw_preview_set_module (MwPreview *self, MwGameModule *module);
+MwGameModule *mw_preview_get_module (MwPreview *self);
 /* Goes to a moment, earlier or later, playing or paused as before. */
 void mw_preview_seek (MwPreview *self, double time);
 /* Starts a new run of a scene, and pauses it at `time`. A seed other than MW_SCENE_SEED stands in

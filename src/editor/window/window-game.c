@@ -10,6 +10,7 @@
 
 #include "document/problems.h"
 #include "editor/dialogs.h"
+#include "editor/expect/examiner.h"
 #include "editor/preview/preview.h"
 #include "editor/remember.h"
 #include "editor/window/recent.h"
@@ -130,6 +131,7 @@ static void
 set_module (MwWindow *self, MwGameModule *module)
 {
   mw_preview_set_module (mw_workspace_get_preview (self->workspace), module);
+  mw_examiner_check_again (mw_workspace_get_examiner (self->workspace));
   show_switch (self, "use-module", module != NULL);
 }
 
