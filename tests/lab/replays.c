@@ -227,10 +227,17 @@ main (int argc, char **argv)
   };
 
   g_test_init (&argc, &argv, NULL);
-  for (guint i = 0; i < mw_examples_count (); i++) {
-    for (gsize j = 0; j < G_N_ELEMENTS (properties); j++) {
-      Case tried = { mw_examples_get (i)->id, properties[j].property };
-      g_autofree char *path = g_strdup_printf ("/replays/%s/%s", tried.example, properties[j].name);
+
+  g_autofree char *folder = g_test_build_filename (G_TEST_DIST, "..", "data", "examples", NULL);
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+
+  g_assert_nonnull (files);
+  for (const char *file; (file = g_dir_read_name (files));) {
+    g_autofree char *id = g_strndup (file, strcspn (file, "."));
+
+    for (gsize i = 0; g_str_has_suffix (file, ".json") && i < G_N_ELEMENTS (properties); i++) {
+      Case tried = { g_intern_string (id), properties[i].property };
+      g_autofree char *path = g_strdup_printf ("/replays/%s/%s", id, properties[i].name);
 
       g_test_add_data_func_full (path, g_memdup2 (&tried, sizeof tried), try_every_scene, g_free);
     }
