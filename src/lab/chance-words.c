@@ -24,7 +24,9 @@ dup_subject (const MwStretch *stretch, const MwLibrary *library)
 {
   const MwSupposition *supposition = &stretch->dial.supposition;
   const char *task = mw_library_get_name (library, MW_RECORD_TASK, supposition->task);
-  g_autofree char *title = mw_dial_dup_title (&stretch->dial, library);
+  g_autofree char *plain = mw_dial_dup_title (&stretch->dial, library);
+  gboolean is_statement = stretch->dial.input && mw_input_is_yes_or_no (stretch->dial.input->input);
+  g_autofree char *title = is_statement ? g_strdup_printf (_ ("“%s”"), plain) : g_strdup (plain);
 
   if (supposition->kind == MW_SUPPOSE_WEIGHT)
     return g_strdup (_ ("its weight"));
@@ -52,8 +54,7 @@ dup_clause (const MwStretch *stretch, const MwLibrary *library, const MwBrainRec
   g_autofree char *high = mw_dial_dup_reading (dial, library, brain, stretch->high);
 
   if (dial->input && mw_input_is_yes_or_no (dial->input->input))
-    return g_strdup_printf (stretch->nearest ? _ ("“%s” were true") : _ ("“%s” were false"),
-                            subject);
+    return g_strdup_printf (stretch->nearest ? _ ("%s were true") : _ ("%s were false"), subject);
   /* Translators: these clauses follow "Would win if". First comes an input, then its values. */
   if (stretch->low == stretch->high)
     return g_strdup_printf (_ ("%s were %s"), subject, low);

@@ -192,7 +192,8 @@ mw_dial_is_general (const MwDial *self)
     return TRUE;
 
   MwInputKind kind = self->input->input;
-  if (kind == MW_INPUT_VARIABLE || kind == MW_INPUT_STAT)
+  if (kind == MW_INPUT_VARIABLE || kind == MW_INPUT_STAT || kind == MW_INPUT_IN_ZONE
+      || kind == MW_INPUT_COUNT || kind == MW_INPUT_HAS_EFFECT)
     return self->input->of == MW_OF_SELF;
   if (kind == MW_INPUT_TIME_RUNNING || kind == MW_INPUT_TIME_SINCE)
     return self->input->task != 0;

@@ -161,10 +161,7 @@ update (MwStatusView *self)
 static void
 line_activated (MwStatusView *self, MwMindLine *line)
 {
-  MwRowId row = mw_mind_line_get_row (line);
-
-  if (mw_workspace_get_row (self->workspace, row))
-    mw_workspace_reveal (self->workspace, row, NULL);
+  mw_mind_line_follow (line, self->workspace);
 }
 
 static void
