@@ -311,6 +311,7 @@ warn_of_unknown_handlers (const MwLibrary *library)
 static bool
 start (Game *game)
 {
+  MwLibrary *library;
   MwWorldDef def = MW_WORLD_DEF_INIT;
   MwHost host = { .size = sizeof host,
                   .read_input = read_input,
@@ -322,9 +323,9 @@ start (Game *game)
 
   def.tick_rate = TICK_RATE;
   game->pack = read_file (game->pack_path);
-  if (!check (mw_library_load (game->pack.data, game->pack.size, NULL, &game->library),
-              "load the pack"))
+  if (!check (mw_library_load (game->pack.data, game->pack.size, NULL, &library), "load the pack"))
     return false;
+  game->library = library;
   warn_of_unknown_handlers (game->library);
   return check (mw_world_create (game->library, &def, &game->world), "create the world")
          && check (mw_world_set_host (game->world, &host), "set the host")

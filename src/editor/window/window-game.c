@@ -98,10 +98,10 @@ mw_window_export_after_save (MwWindow *self)
   else if (mw_project_save (document, self->pack, &error))
     news = g_strdup_printf (_ ("Saved, and exported “%s”"), name);
 
-  if (news)
-    mw_window_say (self, news);
-  else
+  if (error)
     mw_alert (GTK_WIDGET (self), _ ("Could Not Export the Pack"), error->message);
+  else
+    mw_window_say (self, news);
 }
 
 /* It comes on once the pack has been exported. */

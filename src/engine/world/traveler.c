@@ -58,7 +58,7 @@ write_id (MwArchive *archive, MwIdKind kind, MwPoolId id)
                                        : MENTION_OTHER;
 
   mw_archive_enum (archive, &mention, MENTION_OTHER);
-  if (mention == MENTION_OTHER) {
+  if (thing != NULL && !is_self) {
     Label label = label_of (kind, thing);
 
     mw_archive_u64 (archive, &label.key);
