@@ -157,12 +157,8 @@ read_boolean (const MwRow *row, const MwField *field, const char *cell, MwValue 
 static const MwOption *
 find_option (const MwField *field, const char *text)
 {
-  int exact = mw_field_find_option (field, text);
-
-  if (exact >= 0)
-    return &field->options[exact];
-
   g_autofree char *wanted = mw_spelling_squeeze (text);
+
   for (const MwOption *option = field->options; option->key; option++) {
     g_autofree char *key = mw_spelling_squeeze (option->key);
 

@@ -148,16 +148,18 @@ read_row (Reader *reader, GError **error)
 static MwGrid *
 read_rows (const char *text, char separator, gboolean lenient, guint most, GError **error)
 {
-  g_autoptr (MwGrid) grid = g_new (MwGrid, 1);
+  MwGrid *grid = g_new (MwGrid, 1);
   Reader reader = { grid, text, { separator, '\r', '\n', '\0' }, lenient };
 
   *grid = (MwGrid){ separator, g_string_new_len ("", 1), g_array_new (FALSE, FALSE, sizeof (guint)),
                     g_array_new (FALSE, FALSE, sizeof (Row)) };
   while (*reader.at && grid->rows->len < most) {
-    if (!read_row (&reader, error))
+    if (!read_row (&reader, error)) {
+      mw_grid_free (grid);
       return NULL;
+    }
   }
-  return g_steal_pointer (&grid);
+  return grid;
 }
 
 static char

@@ -241,8 +241,9 @@ mw_csv_header_check (const MwCsvHeader *self, const MwGrid *grid, const MwCsvOpt
 static int
 count_titles (const MwGrid *head, gconstpointer table)
 {
-  g_auto (MwCsvHeader) header = mw_csv_header_find (head, table);
+  MwCsvHeader header = mw_csv_header_find (head, table);
 
+  mw_csv_header_clear (&header);
   return (int) header.n_found;
 }
 
@@ -256,10 +257,11 @@ mw_csv_read_grid (const char *text, const MwCsvTable *table, GError **error)
 static guint
 rate_table (const MwGrid *head, const MwCsvTable *table, const MwCsvTable *named)
 {
-  g_auto (MwCsvHeader) header = mw_csv_header_find (head, table);
+  MwCsvHeader header = mw_csv_header_find (head, table);
+  gboolean can_place = !find_missing_column (&header, &(MwCsvOptions){ .table = table });
 
-  if (header.n_found < (table == named ? 1 : 2)
-      || find_missing_column (&header, &(MwCsvOptions){ .table = table }))
+  mw_csv_header_clear (&header);
+  if (!can_place || header.n_found < (table == named ? 1 : 2))
     return 0;
   return 4 * header.n_found + 2 * (table == named) + (header.n_found == table->columns->len);
 }
