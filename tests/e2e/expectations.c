@@ -1,5 +1,6 @@
 /* Expectations and the report over seeds, in the real window. */
 #include "editor/expect/examiner.h"
+#include "editor/window/sidebar.h"
 #include "support/canvas.h"
 #include "support/cells.h"
 #include "support/playing.h"
@@ -43,10 +44,14 @@ an_event_is_expected_and_an_edit_breaks_it (void)
   mw_find ("Expecting: Ann starts Eat in the first 4 s.");
   mw_find ("The expectation passes.");
 
+  GtkWidget *sidebar = mw_find_type (NULL, MW_TYPE_SIDEBAR, NULL);
+  int width = gtk_widget_get_width (sidebar);
+
   mw_click (mw_find_cell (find_row (desktop, "tasks/Eat"), "weight"));
   mw_type ("0.2\n");
   mw_find ("The expectation fails.");
   mw_go_to ("Expectations");
+  g_assert_cmpint (gtk_widget_get_width (sidebar), ==, width);
   mw_find ("Fails. It did not happen. Instead, at 0:00.00: Ann starts Idle.");
 
   mw_key ("ctrl+z");

@@ -73,6 +73,9 @@ chosen_records_come_from_another_file (void)
   mw_wait_until (!mw_peek (NULL, "Near (Cone)"));
   mw_click (mw_find ("Snack (Task)"));
   mw_find_in (find_dialog (), "Hunger");
+  mw_click (mw_find ("Search Records"));
+  mw_key ("Escape");
+  mw_find ("Near (Cone)");
   mw_click (mw_find_type (find_dialog (), GTK_TYPE_BUTTON, "Add to Project"));
 
   mw_find ("Added 2 records.");

@@ -7,7 +7,7 @@
 #include "editor/form/widgets.h"
 #include "editor/table/row-list.h"
 
-#define RESULT_CHARS 14
+#define RESULT_CHARS 19
 
 void
 mw_image_show_finding (GtkImage *image, const MwFinding *finding)
@@ -123,6 +123,7 @@ mw_failure_badge_new (MwExaminer *examiner)
   GtkWidget *badge = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS,
                                    "valign", GTK_ALIGN_CENTER, NULL);
 
+  gtk_widget_add_css_class (badge, "failure-badge");
   gtk_box_append (GTK_BOX (badge), icon_new ());
   gtk_box_append (GTK_BOX (badge),
                   g_object_new (GTK_TYPE_LABEL, "css-classes",

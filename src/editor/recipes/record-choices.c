@@ -49,6 +49,16 @@ list_records (MwRecordChoices *self)
   gtk_string_list_splice (self->names, 0, 0, (const char *const *) names->pdata);
 }
 
+/* The entry keeps Escape to itself. */
+static void
+on_stop_search (MwRecordChoices *self)
+{
+  if (*gtk_editable_get_text (self->search))
+    gtk_editable_set_text (self->search, "");
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "window.close", NULL);
+}
+
 /* Returns whether that is a change. */
 static gboolean
 set_ticked (MwRecordChoices *self, const MwRow *row, gboolean is_ticked)
@@ -93,8 +103,8 @@ on_setup (MwRecordChoices *self, GtkListItem *item)
 
   g_signal_connect_object (check, "toggled", G_CALLBACK (on_toggled), item, 0);
   gtk_box_append (row, check);
-  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "css-classes",
-                                     (const char *[]){ "dim-label", NULL }, NULL));
+  gtk_box_append (
+    row, g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "dim-label", NULL }, NULL));
   gtk_list_item_set_child (item, GTK_WIDGET (row));
 }
 
@@ -136,14 +146,15 @@ mw_record_choices_class_init (MwRecordChoicesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mw_record_choices_finalize;
-  changed_signal = g_signal_new ("changed", MW_TYPE_RECORD_CHOICES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", MW_TYPE_RECORD_CHOICES, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mindwright/Editor/ui/record-choices.ui");
   gtk_widget_class_bind_template_child (widget_class, MwRecordChoices, search);
   gtk_widget_class_bind_template_child (widget_class, MwRecordChoices, names);
   gtk_widget_class_bind_template_callback (widget_class, list_records);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
   gtk_widget_class_bind_template_callback (widget_class, on_all_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
