@@ -61,7 +61,8 @@ read_word (const GPtrArray *words, const char **text, gboolean prefers_verb)
   gsize best_length = 0;
 
   for (guint i = 0; i < words->len; i++) {
-    g_autofree char *spelling = g_strstrip (mw_word_dup_spelling (mw_row_get_name (words->pdata[i])));
+    g_autofree char *spelling =
+      g_strstrip (mw_word_dup_spelling (mw_row_get_name (words->pdata[i])));
     gsize length = strlen (spelling);
 
     if (length > 0 && g_str_has_prefix (*text, spelling)
@@ -75,6 +76,15 @@ read_word (const GPtrArray *words, const char **text, gboolean prefers_verb)
   return best;
 }
 
+/* The second word is a verb, and so is the last of a redefinition. */
+static gboolean
+wants_verb (MwDocument *document, const MwWordList *so_far)
+{
+  return so_far->count == 1
+         || (so_far->count == 2
+             && mw_row_get_kind (mw_document_get_row (document, so_far->words[0])) == MW_ROW_VERB);
+}
+
 gboolean
 mw_words_parse (MwDocument *document, const char *text, MwWordList *out_list, GError **error)
 {
@@ -83,7 +93,7 @@ mw_words_parse (MwDocument *document, const char *text, MwWordList *out_list, GE
 
   *out_list = (MwWordList){ 0 };
   for (const char *rest = skip_spaces (spelled); *rest;) {
-    const MwRow *word = read_word (words, &rest, out_list->count == 1);
+    const MwRow *word = read_word (words, &rest, wants_verb (document, out_list));
 
     if (!word) {
       g_autofree char *unknown = g_strndup (rest, strcspn (rest, " \t\r\n"));
@@ -93,10 +103,10 @@ mw_words_parse (MwDocument *document, const char *text, MwWordList *out_list, GE
       return FALSE;
     }
     if (out_list->count == MW_MAX_WORDS) {
-      g_set_error (error, MW_DOCUMENT_ERROR, MW_DOCUMENT_ERROR_LIMIT,
-                   ngettext ("A board holds at most %d word", "A board holds at most %d words",
-                             MW_MAX_WORDS),
-                   MW_MAX_WORDS);
+      g_set_error (
+        error, MW_DOCUMENT_ERROR, MW_DOCUMENT_ERROR_LIMIT,
+        ngettext ("A board holds at most %d word", "A board holds at most %d words", MW_MAX_WORDS),
+        MW_MAX_WORDS);
       return FALSE;
     }
     out_list->words[out_list->count++] = mw_row_get_id (word);

@@ -18,7 +18,7 @@ char *mw_word_dup_spelling (const char *name);
 char *mw_row_dup_words (const MwRow *row);
 
 /* Reads names apart by spaces, in any case. A name may itself have spaces, and the longest that
- * fits is meant. Of a noun and a verb with one name, the second word is the verb. */
+ * fits is meant. Of a noun and a verb with one name, the one that suits its place is meant. */
 gboolean mw_words_parse (MwDocument *document, const char *text, MwWordList *out_list,
                          GError **error);
 /* What would finish the last word of `text`, or NULL if it is whole or begins no word. */

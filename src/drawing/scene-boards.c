@@ -16,7 +16,7 @@
 #define SENTENCE_LENGTH 3
 #define FULL_SIZE_SCALE 30.0 /* pixels to a meter */
 #define LEAST_ZOOM 0.3
-#define CAPTION_ZOOM 0.6
+#define CAPTION_ZOOM 0.5
 #define RING_WIDTH 0.8 /* meters */
 
 /* By the count of letters, so that the pointer needs no font to find a tile. */
@@ -111,7 +111,8 @@ mw_scene_outline_board (MwPainter *painter, const MwFrameBoard *board)
   MwBoardLayout layout = mw_board_lay_out (board, painter->view);
   MwBox box = layout.plank;
 
-  mw_painter_add_rounded (painter, (MwBox){ box.left - 3, box.top - 3, box.right + 3, box.bottom + 3 },
+  mw_painter_add_rounded (painter,
+                          (MwBox){ box.left - 3, box.top - 3, box.right + 3, box.bottom + 3 },
                           7 * layout.zoom + 3);
 }
 
@@ -123,29 +124,20 @@ get_status_color (const MwScenePalette *palette, const MwFrameBoard *board)
   return board->status == MW_BOARD_IN_FORCE ? palette->good : palette->wary;
 }
 
-/* Its name above, and how it stands below. */
+/* Its name and how it stands, beneath it. */
 static void
-draw_captions (MwPainter *painter, const MwFrameBoard *board, const MwBox *plank)
+draw_caption (MwPainter *painter, const MwFrameBoard *board, const MwBox *plank)
 {
-  const struct {
-    const char *text;
-    double y;
-    MwColor color;
-  } captions[] = {
-    { board->name, plank->top - 11, painter->palette->dim },
-    { board->verdict, plank->bottom + 12, get_status_color (painter->palette, board) },
-  };
+  g_autofree char *text =
+    *board->name ? g_strjoin (" · ", board->name, board->verdict, NULL) : g_strdup (board->verdict);
+  MwSpot center = { mw_box_get_center (plank).x, plank->bottom + 12 };
+  MwSpot size = mw_painter_set_text (painter, text, MW_TEXT_TINY, CAPTION_WIDTH);
+  MwBox box = box_around (center, size.x + GAP, size.y);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (captions); i++) {
-    MwSpot center = { mw_box_get_center (plank).x, captions[i].y };
-    MwSpot size = mw_painter_set_text (painter, captions[i].text, MW_TEXT_TINY, CAPTION_WIDTH);
-    MwBox box = box_around (center, size.x + GAP, size.y);
-
-    mw_painter_add_rounded (painter, box, 3);
-    mw_painter_fill (painter, painter->palette->ground, 0.75);
-    mw_painter_show_text (painter, center, captions[i].color);
-    g_array_append_val (painter->taken, box);
-  }
+  mw_painter_add_rounded (painter, box, 3);
+  mw_painter_fill (painter, painter->palette->ground, 0.75);
+  mw_painter_show_text (painter, center, get_status_color (painter->palette, board));
+  g_array_append_val (painter->taken, box);
 }
 
 static void
@@ -183,7 +175,7 @@ draw_board (MwPainter *painter, const MwFrameBoard *board)
   }
   g_array_append_val (painter->taken, layout.plank);
   if (layout.zoom >= CAPTION_ZOOM)
-    draw_captions (painter, board, &layout.plank);
+    draw_caption (painter, board, &layout.plank);
 }
 
 void

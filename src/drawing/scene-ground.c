@@ -190,8 +190,8 @@ mw_scene_label_objects (MwPainter *painter, const MwFrame *frame)
                                : g_strdup (*object->name ? object->name : object->noun);
     g_autofree char *text = g_strjoin (" · ", title, object->details, NULL);
     mw_painter_set_text (painter, text, MW_TEXT_PLAIN, MW_LABEL_WIDTH);
-    mw_painter_label (painter, spot, mw_scene_measure_object (painter, object), painter->palette->dim,
-                      FALSE);
+    mw_painter_label (painter, spot, mw_scene_measure_object (painter, object),
+                      painter->palette->dim, FALSE);
     shown++;
   }
 }

@@ -146,7 +146,8 @@ tell_history (Writer *self, const MwRun *run)
 {
   guint count = mw_run_count_events (run);
 
-  for (guint i = 1; i <= MIN (count, MOST_EVENTS_SEARCHED) && self->notes->len < MOST_HISTORY; i++) {
+  for (guint i = 1; i <= MIN (count, MOST_EVENTS_SEARCHED) && self->notes->len < MOST_HISTORY;
+       i++) {
     const MwRunEvent *event = mw_run_get_event (run, count - i);
 
     if (concerns (self, event)) {

@@ -76,7 +76,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (sentences); i++) {
     double few = measure (small, sentences[i]), many = measure (large, sentences[i]);
 
-    g_print ("%s: %.1f µs among 1,000 objects, %.1f µs among 100,000 (× %.2f)\n",
+    g_print ("%s: %.1f us among 1,000 objects, %.1f us among 100,000 (ratio %.2f)\n",
              *sentences[i] ? sentences[i] : "No change", few, many, many / few);
     is_flat &= many <= few * MOST_RATIO;
   }

@@ -10,4 +10,5 @@ programs = [
   'reference',
   'schema',
   'trial',
+  'words',
 ]

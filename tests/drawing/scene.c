@@ -1,6 +1,7 @@
 /* What a picture of a scene shows, read back from its pixels. */
 #include "drawing/scene.h"
 
+#include "support/garden.h"
 #include "support/playing.h"
 #include "support/yard.h"
 
@@ -314,6 +315,47 @@ cached_scenery_is_never_stale (void)
   mw_scene_cache_clear (&cache);
 }
 
+/* A digest of the pixels within 2 m of the origin, where a tree stands far from a board. */
+static guint
+digest_tree (const char *words, double time)
+{
+  g_autofree char *scene =
+    g_strdup_printf ("'objects': [{'noun': 'Tree'}, {'noun': 'Ash', 'x': -4, 'y': -4}],"
+                     "'boards': [{'x': 8, 'ring_speed': 4, 'words': [%s]}]",
+                     words);
+  g_autofree char *json = mw_test_dup_garden (scene);
+  g_auto (Picture) picture = take_picture (json, "Garden", time, 0);
+  MwSpot corner = mw_scene_view_to_pixels (&picture.view, (MwSpot){ -2, -2 });
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (picture.surface);
+  int side = (int) (4 * picture.view.scale);
+  guint digest = 0;
+
+  for (int y = (int) corner.y; y < (int) corner.y + side; y++)
+    for (int x = (int) corner.x; x < (int) corner.x + side; x++)
+      digest = digest * 31 + pixels[y * cairo_image_surface_get_stride (picture.surface) / 4 + x];
+  return digest;
+}
+
+static void
+a_ring_and_each_effect_have_a_look (void)
+{
+  const guint digests[] = {
+    digest_tree ("", 9),
+    digest_tree ("{'noun': 'Tree'}, {'verb': 'Burn'}", 9),
+    digest_tree ("{'noun': 'Tree'}, {'verb': 'Wet'}", 9),
+    digest_tree ("{'noun': 'Tree'}, {'verb': 'Float'}", 9),
+    digest_tree ("{'noun': 'Tree'}, {'verb': 'Hide'}", 9),
+    digest_tree ("{'noun': 'Tree'}, {'verb': 'Is'}, {'noun': 'Rock'}", 9),
+    digest_tree ("{'noun': 'Tree'}, {'verb': 'Sing'}", 1.8),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (digests); i++)
+    for (gsize j = 0; j < i; j++)
+      g_assert_cmpuint (digests[i], !=, digests[j]);
+  /* The game's own effect has none, and the ring has passed. */
+  g_assert_cmpuint (digest_tree ("{'noun': 'Tree'}, {'verb': 'Sing'}", 9), ==, digests[0]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -338,5 +380,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/cached-scenery-is-never-stale", cached_scenery_is_never_stale);
   g_test_add_func ("/scene/a-shadow-darkens-its-ground-and-a-cached-one-follows-an-edit",
                    a_shadow_darkens_its_ground_and_a_cached_one_follows_an_edit);
+  g_test_add_func ("/scene/a-ring-and-each-effect-have-a-look", a_ring_and_each_effect_have_a_look);
   return g_test_run ();
 }

@@ -20,6 +20,7 @@ programs = [
   'strategies',
   'recipes',
   'relations',
+  'runes',
   'timeline',
   'trees',
   'tuning',

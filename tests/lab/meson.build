@@ -18,6 +18,7 @@ programs = [
   'rehearsals',
   'replays',
   'runs',
+  'sentences',
   'society',
   'social-why',
   'surveys',

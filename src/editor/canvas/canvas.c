@@ -32,7 +32,9 @@ get_bounds (MwCanvas *self, const MwFrame *frame)
 {
   const MwBackdrop *backdrop = get_backdrop (self);
 
-  if (frame->n_walls + frame->n_zones + frame->n_routes + frame->n_agents + frame->n_objects + frame->n_boards == 0
+  if (frame->n_walls + frame->n_zones + frame->n_routes + frame->n_agents + frame->n_objects
+          + frame->n_boards
+        == 0
       && !backdrop->image)
     return (MwBox){ -14, -10, 14, 10 };
   return mw_backdrop_widen (backdrop, mw_scene_get_bounds (frame));

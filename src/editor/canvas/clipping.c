@@ -3,7 +3,8 @@
 #include "editor/canvas/scene-rows.h"
 #include "formats/json/json.h"
 
-static const char *const lists[] = { "walls", "zones", "routes", "agents", "objects", "boards", "cues" };
+static const char *const lists[] = { "walls",   "zones",  "routes", "agents",
+                                     "objects", "boards", "cues" };
 
 /* --- Copying --- */
 

@@ -282,7 +282,8 @@ mw_contents_list_new (MwWorkspace *workspace)
 void
 mw_contents_list_update (MwContentsList *self, const char *search)
 {
-  static const char *const keys[] = { "agents", "routes", "objects", "boards", "zones", "cues", "walls" };
+  static const char *const keys[] = { "agents", "routes", "objects", "boards",
+                                      "zones",  "cues",   "walls" };
   const MwRow *scene =
     mw_workspace_get_row (self->workspace, mw_preview_get_scene (get_preview (self)));
   g_auto (GStrv) words = *search ? mw_search_words_new (search) : NULL;

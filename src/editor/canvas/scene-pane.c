@@ -49,8 +49,8 @@ enum {
 static GParamSpec *properties[N_PROPERTIES];
 
 static const MwToolClass *const tool_classes[] = {
-  &mw_select_tool,    &mw_wall_tool,   &mw_zone_tool,  &mw_route_tool,
-  &mw_character_tool, &mw_object_tool, &mw_board_tool, &mw_noise_tool, &mw_control_tool, &mw_words_tool,
+  &mw_select_tool, &mw_wall_tool,  &mw_zone_tool,  &mw_route_tool,   &mw_character_tool,
+  &mw_object_tool, &mw_board_tool, &mw_noise_tool, &mw_control_tool, &mw_words_tool,
 };
 
 /* Each is a boolean action, with an item in the Overlays menu. */

@@ -49,7 +49,8 @@ offer_agents (MwMindPane *self)
   gtk_stack_page_set_visible (
     self->rules_page,
     frame->n_boards > 0
-      || mw_document_get_n_records (mw_workspace_get_document (self->workspace), MW_ROW_EFFECT) > 0);
+      || mw_document_get_n_records (mw_workspace_get_document (self->workspace), MW_ROW_EFFECT)
+           > 0);
 }
 
 /* Why has nothing to say about an object or a board, and Rules has. */

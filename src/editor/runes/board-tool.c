@@ -25,8 +25,8 @@ press (MwTool *tool)
   mw_scene_row_set_place (draft, mw_tool_get_place (tool));
 
   mw_document_begin_step (document);
-  gboolean done =
-    mw_tool_add (tool, "boards", draft) && (!needs_verbs || mw_starter_add_verbs (document, &error));
+  gboolean done = mw_tool_add (tool, "boards", draft)
+                  && (!needs_verbs || mw_starter_add_verbs (document, &error));
   if (mw_document_finish_step (document, done) && needs_verbs)
     mw_workspace_say (tool->workspace, _ ("Made some verbs to start with, and their effects."));
   mw_workspace_report (tool->workspace, error);

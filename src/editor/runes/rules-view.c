@@ -40,15 +40,20 @@ static void
 add_notes (MwSection *section, MwLineKind kind, const MwFrameNote *notes, guint count)
 {
   for (guint i = 0; i < count; i++)
-    mw_section_add (section, &(MwLine){ .kind = kind, .text = notes[i].text, .row = notes[i].source });
+    mw_section_add (section,
+                    &(MwLine){ .kind = kind, .text = notes[i].text, .row = notes[i].source });
 }
 
-/* NULL shows none. */
+/* With no thing to tell of, the scene's notes say what its rules are for. `biography` may be NULL.
+ */
 static void
 show_biography (MwRulesView *self, const MwBiography *biography)
 {
   g_auto (MwSection) section = { self->story, 0 };
-  const MwRow *row = biography ? mw_workspace_get_row (self->workspace, biography->source) : NULL;
+  gboolean has_thing = biography && biography->n_facts > 0;
+  const MwRow *row = mw_workspace_get_row (
+    self->workspace, has_thing ? biography->source
+                               : mw_preview_get_scene (mw_workspace_get_preview (self->workspace)));
 
   if (!row)
     return;
@@ -56,8 +61,12 @@ show_biography (MwRulesView *self, const MwBiography *biography)
   g_autofree char *title = mw_row_dup_title (row);
 
   gtk_label_set_text (self->thing, title);
-  add_notes (&section, MW_LINE_FACT, biography->facts, biography->n_facts);
-  add_notes (&section, MW_LINE_REMARK, biography->history, biography->n_history);
+  if (has_thing) {
+    add_notes (&section, MW_LINE_FACT, biography->facts, biography->n_facts);
+    add_notes (&section, MW_LINE_REMARK, biography->history, biography->n_history);
+  } else if (mw_row_has (row, "notes")) {
+    add_notes (&section, MW_LINE_FACT, &(MwFrameNote){ mw_row_get_text (row, "notes"), 0 }, 1);
+  }
 }
 
 static void
@@ -102,12 +111,13 @@ static void
 add_board (MwSection *section, const MwFrameBoard *board)
 {
   /* Translators: a sentence and the name of its board. */
-  g_autofree char *title = *board->name ? g_strdup_printf (_ ("%s, on %s"), board->sentence, board->name)
-                                        : g_strdup (board->sentence);
+  g_autofree char *title = *board->name
+                             ? g_strdup_printf (_ ("%s, on %s"), board->sentence, board->name)
+                             : g_strdup (board->sentence);
 
   mw_section_add (section, &(MwLine){ .kind = MW_LINE_FACT, .text = title, .row = board->source });
-  mw_section_add (section,
-                  &(MwLine){ .kind = MW_LINE_REMARK, .text = board->meaning, .row = board->source });
+  mw_section_add (
+    section, &(MwLine){ .kind = MW_LINE_REMARK, .text = board->meaning, .row = board->source });
 }
 
 static void

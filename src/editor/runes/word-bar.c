@@ -91,7 +91,8 @@ tile_new (const MwRow *word)
 static void
 offer_tiles (MwWordBar *self)
 {
-  g_autoptr (GPtrArray) words = mw_document_list_words (mw_workspace_get_document (self->workspace));
+  g_autoptr (GPtrArray) words =
+    mw_document_list_words (mw_workspace_get_document (self->workspace));
   g_autoptr (GString) vocabulary = g_string_new (NULL);
   GtkFlowBoxChild *tile;
 
@@ -192,7 +193,8 @@ offer_boards (MwWordBar *self, const MwFrame *frame)
 static void
 show_board (MwWordBar *self)
 {
-  const MwFrameBoard *board = get_words_tool (self) ? mw_workspace_get_board (self->workspace) : NULL;
+  const MwFrameBoard *board =
+    get_words_tool (self) ? mw_workspace_get_board (self->workspace) : NULL;
   const MwRow *row = board ? mw_workspace_get_row (self->workspace, board->source) : NULL;
   GtkEditable *entry = GTK_EDITABLE (self->entry);
 
@@ -253,7 +255,8 @@ mw_word_bar_class_init (MwWordBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mw_word_bar_dispose;
   g_type_ensure (MW_TYPE_ROW_CHOOSER);
   gtk_widget_class_set_css_name (widget_class, "wordbar");
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mindwright/Editor/ui/word-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mindwright/Editor/ui/word-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MwWordBar, board_chooser);
   gtk_widget_class_bind_template_child (widget_class, MwWordBar, entry);
   gtk_widget_class_bind_template_child (widget_class, MwWordBar, start_button);

@@ -102,7 +102,8 @@ comes_from (const WordsTool *self, const MwFrameBoard *board)
 static Landing
 find_landing (WordsTool *self, MwSpot pixels)
 {
-  const MwFrameBoard *board = mw_scene_pick_board (get_frame (&self->tool), self->tool.view, pixels);
+  const MwFrameBoard *board =
+    mw_scene_pick_board (get_frame (&self->tool), self->tool.view, pixels);
 
   if (!board)
     return (Landing){ 0 };
@@ -200,7 +201,8 @@ cancel (MwTool *tool)
 static void
 select_thing (MwTool *tool)
 {
-  const MwFrameAgent *agent = mw_scene_pick_agent (get_frame (tool), tool->view, tool->pointer.pixels);
+  const MwFrameAgent *agent =
+    mw_scene_pick_agent (get_frame (tool), tool->view, tool->pointer.pixels);
   const MwFrameObject *object =
     mw_scene_pick_object (get_frame (tool), tool->view, tool->pointer.pixels);
 
@@ -326,7 +328,8 @@ dup_hint (MwTool *tool)
                       : NULL;
 
   if (self->is_dragging)
-    return g_strdup (_ ("Drop it on a board, or on the ground to be rid of it. Escape puts it back."));
+    return g_strdup (
+      _ ("Drop it on a board, or on the ground to be rid of it. Escape puts it back."));
   if (board && board->n_words > 0)
     return g_strdup (board->meaning);
   return g_strdup (_ ("Drag tiles onto, between and off the boards. Click a thing for its story."));

@@ -15,8 +15,8 @@
 #include "editor/task/sharing-choices.h"
 
 /* The fields with a control of their own. The variable and the stat are picked with the input. */
-static const char *const field_keys[] = { "of",      "sense",         "noise", "task", "noun", "effect",
-                                          "handler", "preview_value", "from",  "to" };
+static const char *const field_keys[] = { "of",     "sense",   "noise",         "task", "noun",
+                                          "effect", "handler", "preview_value", "from", "to" };
 #define N_FIELDS G_N_ELEMENTS (field_keys)
 
 struct _MwConsiderationEditor {

@@ -113,7 +113,8 @@ choose_first_page (MwDocument *document)
     mw_document_get_n_records (document, MW_ROW_SCENE) > 0
     && mw_row_get_n_children (mw_document_get_record (document, MW_ROW_SCENE, 0), "boards") > 0;
 
-  return mw_pages_find (mw_document_get_n_records (document, MW_ROW_TASK) > 0 && !has_boards ? "tasks" : "scenes");
+  return mw_pages_find (
+    mw_document_get_n_records (document, MW_ROW_TASK) > 0 && !has_boards ? "tasks" : "scenes");
 }
 
 static void

@@ -131,6 +131,8 @@ mw_scenes_page_new (MwWorkspace *workspace, const MwPage *page)
   self->page = page;
   mw_scene_pane_set_editing (MW_SCENE_PANE (canvas), TRUE);
   adw_bin_set_child (self->canvas_slot, canvas);
+  /* A scene with boards opens ready to be played with. In any other this tool is refused. */
+  gtk_widget_activate_action (canvas, "scene.tool", "s", "words");
 
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (on_view_changed),
                             self);
