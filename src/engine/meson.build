@@ -86,6 +86,7 @@ engine_sources = files(
   'world/game-moves.c',
   'world/game-sight.c',
   'world/extras.c',
+  'world/fetching.c',
   'world/fittings.c',
   'world/handlers.c',
   'world/inspect.c',

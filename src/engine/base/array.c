@@ -2,9 +2,8 @@
 
 #include <string.h>
 
-enum {
-  SMALLEST_CAPACITY = 4
-};
+/* Bytes. A larger array grows by an eighth, so that little of a large world is spare room. */
+#define DOUBLES_UP_TO 16384
 
 bool
 mw_array_grow (const MwAllocator *allocator, void *items_address, uint32_t *capacity, size_t wanted,
@@ -13,7 +12,8 @@ mw_array_grow (const MwAllocator *allocator, void *items_address, uint32_t *capa
   if (wanted > INT32_MAX)
     return false;
 
-  size_t larger = *capacity > 0 ? (size_t) *capacity * 2 : SMALLEST_CAPACITY;
+  size_t larger = *capacity;
+  larger += larger * item_size <= DOUBLES_UP_TO ? larger : larger / 8;
   if (larger < wanted || larger > INT32_MAX)
     larger = wanted;
 

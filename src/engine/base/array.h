@@ -28,7 +28,7 @@
 
 /* Appends an item, which must not lie in the array itself. */
 #define mw_array_push(allocator, array, ...)                                                       \
-  (mw_array_reserve ((allocator), (array), (size_t) (array)->count + 1)                            \
+  (mw_array_reserve ((allocator), (array), (array)->capacity ? (size_t) (array)->count + 1 : 4)    \
    && ((array)->items[(array)->count] = (__VA_ARGS__), (array)->count++, true))
 
 /* Sets the count. Items that this adds are zeroed. */

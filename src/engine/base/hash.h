@@ -26,15 +26,15 @@ mw_hash_number (uint64_t hash, uint64_t value)
 uint64_t mw_hash_bytes (uint64_t hash, const void *bytes, size_t size);
 uint64_t mw_hash_text (uint64_t hash, const char *text);
 
-/* A quick hash of a grid cell, for choosing a bucket. */
+/* A bucket for a grid cell, among a power of two. Near cells get near buckets. */
 static inline uint32_t
-mw_hash_cell (int32_t x, int32_t y)
+mw_hash_cell (int32_t x, int32_t y, uint32_t buckets)
 {
-  /* Cells go in tiles of 4 by 4, and tiles in rows, so that near cells have near hashes. */
+  /* Cells go in tiles of 4 by 4 and tiles in rows, which the golden ratio spreads evenly. */
   uint32_t column = (uint32_t) x, row = (uint32_t) y;
-  uint32_t tile = (column >> 2) + ((row >> 2) * 0x9e3779b1u >> 12);
+  uint32_t row_start = (uint32_t) ((uint64_t) ((row >> 2) * 0x9e3779b1u) * buckets >> 36);
 
-  return tile << 4 | (row & 3) << 2 | (column & 3);
+  return ((row_start + (column >> 2)) << 4 | (row & 3) << 2 | (column & 3)) & (buckets - 1);
 }
 
 /* From 0 up to, but not including, 1. */

@@ -43,20 +43,22 @@ mw_select (bool condition, float yes, float no)
 static inline float
 mw_min (float a, float b)
 {
-  return mw_select (a < b, a, b);
+  return a < b ? a : b;
 }
 
 static inline float
 mw_max (float a, float b)
 {
-  return mw_select (a > b, a, b);
+  return a > b ? a : b;
 }
 
 /* NaN gives `low`. */
 static inline float
 mw_clamp (float value, float low, float high)
 {
-  return mw_min (mw_max (value, low), high);
+  float raised = mw_select (value > low, value, low);
+
+  return mw_select (raised < high, raised, high);
 }
 
 /* These four are for doubles that are not NaN. */

@@ -3,6 +3,7 @@
 
 #include "engine/runes/things.h"
 #include "engine/sense/memory.h"
+#include "engine/world/fetching.h"
 #include "engine/world/game-sight.h"
 
 /* A severity holds down to this part of its threshold. */
@@ -301,6 +302,52 @@ has_anything_in_mind (const MwMemory *memory)
   return memory->signals.count + memory->in_sight.count + memory->severity + memory->alertness > 0;
 }
 
+/* Those who sense something on this step, or may have something in mind. It spends the shares. */
+static const MwSlots *
+list_sensing (MwWorld *world, Shares shares)
+{
+  const MwRoster *roster = mw_world_get_roster (world);
+  MwSlots *sensing = &world->scratch.sensing;
+  uint32_t count = 0, next = move_on_to (shares, 0);
+
+  sensing->count = 0;
+  if (!mw_world_got_memory (world,
+                            mw_array_reserve (world->allocator, sensing, roster->living.count)))
+    return sensing;
+  for (uint32_t i = 0; i < roster->living.count; i++) {
+    uint32_t slot = roster->living.items[i];
+    MwRosterEntry *entry = &roster->entries.items[slot];
+
+    if (entry->generation == next) {
+      next = move_on_to (shares, next);
+      entry->marks |= MW_MARK_MINDFUL;
+    }
+    sensing->items[count] = slot;
+    count += (entry->marks & MW_MARK_MINDFUL) != 0;
+  }
+  sensing->count = count;
+  return sensing;
+}
+
+static void
+sense (MwWorld *world, MwAgent *agent, const Shares shares)
+{
+  update_in_sight (world, agent, &shares[MW_SIGNAL_SIGHT]);
+  report_hearings (world, agent, &shares[MW_SIGNAL_NOISE]);
+  update_memory (world, agent, shares);
+  update_severity (world, agent);
+  update_alertness (world, agent);
+}
+
+static bool
+is_empty (const Shares shares)
+{
+  for (MwSignalOrigin origin = 0; origin <= MW_SIGNAL_GAME; origin++)
+    if (shares[origin].end > shares[origin].first)
+      return false;
+  return true;
+}
+
 void
 mw_senses_update (MwWorld *world)
 {
@@ -309,7 +356,6 @@ mw_senses_update (MwWorld *world)
     [MW_SIGNAL_NOISE].list = &world->scratch.hearings,
     [MW_SIGNAL_GAME].list = &world->scratch.hints,
   };
-  const MwRoster *roster = mw_world_get_roster (world);
 
   sound_noises (world);
   mw_sight_gather (world);
@@ -318,23 +364,16 @@ mw_senses_update (MwWorld *world)
   mw_hearing_gather (world);
   gather_hints (world);
 
-  for (uint32_t i = 0, next = move_on_to (shares, 0); i < roster->living.count; i++) {
-    const MwRosterEntry *entry = &roster->entries.items[roster->living.items[i]];
+  const MwSlots *sensing = list_sensing (world, (Shares){ shares[0], shares[1], shares[2] });
+  for (uint32_t i = 0; i < sensing->count; i++) {
+    MwAgent *agent = mw_pool_slot (&world->agents, sensing->items[i]);
 
-    if (entry->generation != next && !(entry->marks & MW_MARK_MINDFUL))
-      continue;
-
-    MwAgent *agent = mw_pool_slot (&world->agents, roster->living.items[i]);
-    mw_roster_unmark (roster, agent, MW_MARK_MINDFUL);
-    if (entry->generation != next && !has_anything_in_mind (&agent->memory))
-      continue;
-    next = move_on_to (shares, entry->generation);
-    mw_roster_mark (roster, agent, MW_MARK_MINDFUL);
-    update_in_sight (world, agent, &shares[MW_SIGNAL_SIGHT]);
-    report_hearings (world, agent, &shares[MW_SIGNAL_NOISE]);
-    update_memory (world, agent, shares);
-    update_severity (world, agent);
-    update_alertness (world, agent);
+    mw_fetch_for_sensing (world, sensing->items, sensing->count, i);
+    move_on_to (shares, agent->id.generation);
+    if (!is_empty (shares) || has_anything_in_mind (&agent->memory))
+      sense (world, agent, shares);
+    else
+      mw_roster_unmark (&world->scratch.roster, agent, MW_MARK_MINDFUL);
   }
   world->hints.count = 0;
 }

@@ -1,5 +1,6 @@
 /* Who sees whom. The search goes outward from whichever are fewer: the watchers, or those that any
  * watcher has an interest in. */
+#include "engine/base/prefetch.h"
 #include "engine/sense/memory.h"
 #include "engine/sense/senses.h"
 #include "engine/world/game-sight.h"
@@ -165,12 +166,25 @@ match_up (MwWorld *world, float reach)
   const MwSlots *few = from_watchers ? &scratch->watchers : &scratch->visible;
   const MwPointGrid *grid = few->count > 0 ? mw_world_agent_grid (world) : NULL;
 
-  for (uint32_t i = 0; grid != NULL && i < few->count; i++) {
+  if (grid == NULL
+      || !mw_world_got_memory (
+        world, mw_array_reserve (world->allocator, &scratch->near, grid->sorted.count)))
+    return;
+  for (uint32_t i = 0; i < few->count; i++) {
     const MwAgent *agent = mw_pool_slot (&world->agents, few->items[i]);
-    MwPointSearch search = mw_point_grid_search (grid, mw_ground (agent->position), reach);
+    uint32_t *near = scratch->near.items;
+    uint32_t count =
+      mw_point_grid_list (grid, scratch->roster.entries.items[few->items[i]].position, reach, near);
 
-    for (const MwGridPoint *point; (point = mw_point_search_next (&search));) {
-      const MwAgent *other = mw_pool_slot (&world->agents, point->item);
+    mw_prefetch (agent);
+    for (uint32_t j = 0; j < count; j++) {
+      const MwAgent *other = mw_pool_slot (&world->agents, near[j]);
+
+      mw_prefetch_bytes (other, offsetof (MwAgent, social));
+      mw_prefetch (&other->memory.in_sight);
+    }
+    for (uint32_t j = 0; j < count; j++) {
+      const MwAgent *other = mw_pool_slot (&world->agents, near[j]);
 
       look (world, from_watchers ? agent : other, from_watchers ? other : agent);
     }

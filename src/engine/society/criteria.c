@@ -32,7 +32,10 @@ read_attitude (const MwMatch *match, const MwFilterRecord *filter, MwLimitValue 
 {
   switch (value) {
   case MW_LIMIT_EVALUATOR_TO_TARGET:
-    return read_between (match, match->evaluator, match->target, out_value);
+    if (match->attitude == NULL)
+      return read_between (match, match->evaluator, match->target, out_value);
+    *out_value = *match->attitude;
+    return true;
   case MW_LIMIT_TARGET_TO_EVALUATOR:
     return read_between (match, match->target, match->evaluator, out_value);
   case MW_LIMIT_OBJECTIVE_TO_TARGET:
@@ -149,12 +152,15 @@ judge_own_terms (const MwMatch *match, const MwFilterRecord *filter, MwCriterion
   const MwSocial *target = match->target->social;
   const MwDeed *last =
     filter->last_action_role == MW_DEED_INITIATOR ? &target->last_done : &target->last_suffered;
+  bool lacks_last_action = filter->last_action != 0 && last->action != filter->last_action;
 
-  for (uint32_t i = 0; i < filter->limits.count; i++) {
+  /* The limits cost more, and go first only for the sake of the verdict. */
+  for (uint32_t i = 0; i < filter->limits.count && (match->fit != NULL || !lacks_last_action);
+       i++) {
     if (!limit_holds (match, filter, included, i))
       return MW_FIT_OUT_OF_LIMIT;
   }
-  if (filter->last_action != 0 && last->action != filter->last_action)
+  if (lacks_last_action)
     return MW_FIT_LAST_ACTION;
   if (filter->last_treatment.set && !treatment_holds (match, filter->last_treatment.value))
     return MW_FIT_LAST_TREATMENT;

@@ -9,6 +9,7 @@ typedef struct MwMatch {
   const MwAgent *evaluator, *target, *objective, *step_target;
   const MwItemRecord *item; /* if this is what is judged; the target is then its holder */
   MwFit *fit;               /* starts zeroed, and gets the verdict and the limits that gave it */
+  const int32_t *attitude;  /* the evaluator's to the target, if it has been looked up already */
 } MwMatch;
 
 bool mw_filter_fits (const MwMatch *match, const MwFilterRecord *filter);

@@ -18,63 +18,72 @@ list_society (MwWorld *world)
   scratch->members.count = 0;
   if (mw_world_get_roster (world)->social.count == 0
       || !mw_world_got_memory (
-        world, mw_array_resize (world->allocator, &scratch->members, world->agents.slot_count)
-                 && mw_point_grid_clear (&scratch->society_grid, world->allocator,
-                                         scratch->roster.social.count)))
+        world,
+        mw_array_resize (world->allocator, &scratch->members, world->agents.slot_count)
+          && mw_array_reserve (world->allocator, &scratch->near, scratch->roster.social.count)
+          && mw_point_grid_clear (&scratch->society_grid, world->allocator,
+                                  scratch->roster.social.count)))
     return false;
 
   for (uint32_t i = 0; i < scratch->roster.social.count; i++) {
     const MwAgent *agent = mw_pool_slot (&world->agents, scratch->roster.social.items[i]);
 
     scratch->members.items[agent->id.index] =
-      (MwMember){ agent->id.generation, agent->obstacle, 0 };
+      (MwMember){ agent->id.generation, agent->obstacle, 0, mw_ground (agent->position) };
     mw_point_grid_add (&scratch->society_grid, mw_ground (agent->position), agent->id.index);
   }
   mw_point_grid_sort (&scratch->society_grid, CELL_SIZE);
   return true;
 }
 
+/* Takes out of `near` those that the agent has no clear line to. */
 static void
-add_noticed (MwWorld *world, const MwAgent *agent, uint32_t slot)
+keep_those_in_view (MwWorld *world, const MwAgent *agent, MwSlots *near)
 {
-  MwMember *member = &world->scratch.members.items[slot];
+  bool asks_game = mw_game_has_sight (world);
+  MwOutlook outlook = mw_space_look_around (world->space, mw_ground (agent->position),
+                                            agent->traits->notice_range, agent->obstacle);
+  uint32_t kept = 0;
 
-  if (slot == agent->id.index)
+  if (!asks_game && outlook.count == 0)
     return;
-  member->noticed_by = agent->id.generation;
-  mw_world_push (world, &world->scratch.noticed,
-                 (MwRanked){ .major = member->generation, .item = slot });
+  for (uint32_t i = 0; i < near->count; i++) {
+    const MwMember *member = &world->scratch.members.items[near->items[i]];
+
+    if (asks_game ? mw_game_sight_is_clear (world, agent, near->items[i])
+                  : mw_outlook_sees (&outlook, member->position, member->obstacle))
+      near->items[kept++] = near->items[i];
+  }
+  near->count = kept;
 }
 
-/* In no order. Each is also marked among the members. */
-static MwRanking *
+/* Their slots, in no order. Each is also marked among the members. */
+static const MwSlots *
 find_noticed (MwWorld *world, const MwAgent *agent)
 {
   MwScratch *scratch = &world->scratch;
+  MwSlots *near = &scratch->near;
+  uint32_t count = 0;
 
-  scratch->noticed.count = 0;
-  if (!agent->alive)
-    return &scratch->noticed;
-
-  if (world->in_turns) {
-    for (uint32_t i = 0; i < scratch->roster.social.count; i++)
-      add_noticed (world, agent, scratch->roster.social.items[i]);
-    return &scratch->noticed;
+  near->count = 0;
+  if (agent->alive && world->in_turns) {
+    near->count = scratch->roster.social.count;
+    memcpy (near->items, scratch->roster.social.items, near->count * sizeof *near->items);
+  } else if (agent->alive) {
+    near->count = mw_point_grid_list (&scratch->society_grid, mw_ground (agent->position),
+                                      agent->traits->notice_range, near->items);
+    keep_those_in_view (world, agent, near);
   }
 
-  MwVec2 here = mw_ground (agent->position);
-  float range = agent->traits->notice_range;
-  MwOutlook outlook = mw_space_look_around (world->space, here, range, agent->obstacle);
-  MwPointSearch search = mw_point_grid_search (&scratch->society_grid, here, range);
+  for (uint32_t i = 0, all = near->count; i < all; i++) {
+    uint32_t slot = near->items[i];
 
-  for (const MwGridPoint *point; (point = mw_point_search_next (&search));) {
-    MwObstacleId obstacle = scratch->members.items[point->item].obstacle;
-
-    if (mw_game_has_sight (world) ? mw_game_sight_is_clear (world, agent, point->item)
-                                  : mw_outlook_sees (&outlook, point->position, obstacle))
-      add_noticed (world, agent, point->item);
+    scratch->members.items[slot].noticed_by = agent->id.generation;
+    near->items[count] = slot;
+    count += slot != agent->id.index;
   }
-  return &scratch->noticed;
+  near->count = count;
+  return near;
 }
 
 static bool
@@ -84,7 +93,8 @@ is_still_noticed (const MwWorld *world, const MwAgent *agent, MwAgentId other)
 
   return other.index < world->scratch.members.count
          && members[other.index].generation == other.generation
-         && members[other.index].noticed_by == agent->id.generation;
+         && members[other.index].noticed_by == agent->id.generation
+         && other.index != agent->id.index;
 }
 
 static void
@@ -133,28 +143,44 @@ drop_those_gone (MwWorld *world, MwAgent *agent)
   }
 }
 
-/* All whom it still notices are in `now`, and in the same order once that is sorted. */
+/* Those of `now` that it has not noticed before, oldest first. */
+static const MwRanking *
+list_newcomers (MwWorld *world, const MwAgent *agent, const MwSlots *now)
+{
+  const MwAgentIds *noticed = &agent->social->noticed;
+  MwMember *members = world->scratch.members.items;
+  MwRanking *newcomers = &world->scratch.noticed;
+
+  newcomers->count = 0;
+  for (uint32_t i = 0; i < noticed->count; i++)
+    members[noticed->items[i].index].noticed_by = 0;
+  for (uint32_t i = 0; i < now->count; i++)
+    if (members[now->items[i]].noticed_by != 0)
+      mw_world_push (
+        world, newcomers,
+        (MwRanked){ .major = members[now->items[i]].generation, .item = now->items[i] });
+  mw_ranking_sort (newcomers);
+  return newcomers;
+}
+
 static void
-add_newcomers (MwWorld *world, MwAgent *agent, MwRanking *now)
+add_newcomers (MwWorld *world, MwAgent *agent, const MwRanking *newcomers)
 {
   MwAgentIds *noticed = &agent->social->noticed;
-  uint32_t old = noticed->count;
+  uint32_t old = noticed->count, place = old + newcomers->count;
 
-  if (!mw_world_got_memory (world, mw_array_resize (world->allocator, noticed, now->count)))
+  if (!mw_world_got_memory (world, mw_array_resize (world->allocator, noticed, place)))
     return;
 
   agent->social->wants_scan = true;
-  mw_ranking_sort (now);
-  for (uint32_t i = now->count; i-- > 0;) {
-    MwAgentId id = { now->items[i].item, now->items[i].major };
+  for (uint32_t i = newcomers->count; i-- > 0;) {
+    MwAgentId id = { newcomers->items[i].item, newcomers->items[i].major };
 
-    if (old > 0 && mw_agent_id_equal (noticed->items[old - 1], id)) {
-      old--;
-    } else {
-      mw_relation_meet (world, agent, mw_world_known_agent (world, id));
-      start_watching (world, agent, mw_world_known_agent (world, id));
-    }
-    noticed->items[i] = id;
+    while (old > 0 && noticed->items[old - 1].generation > id.generation)
+      noticed->items[--place] = noticed->items[--old];
+    noticed->items[--place] = id;
+    mw_relation_meet (world, agent, mw_world_known_agent (world, id));
+    start_watching (world, agent, mw_world_known_agent (world, id));
   }
 }
 
@@ -187,11 +213,11 @@ mw_society_notice (MwWorld *world)
 
   for (uint32_t i = 0; i < world->scratch.roster.social.count; i++) {
     MwAgent *agent = get_member (world, i);
-    MwRanking *now = find_noticed (world, agent);
+    const MwSlots *now = find_noticed (world, agent);
 
     drop_those_gone (world, agent);
     if (now->count > agent->social->noticed.count)
-      add_newcomers (world, agent, now);
+      add_newcomers (world, agent, list_newcomers (world, agent, now));
   }
   if (!world->scratch.watchers_are_current)
     list_watchers_afresh (world);

@@ -95,6 +95,19 @@ choose_promise (Scanner *scanner)
   }
 }
 
+/* 0 if it is not worth trying for. A trace also shows what could not have been chosen. */
+static int32_t
+weigh_want (Scanner *scanner, const MwAgent *other, MwGoalId goal, int32_t attitude)
+{
+  if (scanner->trace == NULL)
+    return mw_want_weigh (scanner->world, scanner->agent, other, goal, attitude, scanner->least);
+
+  MwTracedGoal want = mw_want_judge (scanner->world, scanner->agent, other, goal);
+
+  note (scanner, goals, want);
+  return want.rest_left == 0 ? want.importance : 0;
+}
+
 /* The wants, the most important first, and otherwise by objective and then by goal. Each `item` is
  * a goal, each `value` a place in the group, and each `minor` a place in the trace. */
 static const MwRanking *
@@ -110,16 +123,18 @@ rank_wants (Scanner *scanner)
 
     if (other == NULL || other == scanner->agent)
       continue;
+
+    int32_t attitude = mw_relation_get (world, scanner->agent, other).attitude;
+
     for (MwGoalId goal = 1; goal <= world->library->project.goals.count; goal++) {
       if (mw_library_goal (world->library, goal) == NULL)
         continue;
 
-      MwTracedGoal want = mw_want_judge (world, scanner->agent, other, goal);
+      int32_t importance = weigh_want (scanner, other, goal, attitude);
 
-      note (scanner, goals, want);
-      if (want.importance > 0 && want.rest_left == 0)
+      if (importance > 0)
         mw_world_push (world, ranking,
-                       (MwRanked){ .major = (uint32_t) (MW_MOST_IMPORTANCE - want.importance),
+                       (MwRanked){ .major = (uint32_t) (MW_MOST_IMPORTANCE - importance),
                                    .minor = judged,
                                    .item = goal,
                                    .value = (float) i });

@@ -93,6 +93,25 @@ mw_want_judge (const MwWorld *world, const MwAgent *agent, const MwAgent *other,
   return want;
 }
 
+int32_t
+mw_want_weigh (const MwWorld *world, const MwAgent *agent, const MwAgent *other, MwGoalId goal,
+               int32_t attitude, int32_t least)
+{
+  const MwGoalRecord *record = mw_library_goal (world->library, goal);
+  MwMatch match = {
+    .world = world, .evaluator = agent, .target = other, .objective = other, .attitude = &attitude
+  };
+  int32_t importance = 0;
+
+  if (record->filter.subject == MW_SUBJECT_ITEM)
+    importance =
+      other->social->holdings.count > 0 ? mw_want_judge (world, agent, other, goal).importance : 0;
+  else if (record->importance > least && other->alive && mw_filter_fits (&match, &record->filter))
+    importance = record->importance;
+  return importance > least && get_rest_left (world, agent, goal, 0, other->id) == 0 ? importance
+                                                                                     : 0;
+}
+
 /* ---- Strategies ---- */
 
 /* The draws are the same for a strategy and an objective all through one span of the goal's

@@ -21,7 +21,7 @@
 
 enum {
   MOST_DETOURS = 4,
-  MOST_REMEMBERED = 8,
+  MOST_REMEMBERED = 6,
 };
 
 /* What was found round a body on earlier steps, which saves most searches. It goes by where the
@@ -95,8 +95,7 @@ mw_crowd_add (MwCrowd *crowd, MwVec2 position, float radius, MwWalk *walk)
 {
   MwBody body = { position, mw_max (radius, MW_SMALLEST_RADIUS), walk };
 
-  if (body.radius > crowd->largest_radius)
-    crowd->largest_radius = body.radius;
+  crowd->largest_radius = mw_max (body.radius, crowd->largest_radius);
   mw_point_grid_add (&crowd->grid, position, crowd->bodies.count);
   crowd->bodies.items[crowd->bodies.count] = body;
   return crowd->bodies.count++;

@@ -1,8 +1,5 @@
 #include "engine/space/obstacle.h"
 
-/* A disc may sink this far into an obstacle, so that rounding never stops one that just touches. */
-#define SKIN 0.0005f
-
 MwVec2
 mw_segment_nearest_point (MwVec2 a, MwVec2 b, MwVec2 point)
 {
@@ -17,7 +14,7 @@ mw_segment_nearest_point (MwVec2 a, MwVec2 b, MwVec2 point)
   return mw_vec2_advance (a, along, projection / length_squared);
 }
 
-static float
+static inline float
 segment_distance_squared (MwVec2 a, MwVec2 b, MwVec2 point)
 {
   /* Measured from the point, where floats are at their finest. */
@@ -39,7 +36,7 @@ side_of (MwVec2 a, MwVec2 b, MwVec2 point)
          - ((double) b.y - a.y) * ((double) point.x - a.x);
 }
 
-static bool
+static inline bool
 crosses_core (const MwObstacle *obstacle, MwVec2 from, MwVec2 to)
 {
   if ((side_of (from, to, obstacle->a) > 0) == (side_of (from, to, obstacle->b) > 0))
@@ -59,13 +56,6 @@ mw_obstacle_cuts_line (const MwObstacle *obstacle, MwVec2 from, MwVec2 to)
   return crosses_core (obstacle, first, last);
 }
 
-/* Whether two intervals, each given by its ends in either order, are more than `gap` apart. */
-static bool
-are_apart (float a, float b, float c, float d, float gap)
-{
-  return (a < b ? a : b) - (c > d ? c : d) > gap || (c < d ? c : d) - (a > b ? a : b) > gap;
-}
-
 /* Whether both ends of the obstacle are more than `gap` to the same side of the line. */
 static bool
 is_aside (const MwObstacle *obstacle, MwVec2 from, MwVec2 to, float gap)
@@ -77,13 +67,12 @@ is_aside (const MwObstacle *obstacle, MwVec2 from, MwVec2 to, float gap)
 }
 
 bool
-mw_obstacle_stops_disc (const MwObstacle *obstacle, MwVec2 from, MwVec2 to, float radius)
+mw_obstacle_stops_near_disc (const MwObstacle *obstacle, MwVec2 from, MwVec2 to, float radius)
 {
   MwVec2 a = obstacle->a, b = obstacle->b;
-  float gap = radius + obstacle->radius - SKIN;
+  float gap = radius + obstacle->radius - MW_SKIN;
 
-  if (are_apart (a.x, b.x, from.x, to.x, gap) || are_apart (a.y, b.y, from.y, to.y, gap)
-      || is_aside (obstacle, from, to, gap))
+  if (is_aside (obstacle, from, to, gap))
     return false;
 
   if (crosses_core (obstacle, from, to))
@@ -119,7 +108,7 @@ cast_at_flank (MwVec2 a, MwVec2 b, float radius, MwVec2 from, MwVec2 direction)
   float distance = mw_max ((fabsf (height) - radius) / fabsf (climb), 0);
   float foot = mw_vec2_dot (mw_vec2_advance (offset, direction, distance), along);
   /* The skin keeps a ray from slipping through the joint of two walls. */
-  float skin = SKIN / 50;
+  float skin = MW_SKIN / 50;
   return foot >= -skin && foot <= mw_vec2_distance (a, b) + skin ? distance : INFINITY;
 }
 

@@ -41,9 +41,15 @@ typedef struct MwPath {
 
 MwPathResult mw_pathfinder_find (MwPathfinder *finder, const MwPathQuery *query, MwPath *out_path);
 
-/* Whether `place` is within that distance of `goal`, with no wall between them that blocks both
- * sight and movement. */
-bool mw_space_is_at_goal (MwSpace *space, MwVec2 place, MwVec2 goal, float within);
+/* Whether a wall that blocks both sight and movement lies between the two. */
+bool mw_space_divides (MwSpace *space, MwVec2 place, MwVec2 goal);
+
+static inline bool
+mw_space_is_at_goal (MwSpace *space, MwVec2 place, MwVec2 goal, float within)
+{
+  return mw_vec2_distance_squared (place, goal) <= within * within
+         && !mw_space_divides (space, place, goal);
+}
 
 /* A random place within `distance` of `center` that a disc can walk to without a long detour. */
 MwPathResult mw_pathfinder_random_place (MwPathfinder *finder, MwVec2 from, float radius,

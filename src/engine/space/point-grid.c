@@ -89,7 +89,7 @@ follow_points (MwPointGrid *grid)
 
     if (square > MW_POINT_GRID_SLACK * MW_POINT_GRID_SLACK)
       return false;
-    farthest = square > farthest ? square : farthest;
+    farthest = mw_max (square, farthest);
     sorted[anchors[i].place] = points[i];
   }
   grid->drift = sqrtf (farthest);
@@ -137,7 +137,7 @@ mw_point_grid_search (const MwPointGrid *grid, MwVec2 center, float radius)
 }
 
 /* A row's cells lie together in memory, in one run or, where the grid wraps round, two. */
-static bool
+static inline bool
 next_run (MwPointSearch *search)
 {
   const MwPointGrid *grid = search->grid;
@@ -180,4 +180,20 @@ mw_point_search_refill (MwPointSearch *search)
   search->found_count = count;
   search->visited_count = 0;
   return count > 0;
+}
+
+uint32_t
+mw_point_grid_list (const MwPointGrid *grid, MwVec2 center, float radius, uint32_t *out_items)
+{
+  const MwGridPoint *points = grid->sorted.items;
+  MwPointSearch search = mw_point_grid_search (grid, center, radius);
+  uint32_t count = 0;
+
+  while (next_run (&search)) {
+    for (uint32_t place = search.next, end = search.end; place < end; place++) {
+      out_items[count] = points[place].item;
+      count += mw_vec2_distance_squared (points[place].position, center) <= radius * radius;
+    }
+  }
+  return count;
 }

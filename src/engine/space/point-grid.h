@@ -45,6 +45,11 @@ mw_point_grid_add (MwPointGrid *grid, MwVec2 position, uint32_t item)
 /* Makes the points searchable. Cells as wide as a usual search's radius do best. */
 void mw_point_grid_sort (MwPointGrid *grid, float cell_size);
 
+/* Writes the item of each point that a search, as below, would visit, and gives their number. There
+ * must be room for all of the grid's. */
+uint32_t mw_point_grid_list (const MwPointGrid *grid, MwVec2 center, float radius,
+                             uint32_t *out_items);
+
 #define MW_POINT_SEARCH_ROOM 8
 
 /* Visits each point within `radius`, the edge included. The order depends on the grid's past, so no

@@ -152,8 +152,7 @@ settle (Run *run, uint32_t index)
   node->settled = true;
   try_to_finish (run, index, node->position, node->cost);
   for (uint32_t i = 0; i < node->edge_count; i++)
-    if (!reach_node (run, run->roadmap->edges.items[node->first_edge + i], index, node->position,
-                     node->cost))
+    if (!reach_node (run, node->edges[i], index, node->position, node->cost))
       return false;
   return true;
 }
@@ -227,7 +226,7 @@ flood_on (Run *run, uint32_t settled)
     return false;
   const MwRoadNode *node = &run->roadmap->nodes.items[index];
   for (uint32_t i = 0; i < node->edge_count; i++)
-    if (!flood_node (run, run->roadmap->edges.items[node->first_edge + i]))
+    if (!flood_node (run, node->edges[i]))
       return false;
   return true;
 }

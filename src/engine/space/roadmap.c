@@ -5,13 +5,17 @@
 enum {
   LATTICE_SIDE = 2, /* points along a patch */
   FEWEST_BUCKETS = 64,
+  EDGES_A_PAGE = 2048,
 };
 
 void
 mw_roadmap_release (MwRoadmap *roadmap)
 {
   mw_array_release (roadmap->allocator, &roadmap->nodes);
-  mw_array_release (roadmap->allocator, &roadmap->edges);
+  for (uint32_t i = 0; i < roadmap->edge_pages.count; i++)
+    mw_array_release (roadmap->allocator, &roadmap->edge_pages.items[i]);
+  mw_array_release (roadmap->allocator, &roadmap->edge_pages);
+  mw_array_release (roadmap->allocator, &roadmap->linked);
   mw_array_release (roadmap->allocator, &roadmap->patches);
   mw_array_release (roadmap->allocator, &roadmap->buckets);
   mw_array_release (roadmap->allocator, &roadmap->scratch);
@@ -29,14 +33,16 @@ mw_roadmap_prepare (MwRoadmap *roadmap, float radius)
   roadmap->fingerprint = fingerprint;
   roadmap->edge_length = LATTICE_SIDE * mw_landmark_spacing (radius);
   mw_space_bounds (roadmap->space, &roadmap->low, &roadmap->high);
-  roadmap->nodes.count = roadmap->edges.count = 0;
+  for (uint32_t i = 0; i < roadmap->edge_pages.count; i++)
+    roadmap->edge_pages.items[i].count = 0;
+  roadmap->nodes.count = roadmap->full_pages = 0;
   roadmap->patches.count = roadmap->buckets.count = 0;
 }
 
 static uint32_t *
 bucket_of (const MwRoadmap *roadmap, int32_t x, int32_t y)
 {
-  return &roadmap->buckets.items[mw_hash_cell (x, y) & (roadmap->buckets.count - 1)];
+  return &roadmap->buckets.items[mw_hash_cell (x, y, roadmap->buckets.count)];
 }
 
 static void
@@ -180,21 +186,45 @@ mw_roadmap_link (MwRoadmap *roadmap, MwVec2 place, MwNodeList *nodes)
   return true;
 }
 
-bool
-mw_roadmap_need_edges (MwRoadmap *roadmap, uint32_t node)
+/* A page with room for so many more edges; NULL if memory runs out. */
+static MwNodeList *
+find_page (MwRoadmap *roadmap, uint32_t count)
 {
-  uint32_t first = roadmap->edges.count;
+  for (;; roadmap->full_pages++) {
+    if (roadmap->full_pages == roadmap->edge_pages.count
+        && !mw_array_push (roadmap->allocator, &roadmap->edge_pages, (MwNodeList){ 0 }))
+      return NULL;
 
-  if (roadmap->nodes.items[node].has_edges)
-    return true;
-  if (!mw_roadmap_link (roadmap, roadmap->nodes.items[node].position, &roadmap->edges)) {
-    roadmap->edges.count = first;
-    return false;
+    MwNodeList *page = &roadmap->edge_pages.items[roadmap->full_pages];
+    if (page->count == 0
+        && !mw_array_reserve (roadmap->allocator, page,
+                              count > EDGES_A_PAGE ? count : EDGES_A_PAGE))
+      return NULL;
+    if (count <= page->capacity - page->count)
+      return page;
   }
+}
 
-  MwRoadNode *linked = &roadmap->nodes.items[node];
-  linked->first_edge = first;
-  linked->edge_count = roadmap->edges.count - first;
-  linked->has_edges = true;
+bool
+mw_roadmap_need_edges (MwRoadmap *roadmap, uint32_t index)
+{
+  MwNodeList *linked = &roadmap->linked;
+
+  if (roadmap->nodes.items[index].has_edges)
+    return true;
+  linked->count = 0;
+  if (!mw_roadmap_link (roadmap, roadmap->nodes.items[index].position, linked))
+    return false;
+
+  MwNodeList *page = find_page (roadmap, linked->count);
+  if (page == NULL)
+    return false;
+
+  MwRoadNode *node = &roadmap->nodes.items[index];
+  node->edges = page->items + page->count;
+  node->edge_count = linked->count;
+  node->has_edges = true;
+  for (uint32_t i = 0; i < linked->count; i++)
+    page->items[page->count++] = linked->items[i];
   return true;
 }

@@ -7,7 +7,8 @@
 
 typedef struct MwRoadNode {
   MwVec2 position;
-  uint32_t first_edge, edge_count;
+  const uint32_t *edges; /* the nodes that they lead to */
+  uint32_t edge_count;
   bool has_edges;
 
   /* For the search whose number is `search`. */
@@ -42,7 +43,9 @@ typedef struct MwRoadmap {
   float edge_length; /* the longest, which is also a patch's width */
   MwVec2 low, high;  /* the box round all obstacles */
   MW_ARRAY (MwRoadNode) nodes;
-  MwNodeList edges;
+  MW_ARRAY (MwNodeList) edge_pages; /* which never move, as one large array would on growing */
+  uint32_t full_pages;
+  MwNodeList linked;
   MW_ARRAY (MwRoadPatch) patches;
   MwNodeList buckets;
   MwPlaces scratch;
@@ -62,5 +65,5 @@ bool mw_roadmap_patch (MwRoadmap *roadmap, int32_t x, int32_t y, MwRoadPatch *ou
 /* Appends the nodes near `place` that have a straight way from it. */
 bool mw_roadmap_link (MwRoadmap *roadmap, MwVec2 place, MwNodeList *nodes);
 
-/* Fills in a node's `first_edge` and `edge_count`. */
-bool mw_roadmap_need_edges (MwRoadmap *roadmap, uint32_t node);
+/* Fills in a node's `edges` and `edge_count`. */
+bool mw_roadmap_need_edges (MwRoadmap *roadmap, uint32_t index);

@@ -2,6 +2,7 @@
 
 #include "engine/base/array.h"
 #include "engine/base/hash.h"
+#include "engine/base/prefetch.h"
 
 #define CELL_SIZE 4.0f
 #define CELL_SLACK 0.02f /* more than a coordinate's rounding error */
@@ -10,10 +11,15 @@
 #define MOST_CELLS 512
 #define EVERYWHERE INT32_MIN
 
+/* A search reads so many cells together, so that it waits for their memory only once. */
+#define CELLS_AT_ONCE 8
+
 typedef struct Slot {
   MwObstacle obstacle; /* blocks nothing while the slot is free */
-  uint64_t last_search;
-  MwObstacleId next_free;
+  union {
+    uint64_t last_search;
+    MwObstacleId next_free;
+  };
 } Slot;
 
 /* Says that an obstacle touches a cell. Entries are numbered from 1, like ids. */
@@ -27,7 +33,8 @@ struct MwSpace {
   const MwAllocator *allocator;
   MW_ARRAY (Slot) slots;
   MW_ARRAY (Entry) entries;
-  MW_ARRAY (uint32_t) buckets; /* a power of two of them */
+  MW_ARRAY (uint32_t) buckets;   /* a power of two of them */
+  MW_ARRAY (MwObstacleId) found; /* in the cells that the search read last, with repeats */
   MwObstacleId free_slot;
   uint32_t free_entry;
   size_t promised_entries; /* enough for every circle wherever it moves */
@@ -53,7 +60,7 @@ estimate_cells (MwVec2 from, MwVec2 to, float reach)
 }
 
 /* A sweep goes column by column over the cells within reach of a segment. */
-static MwCellSweep
+static inline MwCellSweep
 start_sweep (MwVec2 from, MwVec2 to, float reach)
 {
   MwCellSweep sweep = { .from = from.x < to.x ? from : to, .to = from.x < to.x ? to : from };
@@ -64,7 +71,7 @@ start_sweep (MwVec2 from, MwVec2 to, float reach)
   return sweep;
 }
 
-static void
+static inline void
 enter_column (MwCellSweep *sweep)
 {
   float width = sweep->to.x - sweep->from.x, rise = sweep->to.y - sweep->from.y;
@@ -77,7 +84,7 @@ enter_column (MwCellSweep *sweep)
   sweep->last_y = cell_of (mw_max (enters, leaves) + sweep->reach);
 }
 
-static bool
+static inline bool
 next_cell (MwCellSweep *sweep)
 {
   if (sweep->y < sweep->last_y) {
@@ -116,7 +123,7 @@ most_entries_for (const MwObstacle *obstacle)
 static uint32_t *
 bucket_of (const MwSpace *space, int32_t x, int32_t y)
 {
-  return &space->buckets.items[mw_hash_cell (x, y) & (space->buckets.count - 1)];
+  return &space->buckets.items[mw_hash_cell (x, y, space->buckets.count)];
 }
 
 static void
@@ -132,7 +139,8 @@ link_entry (MwSpace *space, uint32_t number)
 static bool
 promise_entries (MwSpace *space, size_t count)
 {
-  if (!mw_array_reserve (space->allocator, &space->entries, count))
+  if (!mw_array_reserve (space->allocator, &space->entries, count)
+      || !mw_array_reserve (space->allocator, &space->found, count))
     return false;
 
   size_t buckets = space->buckets.count > 0 ? space->buckets.count : 16;
@@ -203,7 +211,7 @@ is_at_bounds (const MwSpace *space, const MwObstacle *obstacle)
 static void
 enter_grid (MwSpace *space, MwObstacleId id, MwObstacle obstacle)
 {
-  space->slots.items[id - 1].obstacle = obstacle;
+  space->slots.items[id - 1] = (Slot){ .obstacle = obstacle };
   space->fingerprint += fingerprint_of (&obstacle);
   widen_bounds (space, &obstacle);
   space->sight_blockers += (obstacle.blocks & MW_BLOCKS_SIGHT) != 0;
@@ -257,6 +265,7 @@ mw_space_destroy (MwSpace *space)
   mw_array_release (space->allocator, &space->slots);
   mw_array_release (space->allocator, &space->entries);
   mw_array_release (space->allocator, &space->buckets);
+  mw_array_release (space->allocator, &space->found);
   mw_release (space->allocator, space, 1, sizeof *space);
 }
 
@@ -323,72 +332,100 @@ mw_space_bounds (MwSpace *space, MwVec2 *out_low, MwVec2 *out_high)
   *out_high = space->low.x <= space->high.x ? space->high : mw_vec2 (0, 0);
 }
 
+static inline void
+find_in_cell (MwSpace *space, int32_t x, int32_t y, uint32_t first_entry)
+{
+  uint32_t count = space->found.count;
+
+  for (uint32_t number = first_entry; number != 0;) {
+    const Entry *entry = &space->entries.items[number - 1];
+
+    if (entry->x == x && entry->y == y) {
+      space->found.items[count++] = entry->id;
+      mw_prefetch (&space->slots.items[entry->id - 1]);
+    }
+    number = entry->next;
+  }
+  space->found.count = count;
+}
+
+/* False if the sweep is over. */
+static bool
+find_in_next_cells (MwSpace *space, MwCellSweep *sweep)
+{
+  Entry cells[CELLS_AT_ONCE]; /* `next` is the first entry of each one's bucket */
+  uint32_t count = 0;
+
+  while (count < CELLS_AT_ONCE && next_cell (sweep)) {
+    uint32_t first = *bucket_of (space, sweep->x, sweep->y);
+
+    cells[count] = (Entry){ .x = sweep->x, .y = sweep->y, .next = first };
+    mw_prefetch (&space->entries.items[first - (first != 0)]);
+    count += first != 0;
+  }
+  space->found.count = 0;
+  for (uint32_t i = 0; i < count; i++)
+    find_in_cell (space, cells[i].x, cells[i].y, cells[i].next);
+  return count > 0;
+}
+
 MwObstacleSearch
 mw_space_search (MwSpace *space, MwVec2 from, MwVec2 to, float reach, uint32_t blocks)
 {
   MwObstacleSearch search = { .space = space, .blocks = blocks };
 
   space->searches++;
+  space->found.count = 0;
   /* On open ground, a search for what blocks sight starts at its end. */
   if (blocks == MW_BLOCKS_SIGHT && space->sight_blockers == 0)
-    return (MwObstacleSearch){ .id = space->slots.count, .space = space, .scans_all = true };
+    return search;
 
-  search.scans_all = !(estimate_cells (from, to, reach) < (float) space->slots.count);
-  if (!search.scans_all) {
+  if (estimate_cells (from, to, reach) < (float) space->slots.count) {
     search.sweep = start_sweep (from, to, reach);
-    search.x = EVERYWHERE;
-    search.entry = *bucket_of (space, search.x, search.y);
+    find_in_cell (space, EVERYWHERE, 0, *bucket_of (space, EVERYWHERE, 0));
+  } else {
+    for (MwObstacleId id = 1; id <= space->slots.count; id++)
+      if (space->slots.items[id - 1].obstacle.blocks & blocks)
+        space->found.items[space->found.count++] = id;
   }
   return search;
 }
 
-static MwObstacleId
-next_in_grid (MwObstacleSearch *search)
+static inline const MwObstacle *
+visit_next (MwObstacleSearch *search)
 {
-  const MwSpace *space = search->space;
+  MwSpace *space = search->space;
 
-  for (;;) {
-    while (search->entry != 0) {
-      const Entry *entry = &space->entries.items[search->entry - 1];
-      search->entry = entry->next;
-      if (entry->x == search->x && entry->y == search->y)
-        return entry->id;
+  for (;; search->visited = 0) {
+    while (search->visited < space->found.count) {
+      search->id = space->found.items[search->visited++];
+
+      Slot *slot = &space->slots.items[search->id - 1];
+      if ((slot->obstacle.blocks & search->blocks) && slot->last_search != space->searches) {
+        slot->last_search = space->searches;
+        return &slot->obstacle;
+      }
     }
-    if (!next_cell (&search->sweep))
-      return 0;
-    search->x = search->sweep.x;
-    search->y = search->sweep.y;
-    search->entry = *bucket_of (space, search->x, search->y);
+    if (!find_in_next_cells (space, &search->sweep))
+      return NULL;
   }
 }
 
 const MwObstacle *
 mw_obstacle_search_next (MwObstacleSearch *search)
 {
-  MwSpace *space = search->space;
-
-  for (;;) {
-    search->id = search->scans_all ? search->id + 1 : next_in_grid (search);
-    if (search->id == 0 || search->id > space->slots.count)
-      return NULL;
-
-    Slot *slot = &space->slots.items[search->id - 1];
-    if ((slot->obstacle.blocks & search->blocks) && slot->last_search != space->searches) {
-      slot->last_search = space->searches;
-      return &slot->obstacle;
-    }
-  }
+  return visit_next (search);
 }
 
-bool
-mw_space_is_passable (MwSpace *space, MwVec2 from, MwVec2 to, float radius)
+const MwObstacle *
+mw_space_find_stop (MwSpace *space, MwVec2 from, MwVec2 to, float radius)
 {
   MwObstacleSearch search = mw_space_search (space, from, to, radius, MW_BLOCKS_MOVEMENT);
 
-  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));)
+  for (const MwObstacle *obstacle; (obstacle = visit_next (&search));)
     if (mw_obstacle_stops_disc (obstacle, from, to, radius))
-      return false;
-  return true;
+      return obstacle;
+  return NULL;
 }
 
 float

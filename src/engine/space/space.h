@@ -34,8 +34,15 @@ uint64_t mw_space_fingerprint (const MwSpace *space);
 /* The corners of the box round all that blocks movement; the origin if nothing does. */
 void mw_space_bounds (MwSpace *space, MwVec2 *out_low, MwVec2 *out_high);
 
-/* Whether a disc can go straight without running into anything. */
-bool mw_space_is_passable (MwSpace *space, MwVec2 from, MwVec2 to, float radius);
+/* Any one thing that a disc would run into by going straight, or NULL. It lasts until the space
+ * changes. */
+const MwObstacle *mw_space_find_stop (MwSpace *space, MwVec2 from, MwVec2 to, float radius);
+
+static inline bool
+mw_space_is_passable (MwSpace *space, MwVec2 from, MwVec2 to, float radius)
+{
+  return mw_space_find_stop (space, from, to, radius) == NULL;
+}
 
 /* How deep a disc is in whatever blocks movement; 0 if it is clear. */
 float mw_space_overlap (MwSpace *space, MwVec2 center, float radius);
@@ -57,10 +64,8 @@ typedef struct MwObstacleSearch {
   MwObstacleId id; /* of the obstacle last visited; the rest is private */
   MwSpace *space;
   uint32_t blocks;
-  bool scans_all;
-  MwCellSweep sweep;
-  int32_t x, y;
-  uint32_t entry;
+  MwCellSweep sweep; /* all zero is over */
+  uint32_t visited;
 } MwObstacleSearch;
 
 MwObstacleSearch mw_space_search (MwSpace *space, MwVec2 from, MwVec2 to, float reach,

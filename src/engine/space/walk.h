@@ -10,10 +10,9 @@ enum {
 
 typedef struct MwWalk {
   MwVec2 velocity; /* over the last step, in meters a second; turn the agent toward it */
-  MwVec2 corners[MW_WALK_CORNERS]; /* the path ahead */
   uint32_t corner_count;
 
-  /* The rest is private. */
+  /* These are private. */
   MwVec2 heading;       /* where it would go if nobody were in the way */
   MwVec2 goal;          /* that the path was found for */
   float within;         /* of that path */
@@ -27,6 +26,8 @@ typedef struct MwWalk {
   float yielding;       /* seconds more of making way */
   float insisting;      /* seconds more of having the right of way, after being cornered */
   uint32_t rank;        /* the lower has the right of way */
+
+  MwVec2 corners[MW_WALK_CORNERS]; /* the path ahead; last, as few steps read far into it */
 } MwWalk;
 
 /* Call this when a move ends, however it does, and when the body is put somewhere else. */

@@ -11,7 +11,7 @@
 #include "engine/world/zones.h"
 
 /* Room made at once, so that an agent's first sights and noises allocate nothing. */
-#define FIRST_SIGNALS 4
+#define FIRST_SIGNALS 2
 
 MwVec3
 mw_facing_from_degrees (float degrees)
@@ -68,7 +68,8 @@ make_room (MwWorld *world, MwAgent *agent)
   return mw_array_reserve (allocator, &agent->mind.nodes, plan->largest_tree)
          && mw_array_reserve (allocator, &agent->mind.task_ends, agent->brain->tasks.count)
          && mw_array_reserve (allocator, &agent->memory.signals, signals)
-         && mw_array_reserve (allocator, &agent->memory.in_sight, plan->cone_count > 0);
+         && mw_array_reserve (allocator, &agent->memory.in_sight,
+                              plan->cone_count > 0 ? signals : 0);
 }
 
 MwNounId

@@ -101,9 +101,9 @@ typedef struct MwStrategyBid {
 } MwStrategyBid;
 
 typedef struct MwMind {
+  MW_ARRAY (MwNodeState) nodes; /* of the current task's tree */
   MwChoice current, pending, best;
-  uint32_t started_at;          /* of the current task */
-  MW_ARRAY (MwNodeState) nodes; /* of its tree */
+  uint32_t started_at; /* of the current task */
   MW_ARRAY (MwDynamicTask) dynamic_tasks;
   MW_ARRAY (MwTaskEnd) task_ends;
   MW_ARRAY (MwNodeEnd) node_ends;
@@ -127,9 +127,9 @@ typedef struct MwMotion {
   bool wants_walk, wants_turn; /* only during a step */
   MwVec2 turn_to;
   bool steered;
-  MwVec2 steering; /* zero unless it is steered */
-  MwWalk walk;
+  MwVec2 steering;    /* zero unless it is steered */
   MwNodeState errand; /* the ticket and the goal of a walk that the game has */
+  MwWalk walk;
 } MwMotion;
 
 typedef struct MwPatrolState {
@@ -144,36 +144,38 @@ typedef MW_ARRAY (MwPatrolState) MwPatrolStates;
 
 typedef MW_ARRAY (float) MwValues;
 
+/* What every step needs comes first, up to the mind's current task, so that it is quick to fetch.
+ */
 typedef struct MwAgent {
   MwAgentId id; /* its generation is its creation number, from 1 */
   MwVec3 position;
   MwVec2 facing; /* of length 1 */
+  MwNounId noun; /* now, which sentences may have changed */
   bool alive;
 
   /* Looked up from `character` by mw_agent_bind. The pointers are never NULL. */
   bool has_brain; /* false: it senses nothing, and thinks only about dynamic tasks */
   MwBrainId brain_id;
   MwFactionId faction;
-  uint32_t think_steps;
   MwObstacleId obstacle; /* if its noun blocks sight and it is not hidden */
   const MwCharacterRecord *traits;
   const MwBrainRecord *brain;
+  struct MwSocial *social; /* NULL if it is not social */
+
+  MwPatrolStates patrols;
+  MwMotion motion;
+  MwMind mind;
+  MwMemory memory;
 
   MwCharacterId character;
-  uint32_t source;
+  uint32_t think_steps; /* also looked up */
   uint64_t key;
   const char *name;
   uint64_t identity; /* a hash of the seed and its first name */
   MwRandom random;
   MwVec3 home;
-
-  MwPatrolStates patrols;
-  MwMemory memory;
-  MwMind mind;
-  MwMotion motion;
-  MwNounId noun; /* now, which sentences may have changed */
+  uint32_t source;
   MwNature nature;
-  struct MwSocial *social; /* NULL if it is not social */
 } MwAgent;
 
 static inline bool

@@ -1,5 +1,6 @@
 #include "engine/world/motion.h"
 
+#include "engine/world/fetching.h"
 #include "engine/world/game-moves.h"
 #include "engine/world/tickets.h"
 #include "engine/world/zones.h"
@@ -142,7 +143,7 @@ mw_motion_turn (const MwWorld *world, MwAgent *agent, MwVec2 direction)
               <= turn_in (agent, mw_world_steps_to_seconds (world, 1));
 }
 
-static void
+static inline void
 turn (MwAgent *agent, MwVec2 heading, float seconds)
 {
   if (!needs_turn (agent, heading))
@@ -233,6 +234,7 @@ move_crowd (MwWorld *world, const MwRoster *roster, float seconds)
   for (uint32_t i = 0; i < living->count; i++) {
     MwAgent *agent = mw_pool_slot (&world->agents, living->items[i]);
 
+    mw_fetch_for_moving (world, living->items, living->count, i);
     move_body (world, agent, i, seconds);
     take_position (world, agent, mw_crowd_position (world->crowd, i));
     finish_turning (agent, &roster->entries.items[living->items[i]], seconds);

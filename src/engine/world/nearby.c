@@ -53,16 +53,22 @@ list_near (MwWorld *world, const MwPointGrid *grid, const MwPool *pool, MwVec2 c
            MwNounId noun)
 {
   MwRanking *nearby = &world->scratch.nearby;
+  MwSlots *slots = &world->scratch.near;
 
   nearby->count = 0;
-  if (grid == NULL)
+  if (grid == NULL
+      || !mw_world_got_memory (world,
+                               mw_array_reserve (world->allocator, slots, grid->sorted.count)))
     return nearby;
-  MwPointSearch search = mw_point_grid_search (grid, center, range);
-  for (const MwGridPoint *point; (point = mw_point_search_next (&search));) {
-    const MwPoolId *id = mw_pool_slot (pool, point->item);
+  slots->count = mw_point_grid_list (grid, center, range, slots->items);
+  if (!mw_world_got_memory (world, mw_array_reserve (world->allocator, nearby, slots->count)))
+    return nearby;
 
-    if (noun == 0 || ((const MwObject *) id)->noun == noun)
-      mw_world_push (world, nearby, (MwRanked){ .major = id->generation, .item = id->index });
+  for (uint32_t i = 0; i < slots->count; i++) {
+    const MwPoolId *id = mw_pool_slot (pool, slots->items[i]);
+
+    nearby->items[nearby->count] = (MwRanked){ .major = id->generation, .item = id->index };
+    nearby->count += noun == 0 || ((const MwObject *) id)->noun == noun;
   }
   mw_ranking_sort (nearby);
   return nearby;

@@ -14,6 +14,7 @@ sort_short_list (MwRanked *items, uint32_t count)
 {
   MwRanked unsorted[SHORT_LIST];
   uint64_t keys[SHORT_LIST];
+  uint32_t taken = 0; /* a bit for each place */
 
   for (uint32_t i = 0; i < count; i++) {
     unsorted[i] = items[i];
@@ -23,7 +24,10 @@ sort_short_list (MwRanked *items, uint32_t count)
     uint32_t place = 0;
 
     for (uint32_t j = 0; j < count; j++)
-      place += (keys[j] < keys[i]) | ((keys[j] == keys[i]) & (j < i));
+      place += keys[j] < keys[i];
+    while (taken >> place & 1) /* by an equal */
+      place++;
+    taken |= 1u << place;
     items[place] = unsorted[i];
   }
 }

@@ -185,7 +185,8 @@ choose_route (const MwWorld *world, const MwAgent *agent)
     const MwPatrol *patrol = &agent->patrols.items[i].patrol;
     const MwRoute *route = mw_world_route (world, patrol->route);
 
-    if (route == NULL || route->waypoints.count == 0 || patrol->alertness > agent->memory.alertness)
+    if (route == NULL || route->waypoints.count == 0
+        || (patrol->alertness > 0 && patrol->alertness > agent->memory.alertness))
       continue;
     if (chosen == NULL || patrol->alertness > level) {
       chosen = route;

@@ -83,6 +83,7 @@ typedef struct MwMember {
   uint32_t generation;
   MwObstacleId obstacle;
   uint32_t noticed_by; /* the generation of the last agent found to notice it */
+  MwVec2 position;
 } MwMember;
 
 /* Working memory. It keeps its capacity, and nothing in it outlasts a call but to save time. */
@@ -92,6 +93,7 @@ typedef struct MwScratch {
   bool agent_grid_is_current, object_grid_is_current;
   bool crowd_is_at_rest; /* nobody who stands has cause to move */
   MwRanking nearby, sights, hearings, hints, thinkers;
+  MwSlots sensing, near;
   MwSlots watchers, visible, watching_characters;
   uint64_t watchers_edition; /* of the roster that those are from */
   float farthest_sight;      /* meters */
