@@ -276,14 +276,17 @@ static char *
 tell_of_none (const MwTally *self, MwShown *out_shown)
 {
   const MwExpectation *expectation = self->expectation;
-  double too_early = self->early ? expectation->after - self->early->time : INFINITY;
-  double too_late = self->late ? self->late->time - expectation->before : INFINITY;
   g_autofree char *moment = NULL;
 
-  if (self->early || self->late) {
-    moment = dup_moment (too_early < too_late ? self->early : self->late, out_shown);
-    return too_early < too_late ? g_strdup_printf (_ ("It happened too early, at %s"), moment)
-                                : g_strdup_printf (_ ("It happened too late, at %s"), moment);
+  if (self->early
+      && (!self->late
+          || expectation->after - self->early->time < self->late->time - expectation->before)) {
+    moment = dup_moment (self->early, out_shown);
+    return g_strdup_printf (_ ("It happened too early, at %s"), moment);
+  }
+  if (self->late) {
+    moment = dup_moment (self->late, out_shown);
+    return g_strdup_printf (_ ("It happened too late, at %s"), moment);
   }
   if (self->nearest && (self->likeness > MW_MAX_EVENT_KEYS || !self->standing)) {
     moment = dup_moment (self->nearest, out_shown);

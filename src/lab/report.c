@@ -63,7 +63,7 @@ static void
 add_shares (Study *self, const GPtrArray *shares)
 {
   guint n_characters = get_project (self)->characters.count + 1;
-  g_autofree guint64 *steps = g_new0 (guint64, n_characters);
+  guint64 *steps = g_new0 (guint64, n_characters);
 
   for (guint i = 0; i < shares->len; i++) {
     const MwRunShare *share = shares->pdata[i];
@@ -76,6 +76,7 @@ add_shares (Study *self, const GPtrArray *shares)
     self->lifetimes[i].steps += steps[i];
     self->lifetimes[i].n_runs += steps[i] > 0;
   }
+  g_free (steps);
 }
 
 static void
@@ -184,7 +185,7 @@ static void
 list_unchosen (Study *self)
 {
   const MwProjectRecord *project = get_project (self);
-  g_autofree gboolean *is_offered = g_new0 (gboolean, project->tasks.count + 1);
+  gboolean *is_offered = g_new0 (gboolean, project->tasks.count + 1);
 
   for (guint i = 0; i < project->brains.count; i++) {
     const MwBrainRecord *brain = &project->brains.items[i];
@@ -198,6 +199,7 @@ list_unchosen (Study *self)
   }
   for (MwRecordId id = 1; self->has_society && id <= project->strategies.count; id++)
     list_if_unchosen (self, MW_RECORD_STRATEGY, id);
+  g_free (is_offered);
 }
 
 MwReport *

@@ -94,6 +94,25 @@ a_failure_opens_its_scene_at_its_seed_and_moment (void)
   g_assert_false (mw_preview_get_playing (preview));
 }
 
+/* The edits of a drag never pause, and their step stays open. */
+static void
+findings_follow_a_drag (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (
+    "{" INN ", 'expectations': [{'name': 'Eats', 'scene': 'Inn', 'task': 'Eat'}]}");
+  MwDocument *document = mw_desktop_get_document (desktop);
+  gint64 since = g_get_monotonic_time ();
+
+  mw_find ("The expectation passes.");
+  mw_document_begin_step (document);
+  for (guint i = 0; !mw_peek (NULL, "The expectation fails."); i++) {
+    mw_test_set_number (document, "tasks/Eat", "weight", 0.1 + 0.1 * (i % 2));
+    mw_wait_a_little (since, "a failure during the drag");
+  }
+  mw_document_cancel_step (document);
+  mw_find ("The expectation passes.");
+}
+
 static void
 long_checking_can_be_stopped (void)
 {
@@ -139,6 +158,7 @@ main (int argc, char **argv)
   mw_desktop_init (&argc, &argv);
   g_test_add_func ("/expectations/expect-this", an_event_is_expected_and_an_edit_breaks_it);
   g_test_add_func ("/expectations/show", a_failure_opens_its_scene_at_its_seed_and_moment);
+  g_test_add_func ("/expectations/drag", findings_follow_a_drag);
   g_test_add_func ("/expectations/stop", long_checking_can_be_stopped);
   g_test_add_func ("/expectations/report", the_report_leads_to_moments_and_records);
   return g_test_run ();
