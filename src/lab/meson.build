@@ -41,6 +41,7 @@ lab_sources = files(
   'recording.c',
   'rehearsal.c',
   'rerun.c',
+  'row-editor.c',
   'run-explain.c',
   'report-run.c',
   'report.c',

@@ -1,32 +1,11 @@
-/* Each list of the scene is compared in the same way, by a loop over its RowEditor. */
+/* Each list of the scene is compared in the same way, by a loop over its MwRowEditor. */
 
 #include "lab/scene-edits.h"
 
 #include "lab/agent-edits.h"
 #include "lab/agents.h"
 #include "lab/object-edits.h"
-
-/* Any kind of id. Zero is none. */
-typedef union Id {
-  MwWallId wall;
-  MwZoneId zone;
-  MwRouteId route;
-  MwObjectId object;
-  MwBoardId board;
-  MwAgentId agent;
-} Id;
-
-/* How one kind of row becomes a thing in the world. */
-typedef struct RowEditor {
-  gsize row_size;
-  uint32_t (*count) (const MwWorld *world);
-  /* Gives the source of the thing at `position`. */
-  guint32 (*identify) (const MwWorld *world, guint position, Id *out_id);
-  gboolean (*differ) (const MwSceneEdit *edit, const void *before, const void *after);
-  /* Changes the thing, or creates it if there is none. `before` is NULL for a new row. */
-  void (*put) (const MwSceneEdit *edit, Id id, const void *before, const void *after);
-  void (*destroy) (MwWorld *world, Id id);
-} RowEditor;
+#include "lab/row-editor.h"
 
 static MwVec3
 to_vector (MwPositionRecord at)
@@ -61,7 +40,7 @@ dup_points (const MwPointRecord *rows, guint count)
 /* ---- Walls ---------------------------------------------------------------------------------- */
 
 static guint32
-identify_wall (const MwWorld *world, guint position, Id *out_id)
+identify_wall (const MwWorld *world, guint position, MwAnyId *out_id)
 {
   MwWallDef def = MW_WALL_DEF_INIT;
   out_id->wall = mw_world_get_wall (world, position);
@@ -82,7 +61,7 @@ walls_differ (const MwSceneEdit *edit, const void *old_row, const void *new_row)
 }
 
 static void
-put_wall (const MwSceneEdit *edit, Id id, const void *before, const void *after)
+put_wall (const MwSceneEdit *edit, MwAnyId id, const void *before, const void *after)
 {
   const MwWallRecord *row = after;
   g_autofree MwVec3 *points = dup_points (row->points.items, row->points.count);
@@ -100,7 +79,7 @@ put_wall (const MwSceneEdit *edit, Id id, const void *before, const void *after)
 }
 
 static void
-destroy_wall (MwWorld *world, Id id)
+destroy_wall (MwWorld *world, MwAnyId id)
 {
   mw_wall_destroy (world, id.wall);
 }
@@ -108,7 +87,7 @@ destroy_wall (MwWorld *world, Id id)
 /* ---- Zones ---------------------------------------------------------------------------------- */
 
 static guint32
-identify_zone (const MwWorld *world, guint position, Id *out_id)
+identify_zone (const MwWorld *world, guint position, MwAnyId *out_id)
 {
   MwZoneDef def = MW_ZONE_DEF_INIT;
   out_id->zone = mw_world_get_zone (world, position);
@@ -130,7 +109,7 @@ zones_differ (const MwSceneEdit *edit, const void *old_row, const void *new_row)
 }
 
 static void
-put_zone (const MwSceneEdit *edit, Id id, const void *before, const void *after)
+put_zone (const MwSceneEdit *edit, MwAnyId id, const void *before, const void *after)
 {
   const MwZoneRecord *row = after;
   g_autofree MwVec3 *points = dup_points (row->points.items, row->points.count);
@@ -148,7 +127,7 @@ put_zone (const MwSceneEdit *edit, Id id, const void *before, const void *after)
 }
 
 static void
-destroy_zone (MwWorld *world, Id id)
+destroy_zone (MwWorld *world, MwAnyId id)
 {
   mw_zone_destroy (world, id.zone);
 }
@@ -156,7 +135,7 @@ destroy_zone (MwWorld *world, Id id)
 /* ---- Routes --------------------------------------------------------------------------------- */
 
 static guint32
-identify_route (const MwWorld *world, guint position, Id *out_id)
+identify_route (const MwWorld *world, guint position, MwAnyId *out_id)
 {
   MwRouteDef def = MW_ROUTE_DEF_INIT;
   out_id->route = mw_world_get_route (world, position);
@@ -187,7 +166,7 @@ routes_differ (const MwSceneEdit *edit, const void *old_row, const void *new_row
 }
 
 static void
-put_route (const MwSceneEdit *edit, Id id, const void *before, const void *after)
+put_route (const MwSceneEdit *edit, MwAnyId id, const void *before, const void *after)
 {
   const MwRouteRecord *row = after;
   g_autofree MwWaypoint *waypoints = g_new (MwWaypoint, row->waypoints.count);
@@ -211,7 +190,7 @@ put_route (const MwSceneEdit *edit, Id id, const void *before, const void *after
 }
 
 static void
-destroy_route (MwWorld *world, Id id)
+destroy_route (MwWorld *world, MwAnyId id)
 {
   mw_route_destroy (world, id.route);
 }
@@ -219,7 +198,7 @@ destroy_route (MwWorld *world, Id id)
 /* ---- Objects -------------------------------------------------------------------------------- */
 
 static guint32
-identify_object (const MwWorld *world, guint position, Id *out_id)
+identify_object (const MwWorld *world, guint position, MwAnyId *out_id)
 {
   MwObjectDef def = MW_OBJECT_DEF_INIT;
   out_id->object = mw_world_get_object (world, position);
@@ -250,7 +229,7 @@ objects_differ (const MwSceneEdit *edit, const void *old_row, const void *new_ro
 }
 
 static void
-put_object (const MwSceneEdit *edit, Id id, const void *before, const void *after)
+put_object (const MwSceneEdit *edit, MwAnyId id, const void *before, const void *after)
 {
   const MwObjectRecord *old_row = before, *row = after;
   g_autofree MwNounId *aliases = g_new (MwNounId, row->listens_as.count);
@@ -276,7 +255,7 @@ put_object (const MwSceneEdit *edit, Id id, const void *before, const void *afte
 }
 
 static void
-destroy_object (MwWorld *world, Id id)
+destroy_object (MwWorld *world, MwAnyId id)
 {
   mw_object_destroy (world, id.object);
 }
@@ -284,7 +263,7 @@ destroy_object (MwWorld *world, Id id)
 /* ---- Boards --------------------------------------------------------------------------------- */
 
 static guint32
-identify_board (const MwWorld *world, guint position, Id *out_id)
+identify_board (const MwWorld *world, guint position, MwAnyId *out_id)
 {
   MwBoardDef def = MW_BOARD_DEF_INIT;
   out_id->board = mw_world_get_board (world, position);
@@ -318,7 +297,7 @@ boards_differ (const MwSceneEdit *edit, const void *old_row, const void *new_row
 
 /* It keeps the words that were played, unless those that it starts with were edited. */
 static void
-put_board (const MwSceneEdit *edit, Id id, const void *before, const void *after)
+put_board (const MwSceneEdit *edit, MwAnyId id, const void *before, const void *after)
 {
   const MwBoardRecord *row = after;
   MwBoardDef def = MW_BOARD_DEF_INIT;
@@ -340,7 +319,7 @@ put_board (const MwSceneEdit *edit, Id id, const void *before, const void *after
 }
 
 static void
-destroy_board (MwWorld *world, Id id)
+destroy_board (MwWorld *world, MwAnyId id)
 {
   mw_board_destroy (world, id.board);
 }
@@ -348,7 +327,7 @@ destroy_board (MwWorld *world, Id id)
 /* ---- Agents --------------------------------------------------------------------------------- */
 
 static guint32
-identify_agent (const MwWorld *world, guint position, Id *out_id)
+identify_agent (const MwWorld *world, guint position, MwAnyId *out_id)
 {
   out_id->agent = mw_world_get_agent (world, position);
   return mw_lab_get_agent (world, out_id->agent).source;
@@ -372,7 +351,7 @@ agents_differ (const MwSceneEdit *edit, const void *old_row, const void *new_row
 }
 
 static void
-put_agent (const MwSceneEdit *edit, Id id, const void *before, const void *after)
+put_agent (const MwSceneEdit *edit, MwAnyId id, const void *before, const void *after)
 {
   const MwAgentRecord *row = after;
   MwAgentDef def = {
@@ -390,97 +369,42 @@ put_agent (const MwSceneEdit *edit, Id id, const void *before, const void *after
 }
 
 static void
-destroy_agent (MwWorld *world, Id id)
+destroy_agent (MwWorld *world, MwAnyId id)
 {
   mw_agent_destroy (world, id.agent);
 }
 
-/* ---- Comparing ------------------------------------------------------------------------------ */
+/* ---- The lists ------------------------------------------------------------------------------ */
 
-static const RowEditor wall_editor = {
+static const MwRowEditor wall_editor = {
   sizeof (MwWallRecord), mw_world_count_walls, identify_wall, walls_differ, put_wall, destroy_wall,
 };
 
-static const RowEditor zone_editor = {
+static const MwRowEditor zone_editor = {
   sizeof (MwZoneRecord), mw_world_count_zones, identify_zone, zones_differ, put_zone, destroy_zone,
 };
 
-static const RowEditor route_editor = {
+static const MwRowEditor route_editor = {
   sizeof (MwRouteRecord), mw_world_count_routes, identify_route, routes_differ, put_route,
   destroy_route,
 };
 
-static const RowEditor object_editor = {
+static const MwRowEditor object_editor = {
   sizeof (MwObjectRecord), mw_world_count_objects, identify_object, objects_differ, put_object,
   destroy_object,
 };
 
-static const RowEditor board_editor = {
+static const MwRowEditor board_editor = {
   sizeof (MwBoardRecord), mw_world_count_boards, identify_board, boards_differ, put_board,
   destroy_board,
 };
 
-static const RowEditor agent_editor = {
+static const MwRowEditor agent_editor = {
   sizeof (MwAgentRecord), mw_world_count_agents, identify_agent, agents_differ, put_agent,
   destroy_agent,
 };
 
-/* One source, as the old scene, the new scene and the world each have it. */
-typedef struct Match {
-  const void *before, *after;
-  Id id;
-} Match;
-
-typedef struct Rows {
-  const void *items;
-  guint count;
-} Rows;
-
-static const guint32 *
-get_row (const RowEditor *editor, Rows rows, guint position)
-{
-  /* Every row starts with its source. */
-  return (const guint32 *) ((const char *) rows.items + position * editor->row_size);
-}
-
-static Match *
-ensure_match (GHashTable *matches, const guint32 *source)
-{
-  Match *match = g_hash_table_lookup (matches, source);
-  if (!match) {
-    match = g_new0 (Match, 1);
-    g_hash_table_insert (matches, (gpointer) source, match);
-  }
-  return match;
-}
-
-static void
-edit_list (const MwSceneEdit *edit, const RowEditor *editor, Rows before, Rows after)
-{
-  g_autoptr (GHashTable) matches = g_hash_table_new_full (g_int_hash, g_int_equal, NULL, g_free);
-  for (guint i = 0; i < before.count; i++)
-    ensure_match (matches, get_row (editor, before, i))->before = get_row (editor, before, i);
-  for (guint i = 0; i < after.count; i++)
-    ensure_match (matches, get_row (editor, after, i))->after = get_row (editor, after, i);
-
-  for (guint i = editor->count (edit->world); i-- > 0;) {
-    Id id = { 0 };
-    guint32 source = editor->identify (edit->world, i, &id);
-    Match *match = g_hash_table_lookup (matches, &source);
-    if (match && match->after)
-      match->id = id;
-    else if (match)
-      editor->destroy (edit->world, id);
-  }
-
-  for (guint i = 0; i < after.count; i++) {
-    const Match *match = ensure_match (matches, get_row (editor, after, i));
-    if (!match->before || editor->differ (edit, match->before, match->after))
-      editor->put (edit, match->id, match->before, match->after);
-  }
-}
-
-#define ROWS(scene, list) ((Rows){ (scene)->list.items, (scene)->list.count })
+#define ROWS(scene, list) ((MwRows){ (scene)->list.items, (scene)->list.count })
 
 void
 mw_scene_edits_apply (MwWorld *world, const MwLibrary *old_library, const MwSceneRecord *old_scene)
@@ -491,13 +415,13 @@ mw_scene_edits_apply (MwWorld *world, const MwLibrary *old_library, const MwScen
     return;
 
   if (scene->mode == MW_SCENE_SPACE) {
-    edit_list (&edit, &wall_editor, ROWS (old_scene, walls), ROWS (scene, walls));
-    edit_list (&edit, &zone_editor, ROWS (old_scene, zones), ROWS (scene, zones));
-    edit_list (&edit, &route_editor, ROWS (old_scene, routes), ROWS (scene, routes));
-    edit_list (&edit, &object_editor, ROWS (old_scene, objects), ROWS (scene, objects));
-    edit_list (&edit, &board_editor, ROWS (old_scene, boards), ROWS (scene, boards));
+    mw_row_editor_apply (&edit, &wall_editor, ROWS (old_scene, walls), ROWS (scene, walls));
+    mw_row_editor_apply (&edit, &zone_editor, ROWS (old_scene, zones), ROWS (scene, zones));
+    mw_row_editor_apply (&edit, &route_editor, ROWS (old_scene, routes), ROWS (scene, routes));
+    mw_row_editor_apply (&edit, &object_editor, ROWS (old_scene, objects), ROWS (scene, objects));
+    mw_row_editor_apply (&edit, &board_editor, ROWS (old_scene, boards), ROWS (scene, boards));
   }
-  edit_list (&edit, &agent_editor, ROWS (old_scene, agents), ROWS (scene, agents));
+  mw_row_editor_apply (&edit, &agent_editor, ROWS (old_scene, agents), ROWS (scene, agents));
   mw_agent_edits_apply (&edit);
   mw_object_edits_apply (&edit);
 }

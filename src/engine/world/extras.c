@@ -52,8 +52,10 @@ mw_extras_archive (MwArchive *archive, const MwAgent *agent)
   if (!mw_archive_section (archive, is_in_use (mw_extras_peek (archive->world, agent))))
     return;
   MwExtras *extras = mw_extras_get (archive->world, agent);
-  if (!mw_archive_got_memory (archive, extras != NULL))
+  if (extras == NULL) {
+    mw_archive_got_memory (archive, false);
     return;
+  }
 
   mw_archive_float_within (archive, &extras->stride, 0, 1);
   mw_archive_float (archive, &extras->held_total);
