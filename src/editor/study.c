@@ -11,7 +11,9 @@ typedef struct Job {
   const MwStudyFuncs *funcs;
   gpointer data;
   MwProgress progress;
-  gint64 started_at; /* on the monotonic clock */
+  gboolean is_whole;   /* the work ended before anyone asked it to stop; only once it is back */
+  gboolean is_dropped; /* its results are unwanted, even if whole */
+  gint64 started_at;   /* on the monotonic clock */
 } Job;
 
 struct _MwStudy {
@@ -38,12 +40,6 @@ static guint stopped_signal;
 
 static void start_if_due (MwStudy *self);
 
-static gboolean
-is_wanted (const Job *job)
-{
-  return job && mw_progress_check (&job->progress, NULL);
-}
-
 static gint64
 get_age (const Job *job)
 {
@@ -53,7 +49,7 @@ get_age (const Job *job)
 static void
 update_busy (MwStudy *self)
 {
-  gboolean is_busy = self->is_due || is_wanted (self->job);
+  gboolean is_busy = self->is_due || (self->job && !self->job->is_dropped);
 
   if (is_busy == self->is_busy)
     return;
@@ -87,6 +83,7 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   Job *job = data;
 
   job->funcs->work (job->data, &job->progress);
+  job->is_whole = mw_progress_check (&job->progress, NULL);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -102,7 +99,7 @@ receive (GObject *source, GAsyncResult *result, gpointer user_data)
     self->job = NULL;
     g_clear_handle_id (&self->watch_source, g_source_remove);
     self->rest_source = g_timeout_add_once (CLAMP (took, LEAST_REST, MOST_REST), end_rest, self);
-    if (is_wanted (job))
+    if (job->is_whole && !job->is_dropped)
       job->funcs->finish (self->owner, job->data);
     update_busy (self);
   }
@@ -137,8 +134,10 @@ static void
 drop_work (MwStudy *self)
 {
   self->is_due = FALSE;
-  if (self->job)
+  if (self->job) {
+    self->job->is_dropped = TRUE;
     mw_cancel_request (&self->job->progress.cancel);
+  }
 }
 
 static void

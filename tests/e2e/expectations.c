@@ -94,7 +94,7 @@ a_failure_opens_its_scene_at_its_seed_and_moment (void)
   g_assert_false (mw_preview_get_playing (preview));
 }
 
-/* The edits of a drag never pause, and their step stays open. */
+/* A drag edits at every frame, and its step stays open. */
 static void
 findings_follow_a_drag (void)
 {
@@ -107,6 +107,7 @@ findings_follow_a_drag (void)
   mw_document_begin_step (document);
   for (guint i = 0; !mw_peek (NULL, "The expectation fails."); i++) {
     mw_test_set_number (document, "tasks/Eat", "weight", 0.1 + 0.1 * (i % 2));
+    mw_settle ();
     mw_wait_a_little (since, "a failure during the drag");
   }
   mw_document_cancel_step (document);
