@@ -250,11 +250,12 @@ release (MwTool *tool)
   cancel (tool);
 }
 
-/* Takes the last word off. It never falls through to deleting what is selected. */
+/* Takes the last word off the selected board. It never falls through to deleting a row. */
 static gboolean
 erase (MwTool *tool)
 {
-  const MwFrameBoard *board = mw_workspace_get_board (tool->workspace);
+  const MwFrameBoard *board =
+    mw_frame_find_board (get_frame (tool), mw_preview_get_selection (mw_tool_get_preview (tool)));
 
   if (board && board->n_words > 0) {
     MwWordList list = mw_frame_board_list_words (board);
