@@ -113,10 +113,10 @@ an_edit_from_here_keeps_the_past (Fixture *self, gconstpointer data)
   const MwSpan *rest = get_span (self, &timeline->now, STEPS);
 
   g_assert_cmpstr (rest->label, ==, "Rest");
-  g_assert_cmpuint (rest->step, >=, 2 * RATE);
+  g_assert_cmpuint (rest->step, >=, 2UL * RATE);
   g_assert_cmpstr (get_span (self, timeline->before, STEPS)->label, ==, "Patrol");
   g_assert_cmpuint (timeline->difference->step, <=, rest->step);
-  g_assert_cmpuint (timeline->difference->step, >=, 2 * RATE);
+  g_assert_cmpuint (timeline->difference->step, >=, 2UL * RATE);
   g_assert_cmpstr (timeline->difference->after->record, ==, "Rest");
 
   g_autoptr (GArray) spent = mw_time_spent_compare (timeline, self->ann);
@@ -221,7 +221,7 @@ a_played_cue_is_moved_and_deleted (Fixture *self, gconstpointer data)
   go_to (self, 6 * RATE);
   g_assert_true (mw_rehearsal_move_cue (self->rehearsal, 0, 2 * RATE, NULL));
   g_assert_cmpuint (get_span (self, &finish (self)->now, STEPS)->step / RATE, ==, 2);
-  g_assert_cmpuint (self->timeline->step_count, ==, 6 * RATE);
+  g_assert_cmpuint (self->timeline->step_count, ==, 6UL * RATE);
 
   g_assert_true (mw_rehearsal_move_cue (self->rehearsal, 0, MW_NEVER, NULL));
   finish (self);
@@ -239,7 +239,7 @@ moving_a_past_cue_of_the_scene_reaches_back (Fixture *self, gconstpointer data)
   g_assert_cmpuint (marks->step, ==, RATE);
   g_assert_null (marks->previous);
   g_assert_cmpuint (self->timeline->difference->step, ==, RATE / 2);
-  g_assert_cmpuint (self->timeline->step_count, ==, 5 * RATE);
+  g_assert_cmpuint (self->timeline->step_count, ==, 5UL * RATE);
 }
 
 static void
