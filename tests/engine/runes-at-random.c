@@ -197,7 +197,7 @@ try_gardens (guint n_verbs)
     try_garden (&garden, &tally);
   }
   g_assert_cmpuint (tally.loops, >, N_GARDENS / 4);
-  g_assert_cmpuint (tally.transformations, >, N_GARDENS * 10);
+  g_assert_cmpuint (tally.transformations / N_GARDENS, >, 10);
   return tally;
 }
 
@@ -214,7 +214,7 @@ only_the_consequences_of_fire_remain (void)
 
   g_assert_cmpuint (tally.spreads, >, N_GARDENS / 2);
   g_assert_cmpuint (tally.consequences, >, N_GARDENS / 2);
-  g_assert_cmpuint (tally.consequences, <, N_GARDENS * N_OBJECTS / 2);
+  g_assert_cmpuint (tally.consequences / N_GARDENS, <, N_OBJECTS / 2);
 }
 
 int

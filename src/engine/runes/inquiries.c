@@ -2,11 +2,11 @@
 #include "engine/runes/law.h"
 
 MwResult
-mw_thing_get_state (const MwWorld *world, MwThingId id, MwThingState *out_state)
+mw_thing_get_state (const MwWorld *world, MwThingId thing_id, MwThingState *out_state)
 {
   if (world == NULL || !mw_is_whole (out_state))
     return MW_ERROR_INVALID_ARGUMENT;
-  MwThing thing = mw_world_find_thing (world, id);
+  MwThing thing = mw_world_find_thing (world, thing_id);
   if (thing.handle == 0)
     return MW_ERROR_NOT_FOUND;
 
@@ -27,9 +27,9 @@ mw_thing_get_state (const MwWorld *world, MwThingId id, MwThingState *out_state)
 }
 
 const MwThingEffect *
-mw_thing_get_effect (const MwWorld *world, MwThingId id, uint32_t position)
+mw_thing_get_effect (const MwWorld *world, MwThingId thing_id, uint32_t position)
 {
-  MwThing thing = mw_world_find_thing (world, id);
+  MwThing thing = mw_world_find_thing (world, thing_id);
 
   if (thing.handle == 0 || position >= thing.nature->effects.count)
     return NULL;
@@ -45,9 +45,10 @@ end_inquiry (MwWorld *world, uint32_t count)
 }
 
 uint32_t
-mw_thing_get_transformations (MwWorld *world, MwThingId id, MwBoardId *boards, uint32_t capacity)
+mw_thing_get_transformations (MwWorld *world, MwThingId thing_id, MwBoardId *boards,
+                              uint32_t capacity)
 {
-  MwThing thing = mw_world_find_thing (world, id);
+  MwThing thing = mw_world_find_thing (world, thing_id);
 
   if (thing.handle == 0)
     return 0;

@@ -30,7 +30,7 @@ bool mw_thing_note_rings (MwWorld *world, MwThing thing);
 
 /* For a scene, a cue or a tree. */
 MwResult mw_scene_add_board (MwWorld *world, const MwBoardRecord *row);
-MwResult mw_board_write (MwWorld *world, const char *board, const MwWordRecord *words,
+MwResult mw_board_write (MwWorld *world, const char *board, const MwWordRecord *rows,
                          uint32_t count);
 
 /* The first follows each thing's own state, and `given` is its noun by its def or character. */

@@ -24,11 +24,10 @@ mw_object_as_thing (MwObject *object)
   return (MwThing){ 2 * object->id.index + 2, NULL, object, &object->nature, &object->noun };
 }
 
+/* `handle` must not be 0. */
 static inline MwThing
 mw_world_thing (const MwWorld *world, MwThingHandle handle)
 {
-  if (handle == 0)
-    return (MwThing){ 0 };
   return handle % 2 == 1 ? mw_agent_as_thing (mw_pool_slot (&world->agents, handle / 2))
                          : mw_object_as_thing (mw_pool_slot (&world->objects, handle / 2 - 1));
 }
@@ -62,13 +61,17 @@ mw_thing_rank (MwThing thing)
 static inline MwThing
 mw_things_of_noun (const MwWorld *world, MwNounId noun, MwRoll roll)
 {
-  return mw_world_thing (world, world->runes.nouns.items[noun].first[roll]);
+  MwThingHandle first = world->runes.nouns.items[noun].first[roll];
+
+  return first != 0 ? mw_world_thing (world, first) : (MwThing){ 0 };
 }
 
 static inline MwThing
 mw_things_next (const MwWorld *world, MwThing thing, MwRoll roll)
 {
-  return mw_world_thing (world, thing.nature->links[roll].next);
+  MwThingHandle next = thing.nature->links[roll].next;
+
+  return next != 0 ? mw_world_thing (world, next) : (MwThing){ 0 };
 }
 
 /* The object or living agent of that noun that is nearest to `self`; with none, the distance is
