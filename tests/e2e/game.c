@@ -64,6 +64,7 @@ static void
 the_preview_uses_the_module_that_is_chosen (void)
 {
   g_autoptr (MwDesktop) desktop = mw_desktop_open_project (MW_TEST_FAIR);
+  MwPreview *preview = mw_workspace_get_preview (mw_desktop_get_workspace (desktop));
 
   mw_test_expect_juggling (mw_desktop_get_document (desktop));
   mw_find ("The expectation fails.");
@@ -76,6 +77,8 @@ the_preview_uses_the_module_that_is_chosen (void)
   mw_choose_from_menu (USE_MODULE);
   mw_choose_file (MW_TEST_MODULE);
   wait_for_ann_to (desktop, "Juggle");
+  mw_wait_until (mw_preview_get_timeline (preview)->now.step_count
+                 == mw_preview_get_timeline (preview)->length);
   mw_find ("The expectation passes.");
   mw_choose_from_menu (USE_MODULE);
   wait_for_ann_to (desktop, "Rest");
