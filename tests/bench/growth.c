@@ -14,7 +14,7 @@ enum {
 static MwGarrisonCost
 measure (guint n_guards)
 {
-  MwGarrisonCost cost = mw_garrison_measure (n_guards, SECONDS, RUNS);
+  MwGarrisonCost cost = mw_garrison_measure ((MwGarrison){ n_guards, SECONDS, RUNS, FALSE });
 
   g_print ("%u guards: %.3f ms a step, %.1f MB\n", n_guards, cost.step.mean, cost.bytes / 1e6);
   return cost;

@@ -17,7 +17,8 @@ enum {
   CELLS = 59, /* along a side, each as wide as the range, which gives an agent 50 m² */
   SIDE = CELLS * RANGE,
   TICK_RATE = 60,
-  STEPS = 20 * TICK_RATE,
+  STEPS = 12 * TICK_RATE,
+  RUNS = 5,
 };
 
 #define STRIDE (1.5f / TICK_RATE) /* meters */
@@ -102,7 +103,6 @@ typedef struct Twin {
   MwLibrary *library;
   MwWorld *world;
   int in_sight; /* pairs, going by the events */
-  double times[STEPS];
 } Twin;
 
 static bool
@@ -137,8 +137,9 @@ set_up (Twin *twin, const char *cones)
   }
 }
 
-static void
-take_step (Twin *twin, const Walker *walkers, guint step)
+/* Gives the milliseconds that the step took. */
+static double
+take_step (Twin *twin, const Walker *walkers)
 {
   MwWorld *world = twin->world;
 
@@ -149,29 +150,41 @@ take_step (Twin *twin, const Walker *walkers, guint step)
   double began = mw_bench_get_time ();
 
   mw_assert_ok (mw_world_step (world));
-  twin->times[step] = mw_bench_get_time () - began;
+  double time = mw_bench_get_time () - began;
+
   for (guint i = 0; i < mw_world_count_events (world); i++) {
     MwEventKind kind = mw_world_get_event (world, i)->kind;
 
     twin->in_sight += (kind == MW_EVENT_SEEN) - (kind == MW_EVENT_LOST);
   }
+  return time;
 }
 
-/* Gives its median step. */
-static double
-finish (Twin *twin)
+static void
+tear_down (Twin *twin)
 {
   mw_world_destroy (twin->world);
   mw_library_destroy (twin->library);
-  return mw_bench_summarize (twin->times, STEPS).median;
 }
 
-int
-main (void)
+/* ---- Side by side ---- */
+
+/* Each step at its quickest so far, which leaves out what other programs add. */
+typedef struct Times {
+  double plain[STEPS], seeing[STEPS], blind[STEPS];
+} Times;
+
+static void
+note_time (double *least, double time)
 {
-  static Walker walkers[AGENTS];
-  static Twin seeing, blind;
-  double plain_times[STEPS];
+  *least = *least > 0 ? fmin (*least, time) : time;
+}
+
+static void
+run (Times *times, gboolean tells)
+{
+  g_autofree Walker *walkers = g_new (Walker, AGENTS);
+  Twin seeing = { 0 }, blind = { 0 };
   int seen = 0, disputed = 0;
 
   scatter (walkers);
@@ -182,23 +195,42 @@ main (void)
     double began = mw_bench_get_time ();
     int count = (int) count_plainly (walkers);
 
-    plain_times[step] = mw_bench_get_time () - began;
-    take_step (&seeing, walkers, step);
-    take_step (&blind, walkers, step);
+    note_time (&times->plain[step], mw_bench_get_time () - began);
+    note_time (&times->seeing[step], take_step (&seeing, walkers));
+    note_time (&times->blind[step], take_step (&blind, walkers));
     seen += count;
     disputed += abs (seeing.in_sight - count);
   }
+  tear_down (&seeing);
+  tear_down (&blind);
 
   /* They may differ only about a target within a hair of a cone's edge. */
-  g_print ("Of %d sights, the two differ on %d.\n", seen, disputed);
   g_assert_cmpint (disputed, <, seen / 10000);
+  if (tells)
+    g_print ("Of %d sights, the engine and the plain loop differ on %d.\n", seen, disputed);
+}
 
-  double plain = mw_bench_summarize (plain_times, STEPS).median;
-  double with_cones = finish (&seeing), without = finish (&blind);
+static double
+get_mean_after_first_second (const double *times)
+{
+  return mw_bench_summarize (times + TICK_RATE, STEPS - TICK_RATE).mean;
+}
+
+int
+main (void)
+{
+  static Times times;
+
+  for (guint i = 0; i < RUNS; i++)
+    run (&times, i == 0);
+
+  double plain = get_mean_after_first_second (times.plain);
+  double seeing = get_mean_after_first_second (times.seeing);
+  double blind = get_mean_after_first_second (times.blind);
 
   g_print ("The plain loop: %.3f ms. A step: %.3f ms with cones and %.3f without, so %.3f ms.\n",
-           plain, with_cones, without, with_cones - without);
-  return mw_bench_check ("Sight", (with_cones - without) / plain, 1, "times the plain loop")
+           plain, seeing, blind, seeing - blind);
+  return mw_bench_check ("Sight", (seeing - blind) / plain, 1, "times the plain loop")
            ? EXIT_SUCCESS
            : EXIT_FAILURE;
 }

@@ -49,13 +49,22 @@ add_wall (MwWorld *world, const MwVec3 *points, guint count)
 }
 
 static void
-add_room (MwWorld *world, GRand *random, float x, float y)
+add_walls (MwWorld *world, float x, float y)
 {
   const MwVec3 across[] = { { x - 4, y, 0 }, { x + 4, y, 0 } };
   const MwVec3 along[] = { { x, y - 4, 0 }, { x, y + 4, 0 } };
   const MwVec3 pillar[] = {
     { x + 4, y + 4, 0 }, { x + 6, y + 4, 0 }, { x + 6, y + 6, 0 }, { x + 4, y + 6, 0 }
   };
+
+  add_wall (world, across, G_N_ELEMENTS (across));
+  add_wall (world, along, G_N_ELEMENTS (along));
+  add_wall (world, pillar, G_N_ELEMENTS (pillar));
+}
+
+static void
+add_route (MwWorld *world, GRand *random, float x, float y)
+{
   const MwWaypoint round[] = {
     { .position = { x + 2, y + 2, 0 }, .wait = (float) g_rand_double (random) },
     { .position = { x + 13, y + 3, 0 } },
@@ -64,9 +73,6 @@ add_room (MwWorld *world, GRand *random, float x, float y)
   };
   MwRouteDef def = MW_ROUTE_DEF_INIT;
 
-  add_wall (world, across, G_N_ELEMENTS (across));
-  add_wall (world, along, G_N_ELEMENTS (along));
-  add_wall (world, pillar, G_N_ELEMENTS (pillar));
   def.waypoints = round;
   def.waypoint_count = G_N_ELEMENTS (round);
   mw_assert_ok (mw_route_create (world, &def, NULL));
@@ -107,8 +113,9 @@ find_corner (guint room, guint n_rooms)
 }
 
 static MwWorld *
-build (const MwLibrary *library, guint n_rooms, MwTestMemory *memory, MwGarrisonCost *cost)
+build (const MwLibrary *library, MwGarrison garrison, MwTestMemory *memory, MwGarrisonCost *cost)
 {
+  guint n_rooms = garrison.guards / GUARDS_A_ROOM;
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   MwWorldDef def = MW_WORLD_DEF_INIT;
   MwWorld *world = NULL;
@@ -116,8 +123,13 @@ build (const MwLibrary *library, guint n_rooms, MwTestMemory *memory, MwGarrison
   def.allocator = &memory->allocator;
   def.tick_rate = MW_GARRISON_TICK_RATE;
   mw_assert_ok (mw_world_create (library, &def, &world));
-  for (guint room = 0; room < n_rooms; room++)
-    add_room (world, random, find_corner (room, n_rooms).x, find_corner (room, n_rooms).y);
+  for (guint room = 0; room < n_rooms; room++) {
+    MwVec3 corner = find_corner (room, n_rooms);
+
+    if (!garrison.is_open)
+      add_walls (world, corner.x, corner.y);
+    add_route (world, random, corner.x, corner.y);
+  }
   cost->level_bytes = (double) memory->bytes_held;
 
   for (guint room = 0; room < n_rooms; room++) {
@@ -131,13 +143,13 @@ build (const MwLibrary *library, guint n_rooms, MwTestMemory *memory, MwGarrison
 
 /* Lowers each of `times` to what that step took, if it was quicker. */
 static MwGarrisonCost
-play (const MwLibrary *library, guint n_guards, double *times, guint n_steps)
+play (const MwLibrary *library, MwGarrison garrison, double *times, guint n_steps)
 {
   MwGarrisonCost cost = { 0 };
   MwTestMemory memory;
 
   mw_test_memory_init (&memory);
-  MwWorld *world = build (library, n_guards / GUARDS_A_ROOM, &memory, &cost);
+  MwWorld *world = build (library, garrison, &memory, &cost);
 
   for (guint step = 0; step < n_steps; step++) {
     double began = mw_bench_get_time ();
@@ -156,19 +168,19 @@ play (const MwLibrary *library, guint n_guards, double *times, guint n_steps)
 }
 
 MwGarrisonCost
-mw_garrison_measure (guint n_guards, guint seconds, guint runs)
+mw_garrison_measure (MwGarrison garrison)
 {
   MwLibrary *library = mw_test_library_new (project);
-  guint n_steps = seconds * MW_GARRISON_TICK_RATE;
+  guint n_steps = garrison.seconds * MW_GARRISON_TICK_RATE;
   g_autofree double *times = g_new (double, n_steps);
 
   for (guint step = 0; step < n_steps; step++)
     times[step] = INFINITY;
 
-  MwGarrisonCost cost = play (library, n_guards, times, n_steps);
+  MwGarrisonCost cost = play (library, garrison, times, n_steps);
 
-  for (guint run = 1; run < runs; run++)
-    g_assert_cmpuint (play (library, n_guards, times, n_steps).hash, ==, cost.hash);
+  for (guint run = 1; run < garrison.runs; run++)
+    g_assert_cmpuint (play (library, garrison, times, n_steps).hash, ==, cost.hash);
   cost.first_step = times[0];
   cost.step = mw_bench_summarize (times + MW_GARRISON_TICK_RATE, n_steps - MW_GARRISON_TICK_RATE);
   mw_library_destroy (library);

@@ -7,6 +7,11 @@
 
 #define MW_GARRISON_TICK_RATE 60
 
+typedef struct MwGarrison {
+  guint guards, seconds, runs;
+  gboolean is_open; /* the same routes with no walls, and so no map of the ways round them */
+} MwGarrison;
+
 typedef struct MwGarrisonCost {
   MwBenchSummary step; /* milliseconds, after the first second */
   double first_step;
@@ -18,4 +23,4 @@ typedef struct MwGarrisonCost {
 
 /* Plays the same run so many times. Each step counts at its quickest, which leaves out what other
  * programs add and keeps what the step itself costs. */
-MwGarrisonCost mw_garrison_measure (guint n_guards, guint seconds, guint runs);
+MwGarrisonCost mw_garrison_measure (MwGarrison garrison);

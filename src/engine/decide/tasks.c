@@ -255,7 +255,7 @@ mw_tasks_run (MwWorld *world)
 
   mw_variables_reap (world);
   for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
-    mw_fetch_for_acting (world, world->agents.order.items, world->agents.order.count, i);
+    mw_fetch_for_acting (world, &world->agents.order, i);
     if (agent->mind.current.is_strategy)
       mw_society_act (world, agent);
     if (agent->mind.current.task == 0)

@@ -368,7 +368,7 @@ mw_senses_update (MwWorld *world)
   for (uint32_t i = 0; i < sensing->count; i++) {
     MwAgent *agent = mw_pool_slot (&world->agents, sensing->items[i]);
 
-    mw_fetch_for_sensing (world, sensing->items, sensing->count, i);
+    mw_fetch_for_sensing (world, sensing, i);
     move_on_to (shares, agent->id.generation);
     if (!is_empty (shares) || has_anything_in_mind (&agent->memory))
       sense (world, agent, shares);

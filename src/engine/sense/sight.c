@@ -158,6 +158,22 @@ list_roles (MwWorld *world)
     scratch->watchers_edition = scratch->roster.edition;
 }
 
+/* Lists those within reach of an agent, and asks for what looking reads of them. */
+static void
+list_in_reach (MwWorld *world, const MwPointGrid *grid, uint32_t slot, float reach, MwSlots *near)
+{
+  MwVec2 center = world->scratch.roster.entries.items[slot].position;
+
+  near->count = mw_point_grid_list (grid, center, reach, near->items);
+  for (uint32_t i = 0; i < near->count; i++) {
+    const MwAgent *other = mw_pool_slot (&world->agents, near->items[i]);
+
+    mw_prefetch_bytes (other, offsetof (MwAgent, social));
+    mw_prefetch (&other->memory.in_sight);
+  }
+}
+
+/* Each list is made one turn early, which gives its agents time to arrive from memory. */
 static void
 match_up (MwWorld *world, float reach)
 {
@@ -165,26 +181,22 @@ match_up (MwWorld *world, float reach)
   bool from_watchers = scratch->watchers.count <= scratch->visible.count;
   const MwSlots *few = from_watchers ? &scratch->watchers : &scratch->visible;
   const MwPointGrid *grid = few->count > 0 ? mw_world_agent_grid (world) : NULL;
+  MwSlots *lists[] = { &scratch->near, &scratch->next_near };
 
   if (grid == NULL
       || !mw_world_got_memory (
-        world, mw_array_reserve (world->allocator, &scratch->near, grid->sorted.count)))
+        world, mw_array_reserve (world->allocator, lists[0], grid->sorted.count)
+                 && mw_array_reserve (world->allocator, lists[1], grid->sorted.count)))
     return;
+  list_in_reach (world, grid, few->items[0], reach, lists[0]);
   for (uint32_t i = 0; i < few->count; i++) {
     const MwAgent *agent = mw_pool_slot (&world->agents, few->items[i]);
-    uint32_t *near = scratch->near.items;
-    uint32_t count =
-      mw_point_grid_list (grid, scratch->roster.entries.items[few->items[i]].position, reach, near);
+    const MwSlots *near = lists[i % 2];
 
-    mw_prefetch (agent);
-    for (uint32_t j = 0; j < count; j++) {
-      const MwAgent *other = mw_pool_slot (&world->agents, near[j]);
-
-      mw_prefetch_bytes (other, offsetof (MwAgent, social));
-      mw_prefetch (&other->memory.in_sight);
-    }
-    for (uint32_t j = 0; j < count; j++) {
-      const MwAgent *other = mw_pool_slot (&world->agents, near[j]);
+    if (i + 1 < few->count)
+      list_in_reach (world, grid, few->items[i + 1], reach, lists[(i + 1) % 2]);
+    for (uint32_t j = 0; j < near->count; j++) {
+      const MwAgent *other = mw_pool_slot (&world->agents, near->items[j]);
 
       look (world, from_watchers ? agent : other, from_watchers ? other : agent);
     }

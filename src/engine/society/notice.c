@@ -4,6 +4,7 @@
  * touches the others' own state only when someone comes or goes. */
 #include "engine/society/regard.h"
 #include "engine/society/society.h"
+#include "engine/world/fetching.h"
 #include "engine/world/game-sight.h"
 
 /* Meters: a little under the usual notice range. */
@@ -212,6 +213,8 @@ mw_society_notice (MwWorld *world)
     return;
 
   for (uint32_t i = 0; i < world->scratch.roster.social.count; i++) {
+    mw_fetch_for_noticing (world, &world->scratch.roster.social, i);
+
     MwAgent *agent = get_member (world, i);
     const MwSlots *now = find_noticed (world, agent);
 

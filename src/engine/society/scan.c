@@ -3,6 +3,7 @@
 #include "engine/society/pursuit.h"
 #include "engine/society/regard.h"
 #include "engine/society/wants.h"
+#include "engine/world/fetching.h"
 
 /* One scan. Choosing changes no state, so a preview is the same code with nothing adopted after. */
 typedef struct Scanner {
@@ -230,6 +231,7 @@ choose (Scanner *scanner)
 {
   if (scanner->trace != NULL)
     begin_trace (scanner);
+  mw_fetch_group (scanner->world, scanner->group, scanner->group_size);
   choose_promise (scanner);
 
   const MwRanking *wants = rank_wants (scanner);

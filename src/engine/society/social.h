@@ -69,27 +69,27 @@ typedef struct MwPursuit {
   MwNodeState doing; /* `mark` is the step on which the target came within reach, or MW_NEVER */
 } MwPursuit;
 
+/* What every step and others' scans need comes first, so that it is quick to fetch. */
 typedef struct MwSocial {
-  const MwMindsetRecord *mindset; /* looked up by mw_social_bind; never NULL */
-
-  MwStats stats, original;
+  MW_ARRAY (MwRelation) relations; /* these three in order of creation */
+  MwAgentIds noticed;              /* those whom it notices */
+  MwAgentIds watchers;             /* those who notice it */
+  MW_ARRAY (MwRest) rests;
+  bool wants_scan;
+  uint32_t scanned_at; /* or MW_NEVER */
   MW_ARRAY (MwHolding) holdings;
+  MwDeed last_done, last_suffered;
+
+  const MwMindsetRecord *mindset; /* looked up by mw_social_bind; never NULL */
+  MwStats stats, original;
   /* What its character gave it, by which an edit to the character is told from a change in play. */
   MwStats given_stats;
   uint32_t given_items;
 
-  MW_ARRAY (MwRelation) relations; /* these three in order of creation */
-  MwAgentIds noticed;              /* those whom it notices */
-  MwAgentIds watchers;             /* those who notice it */
-
   MW_ARRAY (MwHistoryEntry) history; /* oldest first */
-  MwDeed last_done, last_suffered;
-  MW_ARRAY (MwPromise) promises; /* oldest first */
+  MW_ARRAY (MwPromise) promises;     /* oldest first */
   uint32_t promises_made;
-  MW_ARRAY (MwRest) rests;
   MwPursuit pursuit;
-  bool wants_scan;
-  uint32_t scanned_at; /* or MW_NEVER */
 } MwSocial;
 
 static inline bool

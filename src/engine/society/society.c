@@ -6,6 +6,7 @@
 #include "engine/society/pursuit.h"
 #include "engine/society/regard.h"
 #include "engine/society/scan.h"
+#include "engine/world/fetching.h"
 #include "engine/world/motion.h"
 #include "engine/world/tickets.h"
 
@@ -57,6 +58,7 @@ mw_society_scan (MwWorld *world)
   for (uint32_t i = 0; i < world->scratch.roster.social.count; i++) {
     MwAgent *agent = mw_pool_slot (&world->agents, world->scratch.roster.social.items[i]);
 
+    mw_fetch_for_scanning (world, &world->scratch.roster.social, i);
     if (agent->alive)
       mw_agent_scan (world, agent);
   }

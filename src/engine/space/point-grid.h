@@ -42,6 +42,14 @@ mw_point_grid_add (MwPointGrid *grid, MwVec2 position, uint32_t item)
   grid->added.items[grid->added.count++] = (MwGridPoint){ position, item };
 }
 
+/* Adds so many points for the caller to fill in. */
+static inline MwGridPoint *
+mw_point_grid_add_many (MwPointGrid *grid, uint32_t count)
+{
+  grid->added.count += count;
+  return count > 0 ? &grid->added.items[grid->added.count - count] : NULL;
+}
+
 /* Makes the points searchable. Cells as wide as a usual search's radius do best. */
 void mw_point_grid_sort (MwPointGrid *grid, float cell_size);
 

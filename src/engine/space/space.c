@@ -13,13 +13,16 @@
 
 /* A search reads so many cells together, so that it waits for their memory only once. */
 #define CELLS_AT_ONCE 8
+/* So many are quick to read in any order. */
+#define FEW_ENTRIES 256
 
 typedef struct Slot {
   MwObstacle obstacle; /* blocks nothing while the slot is free */
   union {
-    uint64_t last_search;
+    uint32_t last_search;
     MwObstacleId next_free;
   };
+  bool is_used;
 } Slot;
 
 /* Says that an obstacle touches a cell. Entries are numbered from 1, like ids. */
@@ -38,7 +41,8 @@ struct MwSpace {
   MwObstacleId free_slot;
   uint32_t free_entry;
   size_t promised_entries; /* enough for every circle wherever it moves */
-  uint64_t searches;
+  size_t tidied_entries;   /* as many as were promised when they were last put in order */
+  uint32_t searches;
   uint64_t fingerprint;
   uint32_t sight_blockers;
   MwVec2 low, high;      /* the box round all that blocks movement */
@@ -136,6 +140,15 @@ link_entry (MwSpace *space, uint32_t number)
   *bucket = number;
 }
 
+static void
+link_all_entries (MwSpace *space)
+{
+  memset (space->buckets.items, 0, space->buckets.count * sizeof (uint32_t));
+  for (uint32_t number = space->entries.count; number > 0; number--)
+    if (space->entries.items[number - 1].id != 0)
+      link_entry (space, number);
+}
+
 static bool
 promise_entries (MwSpace *space, size_t count)
 {
@@ -149,10 +162,7 @@ promise_entries (MwSpace *space, size_t count)
   if (buckets > space->buckets.count) {
     if (!mw_array_resize (space->allocator, &space->buckets, buckets))
       return false;
-    memset (space->buckets.items, 0, buckets * sizeof (uint32_t));
-    for (uint32_t i = 0; i < space->entries.count; i++)
-      if (space->entries.items[i].id != 0)
-        link_entry (space, i + 1);
+    link_all_entries (space);
   }
   space->promised_entries = count;
   return true;
@@ -211,7 +221,7 @@ is_at_bounds (const MwSpace *space, const MwObstacle *obstacle)
 static void
 enter_grid (MwSpace *space, MwObstacleId id, MwObstacle obstacle)
 {
-  space->slots.items[id - 1] = (Slot){ .obstacle = obstacle };
+  space->slots.items[id - 1] = (Slot){ .obstacle = obstacle, .is_used = true };
   space->fingerprint += fingerprint_of (&obstacle);
   widen_bounds (space, &obstacle);
   space->sight_blockers += (obstacle.blocks & MW_BLOCKS_SIGHT) != 0;
@@ -308,6 +318,7 @@ mw_space_remove (MwSpace *space, MwObstacleId id)
   Slot *slot = &space->slots.items[id - 1];
   space->promised_entries -= most_entries_for (&slot->obstacle);
   leave_grid (space, id);
+  slot->is_used = false;
   slot->next_free = space->free_slot;
   space->free_slot = id;
 }
@@ -330,6 +341,33 @@ mw_space_bounds (MwSpace *space, MwVec2 *out_low, MwVec2 *out_high)
   }
   *out_low = space->low.x <= space->high.x ? space->low : mw_vec2 (0, 0);
   *out_high = space->low.x <= space->high.x ? space->high : mw_vec2 (0, 0);
+}
+
+/* Enters every obstacle anew, so that each bucket's entries lie together, in the buckets' order. */
+static void
+tidy (MwSpace *space)
+{
+  uint32_t *buckets = space->buckets.items, total = 0;
+
+  memset (buckets, 0, space->buckets.count * sizeof *buckets);
+  for (uint32_t i = 0; i < space->entries.count; i++)
+    if (space->entries.items[i].id != 0)
+      ++*bucket_of (space, space->entries.items[i].x, space->entries.items[i].y);
+  for (uint32_t i = 0; i < space->buckets.count; i++)
+    buckets[i] = total += buckets[i];
+
+  /* Each bucket counts down from its last entry's number, and is then made again as a list. */
+  for (MwObstacleId id = 1; id <= space->slots.count; id++) {
+    const Slot *slot = &space->slots.items[id - 1];
+
+    for (MwCellSweep sweep = sweep_obstacle (&slot->obstacle); slot->is_used && next_cell (&sweep);)
+      space->entries.items[--*bucket_of (space, sweep.x, sweep.y)] =
+        (Entry){ .x = sweep.x, .y = sweep.y, .id = id };
+  }
+  space->entries.count = total;
+  space->free_entry = 0;
+  space->tidied_entries = space->promised_entries;
+  link_all_entries (space);
 }
 
 static inline void
@@ -369,12 +407,25 @@ find_in_next_cells (MwSpace *space, MwCellSweep *sweep)
   return count > 0;
 }
 
+static void
+number_search (MwSpace *space)
+{
+  if (++space->searches != 0)
+    return;
+  for (uint32_t i = 0; i < space->slots.count; i++)
+    if (space->slots.items[i].is_used)
+      space->slots.items[i].last_search = 0;
+  space->searches = 1;
+}
+
 MwObstacleSearch
 mw_space_search (MwSpace *space, MwVec2 from, MwVec2 to, float reach, uint32_t blocks)
 {
   MwObstacleSearch search = { .space = space, .blocks = blocks };
 
-  space->searches++;
+  if (space->promised_entries > space->tidied_entries + space->tidied_entries / 4 + FEW_ENTRIES)
+    tidy (space);
+  number_search (space);
   space->found.count = 0;
   /* On open ground, a search for what blocks sight starts at its end. */
   if (blocks == MW_BLOCKS_SIGHT && space->sight_blockers == 0)

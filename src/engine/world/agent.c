@@ -213,6 +213,7 @@ mw_agent_create (MwWorld *world, const MwAgentDef *def, MwAgentId *out_agent)
     return MW_ERROR_OUT_OF_MEMORY;
   }
   mw_thing_admit (world, mw_agent_as_thing (agent), mw_agent_given_noun (world, agent));
+  world->scratch.newcomers++;
   if (out_agent != NULL)
     *out_agent = agent->id;
   return MW_OK;

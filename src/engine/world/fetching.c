@@ -1,32 +1,91 @@
 #include "engine/world/fetching.h"
 
 #include "engine/base/prefetch.h"
+#include "engine/society/social.h"
 
 /* The places ahead, for each pointer that has to be followed. */
-#define LEAD 3
+#define LEAD 4
 
-#define MOTION_END offsetof (MwAgent, motion.walk.corners[3])
+/* Bytes. Of anything longer, the processor finds the rest by itself. */
+#define MOST_AT_ONCE 512
+
+#define prefetch_items(array)                                                                      \
+  mw_prefetch_bytes ((array)->items, (array)->count * sizeof *(array)->items < MOST_AT_ONCE        \
+                                       ? (array)->count * sizeof *(array)->items                   \
+                                       : MOST_AT_ONCE)
 
 static inline const MwAgent *
-find_ahead (const MwWorld *world, const uint32_t *slots, uint32_t count, uint32_t position)
+find_ahead (const MwWorld *world, const MwSlots *slots, uint32_t position)
 {
-  return position < count ? mw_pool_slot (&world->agents, slots[position]) : NULL;
+  return position < slots->count ? mw_pool_slot (&world->agents, slots->items[position]) : NULL;
 }
 
 void
-mw_fetch_for_sensing (const MwWorld *world, const uint32_t *slots, uint32_t count,
-                      uint32_t position)
+mw_fetch_for_sensing (const MwWorld *world, const MwSlots *slots, uint32_t position)
 {
-  const MwAgent *far = find_ahead (world, slots, count, position + 2 * LEAD);
-  const MwAgent *near = find_ahead (world, slots, count, position + LEAD);
+  const MwAgent *far = find_ahead (world, slots, position + 2 * LEAD);
+  const MwAgent *near = find_ahead (world, slots, position + LEAD);
 
   if (far != NULL) {
     mw_prefetch_bytes (far, offsetof (MwAgent, social));
     mw_prefetch_bytes (&far->memory, sizeof far->memory);
   }
   if (near != NULL) {
-    mw_prefetch_bytes (near->memory.signals.items, near->memory.signals.count * sizeof (MwSignal));
+    prefetch_items (&near->memory.signals);
     mw_prefetch (near->memory.in_sight.items);
+  }
+}
+
+/* Asks for what leads to the social state of those farther on, and gives that of the nearest. */
+static inline const MwSocial *
+fetch_social (const MwWorld *world, const MwSlots *slots, uint32_t position)
+{
+  const MwAgent *far = find_ahead (world, slots, position + 3 * LEAD);
+  const MwAgent *middle = find_ahead (world, slots, position + 2 * LEAD);
+  const MwAgent *near = find_ahead (world, slots, position + LEAD);
+
+  if (far != NULL)
+    mw_prefetch_bytes (far, offsetof (MwAgent, patrols));
+  if (middle != NULL && middle->social != NULL)
+    mw_prefetch_bytes (middle->social, offsetof (MwSocial, holdings));
+  return near != NULL ? near->social : NULL;
+}
+
+void
+mw_fetch_for_noticing (const MwWorld *world, const MwSlots *slots, uint32_t position)
+{
+  const MwSocial *social = fetch_social (world, slots, position);
+
+  if (social != NULL)
+    prefetch_items (&social->noticed);
+}
+
+void
+mw_fetch_for_scanning (const MwWorld *world, const MwSlots *slots, uint32_t position)
+{
+  const MwSocial *social = fetch_social (world, slots, position);
+
+  if (social == NULL)
+    return;
+  mw_prefetch (social->rests.items);
+  if (social->wants_scan) {
+    prefetch_items (&social->relations);
+    prefetch_items (&social->noticed);
+    mw_prefetch_bytes (&social->holdings, sizeof *social - offsetof (MwSocial, holdings));
+  }
+}
+
+void
+mw_fetch_group (const MwWorld *world, const MwAgentId *group, uint32_t count)
+{
+  for (uint32_t i = 0; i < count; i++) {
+    const MwAgent *other = mw_world_social_agent (world, group[i]);
+
+    if (other != NULL) {
+      mw_prefetch (other->social->holdings.items);
+      mw_prefetch_bytes (&other->social->last_done,
+                         offsetof (MwSocial, original) - offsetof (MwSocial, last_done));
+    }
   }
 }
 
@@ -42,16 +101,16 @@ find_first_route (const MwWorld *world, const MwAgent *agent)
 }
 
 void
-mw_fetch_for_acting (const MwWorld *world, const uint32_t *slots, uint32_t count, uint32_t position)
+mw_fetch_for_acting (const MwWorld *world, const MwSlots *slots, uint32_t position)
 {
-  const MwAgent *agent = find_ahead (world, slots, count, position + 4 * LEAD);
+  const MwAgent *agent = find_ahead (world, slots, position + 4 * LEAD);
 
   if (agent != NULL) {
     mw_prefetch_bytes (agent, offsetof (MwAgent, motion.walk));
     mw_prefetch_bytes (&agent->mind, offsetof (MwMind, current.target));
   }
 
-  agent = find_ahead (world, slots, count, position + 3 * LEAD);
+  agent = find_ahead (world, slots, position + 3 * LEAD);
   if (agent != NULL) {
     mw_prefetch_bytes (agent->mind.nodes.items,
                        (agent->mind.nodes.count < 4 ? agent->mind.nodes.count : 4)
@@ -59,19 +118,19 @@ mw_fetch_for_acting (const MwWorld *world, const uint32_t *slots, uint32_t count
     mw_prefetch (agent->patrols.items);
   }
 
-  mw_prefetch (find_first_route (world, find_ahead (world, slots, count, position + 2 * LEAD)));
+  mw_prefetch (find_first_route (world, find_ahead (world, slots, position + 2 * LEAD)));
 
-  agent = find_ahead (world, slots, count, position + LEAD);
+  agent = find_ahead (world, slots, position + LEAD);
   const MwRoute *route = find_first_route (world, agent);
   if (route != NULL && agent->patrols.items[0].waypoint < route->waypoints.count)
     mw_prefetch (&route->waypoints.items[agent->patrols.items[0].waypoint]);
 }
 
 void
-mw_fetch_for_moving (const MwWorld *world, const uint32_t *slots, uint32_t count, uint32_t position)
+mw_fetch_for_moving (const MwWorld *world, const MwSlots *slots, uint32_t position)
 {
-  const MwAgent *agent = find_ahead (world, slots, count, position + 2 * LEAD);
+  const MwAgent *agent = find_ahead (world, slots, position + 2 * LEAD);
 
   if (agent != NULL)
-    mw_prefetch_bytes (agent, MOTION_END);
+    mw_prefetch_bytes (agent, offsetof (MwAgent, motion.walk.corners[3]));
 }

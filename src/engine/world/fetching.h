@@ -4,10 +4,12 @@
 
 #include "engine/world/world.h"
 
-/* For the phase that is at `position` in a list of agents' slots. */
-void mw_fetch_for_sensing (const MwWorld *world, const uint32_t *slots, uint32_t count,
-                           uint32_t position);
-void mw_fetch_for_acting (const MwWorld *world, const uint32_t *slots, uint32_t count,
-                          uint32_t position);
-void mw_fetch_for_moving (const MwWorld *world, const uint32_t *slots, uint32_t count,
-                          uint32_t position);
+/* Each is for a phase that has come to `position` in a list of agents' slots. */
+void mw_fetch_for_sensing (const MwWorld *world, const MwSlots *slots, uint32_t position);
+void mw_fetch_for_noticing (const MwWorld *world, const MwSlots *slots, uint32_t position);
+void mw_fetch_for_scanning (const MwWorld *world, const MwSlots *slots, uint32_t position);
+void mw_fetch_for_acting (const MwWorld *world, const MwSlots *slots, uint32_t position);
+void mw_fetch_for_moving (const MwWorld *world, const MwSlots *slots, uint32_t position);
+
+/* What a scan reads of each of its group. */
+void mw_fetch_group (const MwWorld *world, const MwAgentId *group, uint32_t count);

@@ -73,6 +73,7 @@ release_scratch (MwScratch *scratch, const MwAllocator *allocator)
   mw_array_release (allocator, &scratch->thinkers);
   mw_array_release (allocator, &scratch->sensing);
   mw_array_release (allocator, &scratch->near);
+  mw_array_release (allocator, &scratch->next_near);
   mw_array_release (allocator, &scratch->watchers);
   mw_array_release (allocator, &scratch->visible);
   mw_array_release (allocator, &scratch->watching_characters);

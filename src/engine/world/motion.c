@@ -234,7 +234,7 @@ move_crowd (MwWorld *world, const MwRoster *roster, float seconds)
   for (uint32_t i = 0; i < living->count; i++) {
     MwAgent *agent = mw_pool_slot (&world->agents, living->items[i]);
 
-    mw_fetch_for_moving (world, living->items, living->count, i);
+    mw_fetch_for_moving (world, living, i);
     move_body (world, agent, i, seconds);
     take_position (world, agent, mw_crowd_position (world->crowd, i));
     finish_turning (agent, &roster->entries.items[living->items[i]], seconds);

@@ -17,10 +17,12 @@ mw_world_agent_grid (MwWorld *world)
       || !mw_world_got_memory (world,
                                mw_point_grid_clear (grid, world->allocator, roster->living.count)))
     return NULL;
+
+  MwGridPoint *points = mw_point_grid_add_many (grid, roster->living.count);
   for (uint32_t i = 0, count = roster->living.count; i < count; i++) {
     uint32_t slot = roster->living.items[i];
 
-    mw_point_grid_add (grid, roster->entries.items[slot].position, slot);
+    points[i] = (MwGridPoint){ roster->entries.items[slot].position, slot };
   }
   mw_point_grid_sort (grid, CELL_SIZE);
   world->scratch.agent_grid_is_current = true;

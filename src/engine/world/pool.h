@@ -8,12 +8,14 @@ typedef struct MwPoolId {
   uint32_t index, generation;
 } MwPoolId;
 
+typedef MW_ARRAY (uint32_t) MwSlots;
+
 /* Start from all zero, with `item_size`. Adding may move the items. */
 typedef struct MwPool {
   size_t item_size;
   char *items;
   uint32_t slot_count, slot_capacity;
-  MW_ARRAY (uint32_t) order; /* the slots in use, oldest first */
+  MwSlots order; /* the slots in use, oldest first */
   uint32_t created;
   uint32_t first_vacant; /* none before it is */
 } MwPool;

@@ -52,11 +52,20 @@ sort_long_list (MwRanked *items, uint32_t count)
   }
 }
 
+static bool
+is_sorted (const MwRanking *ranking)
+{
+  for (uint32_t i = 1; i < ranking->count; i++)
+    if (key_of (&ranking->items[i]) < key_of (&ranking->items[i - 1]))
+      return false;
+  return true;
+}
+
 void
 mw_ranking_sort (MwRanking *ranking)
 {
-  if (ranking->count > SHORT_LIST)
-    sort_long_list (ranking->items, ranking->count);
-  else if (ranking->count > 1)
+  if (ranking->count <= SHORT_LIST)
     sort_short_list (ranking->items, ranking->count);
+  else if (!is_sorted (ranking))
+    sort_long_list (ranking->items, ranking->count);
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/world/agent.h"
+#include "engine/world/pool.h"
 
 /* Each may be set without cause, but never lacking. */
 typedef enum MwRosterMark {
@@ -21,8 +22,6 @@ typedef struct MwRosterEntry {
   uint32_t think_steps, think_phase; /* its turn is where the step leaves this remainder */
   uint32_t marks;
 } MwRosterEntry;
-
-typedef MW_ARRAY (uint32_t) MwSlots;
 
 typedef struct MwRoster {
   MwSlots living, social;           /* oldest first; the social may be dead */

@@ -91,9 +91,11 @@ typedef struct MwScratch {
   MwRoster roster;
   MwPointGrid agent_grid, object_grid;
   bool agent_grid_is_current, object_grid_is_current;
-  bool crowd_is_at_rest; /* nobody who stands has cause to move */
+  uint32_t newcomers;     /* agents created since the last step began */
+  bool events_may_shrink; /* as many came at once */
+  bool crowd_is_at_rest;  /* nobody who stands has cause to move */
   MwRanking nearby, sights, hearings, hints, thinkers;
-  MwSlots sensing, near;
+  MwSlots sensing, near, next_near;
   MwSlots watchers, visible, watching_characters;
   uint64_t watchers_edition; /* of the roster that those are from */
   float farthest_sight;      /* meters */
