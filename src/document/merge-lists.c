@@ -234,8 +234,8 @@ mw_merge_plan_list (MwMergePlan *self, const MwRow *base, const MwField *list)
 {
   const MwRow *ours = mw_pairing_get_other (self->to_ours, base);
   guint count = mw_row_count (ours, list);
-  g_autofree guint8 *leaves = g_new0 (guint8, count + 1);
-  g_autofree GArray **arrivals = g_new0 (GArray *, count + 1);
+  guint8 *leaves = g_new0 (guint8, count + 1);
+  GArray **arrivals = g_new0 (GArray *, count + 1);
   Lists lists = { self,   list,    base, ours, mw_pairing_get_other (self->to_theirs, base),
                   leaves, arrivals };
   MwMergeList merged = { ours, list, g_array_new (FALSE, FALSE, sizeof (MwMergeEntry)) };
@@ -253,4 +253,6 @@ mw_merge_plan_list (MwMergePlan *self, const MwRow *base, const MwField *list)
       g_array_append_vals (merged.entries, &(MwMergeEntry){ .row = mw_row_at (ours, list, i) }, 1);
   }
   g_array_append_val (self->lists, merged);
+  g_free (leaves);
+  g_free (arrivals);
 }

@@ -110,7 +110,7 @@ set_values (Merger *self)
 {
   const MwMergeValue *changes = (const MwMergeValue *) self->plan->values->data;
   guint count = self->plan->values->len;
-  g_autofree MwValue *values = g_new (MwValue, count);
+  MwValue *values = g_new (MwValue, count);
 
   /* Those from our own rows have to be read before a choice changes their default. */
   for (guint i = 0; i < count; i++)
@@ -119,6 +119,7 @@ set_values (Merger *self)
     set_if_different (self, changes[i].row, changes[i].field, values[i]);
     mw_value_clear (&values[i]);
   }
+  g_free (values);
   g_array_set_size (self->plan->values, 0);
 }
 

@@ -51,8 +51,6 @@ side_clear (Side *side)
   g_free (side->digests);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Side, side_clear)
-
 /* --- By key or name --- */
 
 static void
@@ -98,7 +96,7 @@ pair_in_order (MwPairing *pairing, Side old, Side new)
   if (height == 1 || width == 1 || height * width > MOST_TO_ALIGN)
     return;
 
-  g_autofree guint *lengths = g_new0 (guint, height * width);
+  guint *lengths = g_new0 (guint, height * width);
 
   for (gsize i = height - 1; i-- > 0;) {
     for (gsize j = width - 1; j-- > 0;) {
@@ -116,6 +114,7 @@ pair_in_order (MwPairing *pairing, Side old, Side new)
     else
       j++;
   }
+  g_free (lengths);
 }
 
 static void
@@ -176,7 +175,7 @@ pair_alike (MwPairing *pairing, Side old, Side new)
   if (count == 0 || count > MOST_TO_WEIGH)
     return;
 
-  g_autofree double *likeness = g_new (double, count);
+  double *likeness = g_new (double, count);
 
   for (gsize i = 0; i < count; i++)
     likeness[i] = weigh_likeness (pairing, old.rows[i / new.count], new.rows[i % new.count]);
@@ -190,9 +189,10 @@ pair_alike (MwPairing *pairing, Side old, Side new)
         best = i;
     }
     if (best == count || likeness[best] < get_least_likeness (old.rows[0]))
-      return;
+      break;
     mw_pairing_join (pairing, old.rows[best / new.count], new.rows[best % new.count]);
   }
+  g_free (likeness);
 }
 
 /* --- By place --- */
@@ -241,9 +241,9 @@ mark_moves (MwPairing *pairing, const MwRow *after, const MwField *list)
 {
   guint count = mw_row_count (after, list), longest = 0;
   /* Places counted from 1: where the best run of each length ends, and what precedes each row. */
-  g_autofree guint *ends = g_new0 (guint, count + 1);
-  g_autofree guint *previous = g_new0 (guint, count + 1);
-  g_autofree guint *old_places = g_new0 (guint, count + 1);
+  guint *ends = g_new0 (guint, count + 1);
+  guint *previous = g_new0 (guint, count + 1);
+  guint *old_places = g_new0 (guint, count + 1);
 
   for (guint place = 1; place <= count; place++) {
     const MwRow *before = mw_pairing_get_other (pairing, mw_row_at (after, list, place - 1));
@@ -271,6 +271,9 @@ mark_moves (MwPairing *pairing, const MwRow *after, const MwField *list)
     else if (old_places[place] != 0)
       mw_pairing_mark_moved (pairing, mw_row_at (after, list, place - 1));
   }
+  g_free (ends);
+  g_free (previous);
+  g_free (old_places);
 }
 
 void
@@ -286,14 +289,16 @@ mw_pairing_pair_lists (MwPairing *self, const MwRow *before, const MwRow *after,
   if (mw_row_type_get_unique_name (type))
     pair_by_text (self, before, after, list, "name");
 
-  g_auto (Side) old = list_unpaired (self, before, list);
-  g_auto (Side) new = list_unpaired (self, after, list);
+  Side old = list_unpaired (self, before, list);
+  Side new = list_unpaired (self, after, list);
 
   for (gsize i = 0; i < G_N_ELEMENTS (passes) && old.count > 0 && new.count > 0; i++) {
     passes[i](self, old, new);
     drop_paired (self, &old);
     drop_paired (self, &new);
   }
+  side_clear (&old);
+  side_clear (&new);
   pair_by_place (self, before, after, list);
   mark_moves (self, after, list);
 }

@@ -63,19 +63,20 @@ read_about (MwRecovery *self)
 static MwRecovery *
 take_hold (const char *folder, const char *name)
 {
-  g_autoptr (MwRecovery) self = g_new0 (MwRecovery, 1);
+  MwRecovery *self = g_new0 (MwRecovery, 1);
 
   self->path = g_build_filename (folder, name, NULL);
   self->database = mw_journal_file_open (self->path, FALSE, NULL);
-  if (!self->database)
-    return NULL;
 
-  gint64 version = query_number (self->database, "PRAGMA user_version");
+  gint64 version = self->database ? query_number (self->database, "PRAGMA user_version") : -1;
 
+  if (version == MW_JOURNAL_VERSION && read_about (self))
+    return self;
   /* Its editor died before any edit was finished. */
   if (version == 0)
     mw_recovery_discard (self);
-  return version == MW_JOURNAL_VERSION && read_about (self) ? g_steal_pointer (&self) : NULL;
+  mw_recovery_free (self);
+  return NULL;
 }
 
 static int
