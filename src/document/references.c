@@ -230,8 +230,8 @@ mw_document_follow_scene (MwDocument *self, const MwRow *row, const MwField *cha
     mw_document_bind_within (self, row);
 }
 
-/* Severities, and what a cue removes, are looked up by name as a scene runs. They are plain text
- * here, and are rewritten when the name that they meant changes. */
+/* Severities, zones, boards and what a cue removes are looked up by name as a scene runs. They are
+ * plain text here, and are rewritten when the last thing that had their name takes another. */
 typedef struct Rename {
   MwDocument *document;
   const char *from, *to;
@@ -269,6 +269,29 @@ rename_writings (const MwRow *row, gpointer user_data)
   if (row->type->kind == MW_ROW_NODE && g_str_equal (mw_row_get_text (row, "board"), rename->from))
     mw_document_record_value (rename->document, row, mw_row_get_field (row, "board"),
                               mw_value_text (rename->to));
+}
+
+static void
+rename_zone_inputs (const MwRow *row, gpointer user_data)
+{
+  const Rename *rename = user_data;
+  const MwField *zone = mw_row_type_find_field (row->type, "zone");
+
+  if (zone && mw_value_equal (mw_row_get (row, zone), mw_value_text (rename->from)))
+    mw_document_record_value (rename->document, row, zone, mw_value_text (rename->to));
+}
+
+static gboolean
+has_zone (MwDocument *document, const char *name)
+{
+  for (guint i = 0; i < mw_document_get_n_records (document, MW_ROW_SCENE); i++) {
+    const MwRow *scene = mw_document_get_record (document, MW_ROW_SCENE, i);
+
+    for (guint j = 0; j < mw_row_get_n_children (scene, "zones"); j++)
+      if (g_str_equal (mw_row_get_name (mw_row_get_child (scene, "zones", j)), name))
+        return TRUE;
+  }
+  return FALSE;
 }
 
 /* A signal from a noise that nobody made goes by the name of the noise. */
@@ -311,6 +334,8 @@ mw_document_follow_rename (MwDocument *self, const MwRow *row, const char *old_n
     mw_row_walk (self->project, rename_levels, &rename);
   else if (kind == MW_ROW_BOARD && !mw_document_has_board (self, old_name))
     mw_row_walk (self->project, rename_writings, &rename);
+  else if (kind == MW_ROW_ZONE && !has_zone (self, old_name))
+    mw_row_walk (self->project, rename_zone_inputs, &rename);
   else if (kind == MW_ROW_NOISE)
     rename_heard_targets (&rename);
   else if (kind == MW_ROW_AGENT || kind == MW_ROW_OBJECT || is_cue (row, MW_CUE_SPAWN))

@@ -11,4 +11,5 @@ programs = [
   'schema',
   'trial',
   'words',
+  'zones',
 ]

@@ -1,0 +1,75 @@
+/* Inputs name zones by text, and follow them through a rename. */
+
+#include "document/document.h"
+#include "support/playing.h"
+
+#define IN(zone) "{'input': 'in_zone', 'zone': '" zone "'}"
+
+static const char gallery[] =
+  "{'shared_considerations': [{'name': 'Hidden', 'input': 'in_zone', 'zone': 'Shadow'}],"
+  " 'tasks': [{'name': 'Lurk', 'conditions': [" IN ("Shadow") ", " IN (
+    "Gravel") "],"
+              "            'considerations': [" IN (
+                "Shadow") "],"
+                          "            'tree': [{'node': 'if', 'conditions': [" IN (
+                            "Shadow") "]}]}],"
+                                      " 'scenes': [{'name': 'Hall', 'zones': [{'name': 'Shadow'}, "
+                                      "{'name': 'Gravel'}]},"
+                                      "            {'name': 'Attic', 'zones': [{'name': "
+                                      "'Shadow'}]}]}";
+
+static const char *
+get_zone (MwDocument *document, const char *path)
+{
+  return mw_row_get_text (mw_document_get_row (document, mw_test_find_row (document, path)),
+                          "zone");
+}
+
+static void
+assert_inputs_name (MwDocument *document, const char *zone)
+{
+  g_assert_cmpstr (get_zone (document, "shared_considerations/Hidden"), ==, zone);
+  g_assert_cmpstr (get_zone (document, "tasks/Lurk/conditions/1"), ==, zone);
+  g_assert_cmpstr (get_zone (document, "tasks/Lurk/considerations/1"), ==, zone);
+  g_assert_cmpstr (get_zone (document, "tasks/Lurk/tree/1/conditions/1"), ==, zone);
+  g_assert_cmpstr (get_zone (document, "tasks/Lurk/conditions/2"), ==, "Gravel");
+}
+
+static void
+rename_zone (MwDocument *document, const char *path, const char *name)
+{
+  g_assert_true (
+    mw_document_set_text (document, mw_test_find_row (document, path), "name", name, NULL));
+}
+
+static void
+inputs_follow_the_last_zone_of_a_name (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (gallery);
+
+  rename_zone (document, "scenes/Hall/zones/1", "Dark");
+  assert_inputs_name (document, "Shadow");
+  rename_zone (document, "scenes/Attic/zones/1", "Dark");
+  assert_inputs_name (document, "Dark");
+  mw_document_undo (document);
+  assert_inputs_name (document, "Shadow");
+}
+
+static void
+a_change_of_case_is_followed (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (gallery);
+
+  rename_zone (document, "scenes/Hall/zones/2", "gravel");
+  g_assert_cmpstr (get_zone (document, "tasks/Lurk/conditions/2"), ==, "gravel");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/zones/inputs-follow-the-last-zone-of-a-name",
+                   inputs_follow_the_last_zone_of_a_name);
+  g_test_add_func ("/zones/a-change-of-case-is-followed", a_change_of_case_is_followed);
+  return g_test_run ();
+}
