@@ -33,7 +33,8 @@ static char *
 dup_file_name (const MwBringing *self, const MwRow *row, const MwField *field)
 {
   g_autofree char *path =
-    field->suffixes ? mw_document_locate_file (self->from, mw_row_get_text (row, field->key)) : NULL;
+    field->suffixes ? mw_document_locate_file (self->from, mw_row_get_text (row, field->key))
+                    : NULL;
 
   return path ? mw_document_name_file (self->to, path) : NULL;
 }
@@ -46,7 +47,7 @@ is_label (const MwRow *row, const MwField *field)
   if (row->type->role == MW_ROLE_RECORD && (field->flags & MW_FIELD_NAME)
       && (g_str_equal (field->key, "name") || g_str_equal (field->key, "key")))
     return TRUE;
-  return field->tag == 0 && !field->suffixes;
+  return field->type == MW_FIELD_COLOR || (field->tag == 0 && !field->suffixes);
 }
 
 static gboolean
@@ -317,8 +318,8 @@ mw_bringing_dup_summary (const MwBringing *self)
 
   g_autofree char *added =
     g_strdup_printf (ngettext ("Added %u record.", "Added %u records.", n_added), n_added);
-  g_autofree char *renamed = g_strdup_printf (
-    ngettext ("%u has a new name.", "%u have new names.", n_renamed), n_renamed);
+  g_autofree char *renamed =
+    g_strdup_printf (ngettext ("%u has a new name.", "%u have new names.", n_renamed), n_renamed);
 
   return n_renamed > 0 ? g_strjoin (" ", added, renamed, NULL) : g_steal_pointer (&added);
 }

@@ -7,7 +7,7 @@
 typedef enum MwArrivalKind {
   MW_ARRIVAL_NEW,
   MW_ARRIVAL_RENAMED, /* a different record has its name */
-  MW_ARRIVAL_REUSED,  /* the same but for notes and folder, under its name or a numbered one */
+  MW_ARRIVAL_REUSED,  /* the same but for notes, folder and color; its name may be numbered */
 } MwArrivalKind;
 
 typedef struct MwArrival {

@@ -86,6 +86,19 @@ what_is_there_is_reused_whatever_its_notes (void)
   g_assert_false (mw_document_can_undo (to));
 }
 
+/* Two factions of guards would take each other for intruders. */
+static void
+a_color_makes_no_second_faction (void)
+{
+  g_autoptr (MwDocument) from =
+    mw_test_document_new ("{'factions': [{'name': 'Guards', 'color': '#3584e4'}]}");
+  g_autoptr (MwDocument) to =
+    mw_test_document_new ("{'factions': [{'name': 'Guards', 'color': '#e5a50a'}]}");
+
+  assert_brings (from, "factions/Guards", to, "=Guards");
+  g_assert_false (mw_document_can_undo (to));
+}
+
 static void
 a_difference_renames_all_that_rely_on_it_once (void)
 {
@@ -238,6 +251,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/bringing/needs", a_record_comes_with_its_needs_in_one_step);
   g_test_add_func ("/bringing/reuse", what_is_there_is_reused_whatever_its_notes);
+  g_test_add_func ("/bringing/color", a_color_makes_no_second_faction);
   g_test_add_func ("/bringing/rename", a_difference_renames_all_that_rely_on_it_once);
   g_test_add_func ("/bringing/apart", records_that_were_apart_stay_apart);
   g_test_add_func ("/bringing/society", society_comes_with_what_points_back_at_it);
