@@ -65,6 +65,10 @@
       <default>true</default>
       <summary>Whether the canvas’s tools snap to the grid</summary>
     </key>
+    <key name="recipes-with-scenes" type="b">
+      <default>true</default>
+      <summary>Whether a recipe comes with its scene and expectations</summary>
+    </key>
     <key name="table-height" type="i">
       <default>200</default>
       <summary>Height of a table above its record</summary>

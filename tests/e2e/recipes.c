@@ -57,7 +57,8 @@ the_gallery_works_from_the_keyboard_and_goes_with_its_project (void)
   g_assert_null (find_record (desktop, MW_ROW_SCENE, "Flee"));
 
   mw_click (mw_find ("Recipes"));
-  find_dialog ();
+  g_assert_false (
+    gtk_check_button_get_active (mw_find_type (find_dialog (), GTK_TYPE_CHECK_BUTTON, NULL)));
   mw_window_set_project (MW_WINDOW (window), NULL, NULL);
   mw_wait_until (!mw_peek_type (NULL, MW_TYPE_RECIPE_DIALOG, NULL));
 }

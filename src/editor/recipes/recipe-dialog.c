@@ -10,6 +10,7 @@
 #include "editor/recipes/recipe-gallery.h"
 #include "editor/recipes/recipe-picture.h"
 #include "editor/recipes/record-choices.h"
+#include "editor/remember.h"
 
 #include "formats/file.h"
 #include "formats/project-file.h"
@@ -52,7 +53,8 @@ dup_chosen (MwRecipeDialog *self)
 {
   if (shows_file (self))
     return mw_record_choices_dup_ticked (self->choices);
-  return mw_recipe_list_records (get_source (self), gtk_check_button_get_active (self->with_scenes));
+  return mw_recipe_list_records (get_source (self),
+                                 gtk_check_button_get_active (self->with_scenes));
 }
 
 static MwBringing *
@@ -96,9 +98,10 @@ show_source (MwRecipeDialog *self)
     gtk_label_set_text (self->description, mw_recipe_get_description (source));
   } else if (source) {
     gtk_label_set_text (self->title, self->other_name);
-    gtk_label_set_text (self->description,
-                        _ ("Tick what you want. All that it needs comes along, and nothing of yours "
-                           "is overwritten."));
+    gtk_label_set_text (
+      self->description,
+      _ ("Tick what you want. All that it needs comes along, and nothing of yours "
+         "is overwritten."));
   }
   show_plan (self);
 }
@@ -145,7 +148,8 @@ choose_file (MwRecipeDialog *self)
 {
   const MwFileFilter filters[] = { { _ ("Mindwright projects"), "mind json" }, { 0 } };
 
-  mw_choose_file_to_open (GTK_WIDGET (self), _ ("Add from a Project"), filters, on_file_chosen, self);
+  mw_choose_file_to_open (GTK_WIDGET (self), _ ("Add from a Project"), filters, on_file_chosen,
+                          self);
 }
 
 /* --- The type --- */
@@ -196,6 +200,7 @@ static void
 mw_recipe_dialog_init (MwRecipeDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mw_remember_property (self->with_scenes, "active", "recipes-with-scenes");
 }
 
 static MwRecipeDialog *
