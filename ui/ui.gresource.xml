@@ -18,6 +18,7 @@
     <file>log-view.ui</file>
     <file>mind-line.ui</file>
     <file>mind-pane.ui</file>
+    <file>name-popover.ui</file>
     <file>catalog.ui</file>
     <file>consideration-card.ui</file>
     <file>consideration-editor.ui</file>

@@ -206,6 +206,52 @@ the_menu_acts_on_what_is_under_the_pointer (void)
 }
 
 static void
+doorways_open_a_room_and_then_split_its_wall (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (
+    "{'scenes': [{'name': 'Yard', 'walls': [{'closed': true, 'blocks_sight': false,"
+    "  'points': [{}, {'x': 30}, {'x': 30, 'y': 20}, {'y': 20}]}]}]}");
+
+  choose_from_menu_at (30, 6, "Add Doorway");
+  g_assert_cmpuint (mw_yard_count (desktop, "", "walls"), ==, 1);
+  g_assert_false (mw_row_get_boolean (mw_yard_get (desktop, "walls/1"), "closed"));
+  mw_yard_assert_at (desktop, "walls/1/points/1", 30, 7);
+  mw_yard_assert_at (desktop, "walls/1/points/6", 30, 5);
+
+  /* Too near a corner to leave a stub. */
+  choose_from_menu_at (0, 19, "Add Doorway");
+  g_assert_cmpuint (mw_yard_count (desktop, "walls/1", "points"), ==, 3);
+  mw_yard_assert_at (desktop, "walls/1/points/3", 0, 20);
+  mw_yard_assert_at (desktop, "walls/2/points/1", 0, 18);
+  g_assert_false (mw_row_get_boolean (mw_yard_get (desktop, "walls/2"), "blocks_sight"));
+
+  mw_key ("ctrl+z ctrl+z");
+  g_assert_false (mw_document_is_modified (mw_desktop_get_document (desktop)));
+}
+
+static void
+f2_renames_in_place (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
+  const MwRow *statue = mw_yard_get (desktop, "agents/Statue");
+
+  mw_click_in_scene (26, 16);
+  mw_key ("F2");
+  mw_find ("New name");
+  mw_type ("Dropped");
+  mw_key ("Escape");
+  mw_yard_assert_untouched (desktop);
+
+  mw_key ("F2");
+  mw_find ("New name");
+  mw_type ("Bo\n");
+  mw_find ("The name “Bo” is already taken");
+  mw_type ("Wax zero-0 cow\n");
+  g_assert_cmpstr (mw_row_get_name (statue), ==, "Wax zero-0 cow");
+  mw_yard_assert_was_one_step (desktop);
+}
+
+static void
 a_cone_is_added_in_the_middle_of_a_wall (void)
 {
   g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
@@ -368,6 +414,9 @@ main (int argc, char **argv)
   g_test_add_func ("/selection/other-text-is-not-pasted", other_text_is_not_pasted);
   g_test_add_func ("/selection/the-menu-acts-on-what-is-under-the-pointer",
                    the_menu_acts_on_what_is_under_the_pointer);
+  g_test_add_func ("/selection/doorways-open-a-room-and-then-split-its-wall",
+                   doorways_open_a_room_and_then_split_its_wall);
+  g_test_add_func ("/selection/f2-renames-in-place", f2_renames_in_place);
   g_test_add_func ("/selection/a-cone-is-added-in-the-middle-of-a-wall",
                    a_cone_is_added_in_the_middle_of_a_wall);
   g_test_add_func ("/selection/arrows-move-nothing-while-a-box-is-dragged",

@@ -6,8 +6,10 @@
 
 #include "editor/canvas/clipping.h"
 #include "editor/canvas/cones.h"
+#include "editor/canvas/doors.h"
 #include "editor/canvas/handles.h"
 #include "editor/canvas/knobs.h"
+#include "editor/canvas/name-popover.h"
 #include "editor/canvas/scene-rows.h"
 #include "editor/canvas/wait-popover.h"
 #include "editor/preview/preview.h"
@@ -18,9 +20,10 @@
 struct _MwSelectionActions {
   GSimpleActionGroup parent_instance;
 
-  MwCanvas *canvas; /* weak; it holds the two popovers */
+  MwCanvas *canvas; /* weak; it holds the popovers */
   GtkPopover *menu;
   MwWaitPopover *wait_popover;
+  MwNamePopover *name_popover;
 
   MwSpot aim;     /* pixels: where the menu was opened, or a paste was asked for */
   gboolean aimed; /* the paste goes there */
@@ -222,6 +225,16 @@ pick_at_aim (MwSelectionActions *self)
   return mw_handles_pick (&handles, self->aim);
 }
 
+/* NULL unless `handle` is a segment of a wall. */
+static const MwRow *
+get_picked_wall (MwTool *tool, MwHandle handle)
+{
+  const MwRow *row = mw_workspace_get_row (tool->workspace, handle.row);
+
+  return row && handle.kind == MW_HANDLE_SEGMENT && mw_row_get_kind (row) == MW_ROW_WALL ? row
+                                                                                         : NULL;
+}
+
 static void
 add_point (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -230,6 +243,21 @@ add_point (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   if (handle.kind == MW_HANDLE_SEGMENT)
     mw_tool_add_point (get_tool (self), handle.row, handle.segment, self->aim);
+}
+
+static void
+cut_door (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MwSelectionActions *self = user_data;
+  MwTool *tool = get_tool (self);
+  MwHandle handle = pick_at_aim (self);
+  const MwRow *wall = get_picked_wall (tool, handle);
+  g_autoptr (GError) error = NULL;
+
+  if (wall)
+    mw_doors_cut (mw_tool_get_document (tool), wall, handle.segment,
+                  mw_tool_snap (tool, mw_scene_view_to_meters (tool->view, self->aim)), &error);
+  mw_workspace_report (tool->workspace, error);
 }
 
 static void
@@ -279,6 +307,36 @@ edit_wait (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   mw_wait_popover_open (self->wait_popover, mw_row_get_id (waypoint));
 }
 
+/* What is selected, or the line of a selected point, if that has a name to change; else NULL. */
+static const MwRow *
+get_named (MwTool *tool)
+{
+  const MwRow *row = tool ? mw_tool_get_subject (tool) : NULL;
+
+  if (row && mw_scene_row_get_points (mw_row_get_owner (row)))
+    row = mw_row_get_owner (row);
+  if (!row || mw_row_get_kind (row) == MW_ROW_CUE)
+    return NULL;
+  return mw_row_type_find_field (mw_row_get_type (row), "name") ? row : NULL;
+}
+
+static void
+rename_selected (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MwSelectionActions *self = user_data;
+  MwTool *tool = get_tool (self);
+  const MwRow *row = get_named (tool);
+  MwSpot place;
+
+  if (!row)
+    return;
+  if (!mw_scene_row_get_anchor (mw_tool_get_subject (tool), &place)
+      || !mw_scene_view_shows (tool->view, mw_scene_view_to_pixels (tool->view, place), 0))
+    place = tool->view->center;
+  point_at (GTK_POPOVER (self->name_popover), mw_scene_view_to_pixels (tool->view, place), 8);
+  mw_name_popover_open (self->name_popover, mw_row_get_id (row));
+}
+
 /* --- Which of them can be done --- */
 
 static void
@@ -303,8 +361,11 @@ update (MwSelectionActions *self)
     enable (self, with_selection[i], tool && mw_preview_get_selection (mw_tool_get_preview (tool)));
   enable (self, "add-cone", kind == MW_ROW_AGENT && mw_row_get_target (subject, "character"));
   enable (self, "edit-wait", kind == MW_ROW_WAYPOINT);
-  if (!tool)
+  enable (self, "rename", get_named (tool) != NULL);
+  if (!tool) {
     enable (self, "add-point", FALSE);
+    enable (self, "cut-door", FALSE);
+  }
 }
 
 /* What is under the pointer is selected first, unless it is part of the selection. */
@@ -328,6 +389,7 @@ open_menu (MwSelectionActions *self)
     mw_preview_set_selection (mw_tool_get_preview (tool), handle.row);
   update (self);
   enable (self, "add-point", handle.kind == MW_HANDLE_SEGMENT);
+  enable (self, "cut-door", get_picked_wall (tool, handle) != NULL);
   point_at (self->menu, self->aim, 1);
   gtk_popover_popup (self->menu);
 }
@@ -359,6 +421,8 @@ mw_selection_actions_init (MwSelectionActions *self)
     { .name = "delete", .activate = delete_selected },
     { .name = "select-all", .activate = select_all },
     { .name = "add-point", .activate = add_point },
+    { .name = "cut-door", .activate = cut_door },
+    { .name = "rename", .activate = rename_selected },
     { .name = "add-cone", .activate = add_cone },
     { .name = "edit-wait", .activate = edit_wait },
   };
@@ -375,6 +439,8 @@ mw_selection_actions_new (MwWorkspace *workspace, MwCanvas *canvas, GMenuModel *
   self->menu = g_object_new (GTK_TYPE_POPOVER_MENU, "menu-model", menu, "has-arrow", FALSE,
                              "halign", GTK_ALIGN_START, NULL);
   self->wait_popover = MW_WAIT_POPOVER (mw_wait_popover_new (workspace));
+  self->name_popover = MW_NAME_POPOVER (mw_name_popover_new (workspace));
+  gtk_widget_set_parent (GTK_WIDGET (self->name_popover), GTK_WIDGET (canvas));
   gtk_widget_set_parent (GTK_WIDGET (self->menu), GTK_WIDGET (canvas));
   gtk_widget_set_parent (GTK_WIDGET (self->wait_popover), GTK_WIDGET (canvas));
 
