@@ -37,6 +37,7 @@ lists (const MwRow *owner, const char *list, const char *key, const char *text)
 static gboolean
 any_lists (MwChecker *self, MwRowKind kind, const char *list, const char *key, const char *text)
 {
+  mw_checker_consult (self, kind);
   for (guint i = 0; i < mw_document_get_n_records (self->document, kind); i++)
     if (lists (mw_document_get_record (self->document, kind, i), list, key, text))
       return TRUE;
@@ -110,6 +111,9 @@ check_object_variable (MwChecker *self, const MwRow *row)
   const char *name = mw_row_get_name (variable);
   gboolean is_kept = noun ? lists (noun, "variables", "variable", name)
                           : any_lists (self, MW_ROW_NOUN, "variables", "variable", name);
+
+  if (!is_kept)
+    mw_checker_consult (self, MW_ROW_SCENE);
   for (guint i = 0; !is_kept && i < mw_document_get_n_records (self->document, MW_ROW_SCENE); i++)
     is_kept = scene_gives_variable (mw_document_get_record (self->document, MW_ROW_SCENE, i), name);
   if (!is_kept)

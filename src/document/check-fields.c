@@ -12,13 +12,10 @@
 #include "document/row-private.h"
 #include "document/spelling.h"
 
-/* Past this many problems, looking for what each one meant would hold up every edit. */
-#define MOST_SUGGESTIONS 50
-
 static gboolean
 may_suggest (const MwChecker *self)
 {
-  return self->problems->len < MOST_SUGGESTIONS;
+  return self->problems->len < MW_MOST_SUGGESTIONS;
 }
 
 void
@@ -93,11 +90,16 @@ check_text (MwChecker *self, const MwRow *row, const MwField *field, const char 
       report_unknown_choice (self, row, field, text);
     break;
   case MW_FIELD_REFERENCE:
+    mw_checker_consult (self, field->kind);
+    report_unknown_name (self, row, field, text);
+    break;
   case MW_FIELD_SCENE_NAME:
+    mw_checker_consult (self, MW_ROW_NOISE);
     if (!mw_expectation_aims_at_signal (row, field))
       report_unknown_name (self, row, field, text);
     break;
   case MW_FIELD_LEVEL:
+    mw_checker_consult (self, MW_ROW_BRAIN);
     if (!mw_document_has_severity (self->document, text))
       mw_checker_report (self, MW_PROBLEM_WARNING, row, field->key,
                          _ ("No brain has a severity named “%s”"), text);

@@ -1,40 +1,62 @@
 /* Finds records that lead back to themselves. Chains can be as long as a table, so nothing here
  * recurses along them. */
 #include "document/checks.h"
+#include "document/row-private.h"
 #include "engine/library/choices.h"
 
 /* Tarjan's strongly connected components. */
 typedef struct Vertex {
-  GPtrArray *next; /* the records that this one leads to */
+  GPtrArray *next; /* the records that lead to this one */
   guint n_followed;
   guint order, lowest; /* from 1; 0 until it is reached */
   gboolean is_open;
 } Vertex;
 
 typedef struct Search {
-  MwRowKind kind;
   Vertex *vertices; /* by position in the table */
   GPtrArray *open;  /* records whose component is not complete */
   guint n_reached;
   GHashTable *loops;
 } Search;
 
-static void
-collect_subtrees (const MwRow *owner, const char *list, GPtrArray *tasks)
+/* Whether it is a node of its task's tree that a pack has, with all the nodes above it. */
+static gboolean
+is_in_tree (const MwRow *node)
 {
-  if (!mw_row_applies (owner, mw_row_get_field (owner, list)))
-    return;
-
-  for (guint i = 0; i < mw_row_get_n_children (owner, list); i++) {
-    const MwRow *node = mw_row_get_child (owner, list, i);
-    const MwRow *task = mw_row_get_target (node, "task");
-
-    if (!mw_row_is_enabled (node))
-      continue;
-    if (task && mw_row_get_choice (node, "node") == MW_NODE_SUBTREE)
-      g_ptr_array_add (tasks, (gpointer) task);
-    collect_subtrees (node, "children", tasks);
+  for (; node->type->kind == MW_ROW_NODE; node = node->owner) {
+    if (!mw_row_is_enabled (node) || !mw_row_applies (node->owner, node->owner_field))
+      return FALSE;
+    if (node->owner_field == mw_schema_get_field (MW_ROW_TASK, "tree"))
+      return TRUE;
   }
+  return FALSE;
+}
+
+static gboolean
+leads_to (const MwRow *user, const MwRow *record)
+{
+  if (record->type->kind == MW_ROW_CRITERION)
+    return user->type->kind == MW_ROW_CRITERION && mw_row_get_target (user, "includes") == record;
+  return user->type->kind == MW_ROW_NODE && mw_row_get_choice (user, "node") == MW_NODE_SUBTREE
+         && mw_row_get_target (user, "task") == record && is_in_tree (user);
+}
+
+/* A loop is one in either direction, and going backward by uses spares a walk of every tree. */
+static GPtrArray *
+list_leaders (const MwRow *record)
+{
+  GPtrArray *leaders = g_ptr_array_new ();
+  GHashTableIter iter;
+  gpointer user;
+
+  if (!record->uses)
+    return leaders;
+  g_hash_table_iter_init (&iter, record->uses);
+  while (g_hash_table_iter_next (&iter, NULL, &user)) {
+    if (leads_to (user, record))
+      g_ptr_array_add (leaders, (gpointer) mw_row_get_record (user));
+  }
+  return leaders;
 }
 
 static Vertex *
@@ -50,11 +72,7 @@ reach (Search *search, const MwRow *record, GPtrArray *path)
 
   vertex->order = vertex->lowest = ++search->n_reached;
   vertex->is_open = TRUE;
-  vertex->next = g_ptr_array_new ();
-  if (search->kind == MW_ROW_TASK)
-    collect_subtrees (record, "tree", vertex->next);
-  else if (mw_row_get_target (record, "includes"))
-    g_ptr_array_add (vertex->next, (gpointer) mw_row_get_target (record, "includes"));
+  vertex->next = list_leaders (record);
 
   g_ptr_array_add (search->open, (gpointer) record);
   g_ptr_array_add (path, (gpointer) record);
@@ -113,7 +131,7 @@ search_table (MwDocument *document, MwRowKind kind, GHashTable *loops)
   guint count = mw_document_get_n_records (document, kind);
   Vertex *vertices = g_new0 (Vertex, count);
   g_autoptr (GPtrArray) open = g_ptr_array_new ();
-  Search search = { kind, vertices, open, 0, loops };
+  Search search = { vertices, open, 0, loops };
 
   for (guint i = 0; i < count; i++) {
     if (vertices[i].order == 0)

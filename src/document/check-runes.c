@@ -31,6 +31,7 @@ static void
 check_verb (MwChecker *self, const MwRow *verb)
 {
   check_stands_alone (self, verb, "two_word_effect");
+  mw_checker_consult (self, MW_ROW_VERB);
   for (guint i = 0; acts_as_is (verb) && i < mw_row_get_position (verb); i++) {
     const MwRow *other = mw_document_get_record (self->document, MW_ROW_VERB, i);
 
@@ -69,8 +70,10 @@ check_node (MwChecker *self, const MwRow *node)
 {
   const char *board = mw_row_get_text (node, "board");
 
-  if (mw_row_get_choice (node, "node") == MW_NODE_SET_WORDS && *board
-      && !mw_document_has_board (self->document, board))
+  if (mw_row_get_choice (node, "node") != MW_NODE_SET_WORDS || !*board)
+    return;
+  mw_checker_consult (self, MW_ROW_SCENE);
+  if (!mw_document_has_board (self->document, board))
     mw_checker_report (self, MW_PROBLEM_WARNING, node, "board",
                        _ ("No scene has a board named “%s”"), board);
 }

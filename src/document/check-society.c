@@ -21,7 +21,7 @@ is_about_items (const MwRow *filter)
 
 /* Its own limits, and then those of the criteria that it includes. */
 static GPtrArray *
-list_limits (const MwChecker *self, const MwRow *filter)
+list_limits (MwChecker *self, const MwRow *filter)
 {
   GPtrArray *limits = g_ptr_array_new ();
 
@@ -29,6 +29,8 @@ list_limits (const MwChecker *self, const MwRow *filter)
     for (guint i = 0; i < mw_row_get_n_children (filter, "limits"); i++)
       g_ptr_array_add (limits, (gpointer) mw_row_get_child (filter, "limits", i));
     filter = mw_row_get_target (filter, "includes");
+    if (filter)
+      mw_checker_consult (self, MW_ROW_CRITERION);
     if (filter && (!mw_row_is_enabled (filter) || g_hash_table_contains (self->loops, filter)))
       break;
   }
@@ -146,6 +148,7 @@ mw_check_goal_is_served (MwChecker *self, const MwRow *goal)
 {
   g_autoptr (GArray) uses = mw_document_find_uses (self->document, mw_row_get_id (goal));
 
+  mw_checker_consult (self, MW_ROW_STRATEGY);
   for (guint i = 0; i < uses->len; i++) {
     const MwRow *user = mw_document_get_row (self->document, g_array_index (uses, MwUse, i).row);
 
@@ -172,7 +175,7 @@ comes_too_late (const MwRow *pick, const char *key)
 }
 
 static gboolean
-mentions_step_target (const MwChecker *self, const MwRow *criterion)
+mentions_step_target (MwChecker *self, const MwRow *criterion)
 {
   g_autoptr (GPtrArray) limits = list_limits (self, criterion);
 

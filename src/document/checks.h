@@ -1,4 +1,8 @@
-/* The checks behind problems.h. Only for src/document. */
+/* The checks behind problems.h. Only for src/document.
+ *
+ * A record is checked again only when something that its checks read has changed. A check may read
+ * the record, the records that it points at, whether it has uses, and whether it is in a loop. To
+ * read any other record, it must call mw_checker_consult(). */
 #pragma once
 
 #include "document/problems.h"
@@ -7,7 +11,14 @@ typedef struct MwChecker {
   MwDocument *document;
   GPtrArray *problems;
   GHashTable *loops; /* the records that lead back to themselves */
+  guint64 consulted; /* a bit for each table, by its field's index */
 } MwChecker;
+
+/* Says that the outcome depends on the whole table of `kind`. */
+void mw_checker_consult (MwChecker *self, MwRowKind kind);
+
+/* Past this many problems, looking for what each one meant would hold up every edit. */
+#define MW_MOST_SUGGESTIONS 50
 
 /* `key` names a field of `row`, or an unknown key. */
 G_GNUC_PRINTF (5, 6)

@@ -1,4 +1,5 @@
-/* Writes the bytes that engine/library/pack-format.h describes. */
+/* Writes the bytes that engine/library/pack-format.h describes. Each record is written once, as a
+ * piece, and again only when it has changed. */
 #include "config.h"
 
 #include "document/compile.h"
@@ -10,15 +11,31 @@
 #include "engine/base/checksum.h"
 #include "engine/library/pack-format.h"
 
+/* A reference to a record, whose position is known only once the pack is put together. */
+typedef struct Link {
+  guint offset; /* in the piece's bytes, which leave it out */
+  guint tag;
+  MwRowId target;
+} Link;
+
+/* A record, or the settings, as it last was without an error. */
+typedef struct Piece {
+  GByteArray *bytes;
+  GArray *links;
+  guint64 revision;
+  gboolean may_go_stale; /* it can change while `revision` does not */
+  guint position;        /* in the pack's table */
+} Piece;
+
 struct MwCompiler {
   MwDocument *document;
-  GHashTable *last_good; /* id of a record, or of the settings → its snapshot; NULL if shipping */
+  gboolean is_shipping;
+  GPtrArray *pieces; /* by row id */
 };
 
 typedef struct Writer {
   GByteArray *bytes;
-  GHashTable *stand_ins; /* a record, or the settings → the version of it that goes in */
-  GHashTable *positions; /* a record → its position in the pack */
+  Piece *piece; /* that it fills; NULL for the pack itself */
   MwCompiler *compiler;
 } Writer;
 
@@ -32,15 +49,15 @@ set_number (Writer *writer, guint offset, guint64 number, guint size)
 static void
 put_number (Writer *writer, guint64 number, guint size)
 {
-  g_byte_array_set_size (writer->bytes, writer->bytes->len + size);
-  set_number (writer, writer->bytes->len - size, number, size);
+  guint64 little = GUINT64_TO_LE (number);
+
+  g_byte_array_append (writer->bytes, (const guint8 *) &little, size);
 }
 
 static void
 put_tag (Writer *writer, guint tag, MwWire wire)
 {
-  put_number (writer, tag, 2);
-  put_number (writer, wire, 1);
+  put_number (writer, tag | (guint) wire << 16, 3);
 }
 
 static void
@@ -68,14 +85,35 @@ put_text (Writer *writer, guint tag, const char *text)
   g_byte_array_append (writer->bytes, (const guint8 *) text, strlen (text));
 }
 
+/* A record that is gone, or has never been without an error, is left out. */
 static void
-put_reference (Writer *writer, const MwField *field, MwRowId target)
+put_link (Writer *writer, Link link)
 {
-  const MwRow *record = mw_document_get_row (writer->compiler->document, target);
-  const guint *position = g_hash_table_lookup (writer->positions, record);
+  if (writer->piece) {
+    link.offset = writer->bytes->len;
+    g_array_append_val (writer->piece->links, link);
+    return;
+  }
 
-  if (position)
-    put_integer (writer, field->tag, (gint32) *position);
+  const Piece *target = writer->compiler->pieces->pdata[link.target];
+
+  if (target && mw_document_get_row (writer->compiler->document, link.target))
+    put_integer (writer, link.tag, (gint32) target->position);
+}
+
+static void
+put_piece (Writer *writer, const Piece *piece)
+{
+  guint done = 0;
+
+  for (guint i = 0; i < piece->links->len; i++) {
+    Link link = g_array_index (piece->links, Link, i);
+
+    g_byte_array_append (writer->bytes, piece->bytes->data + done, link.offset - done);
+    put_link (writer, link);
+    done = link.offset;
+  }
+  g_byte_array_append (writer->bytes, piece->bytes->data + done, piece->bytes->len - done);
 }
 
 /* Disabled steps are left out, so the others move up, and a reference to one is to none. */
@@ -97,8 +135,12 @@ put_value (Writer *writer, const MwRow *row, const MwField *field)
   MwValue value =
     field->type == MW_FIELD_REFERENCE ? mw_row_get (row, field) : mw_row_get_portable (row, field);
 
+  /* A scene's own names change with its revision, but not those that another record has. */
+  if (field->type == MW_FIELD_SCENE_NAME && !mw_row_get_ancestor (row, MW_ROW_SCENE))
+    writer->piece->may_go_stale = TRUE;
+
   if (value.kind == MW_VALUE_ROW)
-    put_reference (writer, field, value.row);
+    put_link (writer, (Link){ .tag = field->tag, .target = value.row });
   else if (value.kind == MW_VALUE_BOOLEAN)
     put_integer (writer, field->tag, value.boolean);
   else if (value.kind == MW_VALUE_TEXT && field->type == MW_FIELD_CHOICE)
@@ -113,26 +155,32 @@ put_value (Writer *writer, const MwRow *row, const MwField *field)
     put_real (writer, field->tag, value.number);
 }
 
-/* What goes in the pack for a row: itself, an earlier version, or NULL for nothing. */
-static const MwRow *
-get_stand_in (const Writer *writer, const MwRow *row)
+static void put_row (Writer *writer, const MwRow *row);
+
+static gboolean
+is_in_pack (const Writer *writer, const MwRow *row)
 {
-  if (row->owner->type->kind == MW_ROW_PROJECT)
-    return g_hash_table_lookup (writer->stand_ins, row);
-  return mw_row_is_enabled (row) ? row : NULL;
+  return writer->piece ? mw_row_is_enabled (row) : writer->compiler->pieces->pdata[row->id] != NULL;
 }
 
-static void put_row (Writer *writer, const MwRow *row);
+static void
+put_child (Writer *writer, const MwRow *row)
+{
+  if (writer->piece)
+    put_row (writer, row);
+  else
+    put_piece (writer, writer->compiler->pieces->pdata[row->id]);
+}
 
 static void
 put_rows (Writer *writer, const MwRow *row, const MwField *field)
 {
   if (field->type == MW_FIELD_PART) {
-    const MwRow *part = get_stand_in (writer, mw_row_at (row, field, 0));
+    const MwRow *part = mw_row_at (row, field, 0);
 
-    if (part) {
+    if (is_in_pack (writer, part)) {
       put_tag (writer, field->tag, MW_WIRE_PART);
-      put_row (writer, part);
+      put_child (writer, part);
     }
     return;
   }
@@ -144,10 +192,10 @@ put_rows (Writer *writer, const MwRow *row, const MwField *field)
 
   put_number (writer, 0, 4);
   for (guint i = 0; i < mw_row_count (row, field); i++) {
-    const MwRow *child = get_stand_in (writer, mw_row_at (row, field, i));
+    const MwRow *child = mw_row_at (row, field, i);
 
-    if (child) {
-      put_row (writer, child);
+    if (is_in_pack (writer, child)) {
+      put_child (writer, child);
       count++;
     }
   }
@@ -160,14 +208,18 @@ is_worth_writing (const MwRow *row, const MwField *field)
   if (!mw_field_has_value (field))
     return mw_row_count (row, field) > 0;
   /* The loader knows one default for each field, and nothing of a key's being the name. */
-  return field->fallback_by
-         || !mw_value_equal (mw_row_get (row, field), mw_row_get_default (row, field));
+  if (field->fallback_by)
+    return TRUE;
+
+  MwValue stored = row->slots[field->index].value;
+
+  return stored.kind != MW_VALUE_EMPTY && !mw_value_equal (stored, mw_row_get_default (row, field));
 }
 
 static void
 put_row (Writer *writer, const MwRow *row)
 {
-  if (writer->compiler->last_good)
+  if (!writer->compiler->is_shipping)
     put_integer (writer, MW_PACK_TAG_SOURCE, (gint32) row->id);
 
   for (guint i = 0; i < row->type->n_fields; i++) {
@@ -183,44 +235,66 @@ put_row (Writer *writer, const MwRow *row)
   put_number (writer, MW_PACK_TAG_END, 2);
 }
 
-static const MwRow *
-choose_version (MwCompiler *self, const MwRow *row)
+static void
+piece_free (gpointer data)
 {
-  if (!self->last_good)
-    return row;
+  Piece *piece = data;
+
+  if (!piece)
+    return;
+  g_byte_array_unref (piece->bytes);
+  g_array_unref (piece->links);
+  g_free (piece);
+}
+
+static Piece *
+piece_new (MwCompiler *self, const MwRow *row)
+{
+  Piece *piece = g_new (Piece, 1);
+
+  /* Only records count their revisions, so the settings are written each time. */
+  *piece = (Piece){
+    .bytes = g_byte_array_new (),
+    .links = g_array_new (FALSE, FALSE, sizeof (Link)),
+    .revision = row->revision,
+    .may_go_stale = row->type->role != MW_ROLE_RECORD,
+  };
+  put_row (&(Writer){ piece->bytes, piece, self }, row);
+  return piece;
+}
+
+/* NULL if the row has never been without an error. */
+static Piece *
+update_piece (MwCompiler *self, const MwRow *row)
+{
+  Piece **piece = (Piece **) &self->pieces->pdata[row->id];
+
+  if (*piece && (*piece)->revision == row->revision && !(*piece)->may_go_stale)
+    return *piece;
 
   const MwProblem *problem = mw_document_find_problem (self->document, row->id, NULL);
-  const MwRow *kept = g_hash_table_lookup (self->last_good, &row->id);
 
-  if (problem && problem->level == MW_PROBLEM_ERROR)
-    return kept;
-
-  /* Only records count their revisions, so the settings are copied each time. */
-  if (!kept || kept->revision != row->revision || row->type->role != MW_ROLE_RECORD) {
-    MwRow *snapshot = mw_row_snapshot (row);
-
-    g_hash_table_replace (self->last_good, &snapshot->id, snapshot);
+  if (!problem || problem->level != MW_PROBLEM_ERROR) {
+    piece_free (*piece);
+    *piece = piece_new (self, row);
   }
-  return row;
+  return *piece;
 }
 
 static void
-choose_versions (Writer *writer, const MwRow *project)
+update_pieces (MwCompiler *self, const MwRow *project)
 {
+  g_ptr_array_set_size (self->pieces, (int) project->registry->len);
+
   for (guint i = 0; i < project->type->n_fields; i++) {
     const MwField *table = &project->type->fields[i];
-    guint n_chosen = 0;
+    guint n_pieces = 0;
 
     for (guint position = 0; position < mw_row_count (project, table); position++) {
-      const MwRow *row = mw_row_at (project, table, position);
-      const MwRow *version = choose_version (writer->compiler, row);
+      Piece *piece = update_piece (self, mw_row_at (project, table, position));
 
-      if (!version)
-        continue;
-      g_hash_table_insert (writer->stand_ins, (gpointer) row, (gpointer) version);
-      g_hash_table_insert (writer->positions, (gpointer) row,
-                           g_memdup2 (&n_chosen, sizeof n_chosen));
-      n_chosen++;
+      if (piece)
+        piece->position = n_pieces++;
     }
   }
 }
@@ -229,11 +303,9 @@ GBytes *
 mw_compiler_compile (MwCompiler *self)
 {
   const MwRow *project = mw_document_get_project (self->document);
-  g_autoptr (GHashTable) stand_ins = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) positions = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  Writer writer = { g_byte_array_new (), stand_ins, positions, self };
+  Writer writer = { g_byte_array_new (), NULL, self };
 
-  choose_versions (&writer, project);
+  update_pieces (self, project);
   g_byte_array_set_size (writer.bytes, MW_PACK_HEADER_SIZE);
   put_row (&writer, project);
 
@@ -259,18 +331,20 @@ mw_document_compile (MwDocument *document, GError **error)
                  n_errors);
     return NULL;
   }
-  return mw_compiler_compile (&(MwCompiler){ .document = document });
+
+  g_autoptr (MwCompiler) compiler = mw_compiler_new (document);
+
+  compiler->is_shipping = TRUE;
+  return mw_compiler_compile (compiler);
 }
 
 MwCompiler *
 mw_compiler_new (MwDocument *document)
 {
-  MwCompiler *self = g_new (MwCompiler, 1);
+  MwCompiler *self = g_new0 (MwCompiler, 1);
 
   self->document = g_object_ref (document);
-  /* Each snapshot holds the id that is its key. */
-  self->last_good =
-    g_hash_table_new_full (g_int_hash, g_int_equal, NULL, (GDestroyNotify) mw_row_free);
+  self->pieces = g_ptr_array_new_with_free_func (piece_free);
   return self;
 }
 
@@ -279,7 +353,7 @@ mw_compiler_free (MwCompiler *self)
 {
   if (!self)
     return;
-  g_hash_table_unref (self->last_good);
+  g_ptr_array_unref (self->pieces);
   g_object_unref (self->document);
   g_free (self);
 }

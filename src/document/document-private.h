@@ -22,6 +22,7 @@ struct _MwDocument {
   MwHistory *history;
   char *folder; /* see files.h */
   guint64 revision;
+  guint64 table_revisions[MW_N_ROW_KINDS]; /* when a record of each kind last changed or went */
   GHashTable *unbound;    /* references that match nothing, as in uses.c; NULL if none */
   GHashTable *key_hashes; /* of every key that a record has ever had here */
 };
@@ -33,6 +34,8 @@ void mw_document_exchange_value (MwDocument *self, MwRow *row, const MwField *fi
 void mw_document_exchange_place (MwDocument *self, MwRow *row, MwPlace *place);
 /* For a value that was changed in place, and means what it did. */
 void mw_document_announce_value (MwDocument *self, MwRow *row, const MwField *field);
+/* Counts a change within `row`, so that nothing worked out from its record is kept. */
+void mw_document_revise (MwDocument *self, const MwRow *row);
 void mw_document_notify_history (MwDocument *self);
 
 /* --- history.c: the same two, recorded in the open step --- */

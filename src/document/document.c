@@ -57,11 +57,20 @@ unregister_row (const MwRow *row, gpointer user_data)
   self->registry->pdata[row->id] = NULL;
 }
 
+void
+mw_document_revise (MwDocument *self, const MwRow *row)
+{
+  MwRow *record = (MwRow *) mw_row_get_record (row);
+
+  self->revision++;
+  if (record)
+    record->revision = self->table_revisions[record->type->kind] = self->revision;
+}
+
 static void
 announce (MwDocument *self, MwChangeKind kind, const MwRow *row, MwPlace place)
 {
-  MwRow *record =
-    (MwRow *) mw_row_get_record (row->type->role == MW_ROLE_RECORD ? row : place.owner);
+  const MwRow *record = mw_row_get_record (row->type->role == MW_ROLE_RECORD ? row : place.owner);
   MwChange change = {
     .kind = kind,
     .row = row->id,
@@ -71,9 +80,7 @@ announce (MwDocument *self, MwChangeKind kind, const MwRow *row, MwPlace place)
     .record = mw_row_get_id (record),
   };
 
-  self->revision++;
-  if (record)
-    record->revision = self->revision;
+  mw_document_revise (self, record);
   g_signal_emit (self, changed_signal, 0, &change);
 }
 

@@ -34,24 +34,20 @@ mw_row_new (MwRowKind kind)
   return row;
 }
 
-static MwRow *
-copy_row (const MwRow *row, gboolean keep_ids)
+MwRow *
+mw_row_copy (const MwRow *row)
 {
   MwRow *copy = allocate_row (row->type);
-
-  copy->id = keep_ids ? row->id : 0;
-  copy->revision = row->revision;
 
   for (guint i = 0; i < row->type->n_fields; i++) {
     const MwField *field = &row->type->fields[i];
 
     if (field->type == MW_FIELD_PART) {
-      adopt_part (copy, field, copy_row (row->slots[i].part, keep_ids));
+      adopt_part (copy, field, mw_row_copy (row->slots[i].part));
     } else if (field->type == MW_FIELD_LIST) {
       for (guint position = 0; position < mw_row_count (row, field); position++)
-        mw_row_attach (copy, field, position,
-                       copy_row (mw_row_at (row, field, position), keep_ids));
-    } else if (mw_field_refers (field) && !(keep_ids && field->type == MW_FIELD_REFERENCE)) {
+        mw_row_attach (copy, field, position, mw_row_copy (mw_row_at (row, field, position)));
+    } else if (mw_field_refers (field)) {
       copy->slots[i].value = mw_value_copy (mw_row_get_portable (row, field));
     } else {
       copy->slots[i].value = mw_value_copy (row->slots[i].value);
@@ -61,18 +57,6 @@ copy_row (const MwRow *row, gboolean keep_ids)
   for (guint i = 0; i < mw_row_get_n_extras (row); i++)
     mw_row_add_extra (copy, mw_row_get_extra_key (row, i), mw_row_get_extra_json (row, i));
   return copy;
-}
-
-MwRow *
-mw_row_copy (const MwRow *row)
-{
-  return copy_row (row, FALSE);
-}
-
-MwRow *
-mw_row_snapshot (const MwRow *row)
-{
-  return copy_row (row, TRUE);
 }
 
 static void

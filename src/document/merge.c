@@ -124,12 +124,13 @@ set_values (Merger *self)
 }
 
 static void
-set_extras (const MwMergePlan *plan)
+set_extras (MwDocument *document, const MwMergePlan *plan)
 {
   for (guint i = 0; i < plan->extras->len; i++) {
     const MwMergeExtra *extra = &g_array_index (plan->extras, MwMergeExtra, i);
 
     mw_row_replace_extra ((MwRow *) extra->row, extra->key, extra->json);
+    mw_document_revise (document, extra->row);
   }
 }
 
@@ -340,6 +341,6 @@ mw_document_merge (MwDocument *ours, MwDocument *base, MwDocument *theirs, GErro
     return NULL;
 
   /* No edit changes an unknown key, so undo leaves these as they are. */
-  set_extras (plan);
+  set_extras (ours, plan);
   return g_steal_pointer (&conflicts);
 }

@@ -43,9 +43,6 @@ void mw_row_detach (MwRow *child);
 /* Sets an unknown key, or with `json` NULL removes it. */
 void mw_row_replace_extra (MwRow *row, const char *key, const char *json);
 
-/* A copy that keeps its ids and its references to records, yet is in no document. */
-MwRow *mw_row_snapshot (const MwRow *row);
-
 /* The `name` field of a kind whose rows differ in name within a list; else NULL. */
 const MwField *mw_row_type_get_unique_name (const MwRowType *type);
 /* The same for all names that differ only in case or in how their accents are encoded. */

@@ -67,7 +67,7 @@ sitting_clear (gpointer data)
 }
 
 static const char *
-find_reason_to_skip (MwDocument *document, const MwPack *pack, const MwRow *row)
+find_reason_to_skip (MwDocument *document, const MwRow *row)
 {
   const MwProblem *problem = mw_document_find_problem (document, mw_row_get_id (row), NULL);
   const MwRow *scene = mw_row_get_target (row, "scene");
@@ -76,9 +76,7 @@ find_reason_to_skip (MwDocument *document, const MwPack *pack, const MwRow *row)
     return _ ("It is disabled.");
   if (problem && problem->level == MW_PROBLEM_ERROR)
     return _ ("It has an error.");
-  if (!mw_row_is_enabled (scene))
-    return _ ("Its scene is disabled.");
-  return mw_pack_find_scene (pack, mw_row_get_id (scene)) ? NULL : _ ("Its scene has an error.");
+  return mw_row_is_enabled (scene) ? NULL : _ ("Its scene is disabled.");
 }
 
 static void
@@ -87,6 +85,13 @@ seat_case (MwFindings *self, Case *added)
   MwSceneId scene = mw_pack_find_scene (self->pack, added->finding.scene);
   guint i = 0;
 
+  if (!scene) {
+    g_clear_pointer (&added->expectation, mw_expectation_free);
+    g_clear_pointer (&added->finding.agent, g_free);
+    added->finding.n_seeds = 0;
+    added->finding.account = g_strdup (_ ("Its scene has an error."));
+    return;
+  }
   while (i < self->sittings->len && g_array_index (self->sittings, Sitting, i).scene != scene)
     i++;
   if (i == self->sittings->len)
@@ -106,7 +111,7 @@ add_case (MwFindings *self, MwDocument *document, const MwRow *row, guint n_seed
 
   finding->expectation = mw_row_get_id (row);
   finding->scene = mw_row_get_id (mw_row_get_target (row, "scene"));
-  finding->account = g_strdup (find_reason_to_skip (document, self->pack, row));
+  finding->account = g_strdup (find_reason_to_skip (document, row));
   g_ptr_array_add (self->cases, added);
   g_hash_table_insert (self->by_source, &finding->expectation, added);
   if (finding->account)
@@ -116,7 +121,18 @@ add_case (MwFindings *self, MwDocument *document, const MwRow *row, guint n_seed
   finding->agent = mw_row_has (row, "agent") ? g_strdup (mw_row_get_text (row, "agent")) : NULL;
   added->expectation = mw_expectation_new (row);
   added->pass_rate = mw_row_get_number (row, "pass_rate");
-  seat_case (self, added);
+}
+
+void
+mw_findings_set_pack (MwFindings *self, MwPack *pack)
+{
+  self->pack = mw_pack_ref (pack);
+  for (guint i = 0; i < self->cases->len; i++) {
+    Case *each = self->cases->pdata[i];
+
+    if (each->expectation)
+      seat_case (self, each);
+  }
 }
 
 MwFindings *
@@ -124,7 +140,6 @@ mw_findings_new (MwDocument *document, MwPack *pack, guint n_seeds)
 {
   MwFindings *self = g_new0 (MwFindings, 1);
 
-  self->pack = mw_pack_ref (pack);
   self->cases = g_ptr_array_new_with_free_func (case_free);
   self->by_source = g_hash_table_new (g_int_hash, g_int_equal);
   self->sittings = g_array_new (FALSE, FALSE, sizeof (Sitting));
@@ -133,6 +148,8 @@ mw_findings_new (MwDocument *document, MwPack *pack, guint n_seeds)
 
   for (guint i = 0; i < mw_document_get_n_records (document, MW_ROW_EXPECTATION); i++)
     add_case (self, document, mw_document_get_record (document, MW_ROW_EXPECTATION, i), n_seeds);
+  if (pack)
+    mw_findings_set_pack (self, pack);
   return self;
 }
 
@@ -145,7 +162,7 @@ mw_findings_free (MwFindings *self)
   g_array_unref (self->sittings);
   g_hash_table_unref (self->by_source);
   g_ptr_array_unref (self->cases);
-  mw_pack_unref (self->pack);
+  g_clear_pointer (&self->pack, mw_pack_unref);
   g_free (self);
 }
 

@@ -32,6 +32,8 @@ typedef struct MwFindings MwFindings;
 /* `pack` is the document's, with sources. `n_seeds` stands in for each expectation's own number of
  * seeds unless it is 0. */
 MwFindings *mw_findings_new (MwDocument *document, MwPack *pack, guint n_seeds);
+/* For findings made with a NULL pack, so that another thread can load it. */
+void mw_findings_set_pack (MwFindings *self, MwPack *pack);
 void mw_findings_free (MwFindings *self);
 
 /* Plays the scenes, once. The findings do not depend on `n_threads`. */

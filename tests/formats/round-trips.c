@@ -165,6 +165,42 @@ the_preview_always_has_a_library (MwDocument *document, GRand *random)
   }
 }
 
+static void
+kept_problems_are_those_of_a_fresh_look (MwDocument *document, GRand *random)
+{
+  for (guint i = 0; i < N_EDITS / 2; i++) {
+    g_autoptr (MwDocument) copy =
+      mw_document_new_from_draft (mw_row_copy (mw_document_get_project (document)), NULL);
+    g_autofree char *kept = dup_problems (document);
+    g_autofree char *fresh = dup_problems (copy);
+
+    mw_test_assert_same_text (kept, fresh);
+    wander (document, random);
+  }
+}
+
+/* An edit that brings an error is undone, since only an old compiler has a last good version. */
+static void
+a_pack_made_in_pieces_is_that_of_a_fresh_compiler (MwDocument *document, GRand *random)
+{
+  g_autoptr (MwCompiler) old = mw_compiler_new (document);
+
+  for (guint i = 0; i < N_EDITS / 2; i++) {
+    g_autoptr (GBytes) kept = mw_compiler_compile (old);
+
+    if (mw_document_count_errors (document) > 0) {
+      mw_document_undo (document);
+      continue;
+    }
+
+    g_autoptr (MwCompiler) new = mw_compiler_new (document);
+    g_autoptr (GBytes) fresh = mw_compiler_compile (new);
+
+    g_assert_true (g_bytes_equal (kept, fresh));
+    mw_test_edit_at_random (document, random);
+  }
+}
+
 /* `met` counts, for each target, the uses that the walk has come to. */
 typedef struct Audit {
   MwDocument *document;
@@ -241,6 +277,10 @@ main (int argc, char **argv)
     { "/any-edits/undoing-all-restores-the-start", undoing_all_restores_the_start },
     { "/any-edits/files-lose-nothing", files_lose_nothing },
     { "/any-edits/the-preview-always-has-a-library", the_preview_always_has_a_library },
+    { "/any-edits/kept-problems-are-those-of-a-fresh-look",
+      kept_problems_are_those_of_a_fresh_look },
+    { "/any-edits/a-pack-made-in-pieces-is-that-of-a-fresh-compiler",
+      a_pack_made_in_pieces_is_that_of_a_fresh_compiler },
     { "/any-edits/uses-are-those-that-a-walk-finds", uses_are_those_that_a_walk_finds },
   };
 

@@ -25,6 +25,8 @@ G_DEFINE_FINAL_TYPE (MwExaminer, mw_examiner, G_TYPE_OBJECT)
 static guint changed_signal;
 
 typedef struct Job {
+  GBytes *bytes;
+  MwGameModule *module;
   MwFindings *findings;
   GError *error;
 } Job;
@@ -49,13 +51,11 @@ prepare (gpointer owner)
   }
 
   Job *job = g_new0 (Job, 1);
-  g_autoptr (GBytes) bytes = mw_compiler_compile (self->compiler);
-  g_autoptr (MwPack) pack = mw_pack_new (bytes, &job->error);
+  MwGameModule *module = mw_preview_get_module (self->preview);
 
-  if (pack) {
-    mw_pack_set_module (pack, mw_preview_get_module (self->preview));
-    job->findings = mw_findings_new (self->document, pack, 0);
-  }
+  job->bytes = mw_compiler_compile (self->compiler);
+  job->module = module ? mw_game_module_ref (module) : NULL;
+  job->findings = mw_findings_new (self->document, NULL, 0);
   return job;
 }
 
@@ -63,9 +63,13 @@ static void
 work (gpointer data, MwProgress *progress)
 {
   Job *job = data;
+  g_autoptr (MwPack) pack = mw_pack_new (job->bytes, &job->error);
 
-  if (job->findings)
-    mw_findings_reach (job->findings, mw_study_count_threads (), progress, &job->error);
+  if (!pack)
+    return;
+  mw_pack_set_module (pack, job->module);
+  mw_findings_set_pack (job->findings, pack);
+  mw_findings_reach (job->findings, mw_study_count_threads (), progress, &job->error);
 }
 
 static void
@@ -86,6 +90,8 @@ free_job (gpointer data)
   Job *job = data;
 
   g_clear_pointer (&job->findings, mw_findings_free);
+  g_clear_pointer (&job->module, mw_game_module_unref);
+  g_bytes_unref (job->bytes);
   g_clear_error (&job->error);
   g_free (job);
 }
