@@ -24,6 +24,7 @@ programs = [
   'society-calls',
   'towns',
   'senses',
+  'shortcuts',
   'snapshots',
   'space',
   'trees',

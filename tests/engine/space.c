@@ -160,6 +160,59 @@ the_point_grid_finds_each_near_point_once (void)
   mw_point_grid_release (&grid, NULL);
 }
 
+static void
+the_point_grid_follows_points_that_creep (void)
+{
+  MwRandom random = { 6 };
+  MwPointGrid grid = { 0 };
+  MwVec2 points[200];
+  guint32 found[G_N_ELEMENTS (points)], rounds = 60;
+
+  for (guint i = 0; i < G_N_ELEMENTS (points); i++)
+    points[i] = random_place (&random, 20);
+  for (guint round = 0; round < rounds; round++) {
+    g_assert_true (mw_point_grid_clear (&grid, NULL, G_N_ELEMENTS (points)));
+    for (guint i = 0; i < G_N_ELEMENTS (points); i++) {
+      points[i] = mw_vec2_advance (points[i], mw_vec2_from_angle ((float) i), 0.06f);
+      mw_point_grid_add (&grid, points[i], i);
+    }
+    mw_point_grid_sort (&grid, 1);
+
+    for (int j = 0; j < 20; j++) {
+      MwVec2 center = random_place (&random, 20);
+      guint near = 0, count = mw_point_grid_list (&grid, center, 4, found);
+
+      for (guint i = 0; i < count; i++)
+        g_assert_cmpfloat (mw_vec2_distance_squared (points[found[i]], center), <=, 16);
+      for (guint i = 0; i < G_N_ELEMENTS (points); i++)
+        near += mw_vec2_distance_squared (points[i], center) <= 16;
+      g_assert_cmpuint (count, ==, near);
+    }
+  }
+  g_assert_cmpuint (grid.anchorings, >, 1);
+  g_assert_cmpuint (grid.anchorings, <, rounds / 4);
+  mw_point_grid_release (&grid, NULL);
+}
+
+static void
+the_bounds_follow_what_comes_and_goes (void)
+{
+  MwSpace *space = mw_space_create (NULL);
+  MwVec2 low, high;
+
+  mw_space_add (space, mw_obstacle_wall (mw_vec2 (1, 2), mw_vec2 (3, 4), MW_BLOCKS_MOVEMENT));
+  mw_space_bounds (space, &low, &high);
+  MwObstacleId far =
+    mw_space_add (space, mw_obstacle_circle (mw_vec2 (9, 3), 1, MW_BLOCKS_MOVEMENT));
+  mw_space_bounds (space, &low, &high);
+  g_assert_cmpfloat (high.x, ==, 10);
+  mw_space_remove (space, far);
+  mw_space_bounds (space, &low, &high);
+  g_assert_cmpfloat (low.x, ==, 1);
+  g_assert_cmpfloat (high.x, ==, 3);
+  mw_space_destroy (space);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -170,5 +223,7 @@ main (int argc, char **argv)
   g_test_add_func ("/space/moving-circle", moving_a_circle_allocates_nothing);
   g_test_add_func ("/space/clipped-sector", a_clipped_sector_holds_what_is_seen);
   g_test_add_func ("/space/point-grid", the_point_grid_finds_each_near_point_once);
+  g_test_add_func ("/space/creeping-points", the_point_grid_follows_points_that_creep);
+  g_test_add_func ("/space/bounds", the_bounds_follow_what_comes_and_goes);
   return g_test_run ();
 }

@@ -123,6 +123,8 @@ mw_thing_set_noun (MwWorld *world, MwThing thing, MwRoll roll, MwNounId noun)
   *own = noun;
   if (thing.agent != NULL)
     mw_world_outdate_roster (world);
+  else
+    world->scratch.object_grid_is_current = false;
 }
 
 void

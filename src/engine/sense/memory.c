@@ -92,10 +92,23 @@ drop (MwAgent *agent, uint32_t place)
   mw_array_remove (&memory->signals, place);
 }
 
-void
-mw_memory_decay (const MwWorld *world, MwAgent *agent)
+/* The part of a weight that is left after a step. Most agents in a row have the same decay. */
+static float
+get_part_kept (MwWorld *world, const MwBrainRecord *brain)
 {
-  float kept = mw_exp (-agent->brain->decay / (float) world->tick_rate);
+  MwScratch *scratch = &world->scratch;
+
+  if (scratch->decaying_brain != brain) {
+    scratch->decaying_brain = brain;
+    scratch->part_kept = mw_exp (-brain->decay / (float) world->tick_rate);
+  }
+  return scratch->part_kept;
+}
+
+void
+mw_memory_decay (MwWorld *world, MwAgent *agent)
+{
+  float kept = get_part_kept (world, agent->brain);
 
   for (uint32_t i = agent->memory.signals.count; i-- > 0;) {
     MwSignal *signal = &agent->memory.signals.items[i];

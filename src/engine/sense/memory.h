@@ -20,7 +20,7 @@ bool mw_signal_is_more_of (const MwSignal *sensed, const MwSignal *known);
 /* Feeds the signal that it is more of. False if there is none. */
 bool mw_memory_feed (MwMemory *memory, const MwSignal *sensed);
 /* Weakens the signals that were not fed on this step, and forgets the faint. */
-void mw_memory_decay (const MwWorld *world, MwAgent *agent);
+void mw_memory_decay (MwWorld *world, MwAgent *agent);
 /* Remembers it, if there is or can be room. */
 void mw_memory_add (MwWorld *world, MwAgent *agent, const MwSignal *sensed);
 /* Moves the strong signals to where their sources are. */

@@ -162,7 +162,7 @@ list_roles (MwWorld *world)
 static void
 list_in_reach (MwWorld *world, const MwPointGrid *grid, uint32_t slot, float reach, MwSlots *near)
 {
-  MwVec2 center = world->scratch.roster.entries.items[slot].position;
+  MwVec2 center = *mw_roster_position (&world->scratch.roster, slot);
 
   near->count = mw_point_grid_list (grid, center, reach, near->items);
   for (uint32_t i = 0; i < near->count; i++) {

@@ -7,8 +7,8 @@
 #include "engine/world/fetching.h"
 #include "engine/world/game-sight.h"
 
-/* Meters: a little under the usual notice range. */
-#define CELL_SIZE 6
+/* Meters: about the usual notice range. */
+#define CELL_SIZE 9
 
 /* Places the social agents, dead ones too. False if there are none. */
 static bool
@@ -46,8 +46,6 @@ keep_those_in_view (MwWorld *world, const MwAgent *agent, MwSlots *near)
                                             agent->traits->notice_range, agent->obstacle);
   uint32_t kept = 0;
 
-  if (!asks_game && outlook.count == 0)
-    return;
   for (uint32_t i = 0; i < near->count; i++) {
     const MwMember *member = &world->scratch.members.items[near->items[i]];
 
@@ -73,7 +71,8 @@ find_noticed (MwWorld *world, const MwAgent *agent)
   } else if (agent->alive) {
     near->count = mw_point_grid_list (&scratch->society_grid, mw_ground (agent->position),
                                       agent->traits->notice_range, near->items);
-    keep_those_in_view (world, agent, near);
+    if (mw_game_has_sight (world) || mw_space_blocks_sight (world->space))
+      keep_those_in_view (world, agent, near);
   }
 
   for (uint32_t i = 0, all = near->count; i < all; i++) {

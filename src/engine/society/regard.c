@@ -87,7 +87,7 @@ get_first_attitude (const MwWorld *world, const MwAgent *from, const MwAgent *to
 }
 
 /* Where the relation is, or would go. Halving takes no branch, as none could be predicted. */
-static uint32_t
+static inline uint32_t
 find_place (const MwSocial *social, MwAgentId other)
 {
   const MwRelation *relations = social->relations.items;
@@ -125,6 +125,32 @@ mw_relation_get (const MwWorld *world, const MwAgent *from, const MwAgent *to)
   int32_t first = get_first_attitude (world, from, to);
 
   return (MwRelation){ to->id, first, first };
+}
+
+/* A group is mostly in order of creation, as the relations are, so one walk finds them all. */
+void
+mw_attitudes_list (const MwWorld *world, const MwAgent *from, const MwAgentId *group,
+                   uint32_t count, int32_t *out_attitudes)
+{
+  const MwRelation *relations = from->social->relations.items;
+  uint32_t done = 0, place = 0, known = from->social->relations.count;
+
+  for (uint32_t i = 0; i < count; i++)
+    out_attitudes[i] = INT32_MIN;
+  while (done < count && place < known) {
+    uint32_t wanted = group[done].generation, here = relations[place].other.generation;
+
+    out_attitudes[done] = wanted == here ? relations[place].attitude : INT32_MIN;
+    done += wanted <= here;
+    place += here <= wanted;
+  }
+  for (uint32_t i = 0; i < count; i++) {
+    if (out_attitudes[i] != INT32_MIN)
+      continue;
+
+    const MwAgent *to = mw_world_social_agent (world, group[i]);
+    out_attitudes[i] = to != NULL ? mw_relation_get (world, from, to).attitude : 0;
+  }
 }
 
 static void

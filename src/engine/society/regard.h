@@ -28,3 +28,8 @@ int32_t mw_round_within (double value, int32_t low, int32_t high);
 
 /* From −100 to 100. */
 double mw_holding_appeal (const MwWorld *world, const MwAgent *judge, const MwHolding *holding);
+
+/* The agent's true attitude to each of a group, which is quicker than asking for one at a time. One
+ * that is not social gets 0. */
+void mw_attitudes_list (const MwWorld *world, const MwAgent *from, const MwAgentId *group,
+                        uint32_t count, int32_t *out_attitudes);

@@ -119,19 +119,22 @@ rank_wants (Scanner *scanner)
   uint32_t judged = 0;
 
   ranking->count = 0;
+  if (!mw_world_got_memory (
+        world, mw_array_reserve (world->allocator, &world->scratch.attitudes, scanner->group_size)))
+    return ranking;
+
+  int32_t *attitudes = world->scratch.attitudes.items;
+  mw_attitudes_list (world, scanner->agent, scanner->group, scanner->group_size, attitudes);
   for (uint32_t i = 0; i < scanner->group_size; i++) {
     const MwAgent *other = mw_world_social_agent (world, scanner->group[i]);
 
     if (other == NULL || other == scanner->agent)
       continue;
-
-    int32_t attitude = mw_relation_get (world, scanner->agent, other).attitude;
-
     for (MwGoalId goal = 1; goal <= world->library->project.goals.count; goal++) {
       if (mw_library_goal (world->library, goal) == NULL)
         continue;
 
-      int32_t importance = weigh_want (scanner, other, goal, attitude);
+      int32_t importance = weigh_want (scanner, other, goal, attitudes[i]);
 
       if (importance > 0)
         mw_world_push (world, ranking,
@@ -231,7 +234,7 @@ choose (Scanner *scanner)
 {
   if (scanner->trace != NULL)
     begin_trace (scanner);
-  mw_fetch_group (scanner->world, scanner->group, scanner->group_size);
+  mw_fetch_group (scanner->world, scanner->agent, scanner->group, scanner->group_size);
   choose_promise (scanner);
 
   const MwRanking *wants = rank_wants (scanner);

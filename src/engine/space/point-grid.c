@@ -1,12 +1,12 @@
 #include "engine/space/point-grid.h"
 
-/* A cell a point or more, so that wrapping round seldom brings far points together. */
+/* The most: two cells a point or more, so that wrapping round seldom brings far points together. */
 static uint32_t
 side_bits_for (uint32_t count)
 {
   uint32_t bits = 0;
 
-  while (bits < 12 && 1u << (2 * bits) < count)
+  while (bits < 12 && (1u << (2 * bits)) / 2 < count)
     bits++;
   return bits;
 }
@@ -46,6 +46,24 @@ mw_point_grid_clear (MwPointGrid *grid, const MwAllocator *allocator, uint32_t c
          && mw_array_reserve (allocator, &grid->cell_starts, cells + 1);
 }
 
+/* No more than it takes to keep the points from wrapping round at all. */
+static uint32_t
+choose_side_bits (const MwPointGrid *grid)
+{
+  MwVec2 low = grid->added.items[0].position, high = low;
+  uint32_t bits = side_bits_for (grid->added.count);
+
+  for (uint32_t i = 1; i < grid->added.count; i++) {
+    low = mw_vec2_min (low, grid->added.items[i].position);
+    high = mw_vec2_max (high, grid->added.items[i].position);
+  }
+
+  float cells = mw_max (high.x - low.x, high.y - low.y) * grid->cells_per_meter + 1;
+  while (bits > 0 && (float) (1u << (bits - 1)) > cells)
+    bits--;
+  return bits;
+}
+
 /* A counting sort by cell. Until the end, an anchor's `place` is its cell. */
 static void
 anchor_points (MwPointGrid *grid)
@@ -54,7 +72,7 @@ anchor_points (MwPointGrid *grid)
   MwGridAnchor *anchors = grid->anchors.items;
   uint32_t count = grid->anchors.count = grid->added.count;
 
-  grid->side_bits = side_bits_for (count);
+  grid->side_bits = choose_side_bits (grid);
   uint32_t cells = 1u << (2 * grid->side_bits), *starts = grid->cell_starts.items;
   memset (starts, 0, (cells + 1) * sizeof *starts);
 

@@ -1,4 +1,5 @@
-/* Finds the points near a place. It is filled anew whenever they have moved: clear, add, sort.
+/* Finds the points near a place. Whenever they have moved it is filled anew, or its added points
+ * are changed, and it is sorted again.
  * While as many points come back to about where they were, they stay in their cells and searches
  * look a little farther, so that most sorts are only a copy. */
 #pragma once
@@ -40,14 +41,6 @@ static inline void
 mw_point_grid_add (MwPointGrid *grid, MwVec2 position, uint32_t item)
 {
   grid->added.items[grid->added.count++] = (MwGridPoint){ position, item };
-}
-
-/* Adds so many points for the caller to fill in. */
-static inline MwGridPoint *
-mw_point_grid_add_many (MwPointGrid *grid, uint32_t count)
-{
-  grid->added.count += count;
-  return count > 0 ? &grid->added.items[grid->added.count - count] : NULL;
 }
 
 /* Makes the points searchable. Cells as wide as a usual search's radius do best. */

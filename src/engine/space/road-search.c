@@ -81,7 +81,7 @@ distance_left (const Run *run, MwVec2 place)
 static bool
 reach_node (Run *run, uint32_t index, uint32_t parent, MwVec2 from, float cost_so_far)
 {
-  MwRoadNode *node = &run->roadmap->nodes.items[index];
+  MwRoadNode *node = mw_roadmap_node (run->roadmap, index);
   MwVec2 place = node->position;
   bool known = node->search == run->search->number;
 
@@ -148,7 +148,7 @@ settle (Run *run, uint32_t index)
   if (!mw_roadmap_need_edges (run->roadmap, index))
     return false;
 
-  MwRoadNode *node = &run->roadmap->nodes.items[index];
+  MwRoadNode *node = mw_roadmap_node (run->roadmap, index);
   node->settled = true;
   try_to_finish (run, index, node->position, node->cost);
   for (uint32_t i = 0; i < node->edge_count; i++)
@@ -162,7 +162,7 @@ settle (Run *run, uint32_t index)
 static bool
 flood_node (Run *run, uint32_t index)
 {
-  MwRoadNode *node = &run->roadmap->nodes.items[index];
+  MwRoadNode *node = mw_roadmap_node (run->roadmap, index);
 
   if (node->flood == run->search->number)
     return true;
@@ -176,7 +176,8 @@ flood_ends_in (Run *run, const MwRoadPatch *patch)
   MwVec2 end;
 
   for (uint32_t node = patch->first_node; node < patch->first_node + patch->node_count; node++)
-    if (can_finish (run, run->roadmap->nodes.items[node].position, &end) && !flood_node (run, node))
+    if (can_finish (run, mw_roadmap_node (run->roadmap, node)->position, &end)
+        && !flood_node (run, node))
       return false;
   return true;
 }
@@ -203,7 +204,7 @@ is_start_flooded (const Run *run)
   const MwNodeList *first_nodes = &run->search->first_nodes;
 
   for (uint32_t i = 0; i < first_nodes->count; i++)
-    if (run->roadmap->nodes.items[first_nodes->items[i]].flood == run->search->number)
+    if (mw_roadmap_node (run->roadmap, first_nodes->items[i])->flood == run->search->number)
       return true;
   return false;
 }
@@ -224,7 +225,7 @@ flood_on (Run *run, uint32_t settled)
   uint32_t index = run->search->flooded.items[run->flood_place++];
   if (!mw_roadmap_need_edges (run->roadmap, index))
     return false;
-  const MwRoadNode *node = &run->roadmap->nodes.items[index];
+  const MwRoadNode *node = mw_roadmap_node (run->roadmap, index);
   for (uint32_t i = 0; i < node->edge_count; i++)
     if (!flood_node (run, node->edges[i]))
       return false;
@@ -236,18 +237,19 @@ flood_on (Run *run, uint32_t settled)
 static bool
 trace_back (const Run *run, MwVec2 from, MwPlaces *way)
 {
-  const MwRoadNode *nodes = run->roadmap->nodes.items;
   uint32_t count = 2;
 
-  for (uint32_t node = run->last_node; node != START; node = nodes[node].parent)
+  for (uint32_t node = run->last_node; node != START;
+       node = mw_roadmap_node (run->roadmap, node)->parent)
     count++;
   if (!mw_array_resize (run->roadmap->allocator, way, count))
     return false;
 
   way->items[0] = from;
   way->items[--count] = run->end;
-  for (uint32_t node = run->last_node; node != START; node = nodes[node].parent)
-    way->items[--count] = nodes[node].position;
+  for (uint32_t node = run->last_node; node != START;
+       node = mw_roadmap_node (run->roadmap, node)->parent)
+    way->items[--count] = mw_roadmap_node (run->roadmap, node)->position;
   return true;
 }
 
@@ -274,7 +276,7 @@ mw_road_search_run (MwRoadSearch *search, MwRoadmap *roadmap, MwVec2 from, const
     MwOpenNode next = pop_open (search);
     if (next.estimate >= run.best || run.is_shut_out)
       break;
-    if (roadmap->nodes.items[next.node].settled)
+    if (mw_roadmap_node (roadmap, next.node)->settled)
       continue;
     if (!settle (&run, next.node) || !flood_on (&run, ++settled))
       return MW_PATH_OUT_OF_MEMORY;

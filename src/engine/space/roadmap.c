@@ -11,7 +11,10 @@ enum {
 void
 mw_roadmap_release (MwRoadmap *roadmap)
 {
-  mw_array_release (roadmap->allocator, &roadmap->nodes);
+  for (uint32_t i = 0; i < roadmap->node_pages.count; i++)
+    mw_release (roadmap->allocator, roadmap->node_pages.items[i].nodes, MW_NODES_A_PAGE,
+                sizeof (MwRoadNode));
+  mw_array_release (roadmap->allocator, &roadmap->node_pages);
   for (uint32_t i = 0; i < roadmap->edge_pages.count; i++)
     mw_array_release (roadmap->allocator, &roadmap->edge_pages.items[i]);
   mw_array_release (roadmap->allocator, &roadmap->edge_pages);
@@ -35,7 +38,7 @@ mw_roadmap_prepare (MwRoadmap *roadmap, float radius)
   mw_space_bounds (roadmap->space, &roadmap->low, &roadmap->high);
   for (uint32_t i = 0; i < roadmap->edge_pages.count; i++)
     roadmap->edge_pages.items[i].count = 0;
-  roadmap->nodes.count = roadmap->full_pages = 0;
+  roadmap->node_count = roadmap->full_pages = 0;
   roadmap->patches.count = roadmap->buckets.count = 0;
 }
 
@@ -70,6 +73,21 @@ make_room_for_patch (MwRoadmap *roadmap)
   memset (roadmap->buckets.items, 0, buckets * sizeof (uint32_t));
   for (uint32_t i = 0; i < count; i++)
     link_patch (roadmap, i);
+  return true;
+}
+
+static bool
+make_room_for_nodes (MwRoadmap *roadmap, uint32_t count)
+{
+  while (roadmap->node_pages.count * MW_NODES_A_PAGE < count) {
+    MwRoadNode *page = mw_allocate (roadmap->allocator, MW_NODES_A_PAGE, sizeof *page);
+
+    if (page == NULL
+        || !mw_array_push (roadmap->allocator, &roadmap->node_pages, (MwNodePage){ page })) {
+      mw_release (roadmap->allocator, page, MW_NODES_A_PAGE, sizeof *page);
+      return false;
+    }
+  }
   return true;
 }
 
@@ -109,13 +127,14 @@ mw_roadmap_patch (MwRoadmap *roadmap, int32_t x, int32_t y, MwRoadPatch *out_pat
       return true;
   }
 
-  uint32_t first = roadmap->nodes.count;
+  uint32_t first = roadmap->node_count;
   *out_patch = (MwRoadPatch){ .x = x, .y = y, .first_node = first };
   if (!collect_places (roadmap, out_patch)
-      || !mw_array_resize (roadmap->allocator, &roadmap->nodes, first + roadmap->scratch.count))
+      || !make_room_for_nodes (roadmap, first + roadmap->scratch.count))
     return false;
   for (uint32_t i = 0; i < roadmap->scratch.count; i++)
-    roadmap->nodes.items[first + i].position = roadmap->scratch.items[i];
+    *mw_roadmap_node (roadmap, roadmap->node_count++) =
+      (MwRoadNode){ .position = roadmap->scratch.items[i] };
 
   out_patch->node_count = roadmap->scratch.count;
   roadmap->patches.items[roadmap->patches.count] = *out_patch;
@@ -163,7 +182,7 @@ static bool
 link_to_patch (MwRoadmap *roadmap, MwVec2 place, const MwRoadPatch *patch, MwNodeList *nodes)
 {
   for (uint32_t node = patch->first_node; node < patch->first_node + patch->node_count; node++)
-    if (is_edge (roadmap, place, roadmap->nodes.items[node].position)
+    if (is_edge (roadmap, place, mw_roadmap_node (roadmap, node)->position)
         && !mw_array_push (roadmap->allocator, nodes, node))
       return false;
   return true;
@@ -210,17 +229,17 @@ mw_roadmap_need_edges (MwRoadmap *roadmap, uint32_t index)
 {
   MwNodeList *linked = &roadmap->linked;
 
-  if (roadmap->nodes.items[index].has_edges)
+  if (mw_roadmap_node (roadmap, index)->has_edges)
     return true;
   linked->count = 0;
-  if (!mw_roadmap_link (roadmap, roadmap->nodes.items[index].position, linked))
+  if (!mw_roadmap_link (roadmap, mw_roadmap_node (roadmap, index)->position, linked))
     return false;
 
   MwNodeList *page = find_page (roadmap, linked->count);
   if (page == NULL)
     return false;
 
-  MwRoadNode *node = &roadmap->nodes.items[index];
+  MwRoadNode *node = mw_roadmap_node (roadmap, index);
   node->edges = page->items + page->count;
   node->edge_count = linked->count;
   node->has_edges = true;

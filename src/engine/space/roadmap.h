@@ -19,6 +19,10 @@ typedef struct MwRoadNode {
   uint64_t flood; /* the last search whose flood from the goal reached it */
 } MwRoadNode;
 
+typedef struct MwNodePage {
+  MwRoadNode *nodes;
+} MwNodePage;
+
 typedef struct MwRoadPatch {
   int32_t x, y;
   uint32_t first_node, node_count;
@@ -42,8 +46,10 @@ typedef struct MwRoadmap {
   uint64_t fingerprint;
   float edge_length; /* the longest, which is also a patch's width */
   MwVec2 low, high;  /* the box round all obstacles */
-  MW_ARRAY (MwRoadNode) nodes;
-  MW_ARRAY (MwNodeList) edge_pages; /* which never move, as one large array would on growing */
+  /* Pages never move, where one large array would hold up a step whenever it grew. */
+  MW_ARRAY (MwNodePage) node_pages;
+  uint32_t node_count;
+  MW_ARRAY (MwNodeList) edge_pages;
   uint32_t full_pages;
   MwNodeList linked;
   MW_ARRAY (MwRoadPatch) patches;
@@ -52,12 +58,20 @@ typedef struct MwRoadmap {
   MW_ARRAY (MwNearObstacle) near; /* the nearest first */
 } MwRoadmap;
 
+#define MW_NODES_A_PAGE 128
+
+static inline MwRoadNode *
+mw_roadmap_node (const MwRoadmap *roadmap, uint32_t index)
+{
+  return &roadmap->node_pages.items[index / MW_NODES_A_PAGE].nodes[index % MW_NODES_A_PAGE];
+}
+
 void mw_roadmap_release (MwRoadmap *roadmap);
 
 /* Forgets everything unless the radius and the space are what they were. */
 void mw_roadmap_prepare (MwRoadmap *roadmap, float radius);
 
-/* The calls below give false if memory runs out, and may move the nodes. */
+/* The calls below give false if memory runs out. */
 
 /* The nodes in the patch that is `x` and `y` patch widths from the origin. */
 bool mw_roadmap_patch (MwRoadmap *roadmap, int32_t x, int32_t y, MwRoadPatch *out_patch);

@@ -323,6 +323,12 @@ mw_space_remove (MwSpace *space, MwObstacleId id)
   space->free_slot = id;
 }
 
+bool
+mw_space_blocks_sight (const MwSpace *space)
+{
+  return space->sight_blockers > 0;
+}
+
 uint64_t
 mw_space_fingerprint (const MwSpace *space)
 {
@@ -368,6 +374,25 @@ tidy (MwSpace *space)
   space->free_entry = 0;
   space->tidied_entries = space->promised_entries;
   link_all_entries (space);
+}
+
+void
+mw_space_prefetch (const MwSpace *space, MwVec2 place, MwSpaceStage stage)
+{
+  const Entry *entries = space->entries.items;
+  int32_t left = cell_of (place.x - CELL_SIZE / 2), top = cell_of (place.y - CELL_SIZE / 2);
+
+  for (int32_t i = 0; i < 4 && space->entries.count > FEW_ENTRIES; i++) {
+    const uint32_t *bucket = bucket_of (space, left + i % 2, top + i / 2);
+
+    if (stage == MW_SPACE_BUCKETS)
+      mw_prefetch (bucket);
+    else if (stage == MW_SPACE_ENTRIES)
+      mw_prefetch (&entries[*bucket - (*bucket != 0)]);
+    else
+      for (uint32_t number = *bucket; number != 0; number = entries[number - 1].next)
+        mw_prefetch (&space->slots.items[entries[number - 1].id - 1]);
+  }
 }
 
 static inline void

@@ -28,6 +28,9 @@ bool mw_space_replace (MwSpace *space, MwObstacleId id, MwObstacle obstacle);
 /* Does nothing for 0. */
 void mw_space_remove (MwSpace *space, MwObstacleId id);
 
+/* Whether anything in it does. */
+bool mw_space_blocks_sight (const MwSpace *space);
+
 /* A hash of all that blocks movement. While it stays the same, so do paths. */
 uint64_t mw_space_fingerprint (const MwSpace *space);
 
@@ -46,6 +49,16 @@ mw_space_is_passable (MwSpace *space, MwVec2 from, MwVec2 to, float radius)
 
 /* How deep a disc is in whatever blocks movement; 0 if it is clear. */
 float mw_space_overlap (MwSpace *space, MwVec2 center, float radius);
+
+/* Asks the processor for what a search round a place will read. Each stage needs the one before to
+ * have had time to arrive. */
+typedef enum MwSpaceStage {
+  MW_SPACE_BUCKETS,
+  MW_SPACE_ENTRIES,
+  MW_SPACE_OBSTACLES,
+} MwSpaceStage;
+
+void mw_space_prefetch (const MwSpace *space, MwVec2 place, MwSpaceStage stage);
 
 /* Visits, once each and in no dependable order, the obstacles that block any of `blocks` and lie
  * within `reach` of a segment, along with some that lie a little farther. Starting a search, as all

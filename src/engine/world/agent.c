@@ -138,8 +138,8 @@ void
 mw_agent_place (MwWorld *world, MwAgent *agent, MwVec3 position)
 {
   agent->position = position;
-  if (world->scratch.roster.is_current)
-    world->scratch.roster.entries.items[agent->id.index].position = mw_ground (position);
+  if (world->scratch.roster.is_current && agent->alive)
+    *mw_roster_position (&world->scratch.roster, agent->id.index) = mw_ground (position);
   world->scratch.agent_grid_is_current = world->scratch.crowd_is_at_rest = false;
   if (agent->obstacle != 0)
     mw_world_got_memory (world,

@@ -76,8 +76,9 @@ mw_fetch_for_scanning (const MwWorld *world, const MwSlots *slots, uint32_t posi
 }
 
 void
-mw_fetch_group (const MwWorld *world, const MwAgentId *group, uint32_t count)
+mw_fetch_group (const MwWorld *world, const MwAgent *agent, const MwAgentId *group, uint32_t count)
 {
+  prefetch_items (&agent->social->history);
   for (uint32_t i = 0; i < count; i++) {
     const MwAgent *other = mw_world_social_agent (world, group[i]);
 
@@ -116,6 +117,8 @@ mw_fetch_for_acting (const MwWorld *world, const MwSlots *slots, uint32_t positi
                        (agent->mind.nodes.count < 4 ? agent->mind.nodes.count : 4)
                          * sizeof (MwNodeState));
     mw_prefetch (agent->patrols.items);
+    if (agent->mind.current.is_strategy && agent->social != NULL)
+      mw_prefetch_bytes (&agent->social->pursuit, sizeof (MwPursuit));
   }
 
   mw_prefetch (find_first_route (world, find_ahead (world, slots, position + 2 * LEAD)));
@@ -126,11 +129,22 @@ mw_fetch_for_acting (const MwWorld *world, const MwSlots *slots, uint32_t positi
     mw_prefetch (&route->waypoints.items[agent->patrols.items[0].waypoint]);
 }
 
+/* One that is off its path searches the space on every step. */
+static inline void
+fetch_obstacles (const MwWorld *world, const MwAgent *agent, MwSpaceStage stage)
+{
+  if (agent != NULL && agent->motion.walk.strayed)
+    mw_space_prefetch (world->space, mw_ground (agent->position), stage);
+}
+
 void
 mw_fetch_for_moving (const MwWorld *world, const MwSlots *slots, uint32_t position)
 {
-  const MwAgent *agent = find_ahead (world, slots, position + 2 * LEAD);
+  const MwAgent *agent = find_ahead (world, slots, position + 3 * LEAD);
 
   if (agent != NULL)
     mw_prefetch_bytes (agent, offsetof (MwAgent, motion.walk.corners[3]));
+  fetch_obstacles (world, find_ahead (world, slots, position + 6), MW_SPACE_BUCKETS);
+  fetch_obstacles (world, find_ahead (world, slots, position + 4), MW_SPACE_ENTRIES);
+  fetch_obstacles (world, find_ahead (world, slots, position + 2), MW_SPACE_OBSTACLES);
 }

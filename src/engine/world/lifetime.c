@@ -63,8 +63,9 @@ release_things (MwWorld *world)
 static void
 release_scratch (MwScratch *scratch, const MwAllocator *allocator)
 {
-  mw_point_grid_release (&scratch->agent_grid, allocator);
-  mw_point_grid_release (&scratch->object_grid, allocator);
+  for (uint32_t i = 0; i < scratch->object_grids.count; i++)
+    mw_point_grid_release (&scratch->object_grids.items[i].grid, allocator);
+  mw_array_release (allocator, &scratch->object_grids);
   mw_roster_release (&scratch->roster, allocator);
   mw_array_release (allocator, &scratch->nearby);
   mw_array_release (allocator, &scratch->sights);
@@ -92,6 +93,7 @@ release_scratch (MwScratch *scratch, const MwAllocator *allocator)
   mw_array_release (allocator, &scratch->members);
   mw_array_release (allocator, &scratch->wants);
   mw_array_release (allocator, &scratch->strategies);
+  mw_array_release (allocator, &scratch->attitudes);
   mw_array_release (allocator, &scratch->casts);
 }
 

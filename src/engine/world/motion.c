@@ -227,7 +227,8 @@ move_crowd (MwWorld *world, const MwRoster *roster, float seconds)
     const MwRosterEntry *entry = &roster->entries.items[living->items[i]];
     MwAgent *agent = mw_pool_slot (&world->agents, living->items[i]);
 
-    mw_crowd_add (world->crowd, entry->position, entry->radius, &agent->motion.walk);
+    mw_crowd_add (world->crowd, roster->grid.added.items[i].position, entry->radius,
+                  &agent->motion.walk);
   }
 
   world->scratch.crowd_is_at_rest = roster->is_current;

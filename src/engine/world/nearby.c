@@ -1,58 +1,67 @@
 /* Finds the agents and objects near a place, through grids that are filled when first needed. */
 #include "engine/world/world.h"
 
-/* Meters: about the reach of a noise or a task. */
-#define CELL_SIZE 10
+/* Meters: about the reach of a cone or a noise, and of a task. */
+#define AGENT_CELL_SIZE 10
+#define OBJECT_CELL_SIZE 16
 
 const MwPointGrid *
 mw_world_agent_grid (MwWorld *world)
 {
-  MwPointGrid *grid = &world->scratch.agent_grid;
+  MwPointGrid *grid = &world->scratch.roster.grid;
 
   if (world->scratch.agent_grid_is_current)
     return grid;
-
-  const MwRoster *roster = mw_world_get_roster (world);
-  if (!roster->is_current
-      || !mw_world_got_memory (world,
-                               mw_point_grid_clear (grid, world->allocator, roster->living.count)))
+  if (!mw_world_get_roster (world)->is_current)
     return NULL;
-
-  MwGridPoint *points = mw_point_grid_add_many (grid, roster->living.count);
-  for (uint32_t i = 0, count = roster->living.count; i < count; i++) {
-    uint32_t slot = roster->living.items[i];
-
-    points[i] = (MwGridPoint){ roster->entries.items[slot].position, slot };
-  }
-  mw_point_grid_sort (grid, CELL_SIZE);
+  mw_point_grid_sort (grid, AGENT_CELL_SIZE);
   world->scratch.agent_grid_is_current = true;
   return grid;
 }
 
-static const MwPointGrid *
-object_grid (MwWorld *world)
+static bool
+fill_object_grid (MwWorld *world, MwPointGrid *grid, MwNounId noun)
 {
-  MwPointGrid *grid = &world->scratch.object_grid;
-  uint32_t count = world->objects.order.count;
+  const MwPool *objects = &world->objects;
+  uint32_t count = 0;
 
-  if (world->scratch.object_grid_is_current)
-    return grid;
-  if (!mw_world_got_memory (world, mw_point_grid_clear (grid, world->allocator, count)))
-    return NULL;
-  for (uint32_t i = 0; i < count; i++) {
-    const MwObject *object = mw_pool_at (&world->objects, i);
+  for (uint32_t i = 0; i < objects->order.count; i++)
+    count += noun == 0 || ((const MwObject *) mw_pool_at (objects, i))->noun == noun;
+  if (!mw_point_grid_clear (grid, world->allocator, count))
+    return false;
+  for (uint32_t i = 0; i < objects->order.count; i++) {
+    const MwObject *object = mw_pool_at (objects, i);
 
-    mw_point_grid_add (grid, mw_ground (object->position), object->id.index);
+    if (noun == 0 || object->noun == noun)
+      mw_point_grid_add (grid, mw_ground (object->position), object->id.index);
   }
-  mw_point_grid_sort (grid, CELL_SIZE);
-  world->scratch.object_grid_is_current = true;
-  return grid;
+  mw_point_grid_sort (grid, OBJECT_CELL_SIZE);
+  return true;
 }
 
-/* Only a pool of objects may be given a noun. */
+/* Of the objects of a noun, or with 0 of all. NULL if there is no such noun, or no memory. */
+static const MwPointGrid *
+object_grid (MwWorld *world, MwNounId noun)
+{
+  MwScratch *scratch = &world->scratch;
+  uint32_t count = world->library->project.nouns.count + 1;
+
+  if (noun >= count
+      || !mw_world_got_memory (world,
+                               mw_array_resize (world->allocator, &scratch->object_grids, count)))
+    return NULL;
+  for (uint32_t i = 0; !scratch->object_grid_is_current && i < count; i++)
+    scratch->object_grids.items[i].is_current = false;
+  scratch->object_grid_is_current = true;
+
+  MwNounGrid *kept = &scratch->object_grids.items[noun];
+  if (!kept->is_current)
+    kept->is_current = mw_world_got_memory (world, fill_object_grid (world, &kept->grid, noun));
+  return kept->is_current ? &kept->grid : NULL;
+}
+
 static const MwRanking *
-list_near (MwWorld *world, const MwPointGrid *grid, const MwPool *pool, MwVec2 center, float range,
-           MwNounId noun)
+list_near (MwWorld *world, const MwPointGrid *grid, const MwPool *pool, MwVec2 center, float range)
 {
   MwRanking *nearby = &world->scratch.nearby;
   MwSlots *slots = &world->scratch.near;
@@ -69,8 +78,7 @@ list_near (MwWorld *world, const MwPointGrid *grid, const MwPool *pool, MwVec2 c
   for (uint32_t i = 0; i < slots->count; i++) {
     const MwPoolId *id = mw_pool_slot (pool, slots->items[i]);
 
-    nearby->items[nearby->count] = (MwRanked){ .major = id->generation, .item = id->index };
-    nearby->count += noun == 0 || ((const MwObject *) id)->noun == noun;
+    nearby->items[nearby->count++] = (MwRanked){ .major = id->generation, .item = id->index };
   }
   mw_ranking_sort (nearby);
   return nearby;
@@ -79,11 +87,11 @@ list_near (MwWorld *world, const MwPointGrid *grid, const MwPool *pool, MwVec2 c
 const MwRanking *
 mw_world_agents_near (MwWorld *world, MwVec2 center, float range)
 {
-  return list_near (world, mw_world_agent_grid (world), &world->agents, center, range, 0);
+  return list_near (world, mw_world_agent_grid (world), &world->agents, center, range);
 }
 
 const MwRanking *
 mw_world_objects_near (MwWorld *world, MwVec2 center, float range, MwNounId noun)
 {
-  return list_near (world, object_grid (world), &world->objects, center, range, noun);
+  return list_near (world, object_grid (world, noun), &world->objects, center, range);
 }

@@ -6,16 +6,17 @@ mw_roster_release (MwRoster *roster, const MwAllocator *allocator)
   mw_array_release (allocator, &roster->living);
   mw_array_release (allocator, &roster->social);
   mw_array_release (allocator, &roster->entries);
+  mw_point_grid_release (&roster->grid, allocator);
 }
 
 /* The phase that a mark is for takes it off again if there is no cause for it. */
 static MwRosterEntry
-entry_of (const MwAgent *agent)
+entry_of (const MwAgent *agent, uint32_t place)
 {
   uint32_t interval = agent->think_steps;
 
   return (MwRosterEntry){
-    .position = mw_ground (agent->position),
+    .place = place,
     .radius = agent->traits->radius,
     .generation = agent->id.generation,
     .think_steps = interval,
@@ -30,6 +31,7 @@ list_agents (MwWorld *world, MwRoster *roster)
   const MwPool *agents = &world->agents;
 
   if (!mw_array_reserve (world->allocator, &roster->living, agents->order.count)
+      || !mw_point_grid_clear (&roster->grid, world->allocator, agents->order.count)
       || !mw_array_resize (world->allocator, &roster->entries, agents->slot_count))
     return false;
   for (uint32_t i = 0; i < agents->order.count; i++) {
@@ -39,8 +41,9 @@ list_agents (MwWorld *world, MwRoster *roster)
         && !mw_array_push (world->allocator, &roster->social, agent->id.index))
       return false;
     if (agent->alive) {
+      roster->entries.items[agent->id.index] = entry_of (agent, roster->living.count);
       roster->living.items[roster->living.count++] = agent->id.index;
-      roster->entries.items[agent->id.index] = entry_of (agent);
+      mw_point_grid_add (&roster->grid, mw_ground (agent->position), agent->id.index);
     }
   }
   return true;

@@ -4,6 +4,7 @@
  * It follows from the agents, and is drawn up again after one is added, removed or changed. */
 #pragma once
 
+#include "engine/space/point-grid.h"
 #include "engine/world/agent.h"
 #include "engine/world/pool.h"
 
@@ -16,7 +17,7 @@ typedef enum MwRosterMark {
 } MwRosterMark;
 
 typedef struct MwRosterEntry {
-  MwVec2 position;
+  uint32_t place; /* among the living */
   float radius;
   uint32_t generation;
   uint32_t think_steps, think_phase; /* its turn is where the step leaves this remainder */
@@ -26,6 +27,7 @@ typedef struct MwRosterEntry {
 typedef struct MwRoster {
   MwSlots living, social;           /* oldest first; the social may be dead */
   MW_ARRAY (MwRosterEntry) entries; /* by slot, and only of the living */
+  MwPointGrid grid; /* its added points are where the living are; see mw_world_agent_grid() */
   bool is_current;
   uint64_t edition; /* counts the times that it was drawn up */
 } MwRoster;
@@ -34,6 +36,13 @@ void mw_roster_release (MwRoster *roster, const MwAllocator *allocator);
 
 /* If memory runs out, it lists nobody and is not current. */
 void mw_roster_draw_up (MwWorld *world);
+
+/* Of a living agent, in a roster that is current. */
+static inline MwVec2 *
+mw_roster_position (const MwRoster *roster, uint32_t slot)
+{
+  return &roster->grid.added.items[roster->entries.items[slot].place].position;
+}
 
 static inline void
 mw_roster_mark (const MwRoster *roster, const MwAgent *agent, MwRosterMark mark)

@@ -86,10 +86,15 @@ typedef struct MwMember {
   MwVec2 position;
 } MwMember;
 
+typedef struct MwNounGrid {
+  MwPointGrid grid;
+  bool is_current;
+} MwNounGrid;
+
 /* Working memory. It keeps its capacity, and nothing in it outlasts a call but to save time. */
 typedef struct MwScratch {
   MwRoster roster;
-  MwPointGrid agent_grid, object_grid;
+  MW_ARRAY (MwNounGrid) object_grids; /* by noun, after one of all objects */
   bool agent_grid_is_current, object_grid_is_current;
   uint32_t newcomers;     /* agents created since the last step began */
   bool events_may_shrink; /* as many came at once */
@@ -97,8 +102,10 @@ typedef struct MwScratch {
   MwRanking nearby, sights, hearings, hints, thinkers;
   MwSlots sensing, near, next_near;
   MwSlots watchers, visible, watching_characters;
-  uint64_t watchers_edition; /* of the roster that those are from */
-  float farthest_sight;      /* meters */
+  uint64_t watchers_edition;           /* of the roster that those are from */
+  float farthest_sight;                /* meters */
+  const MwBrainRecord *decaying_brain; /* that `part_kept` was last worked out for */
+  float part_kept;
   MW_ARRAY (uint8_t) character_marks;
   MW_ARRAY (struct MwTally) tallies;
   MwOutline outline;
@@ -116,6 +123,7 @@ typedef struct MwScratch {
   MW_ARRAY (MwMember) members; /* by slot; all zero for an agent that is not social */
   bool watchers_are_current; /* no social agent has been added or removed since they were listed */
   MwRanking noticed, wants, strategies;
+  MW_ARRAY (int32_t) attitudes;
   MwCasts casts;
 } MwScratch;
 
