@@ -1,5 +1,6 @@
 # Programs that `./dev bench` runs in an optimized build. tests/bench/levels.c is bench-levels.
 benchmarks = {
+  'decisions': [support],
   'growth': [support],
   'guards': [support, drawing],
   'levels': [support],
@@ -9,6 +10,7 @@ benchmarks = {
   'sight': [support],
   'timeline': [support],
   'town': [support],
+  'trees': [support],
   'tuning': [support],
   'window': [desktop],
 }
