@@ -4,7 +4,10 @@ engine_sources = files(
   'base/checksum.c',
   'base/hash.c',
   'base/memory.c',
+  'base/simd.c',
   'base/sized.c',
+  'decide/batch.c',
+  'decide/bidding.c',
   'decide/choosing.c',
   'decide/claims.c',
   'decide/curve.c',
@@ -12,13 +15,16 @@ engine_sources = files(
   'decide/inputs.c',
   'decide/leaves.c',
   'decide/moves.c',
+  'decide/panel.c',
   'decide/scoring.c',
   'decide/screening.c',
+  'decide/standings.c',
   'decide/supposing.c',
   'decide/surveying.c',
   'decide/tasks.c',
   'decide/trace.c',
   'decide/tree.c',
+  'decide/weighing.c',
   'library/arena.c',
   'library/expected-handlers.c',
   'library/layout.c',
@@ -111,7 +117,10 @@ engine_sources = files(
 )
 
 engine_arguments = cc.get_supported_arguments('-fno-math-errno')
-if not get_option('vector')
+if get_option('vector')
+  # Without this, gcc leaves most loops scalar below -O3.
+  engine_arguments += cc.get_supported_arguments('-fvect-cost-model=dynamic')
+else
   engine_arguments += '-DMW_NO_VECTOR_CODE'
   engine_arguments += cc.get_supported_arguments('-fno-tree-vectorize', '-fno-tree-slp-vectorize')
 endif

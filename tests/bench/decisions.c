@@ -277,8 +277,9 @@ main (void)
   double plain = mw_bench_summarize (plain_times, STEPS).median * 1e6 / AGENTS;
   double engine = mw_bench_summarize (engine_times, STEPS).median * 1e6 / AGENTS;
 
-  g_print ("Of %d decisions, %u change the task. The two differ on %u, all ties but for rounding.\n",
-           AGENTS * STEPS, switches, near_ties);
+  g_print (
+    "Of %d decisions, %u change the task. The two differ on %u, all ties but for rounding.\n",
+    AGENTS * STEPS, switches, near_ties);
   g_print ("The plain loop: %.0f ns a decision. The engine: %.0f ns, or %.1f times as fast.\n",
            plain, engine, plain / engine);
   return mw_bench_check ("Deciding", engine / plain, 1.0 / 4, "times the plain loop")

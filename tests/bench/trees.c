@@ -225,8 +225,8 @@ change_inputs (MwWorld *world, const MwLibrary *library, Ticker *tickers, guint 
 
     for (guint i = 0; i < AGENTS; i++) {
       tickers[i].inputs[input] = get_input (i, input, step);
-      mw_assert_ok (
-        mw_variable_initialize (world, mw_world_get_agent (world, i), id, tickers[i].inputs[input]));
+      mw_assert_ok (mw_variable_initialize (world, mw_world_get_agent (world, i), id,
+                                            tickers[i].inputs[input]));
     }
   }
 }

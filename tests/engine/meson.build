@@ -17,6 +17,7 @@ programs = [
   'levels',
   'memory',
   'packs',
+  'panels',
   'paths',
   'runes',
   'runes-at-random',

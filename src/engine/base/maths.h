@@ -61,6 +61,17 @@ mw_clamp (float value, float low, float high)
   return mw_select (raised < high, raised, high);
 }
 
+/* As mw_clamp (value, 0, 1), but sooner done. Positive floats are ordered as their bits are, and
+ * the bits of NaN and of negative ones all come after those of infinity. */
+static inline float
+mw_saturate (float value)
+{
+  const uint32_t one = 0x3f800000, infinity = 0x7f800000;
+  uint32_t bits = mw_float_to_bits (value);
+
+  return mw_select (bits <= infinity, mw_float_from_bits (bits < one ? bits : one), 0);
+}
+
 /* These four are for doubles that are not NaN. */
 static inline double
 mw_lesser (double a, double b)
@@ -90,14 +101,16 @@ mw_ceil (double value)
   return 0 - mw_floor (-value);
 }
 
+/* 1.5 × 2²³. Floats near it are all whole. */
+#define MW_NO_FRACTION 12582912.0f
+
 /* The nearest whole number, for values within four million of 0. */
 static inline float
 mw_round (float value)
 {
-  const float no_fraction = 12582912.0f; /* 1.5 × 2²³ */
-  float shifted = value + no_fraction;
+  float shifted = value + MW_NO_FRACTION;
 
-  return shifted - no_fraction;
+  return shifted - MW_NO_FRACTION;
 }
 
 /* Rounds down, and stays within a billion of 0. */
@@ -138,12 +151,12 @@ mw_wrap_angle (float radians)
 static inline float
 mw_exp (float x)
 {
-  float bounded = mw_clamp (x, -87, 88);
-  float twos = mw_round (bounded * 1.44269504f);
-  float r = bounded - twos * MW_LN2_HEAD - twos * MW_LN2_TAIL;
+  float shifted = x * 1.44269504f + MW_NO_FRACTION, twos = shifted - MW_NO_FRACTION;
+  float r = x - twos * MW_LN2_HEAD - twos * MW_LN2_TAIL;
   float tail = 1.0f / 24 + r * (1.0f / 120 + r * (1.0f / 720 + r * (1.0f / 5040)));
   float series = 1 + (r + r * r * (0.5f + r * (1.0f / 6 + r * tail)));
-  float result = series * mw_float_from_bits ((uint32_t) ((int32_t) twos + 127) << 23);
+  /* The low bits of `shifted` are `twos` as an integer. */
+  float result = series * mw_float_from_bits ((mw_float_to_bits (shifted) + 127) << 23);
 
   return mw_select (x > 88, INFINITY, mw_select (x >= -87, result, 0));
 }
@@ -164,20 +177,37 @@ mw_log (float x)
   return mw_select (x > 0, mw_select (x < INFINITY, result, INFINITY), -INFINITY);
 }
 
-/* As curves need it: a negative base to a fractional power is 0, 0⁰ is 1, and 0 to a negative
- * power is infinite. The powers 0, 1 and 2 are exact. */
+/* A power, given the logarithm of the base's size. A negative base to a fractional power is 0, and
+ * 0 to a negative power is infinite. The exponent must not be 0. */
 static inline float
-mw_pow (float base, float exponent)
+mw_pow_by_log (float base, float log_of_size, float exponent)
 {
-  float size = mw_exp (exponent * mw_log (fabsf (base)));
+  float size = mw_exp (exponent * log_of_size);
   float bounded = mw_clamp (exponent, -0x1p21f, 0x1p21f);
   float whole = mw_round (bounded);
   float signed_size = mw_select (((int32_t) whole & 1) != 0, -size, size);
-  float result = mw_select (base < 0, mw_select (whole == bounded, signed_size, 0), size);
 
-  result = mw_select (exponent == 2, base * base, result);
-  result = mw_select (exponent == 1, base, result);
-  return mw_select (exponent == 0, 1, result);
+  return mw_select (base < 0, mw_select (whole == bounded, signed_size, 0), size);
+}
+
+static inline bool
+mw_pow_is_exact (float exponent)
+{
+  return exponent == 0 || exponent == 1 || exponent == 2;
+}
+
+/* For those exponents. 0⁰ is 1. */
+static inline float
+mw_pow_exactly (float base, float exponent)
+{
+  return mw_select (exponent > 0, base, 1) * mw_select (exponent > 1, base, 1);
+}
+
+static inline float
+mw_pow (float base, float exponent)
+{
+  return mw_pow_is_exact (exponent) ? mw_pow_exactly (base, exponent)
+                                    : mw_pow_by_log (base, mw_log (fabsf (base)), exponent);
 }
 
 /* The sine of `radians` plus so many quarter turns. Accurate within 10,000 radians of 0. */

@@ -5,9 +5,13 @@
 #include "engine/decide/supposing.h"
 #include "engine/decide/tasks.h"
 #include "engine/decide/trace.h"
+#include "engine/world/fetching.h"
 
 /* A lead that equals the margin but for rounding does not beat it. */
 #define ROUNDING 1e-6f
+
+/* How many thinkers ahead their state is fetched. */
+#define LEAD 16
 
 /* ---- One decision ---- */
 
@@ -98,68 +102,111 @@ react (MwWorld *world, const MwTally *tally)
 static MwTally
 begin_tally (MwWorld *world, MwAgent *agent)
 {
-  if (!mw_agent_id_equal (agent->id, world->attached.traced_agent))
-    return (MwTally){ .agent = agent };
-  mw_trace_begin (&world->trace);
-  return (MwTally){ .agent = agent, .trace = &world->trace };
+  MwAgentId traced = world->attached.traced_agent;
+  bool is_traced = traced.generation != 0 && mw_agent_id_equal (agent->id, traced);
+
+  return (MwTally){ .agent = agent, .trace = is_traced ? &world->trace : NULL };
 }
 
 /* ---- The phase ---- */
 
 static bool
-is_due (const MwWorld *world, const MwAgent *agent)
+waits_to_start (const MwMind *mind)
+{
+  return mw_choice_exists (&mind->pending) && !mw_choice_exists (&mind->current);
+}
+
+/* Whether one whose turn it is, or who was prompted, is to think. */
+static bool
+is_due (const MwAgent *agent, uint32_t interval, bool has_turn)
 {
   const MwMind *mind = &agent->mind;
-  uint32_t interval = agent->think_steps;
 
   if (mind->busy)
     return false;
   if (!agent->has_brain && mind->dynamic_tasks.count == 0 && !mw_choice_exists (&mind->current))
     return false;
-  if (interval == 0)
-    return mind->asked || (mw_choice_exists (&mind->pending) && !mw_choice_exists (&mind->current));
-  return mind->asked || mind->stirred
-         || world->step % interval == (agent->id.generation - 1) % interval;
+  return has_turn || mind->asked || (interval > 0 ? mind->stirred : waits_to_start (mind));
 }
 
-/* Lists those who are due by brain, and within a brain by age. */
+/* From the roster alone, lists those who may be due. `minor` is whether it is their turn. */
 static void
-list_thinkers (MwWorld *world, MwRanking *thinkers)
+list_prospects (MwWorld *world, const MwRoster *roster, MwRanking *thinkers)
 {
-  const MwRoster *roster = mw_world_get_roster (world);
   uint32_t interval = 0, phase = 0; /* mostly the same as the last agent's, which saves dividing */
 
   thinkers->count = 0;
   for (uint32_t i = 0; i < roster->living.count; i++) {
-    MwRosterEntry *entry = &roster->entries.items[roster->living.items[i]];
+    uint32_t slot = roster->living.items[i];
+    const MwRosterEntry *entry = &roster->entries.items[slot];
 
     if (entry->think_steps != interval) {
       interval = entry->think_steps;
       phase = interval > 0 ? world->step % interval : 0;
     }
-    if (entry->think_phase != phase && !(entry->marks & MW_MARK_PROMPTED))
-      continue;
-
-    MwAgent *agent = mw_pool_slot (&world->agents, roster->living.items[i]);
-    if (is_due (world, agent))
-      mw_world_push (world, thinkers,
-                     (MwRanked){ agent->brain_id, agent->id.generation, agent->id.index, 0 });
-    agent->mind.asked = agent->mind.stirred = false;
-    entry->marks &= ~(uint32_t) MW_MARK_PROMPTED;
+    bool has_turn = interval > 0 && entry->think_phase == phase;
+    if (has_turn || (entry->marks & MW_MARK_PROMPTED))
+      mw_world_push (world, thinkers, (MwRanked){ .minor = has_turn, .item = slot });
   }
-  mw_ranking_sort (thinkers);
+}
+
+/* Lists those who are due, oldest first. Each has its brain as `major` and its slot as `item`. */
+static void
+list_thinkers (MwWorld *world, MwRanking *thinkers)
+{
+  const MwRoster *roster = mw_world_get_roster (world);
+  uint32_t kept = 0;
+
+  list_prospects (world, roster, thinkers);
+  for (uint32_t i = 0; i < thinkers->count; i++) {
+    MwRanked prospect = thinkers->items[i];
+    MwAgent *agent = mw_pool_slot (&world->agents, prospect.item);
+    uint32_t interval = roster->entries.items[prospect.item].think_steps;
+
+    if (i + LEAD < thinkers->count)
+      mw_fetch_for_listing (mw_pool_slot (&world->agents, thinkers->items[i + LEAD].item));
+    if (is_due (agent, interval, prospect.minor))
+      thinkers->items[kept++] = (MwRanked){ .major = agent->brain_id, .item = prospect.item };
+    agent->mind.asked = agent->mind.stirred = false;
+    if (interval > 0 || !waits_to_start (&agent->mind))
+      mw_roster_unmark (roster, agent, MW_MARK_PROMPTED);
+  }
+  thinkers->count = kept;
+}
+
+/* Gives each thinker a tally, whose place is its `minor`. They go by brain, and then by age. After
+ * this, each brain's entry in `brain_places` is where its tallies end. */
+static bool
+begin_tallies (MwWorld *world, MwRanking *thinkers)
+{
+  MwScratch *scratch = &world->scratch;
+  uint32_t brain_count = world->library->project.brains.count + 1;
+
+  scratch->brain_places.count = 0;
+  if (!mw_array_resize (world->allocator, &scratch->brain_places, brain_count + 1)
+      || !mw_array_reserve (world->allocator, &scratch->tallies, thinkers->count))
+    return false;
+
+  uint32_t *places = scratch->brain_places.items;
+  for (uint32_t i = 0; i < thinkers->count; i++)
+    places[thinkers->items[i].major + 1]++;
+  for (uint32_t brain = 1; brain <= brain_count; brain++)
+    places[brain] += places[brain - 1];
+  for (uint32_t i = 0; i < thinkers->count; i++) {
+    MwRanked *thinker = &thinkers->items[i];
+
+    thinker->minor = places[thinker->major]++;
+    scratch->tallies.items[thinker->minor] =
+      begin_tally (world, mw_pool_slot (&world->agents, thinker->item));
+  }
+  return true;
 }
 
 static void
-score_thinkers (MwWorld *world, const MwRanking *thinkers, MwTally *tallies)
+score_by_brain (MwWorld *world, MwTally *tallies, const MwSlots *ends)
 {
-  for (uint32_t i = 0, first = 0; i < thinkers->count; i++) {
-    tallies[i] = begin_tally (world, mw_pool_slot (&world->agents, thinkers->items[i].item));
-    if (i + 1 == thinkers->count || thinkers->items[i + 1].major != thinkers->items[i].major) {
-      mw_score (world, tallies + first, i + 1 - first);
-      first = i + 1;
-    }
-  }
+  for (uint32_t brain = 0, first = 0; brain < ends->count; first = ends->items[brain++])
+    mw_score (world, tallies + first, ends->items[brain] - first);
 }
 
 /* A place at a target goes to the first who asks. One who finds it taken since it was scored
@@ -186,18 +233,15 @@ mw_agents_think (MwWorld *world)
   MwRanking *thinkers = &scratch->thinkers;
 
   list_thinkers (world, thinkers);
-  if (!mw_world_got_memory (
-        world, mw_array_reserve (world->allocator, &scratch->tallies, thinkers->count)))
+  if (!mw_world_got_memory (world, begin_tallies (world, thinkers)) || thinkers->count == 0)
     return;
-  mw_observer_tell (world, thinkers);
-  score_thinkers (world, thinkers, scratch->tallies.items);
-
-  for (uint32_t i = 0; i < thinkers->count; i++)
-    thinkers->items[i] = (MwRanked){ .major = thinkers->items[i].minor, .item = i };
-  mw_ranking_sort (thinkers);
+  mw_observer_tell (world, scratch->tallies.items, thinkers->count);
+  score_by_brain (world, scratch->tallies.items, &scratch->brain_places);
   for (uint32_t i = 0; i < thinkers->count; i++) {
-    MwTally *tally = &scratch->tallies.items[thinkers->items[i].item];
+    MwTally *tally = &scratch->tallies.items[thinkers->items[i].minor];
 
+    if (i + LEAD < thinkers->count)
+      mw_fetch_for_deciding (mw_pool_slot (&world->agents, thinkers->items[i + LEAD].item));
     check_claim (world, tally);
     react (world, tally);
   }
@@ -281,7 +325,6 @@ mw_agent_preview_decision (MwWorld *world, MwAgentId agent_id, const MwDecision 
   if (out_decision == NULL)
     return MW_ERROR_INVALID_ARGUMENT;
   tally.trace = &world->preview;
-  mw_trace_begin (tally.trace);
   mw_score (world, &tally, 1);
 
   MwDecisionOutcome outcome = judge (world, &tally);

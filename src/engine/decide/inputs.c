@@ -51,8 +51,8 @@ get_object (const MwViewpoint *view, MwOf of)
   return of == MW_OF_TARGET ? mw_world_object (view->world, view->target->object) : NULL;
 }
 
-bool
-mw_viewpoint_read_variable (const MwViewpoint *view, MwOf of, MwVariableId id, float *out_value)
+static inline bool
+find_value (const MwViewpoint *view, MwOf of, MwVariableId id, float *out_value)
 {
   const float *value = mw_variable_find (view->world, mw_viewpoint_agent (view, of), id);
 
@@ -62,6 +62,12 @@ mw_viewpoint_read_variable (const MwViewpoint *view, MwOf of, MwVariableId id, f
   }
   const MwObject *object = get_object (view, of);
   return object != NULL && mw_object_read_variable (view->world, object, id, out_value);
+}
+
+bool
+mw_viewpoint_read_variable (const MwViewpoint *view, MwOf of, MwVariableId id, float *out_value)
+{
+  return find_value (view, of, id, out_value);
 }
 
 bool
@@ -91,12 +97,12 @@ distance_to (const MwViewpoint *view, MwVec3 place)
   return mw_vec2_distance (mw_ground (view->agent->position), mw_ground (place));
 }
 
-static float
+static inline float
 read_variable (const MwViewpoint *view, const MwInputRecord *input)
 {
   float value = 0;
 
-  mw_viewpoint_read_variable (view, input->of, input->variable, &value);
+  find_value (view, input->of, input->variable, &value);
   return value;
 }
 
@@ -242,16 +248,26 @@ mw_input_read (const MwViewpoint *view, const MwInputRecord *input)
   return 0;
 }
 
+/* ---- Conditions ---- */
+
+/* Trees test conditions on every step, and mostly of variables, which are read without a call. */
+static inline float
+read_for_condition (const MwViewpoint *view, const MwInputRecord *input)
+{
+  return input->input == MW_INPUT_VARIABLE && !view->world->supposing ? read_variable (view, input)
+                                                                      : mw_input_read (view, input);
+}
+
 /* One that names a severity or a zone that is not there fails, whichever way round it is. */
 static bool
 holds (const MwViewpoint *view, const MwConditionRecord *condition, float raw)
 {
   const MwBrainRecord *brain = view->agent->brain;
   const MwInputRecord *input = &condition->reading;
-  float low, high;
+  float low = condition->low.value, high = condition->high.value;
 
-  if (!mw_level_resolve (&condition->low, brain, &low)
-      || !mw_level_resolve (&condition->high, brain, &high)
+  if ((condition->low.name != NULL && !mw_level_resolve (&condition->low, brain, &low))
+      || (condition->high.name != NULL && !mw_level_resolve (&condition->high, brain, &high))
       || (input->input == MW_INPUT_IN_ZONE && !mw_zones_have (view->world, input->zone)))
     return false;
   return ((!condition->low.set || raw >= low) && (!condition->high.set || raw <= high))
@@ -263,7 +279,7 @@ mw_conditions_test (const MwViewpoint *view, const MwConditionRecord *conditions
                     float *out_raw)
 {
   for (uint32_t i = 0; i < count; i++) {
-    float raw = mw_input_read (view, &conditions[i].reading);
+    float raw = read_for_condition (view, &conditions[i].reading);
 
     if (!holds (view, &conditions[i], raw)) {
       *out_raw = raw;

@@ -1,7 +1,10 @@
-/* Scores every task and target of many agents at once. Scoring changes no state. */
+/* Scores every task and target of many agents at once. It changes nothing that a snapshot holds. */
 #pragma once
 
 #include "engine/world/world.h"
+
+/* How many agents, or candidates, go through a loop together. */
+#define MW_LANES 128
 
 /* What an agent needs to know of its candidates in order to choose. */
 typedef struct MwTally {
@@ -14,5 +17,6 @@ typedef struct MwTally {
   float current_total, pending_total;
 } MwTally;
 
-/* Completes tallies that have only `agent` and `trace` set. The agents must share a brain. */
+/* Completes tallies that have only `agent` and `trace` set, and writes those traces anew. The
+ * agents must share a brain. */
 void mw_score (MwWorld *world, MwTally *tallies, uint32_t count);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/decide/inputs.h"
+#include "engine/decide/scoring.h"
 
 /* What the input is supposed to read, or NULL. Only while the world is `supposing`. */
 const float *mw_supposed_input (const MwViewpoint *view, const MwInputRecord *input);
@@ -24,4 +25,4 @@ mw_is_supposed_rested (const MwWorld *world, MwTaskId task)
 }
 
 /* Calls the observer, if there is one, for each of those who are about to decide. */
-void mw_observer_tell (MwWorld *world, const MwRanking *thinkers);
+void mw_observer_tell (MwWorld *world, const MwTally *tallies, uint32_t count);

@@ -51,17 +51,36 @@ cools_per_target (const MwTaskRecord *task)
   return task->cooldown_per_target && task->target != MW_TARGET_NONE;
 }
 
+static uint32_t
+rest_left (const MwWorld *world, const MwTaskEnd *end)
+{
+  const MwTaskRecord *task = &world->library->project.tasks.items[end->task - 1];
+  float seconds = mw_max (cools_per_target (task) ? 0 : task->cooldown,
+                          end->failed_at_once ? FAILURE_COOLDOWN : 0);
+
+  return seconds > 0 ? steps_left (world, end->step, seconds) : 0;
+}
+
 uint32_t
 mw_task_cooldown_left (const MwWorld *world, const MwAgent *agent, MwTaskId task)
 {
-  const MwTaskEnd *end = mw_task_find_end (&agent->mind, task);
+  const MwTaskEnd *end = agent->mind.is_rested ? NULL : mw_task_find_end (&agent->mind, task);
 
   if (end == NULL || agent->mind.current.task == task || mw_is_supposed_rested (world, task))
     return 0;
-  const MwTaskRecord *record = &world->library->project.tasks.items[task - 1];
-  float seconds = mw_max (cools_per_target (record) ? 0 : record->cooldown,
-                          end->failed_at_once ? FAILURE_COOLDOWN : 0);
-  return steps_left (world, end->step, seconds);
+  return rest_left (world, end);
+}
+
+MwTaskFilter
+mw_tasks_find_cooling (const MwWorld *world, MwMind *mind)
+{
+  MwTaskFilter cooling = 0;
+
+  for (uint32_t i = 0; i < mind->task_ends.count; i++)
+    if (rest_left (world, &mind->task_ends.items[i]) > 0)
+      cooling |= mw_task_filter_of (mind->task_ends.items[i].task);
+  mind->is_rested = cooling == 0;
+  return cooling;
 }
 
 /* ---- Cooling down on one target ---- */
@@ -179,6 +198,8 @@ note_end (MwWorld *world, MwAgent *agent, MwEnding how)
     .target = failure.target,
   };
 
+  if (rest_left (world, &end) > 0)
+    mind->is_rested = false;
   if (known != NULL)
     *known = end;
   else
@@ -232,6 +253,8 @@ mw_task_let_go (MwWorld *world, MwAgent *agent)
   agent->mind.nodes.count = 0;
   agent->memory.forgotten = (MwSignal){ 0 };
   mw_motion_stop (world, agent);
+  if (mw_choice_exists (&agent->mind.pending))
+    mw_roster_mark (&world->scratch.roster, agent, MW_MARK_PROMPTED);
 }
 
 void

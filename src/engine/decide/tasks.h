@@ -30,6 +30,15 @@ mw_choice_equal (const MwChoice *a, const MwChoice *b)
   return mw_choice_same_task (a, b) && mw_target_equal (&a->target, &b->target);
 }
 
+/* A set of tasks in little room. It may seem to hold more than were put in, but never fewer. */
+typedef uint64_t MwTaskFilter;
+
+static inline MwTaskFilter
+mw_task_filter_of (MwTaskId task)
+{
+  return (MwTaskFilter) 1 << task % 64;
+}
+
 /* Nothing may be running. */
 void mw_task_start (MwWorld *world, MwAgent *agent, const MwChoice *choice);
 /* Ends what is running, if anything is. */
@@ -49,6 +58,8 @@ uint32_t mw_task_cooldown_left (const MwWorld *world, const MwAgent *agent, MwTa
 /* The same for a task with `cooldown_per_target`, on one target. */
 uint32_t mw_task_target_cooldown_left (const MwWorld *world, const MwAgent *agent,
                                        const MwChoice *choice);
+/* The tasks that are cooling down on every target. It brings `is_rested` up to date. */
+MwTaskFilter mw_tasks_find_cooling (const MwWorld *world, MwMind *mind);
 /* The least that the running task's total can be, which is -INFINITY unless it holds its score. */
 float mw_task_get_held_total (const MwWorld *world, const MwAgent *agent);
 /* Steps until the running task is as old as its `min_duration`. */

@@ -83,11 +83,12 @@ end_early (const Tree *tree, uint32_t node, MwNodeStatus status)
   return status;
 }
 
+/* For a node whose children are one sequence, and so have nothing running unless it has a child. */
 static MwNodeStatus
 fail_early (const Tree *tree, uint32_t node, MwFailureCause cause)
 {
   tree->states[node].cause = cause;
-  return end_early (tree, node, FAILED);
+  return tree->states[node].child != 0 ? end_early (tree, node, FAILED) : FAILED;
 }
 
 /* ---- Nodes with many children ---- */

@@ -1,6 +1,7 @@
 /* A loaded pack: its records as they were written, and what is worked out from them once. */
 #pragma once
 
+#include "engine/base/simd.h"
 #include "engine/library/arena.h"
 #include "engine/library/records.h"
 
@@ -53,6 +54,7 @@ typedef struct MwTaskPlan {
   const MwTreeNode *end_nodes; /* of `on_end`, without those that take time */
   uint32_t end_node_count;     /* 0 if it has none */
   bool screens_targets;        /* by relation, knowledge, owner, number or a cooldown each */
+  bool is_unconditional;       /* it is one candidate for anyone, unless it is cooling down */
   uint64_t name_hash;
   uint64_t shape; /* equal for trees with the same kinds of node in the same places */
 } MwTaskPlan;
@@ -87,6 +89,8 @@ struct MwLibrary {
 
   /* What some record asks for, so that a world without it does not look for it. */
   bool watches_nouns, watches_the_dead, has_step_noises, has_noun_variables;
+
+  MwSimd simd; /* what the processor that loaded it has */
 
   /* For agents that have none. */
   MwCharacterRecord default_character;

@@ -216,6 +216,8 @@ plan_tasks (MwLibrary *library)
     plans[i + 1].screens_targets = task->target_relation != MW_RELATION_ANY || task->target_known
                                    || task->target_owned || task->max_per_target.set
                                    || task->cooldown_per_target;
+    plans[i + 1].is_unconditional = task->heading.enabled && task->target == MW_TARGET_NONE
+                                    && task->conditions.count == 0 && !plans[i + 1].screens_targets;
     if (!plan_factors (library, task, &plans[i + 1]) || !plan_tree (library, task, &plans[i + 1])
         || !plan_ending (library, task, &plans[i + 1]))
       return false;
@@ -306,6 +308,7 @@ plan_defaults (MwLibrary *library)
 bool
 mw_library_make_plans (MwLibrary *library)
 {
+  library->simd = mw_simd_detect ();
   plan_defaults (library);
   return plan_curves (library) && plan_tasks (library) && plan_brains (library)
          && plan_needs (library);

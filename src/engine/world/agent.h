@@ -104,15 +104,16 @@ typedef struct MwMind {
   MW_ARRAY (MwNodeState) nodes; /* of the current task's tree */
   MwChoice current, pending, best;
   uint32_t started_at; /* of the current task */
+  uint32_t decided_at;
   MW_ARRAY (MwDynamicTask) dynamic_tasks;
+  MwStrategyBid strategy;
+  bool busy;
+  bool asked;     /* to think on the next step */
+  bool stirred;   /* by something that makes it think, unless its interval is 0 */
+  bool is_rested; /* it is known that no task is cooling down; this only saves time */
   MW_ARRAY (MwTaskEnd) task_ends;
   MW_ARRAY (MwNodeEnd) node_ends;
-  MwStrategyBid strategy;
   uint32_t handles_made, tickets_made;
-  uint32_t decided_at;
-  bool busy;
-  bool asked;   /* to think on the next step */
-  bool stirred; /* by something that makes it think, unless its interval is 0 */
 } MwMind;
 
 /* ---- Moving ---- */

@@ -7,7 +7,7 @@
 #define LEAD 4
 
 /* Bytes. Of anything longer, the processor finds the rest by itself. */
-#define MOST_AT_ONCE 512
+#define MOST_AT_ONCE 768
 
 #define prefetch_items(array)                                                                      \
   mw_prefetch_bytes ((array)->items, (array)->count * sizeof *(array)->items < MOST_AT_ONCE        \
@@ -113,9 +113,7 @@ mw_fetch_for_acting (const MwWorld *world, const MwSlots *slots, uint32_t positi
 
   agent = find_ahead (world, slots, position + 3 * LEAD);
   if (agent != NULL) {
-    mw_prefetch_bytes (agent->mind.nodes.items,
-                       (agent->mind.nodes.count < 4 ? agent->mind.nodes.count : 4)
-                         * sizeof (MwNodeState));
+    prefetch_items (&agent->mind.nodes);
     mw_prefetch (agent->patrols.items);
     if (agent->mind.current.is_strategy && agent->social != NULL)
       mw_prefetch_bytes (&agent->social->pursuit, sizeof (MwPursuit));
@@ -147,4 +145,21 @@ mw_fetch_for_moving (const MwWorld *world, const MwSlots *slots, uint32_t positi
   fetch_obstacles (world, find_ahead (world, slots, position + 6), MW_SPACE_BUCKETS);
   fetch_obstacles (world, find_ahead (world, slots, position + 4), MW_SPACE_ENTRIES);
   fetch_obstacles (world, find_ahead (world, slots, position + 2), MW_SPACE_OBSTACLES);
+}
+
+void
+mw_fetch_for_listing (const MwAgent *agent)
+{
+  mw_prefetch (&agent->id);
+  mw_prefetch (&agent->brain_id);
+  mw_prefetch (&agent->mind.busy);
+}
+
+void
+mw_fetch_for_deciding (const MwAgent *agent)
+{
+  mw_prefetch (&agent->id);
+  mw_prefetch (&agent->brain);
+  mw_prefetch_bytes (&agent->mind.current,
+                     offsetof (MwMind, task_ends) - offsetof (MwMind, current));
 }

@@ -14,3 +14,7 @@ void mw_fetch_for_moving (const MwWorld *world, const MwSlots *slots, uint32_t p
 /* What a scan reads of the agent's past and of each of its group. */
 void mw_fetch_group (const MwWorld *world, const MwAgent *agent, const MwAgentId *group,
                      uint32_t count);
+
+/* For one agent: what tells whether it is to think, and all that a decision reads of it. */
+void mw_fetch_for_listing (const MwAgent *agent);
+void mw_fetch_for_deciding (const MwAgent *agent);
