@@ -246,6 +246,52 @@ a_ring_reaches_for_good (void)
 }
 
 static void
+a_moving_board_hides_no_other_ring (void)
+{
+  g_autoptr (MwTestPlay) play = mw_test_garden_new (
+    "'agents': [{'name': 'Ann', 'character': 'Person', 'x': 50}],"
+    "'boards': [{'name': 'A', 'ring_speed': 1}, {'name': 'B', 'ring_speed': 1, 'y': 50}]");
+  MwBoardId carried = mw_world_find_board (play->world, "B");
+  MwBoardDef def = MW_BOARD_DEF_INIT;
+
+  mw_test_write (play, "A", "Person Wet");
+  mw_test_write (play, "B", "Tree Float");
+  take_steps (play, 10);
+  mw_assert_ok (mw_agent_set_pose (play->world, mw_test_play_agent (play, "Ann"), (MwVec3){ 0 },
+                                   (MwVec3){ 0 }));
+  mw_assert_ok (mw_board_get (play->world, carried, &def));
+  def.position.x++;
+  mw_assert_ok (mw_board_change (play->world, carried, &def));
+  take_steps (play, 1);
+  assert_thing (play, "Ann", "Person Damp");
+}
+
+/* The rock last took its footing 0.8 m back, in Ann's way. */
+static void
+a_follower_stopped_by_a_swap_blocks_only_where_it_is (void)
+{
+  g_autoptr (MwTestPlay) play = mw_test_garden_new (
+    "'objects': [{'name': 'Flint', 'noun': 'Rock', 'x': 0.3}, {'noun': 'Tree', 'x': -9},"
+    "  {'noun': 'Well', 'y': 8}], " BOARDS);
+  g_autofree char *json = mw_test_dup_garden (BOARDS);
+  g_autoptr (GString) tamed = g_string_new (json);
+  MwAgentDef ann = MW_AGENT_DEF_INIT;
+
+  mw_test_write (play, "A", "Rock Fear Tree");
+  take_steps (play, 3);
+  g_assert_cmpfloat_with_epsilon (def_of (play, "Flint").position.x, 1.5, 0.001);
+  g_assert_cmpuint (g_string_replace (tamed, "move_away", "wet", 0), ==, 1);
+  mw_test_play_swap (play, tamed->str);
+
+  ann.name = "Ann";
+  ann.character = mw_test_play_find (play, MW_RECORD_CHARACTER, "Walker");
+  ann.position.y = -8;
+  mw_assert_ok (mw_agent_create (play->world, &ann, NULL));
+  take_steps (play, 5);
+  g_assert_cmpuint (count_corners (play), ==, 1);
+}
+
+static void
 effects_change_variables (void)
 {
   g_autoptr (MwTestPlay) play =
@@ -400,6 +446,9 @@ main (int argc, char **argv)
   g_test_add_func ("/runes/a-follower-stops-on-touching", a_follower_stops_on_touching);
   g_test_add_func ("/runes/a-follower-slides-along-a-wall", a_follower_slides_along_a_wall);
   g_test_add_func ("/runes/a-ring-reaches-for-good", a_ring_reaches_for_good);
+  g_test_add_func ("/runes/a-moving-board-hides-no-other-ring", a_moving_board_hides_no_other_ring);
+  g_test_add_func ("/runes/a-follower-stopped-by-a-swap-blocks-only-where-it-is",
+                   a_follower_stopped_by_a_swap_blocks_only_where_it_is);
   g_test_add_func ("/runes/effects-change-variables", effects_change_variables);
   g_test_add_func ("/runes/the-game-is-told-of-its-own-effects",
                    the_game_is_told_of_its_own_effects);

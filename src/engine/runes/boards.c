@@ -57,7 +57,8 @@ check_def (const MwWorld *world, const MwBoardDef *def)
   return check_words (world, def->words, def->word_count);
 }
 
-/* What a ring has reached stays reached when the ring is moved or slowed. */
+/* What a ring has reached stays reached when the ring is moved or slowed. That notes the other
+ * rings too, and an agent may have walked into one of those since it was last judged. */
 static void
 move_ring (MwWorld *world, MwBoard *board, const MwBoardDef *def)
 {
@@ -68,7 +69,8 @@ move_ring (MwWorld *world, MwBoard *board, const MwBoardDef *def)
           || mw_vec2_equal (mw_ground (board->position), mw_ground (def->position))))
     return;
   for (uint32_t i = 0; board->ring_radius > 0 && (thing = mw_world_thing_at (world, i)).handle; i++)
-    mw_thing_note_rings (world, thing);
+    if (mw_thing_note_rings (world, thing))
+      mw_thing_unsettle (world, thing);
   mw_law_mark (world, &board->ruling);
 }
 

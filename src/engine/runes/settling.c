@@ -193,13 +193,30 @@ report_changes (MwWorld *world, MwThing thing, const uint32_t *before)
   return differs;
 }
 
+/* Whether it is an object that nothing moves, and yet blocks movement somewhere behind itself. */
+static bool
+has_stopped_short (const MwWorld *world, MwThing thing)
+{
+  const MwThingEffects *effects = &thing.nature->effects;
+
+  if (thing.object == NULL
+      || mw_vec2_equal (thing.object->footing, mw_ground (thing.object->position)))
+    return false;
+  for (uint32_t i = 0; i < effects->count; i++)
+    if (kind_of (world, &effects->items[i]) == MW_EFFECT_MOVE_TOWARD
+        || kind_of (world, &effects->items[i]) == MW_EFFECT_MOVE_AWAY)
+      return false;
+  return true;
+}
+
 static void
 conclude (MwWorld *world, MwThing thing, const uint32_t *before)
 {
   MwNature *nature = thing.nature;
 
   nature->is_listed = false;
-  if (report_changes (world, thing, before)) {
+  /* A new library can stop an object with no change to report. */
+  if (report_changes (world, thing, before) || has_stopped_short (world, thing)) {
     if (thing.object != NULL)
       thing.object->footing = mw_ground (thing.object->position);
     mw_world_got_memory (world, mw_thing_refit (world, thing));
