@@ -8,6 +8,7 @@ programs = [
   'game-moves',
   'game-sight',
   'host',
+  'objects',
   'older-games',
   'queue',
   'squads',

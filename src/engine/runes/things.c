@@ -124,7 +124,7 @@ mw_thing_set_noun (MwWorld *world, MwThing thing, MwRoll roll, MwNounId noun)
   if (thing.agent != NULL)
     mw_world_outdate_roster (world);
   else
-    world->scratch.object_grid_is_current = false;
+    mw_world_note_object (world, thing.object);
 }
 
 void

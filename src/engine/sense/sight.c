@@ -1,6 +1,7 @@
 /* Who sees whom. The search goes outward from whichever are fewer: the watchers, or those that any
  * watcher has an interest in. */
 #include "engine/base/prefetch.h"
+#include "engine/runes/things.h"
 #include "engine/sense/memory.h"
 #include "engine/sense/senses.h"
 #include "engine/world/game-sight.h"
@@ -225,14 +226,14 @@ look_at_object (MwWorld *world, const MwAgent *watcher, const MwObject *object, 
 }
 
 static void
-match_up_objects (MwWorld *world, float reach)
+match_up_objects (MwWorld *world, MwNounId noun, float reach)
 {
   const MwPointGrid *grid = mw_world_agent_grid (world);
 
-  for (uint32_t i = 0; grid != NULL && i < world->objects.order.count; i++) {
-    const MwObject *object = mw_pool_at (&world->objects, i);
-    float visibility =
-      world->library->watched_nouns[object->noun] ? mw_sight_object_visibility (world, object) : 0;
+  for (MwThing thing = mw_things_of_noun (world, noun, MW_ROLL_NOW);
+       grid != NULL && thing.handle != 0; thing = mw_things_next (world, thing, MW_ROLL_NOW)) {
+    const MwObject *object = thing.object;
+    float visibility = object != NULL ? mw_sight_object_visibility (world, object) : 0;
 
     if (visibility == 0)
       continue;
@@ -272,7 +273,8 @@ mw_sight_gather (MwWorld *world)
   match_up (world, reach);
   if (world->library->watches_the_dead)
     match_up_bodies (world, reach);
-  if (world->library->watches_nouns)
-    match_up_objects (world, reach);
+  for (MwNounId id = 1; world->library->watches_nouns && id < world->runes.nouns.count; id++)
+    if (world->library->watched_nouns[id])
+      match_up_objects (world, id, reach);
   mw_ranking_sort (&scratch->sights);
 }

@@ -66,6 +66,7 @@ release_scratch (MwScratch *scratch, const MwAllocator *allocator)
   for (uint32_t i = 0; i < scratch->object_grids.count; i++)
     mw_point_grid_release (&scratch->object_grids.items[i].grid, allocator);
   mw_array_release (allocator, &scratch->object_grids);
+  mw_array_release (allocator, &scratch->object_changes);
   mw_roster_release (&scratch->roster, allocator);
   mw_array_release (allocator, &scratch->nearby);
   mw_array_release (allocator, &scratch->sights);

@@ -218,7 +218,7 @@ void
 mw_object_slide (MwWorld *world, MwObject *object, MwVec3 position)
 {
   object->position = position;
-  world->scratch.object_grid_is_current = false;
+  mw_world_note_object (world, object);
   mw_world_got_memory (world, mw_object_build (world, object));
 }
 
@@ -235,7 +235,6 @@ mw_object_remove (MwWorld *world, MwObject *object)
   remove_obstacles (world, object);
   mw_thing_dismiss (world, mw_object_as_thing (object));
   mw_pool_remove (&world->objects, object);
-  world->scratch.object_grid_is_current = false;
 }
 
 static MwResult
@@ -287,7 +286,7 @@ define_object (MwWorld *world, MwObject *object, const MwObjectDef *def)
   object->obstacle = made.obstacle;
   object->footprint = 0;
   mw_thing_admit (world, thing, def->noun);
-  world->scratch.object_grid_is_current = false;
+  mw_world_note_object (world, object);
   return MW_OK;
 }
 

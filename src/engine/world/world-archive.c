@@ -177,6 +177,10 @@ archive_event (MwArchive *archive, MwEvent *event)
     if (saved != NULL && saved->id == 0)
       lost = saved->name;
   }
+  /* An object's variable is the only thing of its own that changes between steps. */
+  if (event->kind == MW_EVENT_VARIABLE_CHANGED
+      && mw_archive_section (archive, event->thing.object.generation != 0))
+    mw_archive_target (archive, &event->thing);
   if (lost != NULL)
     event->text = lost;
   return lost == NULL || event->kind == MW_EVENT_TASK_ENDED

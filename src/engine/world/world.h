@@ -40,6 +40,7 @@ typedef struct MwObject {
   MwVec2 footing;         /* where it blocks movement, which trails an effect that moves it */
   MwObstacleId obstacle;  /* at its position */
   MwObstacleId footprint; /* at its footing, while that is elsewhere */
+  uint64_t last_change;   /* the number of its latest entry in `object_changes`, or 0 */
   MwNature nature;
 } MwObject;
 
@@ -89,6 +90,8 @@ typedef struct MwMember {
 typedef struct MwNounGrid {
   MwPointGrid grid;
   bool is_current;
+  uint64_t filled_at; /* the number of the last change that it has */
+  uint64_t detours;   /* how many objects its searches have had to set right since */
 } MwNounGrid;
 
 /* Working memory. It keeps its capacity, and nothing in it outlasts a call but to save time. */
@@ -96,9 +99,12 @@ typedef struct MwScratch {
   MwRoster roster;
   MW_ARRAY (MwNounGrid) object_grids; /* by noun, after one of all objects */
   bool agent_grid_is_current, object_grid_is_current;
-  uint32_t newcomers;     /* agents created since the last step began */
-  bool events_may_shrink; /* as many came at once */
-  bool crowd_is_at_rest;  /* nobody who stands has cause to move */
+  MwSlots object_changes;   /* objects that have come, moved or changed noun, numbered from 1 */
+  uint64_t earlier_changes; /* how many entries went before its first */
+  uint64_t last_filling;    /* the newest `filled_at` of a grid */
+  uint32_t newcomers;       /* agents created since the last step began */
+  bool events_may_shrink;   /* as many came at once */
+  bool crowd_is_at_rest;    /* nobody who stands has cause to move */
   MwRanking nearby, sights, hearings, hints, thinkers;
   MwSlots sensing, near, next_near;
   MwSlots watchers, visible, watching_characters;
@@ -326,3 +332,5 @@ const MwPointGrid *mw_world_agent_grid (MwWorld *world);
  * `item` is a slot of their pool. The list lasts until either of these is called again. */
 const MwRanking *mw_world_agents_near (MwWorld *world, MwVec2 center, float range);
 const MwRanking *mw_world_objects_near (MwWorld *world, MwVec2 center, float range, MwNounId noun);
+/* Call when an object has come, moved or changed its noun. One that is removed needs no call. */
+void mw_world_note_object (MwWorld *world, MwObject *object);
