@@ -36,28 +36,63 @@ gets_detail (const MwFrame *frame, const MwFrameAgent *agent)
          && (frame->n_agents <= MW_DETAILED_AGENTS || mw_scene_is_selected (frame, agent));
 }
 
-void
-mw_scene_draw_cones (MwPainter *painter, const MwFrame *frame)
+static void
+add_cone (MwPainter *painter, const MwFrameAgent *agent, guint index, double smallest)
+{
+  if (index >= agent->n_cones)
+    return;
+
+  const MwFrameCone *cone = &agent->cones[index];
+  double range = cone->range * painter->view->scale;
+
+  if (range >= smallest
+      && mw_scene_view_shows (painter->view, mw_painter_locate (painter, agent->position), range))
+    mw_painter_add_polyline (painter, cone->outline, cone->n_outline, TRUE);
+}
+
+/* What the player's own agent sees is no danger. */
+static MwColor
+get_cone_color (const MwPainter *painter, const MwFrameAgent *agent)
+{
+  return agent->steered ? painter->palette->dim : get_mood (painter, agent);
+}
+
+/* Like cones are filled as one shape, or a squad that looks one way would paint over the scene. */
+static void
+draw_like_cones (MwPainter *painter, const MwFrame *frame, guint index, MwColor color, double alpha)
 {
   for (guint i = 0; i < frame->n_agents; i++) {
     const MwFrameAgent *agent = &frame->agents[i];
-    gboolean selected = mw_scene_is_selected (frame, agent);
+    MwColor own = get_cone_color (painter, agent);
 
-    for (guint j = 0; j < agent->n_cones && gets_detail (frame, agent); j++) {
-      const MwFrameCone *cone = &agent->cones[j];
-      double range = cone->range * painter->view->scale;
+    if (agent->alive && !mw_scene_is_selected (frame, agent) && own.red == color.red
+        && own.green == color.green && own.blue == color.blue)
+      add_cone (painter, agent, index, SMALLEST_CONE);
+  }
+  cairo_save (painter->cr);
+  cairo_set_fill_rule (painter->cr, CAIRO_FILL_RULE_WINDING);
+  mw_painter_fill (painter, color, alpha);
+  cairo_restore (painter->cr);
+}
 
-      if ((range < SMALLEST_CONE && !selected)
-          || !mw_scene_view_shows (painter->view, mw_painter_locate (painter, agent->position),
-                                   range))
-        continue;
-      mw_painter_add_polyline (painter, cone->outline, cone->n_outline, TRUE);
-      /* What the player's own agent sees is no danger. */
-      if (agent->steered)
-        mw_painter_fill (painter, painter->palette->dim, 0.06);
-      else
-        mw_painter_fill (painter, get_mood (painter, agent), selected ? 0.17 : 0.12);
-    }
+void
+mw_scene_draw_cones (MwPainter *painter, const MwFrame *frame)
+{
+  const MwScenePalette *palette = painter->palette;
+  const MwFrameAgent *selected = frame->mind ? frame->mind->agent : NULL;
+  guint most_cones = 0;
+
+  for (guint i = 0; frame->n_agents <= MW_DETAILED_AGENTS && i < frame->n_agents; i++)
+    most_cones = MAX (most_cones, frame->agents[i].n_cones);
+  for (guint i = 0; i < most_cones; i++) {
+    draw_like_cones (painter, frame, i, palette->dim, 0.06);
+    draw_like_cones (painter, frame, i, palette->good, 0.12);
+    draw_like_cones (painter, frame, i, palette->wary, 0.12);
+    draw_like_cones (painter, frame, i, palette->bad, 0.12);
+  }
+  for (guint i = 0; selected && selected->alive && i < selected->n_cones; i++) {
+    add_cone (painter, selected, i, 0);
+    mw_painter_fill (painter, get_cone_color (painter, selected), selected->steered ? 0.06 : 0.17);
   }
 }
 

@@ -151,6 +151,22 @@ a_cone_stops_at_a_wall (void)
 }
 
 static void
+cones_that_overlap_are_no_darker (void)
+{
+  g_auto (Picture) picture = take_picture (
+    "{'cones': [{'name': 'Eye', 'range': 8, 'angle': 90}],"
+    " 'brains': [{'name': 'B', 'cones': ['Eye'], 'interests': [{'noun': 'N', 'factor': 0}]}],"
+    " 'nouns': [{'name': 'N'}], 'characters': [{'name': 'C', 'brain': 'B', 'noun': 'N'}],"
+    " 'scenes': [{'name': 'Yard', 'walls': [" SQUARE (
+      0, 12) "], 'agents': [" AGENT_AT_5 ", {'name': 'Z', 'character': 'C', 'x': 5, 'y': 7}]}]}",
+    "Yard", 0, MW_OVERLAY_CONES);
+  MwColor once = mw_color_mix (picture.look.palette->ground, picture.look.palette->good, 0.12);
+
+  g_assert_true (place_is (&picture, 8, 3, once));
+  g_assert_true (place_is (&picture, 9, 6, once));
+}
+
+static void
 each_overlay_adds_something (void)
 {
   static const MwOverlays overlays[] = {
@@ -364,6 +380,7 @@ main (int argc, char **argv)
                    zooming_keeps_the_place_under_the_pointer);
   g_test_add_func ("/scene/walls-and-agents-are-where-the-scene-has-them",
                    walls_and_agents_are_where_the_scene_has_them);
+  g_test_add_func ("/scene/cones-that-overlap-are-no-darker", cones_that_overlap_are_no_darker);
   g_test_add_func ("/scene/a-cone-stops-at-a-wall", a_cone_stops_at_a_wall);
   g_test_add_func ("/scene/each-overlay-adds-something", each_overlay_adds_something);
   g_test_add_func ("/scene/a-marker-fills-as-the-signal-rises", a_marker_fills_as_the_signal_rises);
