@@ -1,6 +1,7 @@
 editor_sources = files(
   'application.c',
   'dialogs.c',
+  'drop-down.c',
   'media.c',
   'remember.c',
   'study-bar.c',

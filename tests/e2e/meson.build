@@ -7,6 +7,7 @@ programs = [
   'canvas-knobs',
   'canvas-selection',
   'canvas-tools',
+  'choosers',
   'considerations',
   'curves',
   'expectations',

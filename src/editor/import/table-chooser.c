@@ -1,5 +1,7 @@
 #include "editor/import/table-chooser.h"
 
+#include "editor/drop-down.h"
+
 #define TABLE_KEY "mw-table"
 
 void
@@ -21,6 +23,8 @@ mw_table_chooser_fill (GtkDropDown *chooser, const char *other, const MwCsvTable
     chosen = tables->pdata[i] == selected ? position : chosen;
   }
   gtk_drop_down_set_expression (chooser, title);
+  if (!gtk_drop_down_get_enable_search (chooser))
+    mw_drop_down_search_by_typing (chooser);
   gtk_drop_down_set_enable_search (chooser, TRUE);
   gtk_drop_down_set_model (chooser, G_LIST_MODEL (titles));
   gtk_drop_down_set_selected (chooser, chosen);

@@ -1,5 +1,7 @@
 #include "editor/preview/row-chooser.h"
 
+#include "editor/drop-down.h"
+
 /* A longer list than this can be searched. */
 #define SHORT_LIST 10
 
@@ -80,6 +82,7 @@ mw_row_chooser_init (MwRowChooser *self)
 {
   self->rows = g_array_new (FALSE, FALSE, sizeof (MwRowId));
   gtk_widget_init_template (GTK_WIDGET (self));
+  mw_drop_down_search_by_typing (self->drop_down);
 }
 
 static gboolean

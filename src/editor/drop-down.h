@@ -1,0 +1,12 @@
+/* What GtkDropDown's search leaves undone. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* While its search is enabled, typing in the open list goes to that, any part of a name matches,
+ * and Enter takes the highlighted match. */
+void mw_drop_down_search_by_typing (GtkDropDown *drop_down);
+
+G_END_DECLS
