@@ -271,6 +271,37 @@ the_running_node_and_those_before_it_are_told_in_words (void)
   g_assert_null (mw_peek (get_line ("wander"), "Running"));
 }
 
+static guint
+count_top_nodes (void)
+{
+  return mw_row_get_n_children (mw_document_get_record (document, MW_ROW_TASK, 0), "tree");
+}
+
+static void
+a_branch_is_copied_cut_and_pasted (void)
+{
+  g_autoptr (MwDesktop) desktop = given_tree (SAMPLE_TREE);
+
+  mw_click (get_line ("selector"));
+  mw_key ("ctrl+c");
+  mw_click (get_line ("wander"));
+  mw_key ("ctrl+v");
+  mw_wait_until (count_top_nodes () == 4);
+  assert_tree ("wait selector(face flee) wander selector(face flee)");
+
+  mw_key ("ctrl+x Home Delete Delete Delete");
+  assert_tree ("");
+  mw_click (mw_find ("Add Node"));
+  mw_key ("Escape ctrl+v");
+  mw_wait_until (count_top_nodes () == 1);
+  assert_tree ("selector(face flee)");
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (editor), "mindwright consideration\n{}");
+  mw_key ("ctrl+v");
+  mw_find ("The clipboard holds nothing that belongs in this list");
+  assert_tree ("selector(face flee)");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -279,6 +310,7 @@ main (int argc, char **argv)
                    nodes_are_added_inside_or_after_the_selection);
   g_test_add_func ("/trees/nodes-are-duplicated-disabled-and-deleted",
                    nodes_are_duplicated_disabled_and_deleted);
+  g_test_add_func ("/trees/a-branch-is-copied-cut-and-pasted", a_branch_is_copied_cut_and_pasted);
   g_test_add_func ("/trees/dragging-reorders-and-nests", dragging_reorders_and_nests);
   g_test_add_func ("/trees/a-drag-into-itself-or-escaped-does-nothing",
                    a_drag_into_itself_or_escaped_does_nothing);

@@ -3,6 +3,7 @@ editor_sources += files(
   'node-choices.c',
   'node-item.c',
   'outline-actions.c',
+  'outline-clipboard.c',
   'outline-drag.c',
   'outline-place.c',
   'outline.c',

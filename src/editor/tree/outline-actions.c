@@ -42,6 +42,25 @@ remove_row (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+copy (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  mw_outline_copy (user_data);
+}
+
+static void
+cut (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  mw_outline_copy (user_data);
+  remove_row (action, parameter, user_data);
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  mw_outline_paste (user_data);
+}
+
+static void
 switch_row (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   MwOutline *self = user_data;
@@ -53,13 +72,11 @@ switch_row (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static const GActionEntry action_entries[] = {
-  { .name = "duplicate", .activate = duplicate },
-  { .name = "delete", .activate = remove_row },
-  { .name = "disable", .activate = switch_row },
-  { .name = "enable", .activate = switch_row },
-  { .name = "up", .activate = move },
-  { .name = "down", .activate = move },
-  { .name = "nest", .activate = move },
+  { .name = "cut", .activate = cut },           { .name = "copy", .activate = copy },
+  { .name = "paste", .activate = paste },       { .name = "duplicate", .activate = duplicate },
+  { .name = "delete", .activate = remove_row }, { .name = "disable", .activate = switch_row },
+  { .name = "enable", .activate = switch_row }, { .name = "up", .activate = move },
+  { .name = "down", .activate = move },         { .name = "nest", .activate = move },
   { .name = "unnest", .activate = move },
 };
 
@@ -75,6 +92,8 @@ mw_outline_update_actions (MwOutline *self)
 {
   const MwRow *row = mw_outline_get_selected (self);
 
+  set_enabled (self, "cut", row != NULL);
+  set_enabled (self, "copy", row != NULL);
   set_enabled (self, "duplicate", row != NULL);
   set_enabled (self, "delete", row != NULL);
   set_enabled (self, "disable", row && mw_row_is_enabled (row));
@@ -148,6 +167,9 @@ find_action (guint keyval, GdkModifierType modifiers, const MwRow *row)
   } shortcuts[] = {
     { GDK_KEY_Delete, 0, "delete" },
     { GDK_KEY_KP_Delete, 0, "delete" },
+    { GDK_KEY_x, GDK_CONTROL_MASK, "cut" },
+    { GDK_KEY_c, GDK_CONTROL_MASK, "copy" },
+    { GDK_KEY_v, GDK_CONTROL_MASK, "paste" },
     { GDK_KEY_d, GDK_CONTROL_MASK, "duplicate" },
     { GDK_KEY_Up, GDK_ALT_MASK, "up" },
     { GDK_KEY_Down, GDK_ALT_MASK, "down" },

@@ -48,4 +48,8 @@ void mw_outline_move (MwOutline *self, const MwRow *row, MwOutlinePlace place);
 void mw_outline_init_actions (MwOutline *self);
 void mw_outline_update_actions (MwOutline *self);
 
+/* The selected row, with all that it holds. */
+void mw_outline_copy (MwOutline *self);
+void mw_outline_paste (MwOutline *self);
+
 void mw_outline_init_drag (MwOutline *self);

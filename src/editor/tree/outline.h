@@ -39,7 +39,8 @@ void mw_outline_select (MwOutline *self, MwRowId row);
 /* Takes `draft`, and selects it. */
 void mw_outline_insert (MwOutline *self, MwOutlinePlace place, MwRow *draft);
 
-/* For the selected row: duplicate, delete, disable, enable, up, down, nest and unnest. */
+/* For the selected row: cut, copy, paste, duplicate, delete, disable, enable, up, down, nest and
+ * unnest. */
 GActionGroup *mw_outline_get_actions (MwOutline *self);
 /* Those, under the prefix "outline". */
 GMenuModel *mw_outline_get_menu (MwOutline *self);
