@@ -93,7 +93,7 @@ get_range (int input, const MwRow *variable, double *out_from, double *out_to)
     { MW_INPUT_STAT, 0, 100 },     { MW_INPUT_ATTITUDE, -100, 100 }, { MW_INPUT_DISTANCE, 0, 20 },
     { MW_INPUT_NEAREST, 0, 20 },   { MW_INPUT_SIGNAL_AGE, 0, 10 },   { MW_INPUT_SEVERITY, 0, 3 },
     { MW_INPUT_ALERTNESS, 0, 3 },  { MW_INPUT_TIME_RUNNING, 0, 30 }, { MW_INPUT_TIME_SINCE, 0, 60 },
-    { MW_INPUT_VARIABLE, 0, 100 }, { MW_INPUT_COUNT, 0, 5 },
+    { MW_INPUT_VARIABLE, 0, 100 }, { MW_INPUT_COUNT, 0, 5 },         { MW_INPUT_ODDS, 0, 3 },
   };
 
   *out_from = 0;

@@ -73,6 +73,15 @@ mw_count_dup_title (MwFactionRelation relation, const char *noun, double range, 
                           meters);
 }
 
+char *
+mw_odds_dup_title (double range, gboolean known)
+{
+  g_autofree char *meters = mw_format_quantity (range, 2, mw_unit_get_symbol (MW_UNIT_METERS));
+
+  return g_strdup_printf (known ? _ ("Known odds against within %s") : _ ("Odds against within %s"),
+                          meters);
+}
+
 gboolean
 mw_input_is_yes_or_no (MwInputKind input)
 {
@@ -114,6 +123,8 @@ dup_input_title (const MwRow *row)
 
   if (input < 0)
     return mw_row_dup_word (row, "input");
+  if (input == MW_INPUT_ODDS)
+    return mw_odds_dup_title (mw_row_get_number (row, "range"), mw_row_get_boolean (row, "known"));
   if (input == MW_INPUT_COUNT)
     return mw_count_dup_title (MAX (mw_row_get_choice (row, "relation"), 0),
                                mw_row_has (row, "noun") ? mw_row_get_text (row, "noun") : NULL,

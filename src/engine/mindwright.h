@@ -1422,7 +1422,9 @@ typedef struct MwHost {
    */
   bool (*find_place) (const MwWorld *world, const MwPlaceQuery *query, MwVec3 *out_place,
                       void *user_data);
-  /* Takes over line of sight from the world's walls and objects, with at most one call a step.
+  /* Takes over line of sight from the world's walls and objects, with at most one call a step
+   * for seeing. Each reading of an `exposed` input is one more, with a single line: from where the
+   * watcher might stand to its top signal, which may have neither `target` nor `object`.
    * Heights then count: in distances, in a character's `eye_height` and a cone's `vertical_angle`.
    */
   void (*test_sight_lines) (const MwWorld *world, MwSightLine *lines, uint32_t count,

@@ -197,7 +197,8 @@ mw_dial_is_general (const MwDial *self)
     return self->input->of == MW_OF_SELF;
   if (kind == MW_INPUT_TIME_RUNNING || kind == MW_INPUT_TIME_SINCE)
     return self->input->task != 0;
-  return kind == MW_INPUT_SEVERITY || kind == MW_INPUT_ALERTNESS || kind == MW_INPUT_NEAREST;
+  return kind == MW_INPUT_SEVERITY || kind == MW_INPUT_ALERTNESS || kind == MW_INPUT_NEAREST
+         || kind == MW_INPUT_ODDS;
 }
 
 char *

@@ -38,6 +38,8 @@ get_argument (const MwLibrary *library, const MwInputRecord *input)
 char *
 mw_lab_dup_input_title (const MwLibrary *library, const MwInputRecord *input)
 {
+  if (input->input == MW_INPUT_ODDS)
+    return mw_odds_dup_title (input->range, input->known);
   if (input->input == MW_INPUT_COUNT)
     return mw_count_dup_title (input->relation,
                                mw_library_get_name (library, MW_RECORD_NOUN, input->noun),

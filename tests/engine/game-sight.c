@@ -135,6 +135,44 @@ an_explanation_agrees_with_the_game (void)
   g_assert_true (report.verdict == MW_SIGHT_BLOCKED && report.wall.generation == 0);
 }
 
+static void
+block_from_the_north (const MwWorld *world, MwSightLine *lines, uint32_t count, void *user_data)
+{
+  for (uint32_t i = 0; i < count; i++) {
+    lines[i].blocked = lines[i].from.y > 3;
+    if (lines[i].blocked)
+      *(MwSightLine *) user_data = lines[i];
+  }
+}
+
+/* The world's one wall shelters the nearer spot, and the game's level the other. */
+static void
+cover_is_judged_by_the_game (void)
+{
+  g_autoptr (MwTestPlay) play = mw_test_play_new (
+    "{'cones': [{'name': 'Eye', 'rate': 100}], 'nouns': [{'name': 'Spot'}],"
+    " 'tasks': [{'name': 'Hide', 'target': 'object',"
+    "            'conditions': [{'input': 'signal_weight', 'low': 0.1},"
+    "                           {'input': 'exposed', 'high': 0}]}],"
+    " 'brains': [{'name': 'Mind', 'cones': ['Eye'], 'tasks': ['Hide']}],"
+    " 'characters': [{'name': 'Guard', 'brain': 'Mind', 'eye_height': 2}, {'name': 'Man'}],"
+    " 'scenes': [{'name': 'Hall', 'walls': [{'points': [{'x': -2, 'y': -1}, {'x': 9, 'y': -1}]}],"
+    "   'agents': [{'name': 'Ann', 'character': 'Guard'},"
+    "              {'name': 'Bo', 'character': 'Man', 'x': 5}],"
+    "   'objects': [{'name': 'South', 'noun': 'Spot', 'y': -2},"
+    "               {'name': 'North', 'noun': 'Spot', 'y': 4}]}]}");
+  MwSightLine line = { 0 };
+  MwHost host = { .size = sizeof host,
+                  .user_data = &line,
+                  .test_sight_lines = block_from_the_north };
+
+  mw_assert_ok (mw_world_set_host (play->world, &host));
+  g_assert_cmpstr (mw_test_play_run (play, 1, "task_started"), ==, "0 Ann task_started Hide North");
+  g_assert_cmpuint (line.watcher.generation, ==, mw_test_play_agent (play, "Ann").generation);
+  g_assert_cmpuint (line.target.generation, ==, mw_test_play_agent (play, "Bo").generation);
+  g_assert_true (line.from.z == 2 && line.to.x == 5 && line.to.z == 1.6f);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -148,5 +186,6 @@ main (int argc, char **argv)
   g_test_add_func ("/game-sight/objects-are-asked-about-too", objects_are_asked_about_too);
   g_test_add_func ("/game-sight/an-explanation-agrees-with-the-game",
                    an_explanation_agrees_with_the_game);
+  g_test_add_func ("/game-sight/cover-is-judged-by-the-game", cover_is_judged_by_the_game);
   return g_test_run ();
 }

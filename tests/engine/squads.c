@@ -139,6 +139,15 @@ count_goes_by_relation_noun_range_and_knowledge (void)
 }
 
 static void
+odds_count_the_agent_and_allies_that_it_has_not_sensed (void)
+{
+  g_assert_cmpfloat (read_for ("none", "'input': 'odds'", 0), ==, 1);
+  g_assert_cmpfloat (read_for ("none", "'input': 'odds', 'range': 8.9", 0), ==, 0.5);
+  g_assert_cmpfloat (read_for ("none", "'input': 'odds', 'known': true", 0), ==, 0.5);
+  g_assert_cmpfloat (read_for ("none", "'input': 'odds', 'range': 1", 0), ==, 0);
+}
+
+static void
 a_crate_shelters_only_the_side_away_from_the_threat (void)
 {
   g_assert_cmpfloat (read_for ("object", "'input': 'exposed'", 0), ==, 1);
@@ -177,10 +186,10 @@ a_noise_with_no_maker_is_one_target_for_all_who_hear_it (void)
 static void
 with_no_target_the_limit_is_on_the_task (void)
 {
-  mw_assert_plays (
-    field ("'max_per_target': 2", "{'cue': 'spawn', 'name': 'Rufus', 'character': 'Red', 'y': 1}, "
-                                  "{'cue': 'spawn', 'name': 'Ruby', 'character': 'Red', 'y': -1}"),
-    3, "task_started", "0 Red task_started Act; 0 Rufus task_started Act");
+  mw_assert_plays (field ("'max_per_target': 2",
+                          "{'cue': 'spawn', 'name': 'Rufus', 'character': 'Red', 'y': 1}, "
+                          "{'cue': 'spawn', 'name': 'Ruby', 'character': 'Red', 'y': -1}"),
+                   3, "task_started", "0 Red task_started Act; 0 Rufus task_started Act");
 }
 
 int
@@ -198,6 +207,8 @@ main (int argc, char **argv)
   g_test_add_func ("/squads/one-death-can-bring-another", one_death_can_bring_another);
   g_test_add_func ("/squads/count-goes-by-relation-noun-range-and-knowledge",
                    count_goes_by_relation_noun_range_and_knowledge);
+  g_test_add_func ("/squads/odds-count-the-agent-and-allies-that-it-has-not-sensed",
+                   odds_count_the_agent_and_allies_that_it_has_not_sensed);
   g_test_add_func ("/squads/a-crate-shelters-only-the-side-away-from-the-threat",
                    a_crate_shelters_only_the_side_away_from_the_threat);
   g_test_add_func ("/squads/a-faction-shares-a-variable", a_faction_shares_a_variable);

@@ -21,7 +21,7 @@ static gboolean
 is_sensed (MwInputKind input)
 {
   return (input >= MW_INPUT_DISTANCE && input <= MW_INPUT_ALERTNESS) || input == MW_INPUT_NEAREST
-         || (input >= MW_INPUT_IN_ZONE && input <= MW_INPUT_HAS_EFFECT);
+         || (input >= MW_INPUT_IN_ZONE && input <= MW_INPUT_ODDS);
 }
 
 static void

@@ -244,6 +244,8 @@ mw_input_read (const MwViewpoint *view, const MwInputRecord *input)
     return mw_survey_exposure (view);
   case MW_INPUT_COUNT:
     return mw_survey_count (view, input);
+  case MW_INPUT_ODDS:
+    return mw_survey_odds (view, input);
   }
   return 0;
 }

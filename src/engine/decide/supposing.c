@@ -71,6 +71,10 @@ identify (const MwViewpoint *view, const MwInputRecord *input)
   case MW_INPUT_IS_DEAD:
   case MW_INPUT_COUNT:
     return identify_survey (input, input->of == MW_OF_SELF ? own : of_target);
+  case MW_INPUT_ODDS:
+    own.range = input->range;
+    own.known = input->known;
+    return own;
   case MW_INPUT_SEES_TARGET:
     own.agent = mw_target_get_sensed (target).generation;
     return own;

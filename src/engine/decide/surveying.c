@@ -2,6 +2,7 @@
 
 #include "engine/runes/things.h"
 #include "engine/sense/memory.h"
+#include "engine/world/game-sight.h"
 #include "engine/world/relations.h"
 #include "engine/world/zones.h"
 
@@ -63,6 +64,8 @@ mw_survey_exposure (const MwViewpoint *view)
     obstacle = get_obstacle (world, view->target, place);
 
   MwTarget threat = mw_signal_as_target (top);
+  if (mw_game_has_sight (world))
+    return mw_game_sight_reaches (view->world, view->agent, place, &threat, top->position);
   return mw_space_sees (world->space, mw_ground (top->position), mw_ground (place),
                         get_obstacle (world, &threat, top->position), obstacle);
 }
@@ -123,4 +126,18 @@ mw_survey_count (const MwViewpoint *view, const MwInputRecord *input)
   if (has_noun && input->relation == MW_RELATION_ANY)
     count += count_objects (view, input, center);
   return (float) count;
+}
+
+/* The agent is on its own side, and needs no senses to know where its allies are. */
+float
+mw_survey_odds (const MwViewpoint *view, const MwInputRecord *input)
+{
+  MwInputRecord allies = { .of = MW_OF_SELF, .relation = MW_RELATION_ALLY, .range = input->range };
+  MwInputRecord enemies = allies;
+  MwVec2 center = mw_ground (view->agent->position);
+
+  enemies.relation = MW_RELATION_ENEMY;
+  enemies.known = input->known;
+  return (float) count_agents (view, &enemies, center)
+         / (float) (count_agents (view, &allies, center) + 1);
 }

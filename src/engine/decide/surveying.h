@@ -7,3 +7,4 @@ bool mw_survey_zone (const MwViewpoint *view, const MwInputRecord *input);
 bool mw_survey_death (const MwViewpoint *view, const MwInputRecord *input);
 bool mw_survey_exposure (const MwViewpoint *view);
 float mw_survey_count (const MwViewpoint *view, const MwInputRecord *input);
+float mw_survey_odds (const MwViewpoint *view, const MwInputRecord *input);

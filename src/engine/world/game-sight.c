@@ -24,7 +24,8 @@ spans_height (const MwConeRecord *cone, float rise, float run)
 
 /* The target stands at `place`, and is seen at the height `seen_at`. */
 static float
-measure (const MwBrainPlan *plan, const MwAgent *watcher, MwVec3 place, float seen_at, bool was_seen)
+measure (const MwBrainPlan *plan, const MwAgent *watcher, MwVec3 place, float seen_at,
+         bool was_seen)
 {
   MwVec2 offset = mw_vec2_subtract (mw_ground (place), mw_ground (watcher->position));
   float run = mw_vec2_length (offset), strongest = 0;
@@ -207,4 +208,27 @@ mw_game_sight_ask (MwWorld *world)
     if (is_clear (world, sights->items[i].major, target_slot_of (&sights->items[i])))
       sights->items[kept++] = sights->items[i];
   sights->count = kept;
+}
+
+/* What has no eyes is taken to be as tall as the agent. */
+bool
+mw_game_sight_reaches (MwWorld *world, const MwAgent *agent, MwVec3 place, const MwTarget *other,
+                       MwVec3 other_place)
+{
+  const MwHost *host = &world->attached.host;
+  const MwAgent *source = mw_world_agent (world, other->agent);
+  const MwObject *object = mw_world_object (world, other->object);
+  MwSightLine line = { .watcher = agent->id, .from = place, .to = other_place };
+  bool was_being_read = world->is_being_read;
+
+  if (source != NULL)
+    line.target = source->id;
+  else if (object != NULL)
+    line.object = object->id;
+  line.from.z += agent->traits->eye_height;
+  line.to.z += (source != NULL ? source : agent)->traits->eye_height;
+  world->is_being_read = true;
+  host->test_sight_lines (world, &line, 1, host->user_data);
+  world->is_being_read = was_being_read;
+  return !line.blocked;
 }
