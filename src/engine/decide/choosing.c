@@ -99,13 +99,14 @@ react (MwWorld *world, const MwTally *tally)
     mw_task_start (world, agent, &after);
 }
 
-static MwTally
-begin_tally (MwWorld *world, MwAgent *agent)
+static void
+begin_tally (MwWorld *world, MwTally *tally, MwAgent *agent)
 {
   MwAgentId traced = world->attached.traced_agent;
   bool is_traced = traced.generation != 0 && mw_agent_id_equal (agent->id, traced);
 
-  return (MwTally){ .agent = agent, .trace = is_traced ? &world->trace : NULL };
+  tally->agent = agent;
+  tally->trace = is_traced ? &world->trace : NULL;
 }
 
 /* ---- The phase ---- */
@@ -116,9 +117,8 @@ waits_to_start (const MwMind *mind)
   return mw_choice_exists (&mind->pending) && !mw_choice_exists (&mind->current);
 }
 
-/* Whether one whose turn it is, or who was prompted, is to think. */
 static bool
-is_due (const MwAgent *agent, uint32_t interval, bool has_turn)
+is_due (const MwAgent *agent, bool has_turn)
 {
   const MwMind *mind = &agent->mind;
 
@@ -126,13 +126,29 @@ is_due (const MwAgent *agent, uint32_t interval, bool has_turn)
     return false;
   if (!agent->has_brain && mind->dynamic_tasks.count == 0 && !mw_choice_exists (&mind->current))
     return false;
-  return has_turn || mind->asked || (interval > 0 ? mind->stirred : waits_to_start (mind));
+  return has_turn || mind->asked
+         || (agent->think_steps > 0 ? mind->stirred : waits_to_start (mind));
 }
 
-/* From the roster alone, lists those who may be due. `minor` is whether it is their turn. */
-static void
-list_prospects (MwWorld *world, const MwRoster *roster, MwRanking *thinkers)
+/* Tells whether it is to think, and forgets what prompted it. */
+static bool
+answer_prompts (const MwRoster *roster, MwAgent *agent, bool has_turn)
 {
+  MwMind *mind = &agent->mind;
+  bool thinks = is_due (agent, has_turn);
+
+  mind->asked = mind->stirred = false;
+  if (!mind->busy && !(agent->think_steps == 0 && waits_to_start (mind)))
+    mw_roster_unmark (roster, agent, MW_MARK_PROMPTED);
+  return thinks;
+}
+
+/* Lists those who are due, oldest first. Each has its brain as `major` and its slot as `item`.
+ * For most agents, the roster alone tells. */
+static void
+list_thinkers (MwWorld *world, MwRanking *thinkers)
+{
+  const MwRoster *roster = mw_world_get_roster (world);
   uint32_t interval = 0, phase = 0; /* mostly the same as the last agent's, which saves dividing */
 
   thinkers->count = 0;
@@ -144,34 +160,12 @@ list_prospects (MwWorld *world, const MwRoster *roster, MwRanking *thinkers)
       interval = entry->think_steps;
       phase = interval > 0 ? world->step % interval : 0;
     }
-    bool has_turn = interval > 0 && entry->think_phase == phase;
-    if (has_turn || (entry->marks & MW_MARK_PROMPTED))
-      mw_world_push (world, thinkers, (MwRanked){ .minor = has_turn, .item = slot });
+    bool thinks = interval > 0 && entry->think_phase == phase;
+    if ((entry->marks & MW_MARK_PROMPTED) || (thinks && entry->brain == 0))
+      thinks = answer_prompts (roster, mw_pool_slot (&world->agents, slot), thinks);
+    if (thinks)
+      mw_world_push (world, thinkers, (MwRanked){ .major = entry->brain, .item = slot });
   }
-}
-
-/* Lists those who are due, oldest first. Each has its brain as `major` and its slot as `item`. */
-static void
-list_thinkers (MwWorld *world, MwRanking *thinkers)
-{
-  const MwRoster *roster = mw_world_get_roster (world);
-  uint32_t kept = 0;
-
-  list_prospects (world, roster, thinkers);
-  for (uint32_t i = 0; i < thinkers->count; i++) {
-    MwRanked prospect = thinkers->items[i];
-    MwAgent *agent = mw_pool_slot (&world->agents, prospect.item);
-    uint32_t interval = roster->entries.items[prospect.item].think_steps;
-
-    if (i + LEAD < thinkers->count)
-      mw_fetch_for_listing (mw_pool_slot (&world->agents, thinkers->items[i + LEAD].item));
-    if (is_due (agent, interval, prospect.minor))
-      thinkers->items[kept++] = (MwRanked){ .major = agent->brain_id, .item = prospect.item };
-    agent->mind.asked = agent->mind.stirred = false;
-    if (interval > 0 || !waits_to_start (&agent->mind))
-      mw_roster_unmark (roster, agent, MW_MARK_PROMPTED);
-  }
-  thinkers->count = kept;
 }
 
 /* Gives each thinker a tally, whose place is its `minor`. They go by brain, and then by age. After
@@ -196,8 +190,8 @@ begin_tallies (MwWorld *world, MwRanking *thinkers)
     MwRanked *thinker = &thinkers->items[i];
 
     thinker->minor = places[thinker->major]++;
-    scratch->tallies.items[thinker->minor] =
-      begin_tally (world, mw_pool_slot (&world->agents, thinker->item));
+    begin_tally (world, &scratch->tallies.items[thinker->minor],
+                 mw_pool_slot (&world->agents, thinker->item));
   }
   return true;
 }
@@ -221,7 +215,6 @@ check_claim (MwWorld *world, MwTally *tally)
            || (tally->pending_is_candidate
                && mw_claims_are_full (world, tally->agent, pending, NULL))))
     return;
-  *tally = begin_tally (world, tally->agent);
   mw_score (world, tally, 1);
 }
 
@@ -282,9 +275,11 @@ mw_agent_set_busy (MwWorld *world, MwAgentId agent_id, bool busy)
   MwAgent *agent;
   MwResult result = begin_with_living (world, agent_id, &agent);
 
-  if (result == MW_OK)
-    agent->mind.busy = busy;
-  return result;
+  if (result != MW_OK)
+    return result;
+  agent->mind.busy = busy;
+  mw_roster_mark (&world->scratch.roster, agent, MW_MARK_PROMPTED);
+  return MW_OK;
 }
 
 MwResult
@@ -308,7 +303,8 @@ mw_agent_think_and_react (MwWorld *world, MwAgentId agent_id)
 
   if (result != MW_OK || agent->mind.busy || world->in_turns)
     return result;
-  MwTally tally = begin_tally (world, agent);
+  MwTally tally;
+  begin_tally (world, &tally, agent);
   mw_score (world, &tally, 1);
   react (world, &tally);
   return mw_world_end_change (world);

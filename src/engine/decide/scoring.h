@@ -17,6 +17,6 @@ typedef struct MwTally {
   float current_total, pending_total;
 } MwTally;
 
-/* Completes tallies that have only `agent` and `trace` set, and writes those traces anew. The
+/* Fills in all but `agent` and `trace` of each tally, and writes those traces anew. The
  * agents must share a brain. */
 void mw_score (MwWorld *world, MwTally *tallies, uint32_t count);

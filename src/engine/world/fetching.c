@@ -148,14 +148,6 @@ mw_fetch_for_moving (const MwWorld *world, const MwSlots *slots, uint32_t positi
 }
 
 void
-mw_fetch_for_listing (const MwAgent *agent)
-{
-  mw_prefetch (&agent->id);
-  mw_prefetch (&agent->brain_id);
-  mw_prefetch (&agent->mind.busy);
-}
-
-void
 mw_fetch_for_deciding (const MwAgent *agent)
 {
   mw_prefetch (&agent->id);

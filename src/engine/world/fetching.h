@@ -15,6 +15,5 @@ void mw_fetch_for_moving (const MwWorld *world, const MwSlots *slots, uint32_t p
 void mw_fetch_group (const MwWorld *world, const MwAgent *agent, const MwAgentId *group,
                      uint32_t count);
 
-/* For one agent: what tells whether it is to think, and all that a decision reads of it. */
-void mw_fetch_for_listing (const MwAgent *agent);
+/* All that a decision reads of one agent. */
 void mw_fetch_for_deciding (const MwAgent *agent);

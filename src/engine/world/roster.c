@@ -19,6 +19,7 @@ entry_of (const MwAgent *agent, uint32_t place)
     .place = place,
     .radius = agent->traits->radius,
     .generation = agent->id.generation,
+    .brain = agent->brain_id,
     .think_steps = interval,
     .think_phase = interval > 0 ? (agent->id.generation - 1) % interval : 0,
     .marks = MW_MARK_MINDFUL | MW_MARK_PROMPTED | MW_MARK_ADRIFT | MW_MARK_MOVING,

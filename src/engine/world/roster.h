@@ -11,7 +11,7 @@
 /* Each may be set without cause, but never lacking. */
 typedef enum MwRosterMark {
   MW_MARK_MINDFUL = 1 << 0,  /* it has signals, someone in sight or some alertness */
-  MW_MARK_PROMPTED = 1 << 1, /* it may think before its turn */
+  MW_MARK_PROMPTED = 1 << 1, /* it may think before its turn, or is busy and may not */
   MW_MARK_ADRIFT = 1 << 2,   /* it has a walk that has not been asked for on this step */
   MW_MARK_MOVING = 1 << 3,   /* it is steered, or has asked to walk or turn on this step */
 } MwRosterMark;
@@ -20,6 +20,7 @@ typedef struct MwRosterEntry {
   uint32_t place; /* among the living */
   float radius;
   uint32_t generation;
+  MwBrainId brain;
   uint32_t think_steps, think_phase; /* its turn is where the step leaves this remainder */
   uint32_t marks;
 } MwRosterEntry;
