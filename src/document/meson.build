@@ -40,6 +40,7 @@ document_sources = files(
   'row.c',
   'schema.c',
   'spelling.c',
+  'starter-conditions.c',
   'starter-guard.c',
   'starter-verbs.c',
   'starter.c',

@@ -13,6 +13,11 @@ MwRow *mw_starter_new_row (const MwRow *owner, const MwField *list);
 /* The range over which the row's input usually varies, as `from` and `to` for a consideration. */
 void mw_starter_get_input_range (const MwRow *row, double *out_from, double *out_to);
 
+/* As mw_document_set(), for a value that a person chose. If that is a condition's input or
+ * variable, and its limit is still the one that it was given, it gets one that suits. */
+gboolean mw_starter_set (MwDocument *document, MwRowId row, const MwField *field, MwValue value,
+                         GError **error);
+
 /* A draft of a cone that suits a room. */
 MwRow *mw_starter_new_cone (void);
 

@@ -1,5 +1,6 @@
 #include "editor/workspace.h"
 
+#include "document/starter.h"
 #include "editor/preview/preview.h"
 
 /* After input, and before GTK lays out and draws. */
@@ -137,7 +138,7 @@ gboolean
 mw_workspace_set (MwWorkspace *self, MwRowId row, const MwField *field, MwValue value)
 {
   g_autoptr (GError) error = NULL;
-  gboolean done = mw_document_set (self->document, row, field, value, &error);
+  gboolean done = mw_starter_set (self->document, row, field, value, &error);
 
   mw_workspace_report (self, error);
   return done;

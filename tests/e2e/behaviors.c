@@ -27,6 +27,39 @@ get_row (MwDesktop *desktop, const char *path)
 }
 
 static void
+choose_input (const MwRow *condition, const char *input)
+{
+  mw_double_click (mw_find_cell (condition, "input"));
+  mw_pick (input);
+}
+
+static void
+a_new_conditions_limit_follows_its_input_until_it_is_typed (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (HOME);
+
+  mw_go_to ("Tasks");
+  mw_click (mw_find ("Conditions (1)"));
+  mw_click (mw_find ("Add to Conditions"));
+  mw_pick ("In zone");
+
+  const MwRow *added = get_row (desktop, "tasks/Sleep/conditions/2");
+  const MwRow *tuned = get_row (desktop, "tasks/Sleep/conditions/1");
+
+  g_assert_cmpfloat (mw_row_get_number (added, "low"), ==, 1);
+  g_assert_cmpstr (mw_row_get_text (added, "zone"), ==, "Nook");
+  g_assert_false (mw_row_has (added, "variable"));
+  choose_input (added, "Alertness");
+  g_assert_cmpstr (mw_row_get_text (added, "low"), ==, "Weak");
+  mw_key ("ctrl+z");
+  g_assert_cmpint (mw_row_get_choice (added, "input"), ==, MW_INPUT_IN_ZONE);
+
+  choose_input (tuned, "Time since");
+  g_assert_cmpint (mw_row_get_choice (tuned, "input"), ==, MW_INPUT_TIME_SINCE);
+  g_assert_cmpfloat (mw_row_get_number (tuned, "low"), ==, 90);
+}
+
+static void
 a_shadow_is_drawn_in_one_step_and_hides_at_once (void)
 {
   g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
@@ -174,6 +207,8 @@ main (int argc, char **argv)
   g_test_add_func ("/behaviors/a-zone-is-reshaped-moved-and-deleted-as-a-wall-is",
                    a_zone_is_reshaped_moved_and_deleted_as_a_wall_is);
   g_test_add_func ("/behaviors/an-object-is-turned-by-its-knob", an_object_is_turned_by_its_knob);
+  g_test_add_func ("/behaviors/a-new-conditions-limit-follows-its-input-until-it-is-typed",
+                   a_new_conditions_limit_follows_its_input_until_it_is_typed);
   g_test_add_func ("/behaviors/a-bed-outlasts-its-owner", a_bed_outlasts_its_owner);
   g_test_add_func ("/behaviors/a-fold-opens-itself-only-for-what-changes-play",
                    a_fold_opens_itself_only_for_what_changes_play);

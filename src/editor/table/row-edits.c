@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "document/references.h"
+#include "document/starter.h"
 #include "document/wording.h"
 
 gboolean
@@ -19,7 +20,7 @@ mw_rows_set (MwDocument *document, const GArray *rows, const MwField *field, MwV
     const MwRow *row = mw_document_get_row (document, id);
 
     if (row && mw_row_applies (row, field))
-      ok = mw_document_set (document, id, field, value, error);
+      ok = mw_starter_set (document, id, field, value, error);
   }
   return mw_document_finish_step (document, ok);
 }
