@@ -282,12 +282,20 @@ translate (const MwBringing *self, const MwRow *row, MwRow *copy)
   }
 }
 
+MwRow *
+mw_bringing_copy_row (const MwBringing *self, const MwRow *row)
+{
+  MwRow *draft = mw_row_copy (row);
+
+  translate (self, row, draft);
+  return draft;
+}
+
 static gboolean
 add_arrival (const MwBringing *self, MwArrival *arrival, GError **error)
 {
-  MwRow *draft = mw_row_copy (arrival->record);
+  MwRow *draft = mw_bringing_copy_row (self, arrival->record);
 
-  translate (self, arrival->record, draft);
   mw_row_set_text (draft, "name", arrival->name);
   arrival->row = mw_document_add_record (self->to, draft, error);
   return arrival->row != 0;

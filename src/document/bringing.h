@@ -20,6 +20,7 @@ typedef struct MwArrival {
 /* A plan, which lasts until either document changes. */
 typedef struct MwBringing MwBringing;
 
+/* For a row inside a record, such as an agent, it brings only what that needs. */
 MwBringing *mw_bringing_new (MwDocument *from, const MwRowId *records, guint n_records,
                              MwDocument *to);
 void mw_bringing_free (MwBringing *self);
@@ -30,6 +31,9 @@ const MwArrival *mw_bringing_get (const MwBringing *self, guint position);
 /* That of a record of the project that they come from, or NULL. */
 const MwArrival *mw_bringing_find (const MwBringing *self, MwRowId record);
 guint mw_bringing_count (const MwBringing *self, MwArrivalKind kind);
+
+/* A draft of any row of the project that they come from, which refers to what they become. */
+MwRow *mw_bringing_copy_row (const MwBringing *self, const MwRow *row);
 
 /* Carries it out, once, as one undo step: all of it or nothing. */
 gboolean mw_bringing_apply (MwBringing *self, GError **error);

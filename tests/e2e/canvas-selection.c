@@ -175,6 +175,41 @@ a_paste_in_another_project_brings_its_records (void)
 }
 
 static void
+a_paste_tells_namesakes_from_its_own_records (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (
+    "{'characters': [{'name': 'Cook', 'speed': 3}], 'scenes': [{'name': 'Yard', 'agents': "
+    "[{'name': 'Ann', 'character': 'Cook', 'x': 4, 'y': 4}]}]}");
+  MwDocument *document = mw_desktop_get_document (desktop);
+
+  mw_click_in_scene (4, 4);
+  mw_key ("ctrl+c");
+  mw_document_set (document,
+                   mw_row_get_id (mw_document_find_record (document, MW_ROW_CHARACTER, "Cook")),
+                   mw_schema_get_field (MW_ROW_CHARACTER, "speed"), mw_value_number (2), NULL);
+  mw_key ("ctrl+v");
+  mw_wait_until (mw_yard_count (desktop, "", "agents") == 2);
+  g_assert_cmpuint (mw_document_get_n_records (document, MW_ROW_CHARACTER), ==, 1);
+  g_clear_pointer (&desktop, mw_desktop_free);
+
+  desktop = mw_desktop_open_on_canvas (
+    "{'characters': [{'name': 'Cook', 'speed': 1}], 'scenes': [{'name': 'Yard'}]}");
+  document = mw_desktop_get_document (desktop);
+  mw_click (GTK_WIDGET (mw_find_canvas ()));
+  mw_key ("ctrl+v ctrl+v");
+  mw_wait_until (mw_yard_count (desktop, "", "agents") == 2);
+  g_assert_cmpuint (mw_document_get_n_records (document, MW_ROW_CHARACTER), ==, 2);
+
+  const MwRow *ann =
+    mw_row_find_child (mw_document_get_record (document, MW_ROW_SCENE, 0), "agents", "Ann");
+
+  g_assert_cmpstr (mw_row_get_text (ann, "character"), ==, "Cook 2");
+  g_assert_cmpfloat (mw_row_get_number (mw_row_get_target (ann, "character"), "speed"), ==, 3);
+  mw_key ("ctrl+z ctrl+z");
+  g_assert_false (mw_document_can_undo (document));
+}
+
+static void
 other_text_is_not_pasted (void)
 {
   static const char *const texts[] = { "Dear Ann,", "{}", "{\"scenes\": [{\"agents\": 3}]}",
@@ -411,6 +446,8 @@ main (int argc, char **argv)
                    duplicates_step_aside_and_share_the_route);
   g_test_add_func ("/selection/a-paste-in-another-project-brings-its-records",
                    a_paste_in_another_project_brings_its_records);
+  g_test_add_func ("/selection/a-paste-tells-namesakes-from-its-own-records",
+                   a_paste_tells_namesakes_from_its_own_records);
   g_test_add_func ("/selection/other-text-is-not-pasted", other_text_is_not_pasted);
   g_test_add_func ("/selection/the-menu-acts-on-what-is-under-the-pointer",
                    the_menu_acts_on_what_is_under_the_pointer);

@@ -1,35 +1,25 @@
 #include "editor/canvas/clipping.h"
 
+#include "document/bringing.h"
+#include "document/needs.h"
 #include "editor/canvas/scene-rows.h"
 #include "formats/json/json.h"
+
+#define ORIGIN_KEY "mw-clipping-origin"
 
 static const char *const lists[] = { "walls",   "zones",  "routes", "agents",
                                      "objects", "boards", "cues" };
 
-/* --- Copying --- */
-
-typedef struct Copy {
-  MwRow *project;
-  GHashTable *records; /* those of the document that it has */
-} Copy;
-
-static void
-copy_used_records (const MwRow *row, gpointer user_data)
+/* The name of the scene in every clipping from this document, and in no others. */
+static const char *
+get_origin (MwDocument *document)
 {
-  Copy *copy = user_data;
-  const MwRowType *type = mw_row_get_type (row);
-
-  for (guint i = 0; i < type->n_fields; i++) {
-    const MwField *field = &type->fields[i];
-    const MwRow *record =
-      field->type == MW_FIELD_REFERENCE ? mw_row_get_target (row, field->key) : NULL;
-
-    if (record && g_hash_table_add (copy->records, (gpointer) record)) {
-      mw_row_append (copy->project, mw_row_get_owner_field (record)->key, mw_row_copy (record));
-      mw_row_walk (record, copy_used_records, copy);
-    }
-  }
+  if (!g_object_get_data (G_OBJECT (document), ORIGIN_KEY))
+    g_object_set_data_full (G_OBJECT (document), ORIGIN_KEY, g_uuid_string_random (), g_free);
+  return g_object_get_data (G_OBJECT (document), ORIGIN_KEY);
 }
+
+/* --- Copying --- */
 
 /* NULL unless two or more of its points are chosen. */
 static MwRow *
@@ -53,7 +43,7 @@ copy_part_of_line (const MwRow *line, GHashTable *chosen)
 }
 
 static guint
-copy_list (Copy *copy, MwRow *to, const MwRow *from, const char *list, GHashTable *chosen)
+copy_list (MwRow *to, const MwRow *from, const char *list, GHashTable *chosen)
 {
   for (guint i = 0; i < mw_row_get_n_children (from, list); i++) {
     const MwRow *row = mw_row_get_child (from, list, i);
@@ -66,7 +56,6 @@ copy_list (Copy *copy, MwRow *to, const MwRow *from, const char *list, GHashTabl
     if (mw_row_type_find_field (mw_row_get_type (draft), "imported_from"))
       mw_row_set_text (draft, "imported_from", "");
     mw_row_append (to, list, draft);
-    mw_row_walk (row, copy_used_records, copy);
   }
   return mw_row_get_n_children (to, list);
 }
@@ -74,17 +63,18 @@ copy_list (Copy *copy, MwRow *to, const MwRow *from, const char *list, GHashTabl
 char *
 mw_clipping_dup_text (MwDocument *document, const GArray *rows)
 {
-  g_autoptr (MwRow) project = mw_row_new (MW_ROW_PROJECT);
-  g_autoptr (GHashTable) records = g_hash_table_new (NULL, NULL);
+  g_autoptr (MwDocument) needs =
+    mw_document_new_excerpt (document, (const MwRowId *) rows->data, rows->len);
+  g_autoptr (MwRow) project = mw_row_copy (mw_document_get_project (needs));
   g_autoptr (GHashTable) chosen = mw_scene_rows_collect (document, rows);
   const MwRow *first =
     rows->len ? mw_document_get_row (document, g_array_index (rows, MwRowId, 0)) : NULL;
   MwRow *scene = mw_row_append_new (project, "scenes");
   guint count = 0;
 
+  mw_row_set_text (scene, "name", get_origin (document));
   for (guint i = 0; first && i < G_N_ELEMENTS (lists); i++)
-    count +=
-      copy_list (&(Copy){ project, records }, scene, mw_row_get_record (first), lists[i], chosen);
+    count += copy_list (scene, mw_row_get_record (first), lists[i], chosen);
   return count ? mw_json_write_row (project) : NULL;
 }
 
@@ -184,33 +174,55 @@ mw_clipping_would_hide (const MwRow *clipping, const MwRow *scene, MwSpot by)
 typedef struct Paste {
   MwDocument *document;
   const MwRow *contents;
-  GHashTable *twins; /* from a row of `contents` to the id of what was made of it */
-  GArray *rows;      /* those ids, in order */
-  GArray *loose;     /* the ids of rows that name something which is not there */
+  MwBringing *bringing; /* NULL if the rows keep the records that they name */
+  GHashTable *twins;    /* from a row of `contents` to the id of what was made of it */
+  GArray *rows;         /* those ids, in order */
+  GArray *loose;        /* the ids of rows that name something which is not there */
 } Paste;
 
 static gboolean
-paste_records (MwDocument *document, const MwRow *clipping, guint *out_count, GError **error)
+has_needs_of (MwDocument *document, const MwRow *row)
 {
-  const MwRowType *type = mw_row_get_type (clipping);
+  const MwRowType *type = mw_row_get_type (row);
 
-  for (guint i = 0; i < type->n_fields; i++) {
-    const MwField *table = &type->fields[i];
+  for (const MwField *field = type->fields; field < type->fields + type->n_fields; field++) {
+    const MwRow *need = mw_row_get_need (row, field);
 
-    if (table->type != MW_FIELD_LIST || table->kind == MW_ROW_SCENE
-        || mw_schema_get_table (table->kind) != table)
-      continue;
-    for (guint j = 0; j < mw_row_count (clipping, table); j++) {
-      const MwRow *record = mw_row_at (clipping, table, j);
-
-      if (mw_document_find_record (document, table->kind, mw_row_get_name (record)))
-        continue;
-      if (!mw_document_add_record (document, mw_row_copy (record), error))
+    if (need && !mw_document_find_record (document, mw_row_get_kind (need), mw_row_get_name (need)))
+      return FALSE;
+    for (guint i = 0; i < mw_row_count (row, field); i++)
+      if (!has_needs_of (document, mw_row_at (row, field, i)))
         return FALSE;
-      ++*out_count;
-    }
   }
   return TRUE;
+}
+
+/* NULL where it was copied, as a character that was tuned since then is still the one meant. */
+static MwBringing *
+plan_bringing (MwDocument *from, MwDocument *to)
+{
+  const MwRow *contents = get_contents (mw_document_get_project (from));
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (MwRowId));
+
+  if (g_str_equal (mw_row_get_name (contents), get_origin (to)) && has_needs_of (to, contents))
+    return NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++) {
+    for (guint j = 0; j < mw_row_get_n_children (contents, lists[i]); j++) {
+      MwRowId id = mw_row_get_id (mw_row_get_child (contents, lists[i], j));
+
+      g_array_append_val (rows, id);
+    }
+  }
+  return mw_bringing_new (from, (const MwRowId *) rows->data, rows->len, to);
+}
+
+static char *
+dup_news (const MwBringing *bringing)
+{
+  return bringing
+             && mw_bringing_count (bringing, MW_ARRIVAL_REUSED) < mw_bringing_get_length (bringing)
+           ? mw_bringing_dup_summary (bringing)
+           : NULL;
 }
 
 static gboolean
@@ -218,8 +230,10 @@ paste_list (Paste *paste, const MwRow *scene, const MwField *list, GError **erro
 {
   for (guint i = 0; mw_row_applies (scene, list) && i < mw_row_count (paste->contents, list); i++) {
     const MwRow *row = mw_row_at (paste->contents, list, i);
-    MwRowId twin = mw_document_insert (paste->document, mw_row_get_id (scene), list, MW_AT_END,
-                                       mw_row_copy (row), error);
+    MwRow *draft =
+      paste->bringing ? mw_bringing_copy_row (paste->bringing, row) : mw_row_copy (row);
+    MwRowId twin =
+      mw_document_insert (paste->document, mw_row_get_id (scene), list, MW_AT_END, draft, error);
 
     if (!twin)
       return FALSE;
@@ -270,17 +284,23 @@ point_at_twins (const MwRow *row, gpointer user_data)
 
 GArray *
 mw_clipping_paste (const MwRow *clipping, MwDocument *document, MwRowId scene, MwSpot by,
-                   guint *out_n_records, GError **error)
+                   char **out_news, GError **error)
 {
+  g_autoptr (MwDocument) from = mw_document_new_from_draft (mw_row_copy (clipping), error);
+
+  if (!from)
+    return NULL;
+
+  g_autoptr (MwBringing) bringing = plan_bringing (from, document);
   g_autoptr (GHashTable) twins = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (MwRowId));
   g_autoptr (GArray) loose = g_array_new (FALSE, FALSE, sizeof (MwRowId));
-  Paste paste = { document, get_contents (clipping), twins, rows, loose };
+  Paste paste = { document, get_contents (mw_document_get_project (from)), bringing, twins, rows,
+                  loose };
   gboolean done;
 
-  *out_n_records = 0;
   mw_document_begin_step (document);
-  done = paste_records (document, clipping, out_n_records, error);
+  done = !bringing || mw_bringing_apply (bringing, error);
   for (guint i = 0; done && i < G_N_ELEMENTS (lists); i++)
     done = paste_list (&paste, mw_document_get_row (document, scene),
                        mw_schema_get_field (MW_ROW_SCENE, lists[i]), error);
@@ -294,5 +314,6 @@ mw_clipping_paste (const MwRow *clipping, MwDocument *document, MwRowId scene, M
                  &paste);
   mw_scene_rows_remove (document, loose);
   mw_document_end_step (document);
+  *out_news = dup_news (bringing);
   return g_steal_pointer (&rows);
 }

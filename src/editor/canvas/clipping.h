@@ -22,8 +22,9 @@ gboolean mw_clipping_get_center (const MwRow *clipping, MwSpot *out_center);
 /* Whether, moved `by` that much, its first row would lie exactly on one like it in the scene. */
 gboolean mw_clipping_would_hide (const MwRow *clipping, const MwRow *scene, MwSpot by);
 
-/* Adds the rows, moved `by` that much, and the records of which the project has none by that name,
- * as one undo step. Pasted rows that named each other still do; a patrol, attitude or cue that
- * names something which is not in the scene is dropped. Returns the new rows' ids, or NULL. */
+/* Adds the rows, moved `by` that much, and brings the records that they need, as one undo step.
+ * Pasted rows that named each other still do; a patrol, attitude or cue that names something which
+ * is not in the scene is dropped. Returns the new rows' ids, or NULL. If records were added,
+ * `out_news` gets a sentence that says so. */
 GArray *mw_clipping_paste (const MwRow *clipping, MwDocument *document, MwRowId scene, MwSpot by,
-                           guint *out_n_records, GError **error);
+                           char **out_news, GError **error);

@@ -112,25 +112,20 @@ paste_text (MwTool *tool, const char *text, const MwSpot *aim)
   g_autoptr (MwRow) clipping = text ? mw_clipping_read (text) : NULL;
   g_autoptr (GArray) rows = NULL;
   g_autoptr (GError) error = NULL;
-  guint n_records = 0;
+  g_autofree char *news = NULL;
 
   if (clipping)
     rows = mw_clipping_paste (clipping, mw_tool_get_document (tool),
                               mw_row_get_id (mw_tool_get_scene (tool)),
-                              find_shift (tool, clipping, aim), &n_records, &error);
+                              find_shift (tool, clipping, aim), &news, &error);
   if (!rows) {
     mw_workspace_say (tool->workspace,
                       error ? error->message : _ ("The clipboard holds nothing for this scene."));
     return;
   }
 
-  g_autofree char *news =
-    g_strdup_printf (ngettext ("Also added %u record that this project lacked.",
-                               "Also added %u records that this project lacked.", n_records),
-                     n_records);
-
   select_rows (tool, rows);
-  if (n_records)
+  if (news)
     mw_workspace_say (tool->workspace, news);
 }
 
