@@ -2,11 +2,14 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "formats/project-file.h"
 #include "support/decimal-comma.h"
 #include "support/project.h"
+
+#define NOBODY 65534
 
 static const char project[] = "{'cones': [{'name': 'Near', 'range': 4.5, 'later': 0.25}]}";
 
@@ -165,6 +168,63 @@ a_save_that_runs_out_of_room_leaves_the_old_file (gconstpointer name)
   assert_holds (path, document);
 }
 
+/* No permission stops root, so this runs in a child that gives that up. */
+static void
+be_refused_as_an_ordinary_user (const char *name)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (mw_test_get_path (name));
+  g_autoptr (GError) error = NULL;
+
+  if (geteuid () == 0) {
+    g_assert_no_errno (setgid (NOBODY));
+    g_assert_no_errno (setuid (NOBODY));
+  }
+
+  g_autoptr (MwDocument) document = mw_test_document_load (g_file_peek_path (file));
+
+  mw_document_set_number (document, get_cone (document), "range", 9, NULL);
+  g_assert_false (mw_project_save (document, file, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
+  g_assert_true (g_str_has_prefix (error->message, name));
+}
+
+static void
+assert_save_is_refused (const char *name, int folder_mode, int file_mode)
+{
+  const char *path = mw_test_get_path (name);
+  g_autoptr (MwDocument) document = given_saved_project (path);
+  GBytes *before = mw_test_read_bytes (path);
+  int status = 0;
+
+  g_assert_no_errno (g_chmod (path, file_mode));
+  g_assert_no_errno (g_chmod (mw_test_get_folder (), folder_mode));
+
+  pid_t child = fork ();
+
+  if (child == 0) {
+    be_refused_as_an_ordinary_user (name);
+    _exit (EXIT_SUCCESS);
+  }
+  g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+  g_assert_no_errno (g_chmod (mw_test_get_folder (), 0700));
+
+  g_assert_cmpint (status, ==, 0);
+  g_assert_cmpuint (mw_test_count_files (), ==, 1);
+  g_assert_true (g_bytes_equal (mw_test_read_bytes (path), before));
+}
+
+static void
+a_read_only_folder_keeps_its_file (gconstpointer name)
+{
+  assert_save_is_refused (name, 0555, 0666);
+}
+
+static void
+a_read_only_file_is_not_replaced (gconstpointer name)
+{
+  assert_save_is_refused (name, 0777, 0444);
+}
+
 static void
 creating_never_overwrites (gconstpointer name)
 {
@@ -241,6 +301,8 @@ main (int argc, char **argv)
                 saving_follows_a_link_and_keeps_permissions);
   add_for_both ("a-save-that-runs-out-of-room-leaves-the-old-file",
                 a_save_that_runs_out_of_room_leaves_the_old_file);
+  add_for_both ("a-read-only-folder-keeps-its-file", a_read_only_folder_keeps_its_file);
+  add_for_both ("a-read-only-file-is-not-replaced", a_read_only_file_is_not_replaced);
   add_for_both ("creating-never-overwrites", creating_never_overwrites);
   add_for_both ("a-file-past-the-size-limit-is-not-opened",
                 a_file_past_the_size_limit_is_not_opened);

@@ -12,6 +12,7 @@ programs = [
   'grid',
   'json-reading',
   'json-writing',
+  'released',
   'round-trips',
   'tiled',
   'tiled-again',
