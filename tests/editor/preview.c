@@ -1,6 +1,7 @@
 /* The preview by itself: what it plays, and how it follows the document. */
 #include "editor/preview/preview.h"
 
+#include "document/problems.h"
 #include "support/desktop.h"
 #include "support/playing.h"
 #include "support/yard.h"
@@ -80,6 +81,21 @@ an_edit_does_not_restart_it (Fixture *fixture, gconstpointer data)
 
   mw_preview_set_playing (fixture->preview, TRUE);
   mw_wait_until (g_strcmp0 (frame_of (fixture)->mind->agent->label, "Rest") == 0);
+}
+
+static void
+an_invalid_edit_leaves_the_last_good_data_running (Fixture *fixture, gconstpointer data)
+{
+  pause_after_steps (fixture, 5);
+  mw_test_set_number (fixture->document, "tasks/Rest", "weight", 9);
+  mw_wait_until (g_strcmp0 (frame_of (fixture)->mind->why->chosen, "Rest") == 0);
+
+  mw_test_set_number (fixture->document, "tasks/Rest", "weight", -1);
+  g_assert_cmpuint (mw_document_count_errors (fixture->document), ==, 1);
+  mw_preview_set_playing (fixture->preview, TRUE);
+  mw_wait_until (frame_of (fixture)->step_count > 15);
+
+  g_assert_cmpstr (frame_of (fixture)->mind->agent->label, ==, "Rest");
 }
 
 static void
@@ -173,6 +189,8 @@ main (int argc, char **argv)
   add ("/preview/it-can-end-with-work-in-hand", it_can_end_with_work_in_hand);
   add ("/preview/it-plays-on-past-the-duration", it_plays_on_past_the_duration);
   add ("/preview/an-edit-does-not-restart-it", an_edit_does_not_restart_it);
+  add ("/preview/an-invalid-edit-leaves-the-last-good-data-running",
+       an_invalid_edit_leaves_the_last_good_data_running);
   add ("/preview/many-edits-make-one-frame-and-a-pause-none",
        many_edits_make_one_frame_and_a_pause_none);
   add ("/preview/a-step-comes-after-the-edit-before-it", a_step_comes_after_the_edit_before_it);

@@ -64,6 +64,47 @@ the_trace_gives_the_numbers_of_the_formula (void)
 }
 
 static void
+a_changed_input_reaches_the_total_in_the_same_decision (void)
+{
+  g_autoptr (MwTestPlay) play =
+    given_tasks ("'considerations': [" NEED "]", "'weight': 0.5", OFF, SET_NEED (0, 10));
+  MwVariableId need = mw_test_play_find (play, MW_RECORD_VARIABLE, "Need");
+
+  g_assert_cmpfloat_with_epsilon (decision_after (play, 3)->candidates[0].choice.total, 0.1, 1e-6);
+  mw_assert_ok (mw_variable_set (play->world, mw_test_play_agent (play, "Ann"), need, 90));
+
+  g_assert_cmpstr (mw_test_play_run (play, 1, "task_started"), ==, "3 Ann task_started A");
+  g_assert_cmpfloat_with_epsilon (decision_after (play, 0)->candidates[0].choice.total, 0.9, 1e-6);
+}
+
+/* Of a task and of a node alike, and for long enough that a rounding would add up. */
+static void
+a_cooldown_of_a_second_lasts_a_second_at_any_tick_rate (void)
+{
+  static const guint rates[] = { 2, 7, 24, 30, 49, 60, 144, 1000 };
+  static const char *const tasks[] = {
+    "'cooldown': 1, 'tree': [{'node': 'say', 'text': 'Hi'}]",
+    ("'tree': [{'node': 'succeed', 'children': [{'node': 'cooldown', 'seconds': 1,"
+     " 'children': [{'node': 'say', 'text': 'Hi'}]}]}]"),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rates); i++) {
+    for (gsize j = 0; j < G_N_ELEMENTS (tasks); j++) {
+      g_autoptr (MwTestPlay) play = mw_test_play_new (mw_test_format (
+        "{'tasks': [{'name': 'A', %s}], 'characters': [{'name': 'C', 'brain': 'B'}],"
+        " 'brains': [{'name': 'B', 'tasks': ['A'], 'think_interval': 0.001}],"
+        " 'scenes': [{'name': 'S', 'tick_rate': %u, 'agents': [{'name': 'Ann', 'character': "
+        "'C'}]}]}",
+        tasks[j], rates[i]));
+
+      for (guint second = 0; second < 10; second++)
+        g_assert_cmpstr (mw_test_play_run (play, rates[i], "said"), ==,
+                         mw_test_format ("%u Ann said Hi", second * rates[i]));
+    }
+  }
+}
+
+static void
 the_trace_says_why_a_task_has_no_total (void)
 {
   g_autoptr (MwTestPlay) play = given_tasks (
@@ -315,5 +356,9 @@ main (int argc, char **argv)
   g_test_add_func ("/choosing/a-dynamic-task-keeps-its-handle-and-its-target",
                    a_dynamic_task_keeps_its_handle_and_its_target);
   g_test_add_func ("/choosing/death-interrupts-once", death_interrupts_once);
+  g_test_add_func ("/choosing/a-changed-input-reaches-the-total-in-the-same-decision",
+                   a_changed_input_reaches_the_total_in_the_same_decision);
+  g_test_add_func ("/choosing/a-cooldown-of-a-second-lasts-a-second-at-any-tick-rate",
+                   a_cooldown_of_a_second_lasts_a_second_at_any_tick_rate);
   return g_test_run ();
 }
