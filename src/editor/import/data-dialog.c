@@ -22,6 +22,7 @@ struct _MwDataDialog {
   MwDataFile *file;
   MwRowId owner;
   const MwField *list;
+  MwDocument *trial; /* a copy of the project, with the import in a step that is still open */
 };
 
 G_DEFINE_FINAL_TYPE (MwDataDialog, mw_data_dialog, ADW_TYPE_WINDOW)
@@ -57,16 +58,30 @@ show_faults (MwDataDialog *self, const GError *error)
   gtk_widget_set_sensitive (self->import_button, FALSE);
 }
 
+/* Taking the last try back costs as much as the file is long, and a new copy as the project is. */
+static MwImportReport *
+try_import (MwDataDialog *self, GError **error)
+{
+  const MwRow *project = mw_document_get_project (mw_workspace_get_document (self->workspace));
+
+  if (self->trial)
+    mw_document_cancel_step (self->trial);
+  else
+    self->trial = mw_document_new_from_draft (mw_row_copy (project), error);
+  if (!self->trial)
+    return NULL;
+  mw_document_begin_step (self->trial);
+  return import_into (self, self->trial, error);
+}
+
 static void
 update (MwDataDialog *self)
 {
   if (!self->workspace)
     return;
 
-  const MwRow *project = mw_document_get_project (mw_workspace_get_document (self->workspace));
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwDocument) trial = mw_document_new_from_draft (mw_row_copy (project), &error);
-  MwImportReport *report = trial ? import_into (self, trial, &error) : NULL;
+  MwImportReport *report = try_import (self, &error);
 
   gtk_widget_set_visible (GTK_WIDGET (self->remove_missing),
                           mw_table_chooser_get_table (self->chooser) != NULL);
@@ -82,7 +97,14 @@ update (MwDataDialog *self)
   gtk_widget_set_visible (self->notes_pane, notes != NULL);
   gtk_widget_set_sensitive (self->import_button, report->changes->len > 0);
   gtk_stack_set_visible_child_name (self->stack, report->changes->len > 0 ? "changes" : "same");
-  mw_change_list_show (self->changes, report, trial);
+  mw_change_list_show (self->changes, report, self->trial);
+}
+
+static void
+follow_project (MwDataDialog *self)
+{
+  g_clear_object (&self->trial);
+  update (self);
 }
 
 static void
@@ -117,6 +139,7 @@ mw_data_dialog_dispose (GObject *object)
   MwDataDialog *self = MW_DATA_DIALOG (object);
 
   g_clear_object (&self->workspace);
+  g_clear_object (&self->trial);
   g_clear_pointer (&self->file, mw_data_file_free);
   G_OBJECT_CLASS (mw_data_dialog_parent_class)->dispose (object);
 }
@@ -169,6 +192,7 @@ mw_data_dialog_new (GtkWindow *parent, MwWorkspace *workspace, MwDataFile *file,
 
   self->workspace = g_object_ref (workspace);
   update (self);
-  g_signal_connect_object (workspace, "refresh", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "refresh", G_CALLBACK (follow_project), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WINDOW (self);
 }
