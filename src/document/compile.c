@@ -31,6 +31,7 @@ struct MwCompiler {
   MwDocument *document;
   gboolean is_shipping;
   GPtrArray *pieces; /* by row id */
+  guint last_size;
 };
 
 typedef struct Writer {
@@ -303,7 +304,7 @@ GBytes *
 mw_compiler_compile (MwCompiler *self)
 {
   const MwRow *project = mw_document_get_project (self->document);
-  Writer writer = { g_byte_array_new (), NULL, self };
+  Writer writer = { g_byte_array_sized_new (self->last_size), NULL, self };
 
   update_pieces (self, project);
   g_byte_array_set_size (writer.bytes, MW_PACK_HEADER_SIZE);
@@ -317,6 +318,7 @@ mw_compiler_compile (MwCompiler *self)
   set_number (&writer, MW_PACK_MAGIC_SIZE + 4, size, 4);
   set_number (&writer, MW_PACK_MAGIC_SIZE + 8,
               mw_crc32 (writer.bytes->data + MW_PACK_HEADER_SIZE, size), 4);
+  self->last_size = writer.bytes->len;
   return g_byte_array_free_to_bytes (writer.bytes);
 }
 

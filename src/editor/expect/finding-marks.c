@@ -77,7 +77,7 @@ unbind_cell (MwExaminer *examiner, GtkListItem *item)
 GtkColumnViewColumn *
 mw_finding_column_new (MwExaminer *examiner)
 {
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  GtkListItemFactory *factory = mw_row_factory_new ();
 
   g_signal_connect_object (factory, "setup", G_CALLBACK (set_up_cell), examiner, G_CONNECT_SWAPPED);
   g_signal_connect_object (factory, "bind", G_CALLBACK (bind_cell), examiner, G_CONNECT_SWAPPED);

@@ -5,6 +5,9 @@
 static char *
 dup_folded (const char *text)
 {
+  if (g_str_is_ascii (text))
+    return g_ascii_strdown (text, -1);
+
   g_autofree char *normal = g_utf8_normalize (text, -1, G_NORMALIZE_ALL);
 
   return g_utf8_casefold (normal ? normal : "", -1);

@@ -101,7 +101,7 @@ mw_gauge_column_new (MwGaugeFunc read, gpointer user_data, GDestroyNotify destro
 {
   MwGaugeColumn *self = g_new (MwGaugeColumn, 1);
 
-  *self = (MwGaugeColumn){ .factory = gtk_signal_list_item_factory_new (),
+  *self = (MwGaugeColumn){ .factory = mw_row_factory_new (),
                            .bound = g_hash_table_new (NULL, NULL),
                            .read = read,
                            .user_data = user_data,

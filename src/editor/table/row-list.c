@@ -3,6 +3,8 @@
 #include "document/cell.h"
 #include "editor/form/matching.h"
 
+#define FACTORY_KEY "mw-factory"
+
 struct _MwListedRow {
   GObject parent_instance;
   MwRowId id;
@@ -14,6 +16,8 @@ struct _MwListedRow {
   double key_number;
   char *key_text; /* NULL for a number */
 };
+
+static guint replaced_signal;
 
 G_DEFINE_FINAL_TYPE (MwListedRow, mw_listed_row, G_TYPE_OBJECT)
 
@@ -28,6 +32,8 @@ static void
 mw_listed_row_class_init (MwListedRowClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mw_listed_row_finalize;
+  replaced_signal = g_signal_new ("replaced", MW_TYPE_LISTED_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -39,6 +45,39 @@ MwRowId
 mw_listed_row_get_id (MwListedRow *self)
 {
   return self->id;
+}
+
+static void
+bind_again (GtkListItem *item)
+{
+  GObject *factory = g_object_get_data (G_OBJECT (item), FACTORY_KEY);
+
+  g_signal_emit_by_name (factory, "unbind", item);
+  g_signal_emit_by_name (factory, "bind", item);
+}
+
+static void
+follow_item (GtkListItemFactory *factory, GtkListItem *item)
+{
+  g_object_set_data (G_OBJECT (item), FACTORY_KEY, factory);
+  g_signal_connect_object (gtk_list_item_get_item (item), "replaced", G_CALLBACK (bind_again), item,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+leave_item (GtkListItemFactory *factory, GtkListItem *item)
+{
+  g_signal_handlers_disconnect_by_func (gtk_list_item_get_item (item), bind_again, item);
+}
+
+GtkListItemFactory *
+mw_row_factory_new (void)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "bind", G_CALLBACK (follow_item), NULL);
+  g_signal_connect (factory, "unbind", G_CALLBACK (leave_item), NULL);
+  return factory;
 }
 
 /* Numbers come first, then texts, then blanks. */
@@ -96,8 +135,9 @@ mw_row_sorter_new (const MwField *field)
 
 struct _MwRowList {
   GObject parent_instance;
-  GPtrArray *items;
+  GPtrArray *items; /* each stays with its row, for sorting and finding */
   GHashTable *items_by_id;
+  GPtrArray *places; /* the model's items, each of which stays at its position */
 };
 
 static GType
@@ -109,15 +149,15 @@ mw_row_list_get_item_type (GListModel *model)
 static guint
 mw_row_list_get_n_items (GListModel *model)
 {
-  return MW_ROW_LIST (model)->items->len;
+  return MW_ROW_LIST (model)->places->len;
 }
 
 static gpointer
 mw_row_list_get_item (GListModel *model, guint position)
 {
-  GPtrArray *items = MW_ROW_LIST (model)->items;
+  GPtrArray *places = MW_ROW_LIST (model)->places;
 
-  return position < items->len ? g_object_ref (items->pdata[position]) : NULL;
+  return position < places->len ? g_object_ref (places->pdata[position]) : NULL;
 }
 
 static void
@@ -138,6 +178,7 @@ mw_row_list_finalize (GObject *object)
 
   g_ptr_array_unref (self->items);
   g_hash_table_unref (self->items_by_id);
+  g_ptr_array_unref (self->places);
   G_OBJECT_CLASS (mw_row_list_parent_class)->finalize (object);
 }
 
@@ -151,6 +192,7 @@ static void
 mw_row_list_init (MwRowList *self)
 {
   self->items = g_ptr_array_new_with_free_func (g_object_unref);
+  self->places = g_ptr_array_new_with_free_func (g_object_unref);
   self->items_by_id = g_hash_table_new (NULL, NULL);
 }
 
@@ -167,7 +209,7 @@ append_cell (GString *text, const MwRow *row, const MwField *field)
     return;
 
   g_autofree char *cell = mw_cell_dup_display (row, field);
-  g_string_append_printf (text, "%s\n", cell);
+  g_string_append_c (g_string_append (text, cell), '\n');
 }
 
 static gboolean
@@ -221,23 +263,41 @@ run_query (MwRowList *self, const MwRowQuery *query)
   return items;
 }
 
-void
+static void
+fill_places (MwRowList *self)
+{
+  guint old_length = self->places->len, length = self->items->len;
+
+  if (length < old_length) {
+    g_ptr_array_set_size (self->places, (int) length);
+    g_list_model_items_changed (G_LIST_MODEL (self), length, old_length - length, 0);
+  }
+  for (guint i = 0; i < length; i++) {
+    if (i >= old_length)
+      g_ptr_array_add (self->places, g_object_new (MW_TYPE_LISTED_ROW, NULL));
+
+    MwListedRow *place = self->places->pdata[i];
+
+    if (place->id != mw_row_list_get_id (self, i)) {
+      place->id = mw_row_list_get_id (self, i);
+      g_signal_emit (place, replaced_signal, 0);
+    }
+  }
+  if (length > old_length)
+    g_list_model_items_changed (G_LIST_MODEL (self), old_length, 0, length - old_length);
+}
+
+gboolean
 mw_row_list_update (MwRowList *self, const MwRowQuery *query)
 {
   g_autoptr (GPtrArray) old = self->items;
-  GPtrArray *items = run_query (self, query);
-  guint shorter = MIN (old->len, items->len);
-  guint head = 0;
-  guint tail = 0;
+  GPtrArray *items = self->items = run_query (self, query);
+  guint same = 0;
 
-  self->items = items;
-  while (head < shorter && old->pdata[head] == items->pdata[head])
-    head++;
-  if (head == old->len && head == items->len)
-    return;
-  while (head + tail < shorter
-         && old->pdata[old->len - 1 - tail] == items->pdata[items->len - 1 - tail])
-    tail++;
+  while (same < MIN (old->len, items->len) && old->pdata[same] == items->pdata[same])
+    same++;
+  if (same == old->len && same == items->len)
+    return FALSE;
 
   g_hash_table_remove_all (self->items_by_id);
   for (guint i = 0; i < items->len; i++) {
@@ -246,8 +306,8 @@ mw_row_list_update (MwRowList *self, const MwRowQuery *query)
     item->position = i;
     g_hash_table_insert (self->items_by_id, GUINT_TO_POINTER (item->id), item);
   }
-  g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
-                              items->len - head - tail);
+  fill_places (self);
+  return TRUE;
 }
 
 guint

@@ -1,7 +1,7 @@
 /* The rows that a table shows, filtered and sorted, as a GListModel of MwListedRow.
  *
- * A row keeps its item for as long as it is listed, and an update reports only the stretch that
- * differs, so that a view keeps its selection and its place.
+ * An item stands for a position, and an update puts another row in it. So a view keeps its 200 rows
+ * of widgets, which would take it many frames to make again, and the model only grows and shrinks.
  */
 #pragma once
 
@@ -15,6 +15,9 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MwListedRow, mw_listed_row, MW, LISTED_ROW, GObject)
 
 MwRowId mw_listed_row_get_id (MwListedRow *self);
+
+/* A GtkSignalListItemFactory that binds anew whenever an item stands for another row. */
+GtkListItemFactory *mw_row_factory_new (void);
 
 /* Orders items by one field, for MwRowQuery. Empty cells come last. */
 GtkSorter *mw_row_sorter_new (const MwField *field);
@@ -32,7 +35,8 @@ typedef struct MwRowQuery {
 G_DECLARE_FINAL_TYPE (MwRowList, mw_row_list, MW, ROW_LIST, GObject)
 
 MwRowList *mw_row_list_new (void);
-void mw_row_list_update (MwRowList *self, const MwRowQuery *query);
+/* Whether any position has another row now. */
+gboolean mw_row_list_update (MwRowList *self, const MwRowQuery *query);
 
 guint mw_row_list_get_length (MwRowList *self);
 /* 0 past the end. */

@@ -30,13 +30,14 @@ static void
 unbind_cell (GtkListItemFactory *factory, GtkListItem *item, MwSheet *self)
 {
   g_hash_table_remove (self->cells, gtk_list_item_get_child (item));
+  g_hash_table_remove (self->stale_cells, gtk_list_item_get_child (item));
 }
 
 /* With `field` NULL, it is the column of row numbers. */
 static GtkColumnViewColumn *
 insert_column (MwSheet *self, const MwField *field, guint position)
 {
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  GtkListItemFactory *factory = mw_row_factory_new ();
 
   g_object_set_data (G_OBJECT (factory), FIELD_KEY, (gpointer) field);
   g_signal_connect_object (factory, "setup", G_CALLBACK (setup_cell), self, 0);

@@ -248,6 +248,21 @@ mw_sheet_go_to_field (MwSheet *self, const MwField *field)
 }
 
 void
+mw_sheet_follow_selection (MwSheet *self, const GArray *rows)
+{
+  g_autoptr (GtkBitset) selected = gtk_bitset_new_empty ();
+  g_autoptr (GtkBitset) everything = gtk_bitset_new_range (0, mw_sheet_count_rows (self));
+
+  for (guint i = 0; i < rows->len; i++) {
+    guint position = mw_row_list_find (self->rows, g_array_index (rows, MwRowId, i));
+
+    if (position != GTK_INVALID_LIST_POSITION)
+      gtk_bitset_add (selected, position);
+  }
+  gtk_selection_model_set_selection (self->selection, selected, everything);
+}
+
+void
 mw_sheet_mend_selection (MwSheet *self, guint old_position)
 {
   guint n_rows = mw_sheet_count_rows (self);

@@ -6,14 +6,54 @@
 #include "editor/table/sheet-private.h"
 
 #define LEAST_ENTRY_WIDTH 90
+#define MOST_EAGER_ROWS 40 /* a longer sheet fills in only the cells that are in sight */
 
 G_DEFINE_FINAL_TYPE (MwSheet, mw_sheet, GTK_TYPE_WIDGET)
+
+static void
+fill_in_cell (MwSheet *self, MwTableCell *cell)
+{
+  mw_table_cell_refresh (cell, mw_table_cell_get_field (cell) == self->fields->pdata[0]);
+  mw_sheet_mark_cell (self, cell);
+}
+
+static void
+note_movement (MwSheet *self)
+{
+  self->cells_have_moved = TRUE;
+}
 
 void
 mw_sheet_present_cell (MwSheet *self, MwTableCell *cell)
 {
-  mw_table_cell_refresh (cell, mw_table_cell_get_field (cell) == self->fields->pdata[0]);
-  mw_sheet_mark_cell (self, cell);
+  if (mw_sheet_count_rows (self) <= MOST_EAGER_ROWS) {
+    fill_in_cell (self, cell);
+    return;
+  }
+  g_hash_table_add (self->stale_cells, cell);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static gboolean
+fill_in_if_in_sight (gpointer cell, gpointer unused, gpointer self)
+{
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (cell, self, &bounds)
+      && (bounds.origin.y + bounds.size.height < 0
+          || bounds.origin.y > (float) gtk_widget_get_height (self)))
+    return FALSE;
+  fill_in_cell (self, cell);
+  return TRUE;
+}
+
+/* Only now is it known where the cells are. Should one grow, GTK lays out again before it draws. */
+static void
+on_laid_out (MwSheet *self)
+{
+  if (self->cells_have_moved)
+    g_hash_table_foreach_remove (self->stale_cells, fill_in_if_in_sight, self);
+  self->cells_have_moved = FALSE;
 }
 
 static void
@@ -48,14 +88,16 @@ update_keeping (MwSheet *self, MwRowId keep)
     return;
 
   guint old_position = mw_sheet_get_position (self);
+  g_autoptr (GArray) selected = mw_sheet_dup_selection (self);
+  MwRowQuery query = { .owner = mw_document_get_row (self->document, self->owner),
+                       .list = self->list,
+                       .filter = self->filter,
+                       .fields = self->fields,
+                       .keep = keep,
+                       .sorter = gtk_column_view_get_sorter (self->view) };
 
-  mw_row_list_update (self->rows,
-                      &(MwRowQuery){ .owner = mw_document_get_row (self->document, self->owner),
-                                     .list = self->list,
-                                     .filter = self->filter,
-                                     .fields = self->fields,
-                                     .keep = keep,
-                                     .sorter = gtk_column_view_get_sorter (self->view) });
+  if (mw_row_list_update (self->rows, &query))
+    mw_sheet_follow_selection (self, selected);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     present_cells (self);
   if (self->compact)
@@ -191,6 +233,7 @@ mw_sheet_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MwSheet *self = MW_SHEET (widget);
 
+  note_movement (self);
   gtk_widget_allocate (self->scroller, width, height, -1, NULL);
   if (gtk_widget_get_visible (self->entry))
     place_entry (self, width);
@@ -218,6 +261,8 @@ mw_sheet_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 mw_sheet_map (GtkWidget *widget)
 {
+  g_signal_connect_data (gtk_widget_get_frame_clock (widget), "layout", G_CALLBACK (on_laid_out),
+                         widget, NULL, G_CONNECT_AFTER | G_CONNECT_SWAPPED);
   present_cells (MW_SHEET (widget));
   GTK_WIDGET_CLASS (mw_sheet_parent_class)->map (widget);
 }
@@ -225,6 +270,7 @@ mw_sheet_map (GtkWidget *widget)
 static void
 mw_sheet_unmap (GtkWidget *widget)
 {
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_frame_clock (widget), on_laid_out, widget);
   mw_sheet_finish_editing (MW_SHEET (widget));
   GTK_WIDGET_CLASS (mw_sheet_parent_class)->unmap (widget);
 }
@@ -261,6 +307,7 @@ mw_sheet_finalize (GObject *object)
   g_ptr_array_unref (self->fields);
   g_ptr_array_unref (self->columns);
   g_hash_table_unref (self->cells);
+  g_hash_table_unref (self->stale_cells);
   g_free (self->filter);
   G_OBJECT_CLASS (mw_sheet_parent_class)->finalize (object);
 }
@@ -298,6 +345,7 @@ find_list_view (GtkColumnView *view)
 static void
 follow_scrolling (MwSheet *self)
 {
+  note_movement (self);
   if (self->typing)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
@@ -309,6 +357,7 @@ mw_sheet_init (MwSheet *self)
   self->fields = g_ptr_array_new ();
   self->columns = g_ptr_array_new ();
   self->cells = g_hash_table_new (NULL, NULL);
+  self->stale_cells = g_hash_table_new (NULL, NULL);
   self->rows = mw_row_list_new ();
   self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->rows)));
 
@@ -326,6 +375,8 @@ mw_sheet_init (MwSheet *self)
                            G_CALLBACK (follow_scrolling), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (scroller), "value-changed",
                            G_CALLBACK (follow_scrolling), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (scroller), "changed",
+                           G_CALLBACK (note_movement), self, G_CONNECT_SWAPPED);
   mw_sheet_init_editing (self);
   mw_sheet_init_input (self);
 }

@@ -96,11 +96,6 @@ mw_table_cell_class_init (MwTableCellClass *klass)
 static void
 mw_table_cell_init (MwTableCell *self)
 {
-  self->text =
-    g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
-                  "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_widget_set_parent (self->text, GTK_WIDGET (self));
-  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 }
 
 static void
@@ -126,13 +121,17 @@ size_for_field (GtkInscription *text, const MwField *field)
   gtk_inscription_set_nat_chars (text, natural);
 }
 
-GtkWidget *
-mw_table_cell_new (MwDocument *document, const MwField *field)
+/* Most cells of a long table never come into sight, and stay empty. */
+static void
+make_children (MwTableCell *self)
 {
-  MwTableCell *self = g_object_new (MW_TYPE_TABLE_CELL, NULL);
+  const MwField *field = self->field;
 
-  self->document = g_object_ref (document);
-  self->field = field;
+  self->text =
+    g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
+                  "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_widget_set_parent (self->text, GTK_WIDGET (self));
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
   size_for_field (GTK_INSCRIPTION (self->text), field);
 
   if (field && field->type == MW_FIELD_BOOLEAN)
@@ -147,6 +146,15 @@ mw_table_cell_new (MwDocument *document, const MwField *field)
     gtk_widget_add_css_class (self->sign, "tick");
     mw_widget_set_label (self->sign, _ (field->label));
   }
+}
+
+GtkWidget *
+mw_table_cell_new (MwDocument *document, const MwField *field)
+{
+  MwTableCell *self = g_object_new (MW_TYPE_TABLE_CELL, NULL);
+
+  self->document = g_object_ref (document);
+  self->field = field;
   return GTK_WIDGET (self);
 }
 
@@ -203,6 +211,8 @@ mw_table_cell_refresh (MwTableCell *self, gboolean leads)
   self->leads = leads;
   if (!row)
     return;
+  if (!self->text)
+    make_children (self);
 
   g_autofree char *text = dup_text (row, self->field);
   gtk_inscription_set_text (GTK_INSCRIPTION (self->text), text);

@@ -61,7 +61,7 @@ GtkColumnViewColumn *
 mw_text_column_new (const char *title, guint chars, MwTextFunc read, gpointer source,
                     const char *signal)
 {
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  GtkListItemFactory *factory = mw_row_factory_new ();
   Reader *self = g_new (Reader, 1);
 
   *self = (Reader){ read, g_object_ref (source), g_strdup (signal), chars };
