@@ -5,6 +5,7 @@ benchmarks = {
   'guards': [support, drawing],
   'levels': [support],
   'patrols': [support],
+  'projects': [desktop],
   'records': [support],
   'sentences': [support],
   'sight': [support],

@@ -193,6 +193,39 @@ the_filter_narrows_the_rows (void)
   mw_assert_column (MW_ROW_CONE, "name", "Wide|Far|Near|Back");
 }
 
+static const char *
+read_name_cell (const char *name)
+{
+  return gtk_inscription_get_text (mw_find_type (name_cell (name), GTK_TYPE_INSCRIPTION, NULL));
+}
+
+static void
+a_long_table_shows_whatever_comes_into_sight (void)
+{
+  g_autoptr (GString) json = g_string_new ("{'cones': [{'name': 'Cone 1'}");
+
+  for (guint i = 2; i <= 120; i++)
+    g_string_append_printf (json, ", {'name': 'Cone %u'}", i);
+  g_string_append (json, "]}");
+
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (json->str);
+
+  document = mw_desktop_get_document (desktop);
+  mw_go_to ("Cones");
+  mw_click (name_cell ("Cone 2"));
+  mw_scroll (10);
+  g_assert_cmpstr (read_name_cell ("Cone 30"), ==, "Cone 30");
+
+  /* Every row moves up, while it is out of sight. */
+  mw_key ("ctrl+End");
+  g_assert_cmpstr (read_name_cell ("Cone 120"), ==, "Cone 120");
+  mw_document_remove (document, mw_row_get_id (cone ("Cone 1")));
+  mw_settle ();
+  g_assert_cmpuint (mw_table_get_selected (find_table ()), ==, mw_row_get_id (cone ("Cone 120")));
+  mw_key ("ctrl+Home");
+  g_assert_cmpstr (read_name_cell ("Cone 3"), ==, "Cone 3");
+}
+
 static void
 the_row_being_edited_outlasts_the_filter (void)
 {
@@ -335,5 +368,7 @@ main (int argc, char **argv)
   g_test_add_func ("/table-rows/a-gauge-is-read-again-on-demand", a_gauge_is_read_again_on_demand);
   g_test_add_func ("/table-rows/ten-thousand-rows-hold-their-place-through-edits",
                    ten_thousand_rows_hold_their_place_through_edits);
+  g_test_add_func ("/table-rows/a-long-table-shows-whatever-comes-into-sight",
+                   a_long_table_shows_whatever_comes_into_sight);
   return g_test_run ();
 }
