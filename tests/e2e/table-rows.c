@@ -214,7 +214,14 @@ a_long_table_shows_whatever_comes_into_sight (void)
   mw_go_to ("Cones");
   mw_click (name_cell ("Cone 2"));
   mw_scroll (10);
-  g_assert_cmpstr (read_name_cell ("Cone 30"), ==, "Cone 30");
+
+  g_autofree char *column = mw_dup_column (MW_ROW_CONE, "name");
+  g_auto (GStrv) names = g_strsplit (column, "|", -1);
+  guint first = mw_row_get_position (cone (names[0]));
+
+  g_assert_cmpuint (first, >, 2);
+  for (guint i = 0; names[i]; i++)
+    g_assert_cmpuint (mw_row_get_position (cone (names[i])), ==, first + i);
 
   /* Every row moves up, while it is out of sight. */
   mw_key ("ctrl+End");
