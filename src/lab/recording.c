@@ -262,12 +262,6 @@ mw_recording_set_budget (MwRecording *self, gsize budget)
   limit_snapshots (self);
 }
 
-gsize
-mw_recording_measure (const MwRecording *self)
-{
-  return measure_snapshots (self) + measure_libraries (self);
-}
-
 /* ---- Changes -------------------------------------------------------------------------------- */
 
 /* It goes after the others of its step. */

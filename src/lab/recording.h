@@ -23,9 +23,9 @@ typedef struct MwRecording MwRecording;
 MwRecording *mw_recording_new (gsize budget);
 MwRecording *mw_recording_copy (const MwRecording *self);
 void mw_recording_free (MwRecording *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwRecording, mw_recording_free)
+
 void mw_recording_set_budget (MwRecording *self, gsize budget);
-/* The bytes of its snapshots and libraries. */
-gsize mw_recording_measure (const MwRecording *self);
 
 /* Each changes the playhead's world, and keeps the change if that works. There must be no later
  * snapshots. Steering replaces all later steering of that agent. */

@@ -57,19 +57,24 @@ gboolean
 mw_rerun_play (const MwRerun *self, MwStepWatcher before_step, gpointer user_data,
                MwProgress *progress)
 {
-  g_autoptr (MwRun) run = mw_run_new (self->pack, self->scene, self->seed, NULL);
-  if (!run)
-    return FALSE;
+  g_autoptr (MwRecording) cues = mw_recording_new (0);
+  g_auto (MwPlayhead) playhead = { 0 };
+  MwWorldDef def = MW_WORLD_DEF_INIT;
 
-  guint32 last_step = mw_world_seconds_to_steps (mw_run_get_world (run), (float) self->seconds);
-  mw_run_set_budget (run, 0);
+  def.scene = self->scene;
+  def.has_seed = self->seed != MW_SCENE_SEED;
+  def.seed = (guint64) self->seed;
+  if (!mw_playhead_start (&playhead, self->pack, &def, NULL))
+    return FALSE;
+  for (guint i = 0; i < self->n_cues; i++)
+    mw_recording_add_cue (cues, &self->cues[i]);
+
+  guint32 last_step = mw_world_seconds_to_steps (playhead.world, (float) self->seconds);
   mw_progress_set_total (progress, last_step + 1);
-  for (guint32 step = 0, cue = 0; step <= last_step; step++) {
-    /* A cue for somebody who is no longer there does nothing. */
-    for (; cue < self->n_cues && self->cues[cue].step <= step; cue++)
-      mw_run_cue (run, &self->cues[cue].cue, NULL);
-    before_step (mw_run_inspect_world (run), user_data);
-    if (!mw_progress_check (progress, NULL) || !mw_run_step (run, NULL))
+  for (guint32 step = 0; step <= last_step; step++) {
+    mw_recording_apply_changes (cues, &playhead, NULL);
+    before_step (playhead.world, user_data);
+    if (!mw_progress_check (progress, NULL) || mw_playhead_step (&playhead) != MW_OK)
       return FALSE;
     mw_progress_advance (progress, 1);
   }
