@@ -13,7 +13,7 @@ typedef struct Job {
 /* What tells one run from another, edits aside. */
 typedef struct RunMarks {
   guint64 seed;
-  guint32 scene, n_cues;
+  guint32 scene, cues;
 } RunMarks;
 
 struct _MwInquiry {
@@ -156,12 +156,23 @@ keep_pace (gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
+/* It changes when one is played, moved or deleted. */
+static guint32
+hash_cues (const MwFrame *frame)
+{
+  guint32 hash = frame->n_cues;
+
+  for (guint i = 0; i < frame->n_cues; i++)
+    hash = hash * 1000003 + frame->cues[i].step;
+  return hash;
+}
+
 static void
 follow_frame (MwInquiry *self)
 {
   const MwFrame *frame = mw_preview_get_frame (self->preview);
   RunMarks marks =
-    frame ? (RunMarks){ frame->seed, frame->scene_source, frame->n_cues } : (RunMarks){ 0 };
+    frame ? (RunMarks){ frame->seed, frame->scene_source, hash_cues (frame) } : (RunMarks){ 0 };
   gboolean follows_time = self->funcs->scope == MW_INQUIRY_OF_MOMENT;
   gboolean is_other_run = memcmp (&marks, &self->marks, sizeof marks) != 0;
 
