@@ -10,6 +10,9 @@
 
 #define FOOTPRINTS_A_SECOND 5
 
+/* About what an event's names take, with the bar or the mark that it makes. */
+#define EVENT_EXTRAS 256 /* bytes */
+
 typedef struct PastEvent {
   guint32 step;
   const MwRunEvent *event; /* the newest keeps the others alive */
@@ -358,6 +361,14 @@ guint32
 mw_chronicle_get_step_count (const MwChronicle *self)
 {
   return self->step_count;
+}
+
+guint64
+mw_chronicle_measure (const MwChronicle *self)
+{
+  return (guint64) self->events->len * (sizeof (MwRunEvent) + EVENT_EXTRAS)
+         + (guint64) self->sounds->len * sizeof (MwPastSound)
+         + (guint64) self->footprints->len * self->lanes->len * sizeof (MwFootprint);
 }
 
 guint

@@ -39,6 +39,8 @@ void mw_chronicle_note_step (MwChronicle *self, const MwWorld *world);
 /* Keeps only the first `step_count` steps. */
 void mw_chronicle_truncate (MwChronicle *self, guint32 step_count);
 guint32 mw_chronicle_get_step_count (const MwChronicle *self);
+/* Roughly how many bytes it takes. */
+guint64 mw_chronicle_measure (const MwChronicle *self);
 
 /* Each count is of those in the first `step_count` steps. */
 guint mw_chronicle_count_events (const MwChronicle *self, guint32 step_count);

@@ -20,7 +20,8 @@ events_match (const MwRunEvent *a, const MwRunEvent *b)
          || (a && b && a->step == b->step && a->kind == b->kind
              && mw_agent_ids_equal (a->agent_id, b->agent_id)
              && mw_agent_ids_equal (a->deed.target_id, b->deed.target_id)
-             && a->record_source == b->record_source && a->value == b->value
+             && a->object_source == b->object_source && a->target_source == b->target_source
+             && a->level == b->level && a->record_source == b->record_source && a->value == b->value
              && a->amount == b->amount && a->waypoint == b->waypoint && a->how == b->how
              && a->result == b->result
              && (a->kind != MW_EVENT_SAID || g_strcmp0 (a->text, b->text) == 0));

@@ -51,6 +51,16 @@ get_text (const MwLibrary *library, const MwEvent *event)
   return variable ? variable->unit : NULL;
 }
 
+static guint32
+get_source (const MwWorld *world, const MwTarget *target)
+{
+  MwObjectDef def = MW_OBJECT_DEF_INIT;
+
+  if (target->agent.generation != 0)
+    return mw_lab_get_agent (world, target->agent).source;
+  return mw_object_get (world, target->object, &def) == MW_OK ? def.source : 0;
+}
+
 static MwRunDeed
 copy_deed (const MwWorld *world, const MwDeed *deed, const char *doer, const char *target)
 {
@@ -113,6 +123,8 @@ mw_run_event_new (const MwWorld *world, const MwEvent *event, const MwRunEvent *
     .text = g_strdup (get_text (library, event)),
     .object = g_strdup (event->thing.name),
     .object_id = { event->thing.agent, event->thing.object },
+    .object_source = get_source (world, &event->thing),
+    .target_source = get_source (world, &event->target),
     .faction = g_strdup (mw_library_get_name (library, MW_RECORD_FACTION, event->faction)),
     .value = event->value,
     .amount = event->amount,

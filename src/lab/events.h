@@ -33,7 +33,8 @@ struct MwRunEvent {
   const char *text;      /* what was said, a severity, a route, or a variable's unit */
   const char *object;    /* the name of the thing that a world rule changed, */
   MwThingId object_id;   /* and which it is */
-  const char *faction;   /* whose variable it is */
+  guint32 object_source, target_source; /* their row ids, or 0 if they have gone or have none */
+  const char *faction;                  /* whose variable it is */
   float value;
   gint32 amount;
   guint waypoint;

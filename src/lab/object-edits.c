@@ -89,7 +89,7 @@ edit_object (const MwSceneEdit *edit, MwObjectId object, const MwObjectRecord *b
 }
 
 void
-mw_object_edits_apply (const MwSceneEdit *edit)
+mw_object_edits_apply (const MwSceneEdit *edit, MwObjectId newest)
 {
   g_autoptr (GHashTable) before = list_rows (edit->old_scene);
   g_autoptr (GHashTable) after = list_rows (edit->new_scene);
@@ -100,7 +100,8 @@ mw_object_edits_apply (const MwSceneEdit *edit)
     mw_object_get (edit->world, object, &def);
 
     const MwObjectRecord *row = g_hash_table_lookup (after, &def.source);
+    gboolean is_new = object.generation > newest.generation;
     if (row)
-      edit_object (edit, object, g_hash_table_lookup (before, &def.source), row);
+      edit_object (edit, object, is_new ? NULL : g_hash_table_lookup (before, &def.source), row);
   }
 }

@@ -4,5 +4,6 @@
 #include "lab/agent-edits.h"
 
 /* The objects and the agents must be in the world already. A value that play has changed stays,
- * unless its starting value was edited, in the object's row or in its noun. */
-void mw_object_edits_apply (const MwSceneEdit *edit);
+ * unless its starting value was edited, in the object's row or in its noun. `newest` was the last
+ * object before the edit, and any later one is given all of them. */
+void mw_object_edits_apply (const MwSceneEdit *edit, MwObjectId newest);

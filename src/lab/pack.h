@@ -13,6 +13,7 @@ typedef enum MwLabError {
   MW_LAB_ERROR_NO_SCENE,  /* the scene is missing or disabled */
   MW_LAB_ERROR_CANCELLED, /* another thread asked to stop */
   MW_LAB_ERROR_MODULE,    /* a file holds no handlers of a game */
+  MW_LAB_ERROR_FULL,      /* a rehearsal can remember no more */
 } MwLabError;
 
 /* TRUE for MW_OK. Any other result becomes an error. */

@@ -1,5 +1,8 @@
+#include "config.h"
+
 #include "lab/rehearsal-private.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "lab/agents.h"
@@ -12,6 +15,16 @@
 
 /* A baseline is only ever played forward, so it needs few snapshots. */
 #define BASELINE_BUDGET ((gsize) 16 << 20)
+
+/* What has happened cannot be thinned out as snapshots are. It may take so many of their budgets.
+ */
+#define CHRONICLE_BUDGETS 4
+
+static gboolean
+is_full (const MwRun *run)
+{
+  return mw_chronicle_measure (run->chronicle) / CHRONICLE_BUDGETS > run->budget;
+}
 
 static guint32
 count_steps (const MwRun *run)
@@ -78,7 +91,21 @@ mw_rehearsal_get_length (const MwRehearsal *self)
   double length = MIN (mw_run_get_duration (run), LONGEST_LOOK);
   double growth = CLAMP (length, LEAST_GROWTH, MOST_GROWTH);
 
+  if (is_full (run))
+    return MAX (mw_run_count_known_steps (run), mw_rehearsal_get_step_count (self));
   return mw_run_count_steps_to (run, length + growth * ceil (MAX (time - length, 0) / growth));
+}
+
+gboolean
+mw_rehearsal_step (MwRehearsal *self, GError **error)
+{
+  MwRun *run = self->take.run;
+
+  if (count_steps (run) < mw_run_count_known_steps (run) || !is_full (run))
+    return mw_run_step (run, error);
+  g_set_error_literal (error, MW_LAB_ERROR, MW_LAB_ERROR_FULL,
+                       _ ("This run is too long to remember any more of it. Go back, or restart."));
+  return FALSE;
 }
 
 void
@@ -312,7 +339,7 @@ work_on_seek (MwRehearsal *self, gint64 deadline, GError **error)
     self->origin = count_steps (run);
   }
   while (count_steps (run) < self->goal) {
-    if (!mw_run_step (run, error))
+    if (!mw_rehearsal_step (self, error))
       return FALSE;
     if (g_get_monotonic_time () >= deadline)
       break;
@@ -342,9 +369,11 @@ take_advance (MwTake *take, guint32 length, GError **error)
 static gboolean
 work_ahead (MwRehearsal *self, gint64 deadline, GError **error)
 {
-  guint32 length = mw_rehearsal_get_length (self);
+  while (!self->is_stopped) {
+    guint32 length = mw_rehearsal_get_length (self);
 
-  while (!self->is_stopped && count_done (self, length) < length) {
+    if (count_done (self, length) == length)
+      break;
     if (!take_advance (&self->take, length, error)
         || !take_advance (&self->baseline, length, error))
       return FALSE;

@@ -13,11 +13,14 @@ typedef struct MwRehearsal MwRehearsal;
 MwRehearsal *mw_rehearsal_new (MwRun *run);
 void mw_rehearsal_free (MwRehearsal *self);
 
-/* It may be read and stepped, but changed only through the rehearsal. */
+/* It may be read, but stepped and changed only through the rehearsal. */
 MwRun *mw_rehearsal_get_run (MwRehearsal *self);
 
 /* ---- Moving --------------------------------------------------------------------------------- */
 
+/* Takes one step. That fails with MW_LAB_ERROR_FULL where what has happened would take too much
+ * memory, and the timeline ends there. */
+gboolean mw_rehearsal_step (MwRehearsal *self, GError **error);
 /* Sets out for the moment when `step_count` steps have been taken. */
 void mw_rehearsal_seek (MwRehearsal *self, guint32 step_count);
 /* The same for the step on which an agent next takes up something else, or last did. Does nothing

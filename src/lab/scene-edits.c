@@ -411,6 +411,7 @@ mw_scene_edits_apply (MwWorld *world, const MwLibrary *old_library, const MwScen
 {
   const MwSceneRecord *scene = mw_lab_get_scene (world);
   MwSceneEdit edit = { world, old_library, mw_world_get_library (world), old_scene, scene };
+  MwObjectId newest = mw_world_get_object (world, mw_world_count_objects (world) - 1);
   if (scene->source == 0 || old_scene->source == 0)
     return;
 
@@ -423,5 +424,5 @@ mw_scene_edits_apply (MwWorld *world, const MwLibrary *old_library, const MwScen
   }
   mw_row_editor_apply (&edit, &agent_editor, ROWS (old_scene, agents), ROWS (scene, agents));
   mw_agent_edits_apply (&edit);
-  mw_object_edits_apply (&edit);
+  mw_object_edits_apply (&edit, newest);
 }

@@ -5,6 +5,7 @@
 #include "formats/examples.h"
 #include "lab/time-spent.h"
 #include "lab/watch.h"
+#include "support/garden.h"
 #include "support/playing.h"
 #include "support/yard.h"
 
@@ -335,6 +336,79 @@ world_rules_are_marked_in_a_lane_of_their_own (Fixture *self, gconstpointer data
 }
 
 static void
+open_garden (Fixture *self, const char *scene)
+{
+  g_autofree char *json = mw_test_dup_garden (scene);
+
+  tear_down (self, NULL);
+  self->document = mw_test_document_new (json);
+  self->run = mw_test_play (self->document, "Garden");
+  self->rehearsal = mw_rehearsal_new (self->run);
+}
+
+static void
+another_object_is_a_difference (Fixture *self, gconstpointer data)
+{
+  open_garden (self, "'duration': 1, 'objects': [{'name': 'Spare', 'noun': 'Ash'},"
+                     "  {'name': 'Oak', 'noun': 'Tree', 'x': 3}, {'name': 'Elm', 'noun': 'Ash'}],"
+                     "'boards': [{'words': [{'noun': 'Tree'}, {'verb': 'Float'}]}]");
+  go_to (self, 5);
+  mw_document_remove (self->document, find (self, "scenes/Garden/objects/Spare"));
+  edit (self, MW_BASELINE_RENEW, TRUE);
+  g_assert_null (finish (self)->difference);
+
+  mw_document_set_text (self->document, find (self, "scenes/Garden/objects/Oak"), "noun", "Ash",
+                        NULL);
+  mw_document_set_text (self->document, find (self, "scenes/Garden/objects/Elm"), "noun", "Tree",
+                        NULL);
+  edit (self, MW_BASELINE_RENEW, TRUE);
+  g_assert_nonnull (finish (self)->difference);
+  g_assert_cmpstr (self->timeline->difference->before->object, ==, "Oak");
+  g_assert_cmpstr (self->timeline->difference->after->object, ==, "Elm");
+}
+
+static void
+an_object_that_an_edit_brings_back_is_whole (Fixture *self, gconstpointer data)
+{
+  open_garden (self, "'duration': 2, 'objects': [{'name': 'Oak', 'noun': 'Tree', 'facing': 90,"
+                     "  'variables': [{'variable': 'Health', 'value': 7}]}],"
+                     "'boards': [{'words': [{'noun': 'Tree'}, {'verb': 'Flash'}]}]");
+  go_to (self, 10);
+  g_assert_cmpuint (mw_world_count_objects (mw_run_get_world (self->run)), ==, 0);
+  mw_test_set_number (self->document, "scenes/Garden/objects/Oak", "x", 5);
+  edit (self, MW_BASELINE_DROP, FALSE);
+
+  const MwWorld *world = mw_run_get_world (self->run);
+  MwObjectId oak = mw_world_find_object (world, "Oak");
+  MwVariableId id = mw_library_find (mw_world_get_library (world), MW_RECORD_VARIABLE, "Health");
+  float health = 0;
+
+  g_assert_cmpfloat_with_epsilon (mw_object_get_facing (world, oak).y, 1, 1e-6);
+  mw_assert_ok (mw_object_get_variable (world, oak, id, &health));
+  g_assert_cmpfloat (health, ==, 7);
+}
+
+static void
+a_run_ends_where_it_can_remember_no_more (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  mw_test_set_number (self->document, "scenes/Yard", "duration", 600);
+  edit (self, MW_BASELINE_DROP, TRUE);
+  mw_run_set_budget (self->run, 2000);
+
+  guint32 length = finish (self)->length;
+  g_assert_cmpuint (length, <, 60UL * RATE);
+  g_assert_cmpuint (self->timeline->now.step_count, ==, length);
+
+  go_to (self, length);
+  g_assert_false (mw_rehearsal_step (self->rehearsal, &error));
+  g_assert_error (error, MW_LAB_ERROR, MW_LAB_ERROR_FULL);
+  go_to (self, 1);
+  g_assert_true (mw_rehearsal_step (self->rehearsal, NULL));
+}
+
+static void
 add (const char *name, gconstpointer data, void (*test) (Fixture *, gconstpointer))
 {
   g_autofree char *path = g_strconcat ("/rehearsals/", name, NULL);
@@ -367,5 +441,9 @@ main (int argc, char **argv)
   add ("later-cues-outlast-an-edit-from-the-start", "from the start", later_cues_outlast_an_edit);
   add ("world-rules-are-marked-in-a-lane-of-their-own", NULL,
        world_rules_are_marked_in_a_lane_of_their_own);
+  add ("another-object-is-a-difference", NULL, another_object_is_a_difference);
+  add ("an-object-that-an-edit-brings-back-is-whole", NULL,
+       an_object_that_an_edit_brings_back_is_whole);
+  add ("a-run-ends-where-it-can-remember-no-more", NULL, a_run_ends_where_it_can_remember_no_more);
   return g_test_run ();
 }

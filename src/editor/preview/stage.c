@@ -177,10 +177,10 @@ mw_stage_obey (MwStage *self, const MwOrder *order)
     mw_stage_is_playing (self) && !afresh && order->settings.speed == self->settings.speed;
 
   self->settings = order->settings;
-  if (afresh) {
+  if (afresh)
     g_clear_pointer (&self->rehearsal, mw_rehearsal_free);
+  if (afresh || g_error_matches (self->error, MW_LAB_ERROR, MW_LAB_ERROR_FULL))
     g_clear_error (&self->error);
-  }
   if (self->rehearsal)
     mw_rehearsal_set_baseline (self->rehearsal, order->baseline);
 
@@ -214,7 +214,8 @@ mw_stage_catch_up (MwStage *self)
   self->frame_due = began + MW_FRAME_INTERVAL;
   while (mw_stage_is_playing (self) && self->step_due <= began
          && g_get_monotonic_time () < self->frame_due) {
-    mw_run_step (mw_stage_get_run (self), &self->error);
+    if (!mw_rehearsal_step (self->rehearsal, &self->error))
+      break;
     self->step_due += get_step_length (self);
     watched = mw_watches_check (watches, n_watches, mw_stage_get_run (self));
     if (watched)
