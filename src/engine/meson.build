@@ -72,6 +72,7 @@ engine_sources = files(
   'space/crowd.c',
   'space/goal.c',
   'space/landmark.c',
+  'space/neighbors.c',
   'space/obstacle.c',
   'space/path.c',
   'space/point-grid.c',

@@ -172,7 +172,7 @@ mw_garrison_measure (MwGarrison garrison)
 {
   MwLibrary *library = mw_test_library_new (project);
   guint n_steps = garrison.seconds * MW_GARRISON_TICK_RATE;
-  g_autofree double *times = g_new (double, n_steps);
+  double *times = g_new (double, n_steps);
 
   for (guint step = 0; step < n_steps; step++)
     times[step] = INFINITY;
@@ -183,6 +183,7 @@ mw_garrison_measure (MwGarrison garrison)
     g_assert_cmpuint (play (library, garrison, times, n_steps).hash, ==, cost.hash);
   cost.first_step = times[0];
   cost.step = mw_bench_summarize (times + MW_GARRISON_TICK_RATE, n_steps - MW_GARRISON_TICK_RATE);
+  g_free (times);
   mw_library_destroy (library);
   return cost;
 }

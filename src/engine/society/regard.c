@@ -86,7 +86,7 @@ get_first_attitude (const MwWorld *world, const MwAgent *from, const MwAgent *to
     -100, 100);
 }
 
-/* Where the relation is, or would go. Halving takes no branch, as none could be predicted. */
+/* Where the relation is, or would go. */
 static inline uint32_t
 find_place (const MwSocial *social, MwAgentId other)
 {
@@ -96,7 +96,7 @@ find_place (const MwSocial *social, MwAgentId other)
   if (left == 0)
     return 0;
   for (; left > 1; left -= left / 2)
-    low += (relations[low + left / 2 - 1].other.generation < other.generation) * (left / 2);
+    low += relations[low + left / 2 - 1].other.generation < other.generation ? left / 2 : 0;
   return low + (relations[low].other.generation < other.generation);
 }
 

@@ -1,12 +1,10 @@
 #include "engine/space/crowd.h"
 
-#include "engine/space/point-grid.h"
+#include "engine/space/crowd-private.h"
 #include "engine/space/right-of-way.h"
 
 /* Meters */
-#define SHORTEST_LOOKAHEAD 2.0f
 #define TOUCHING 0.05f
-#define ROUNDING 0.02f       /* more than the error of a coordinate */
 #define SHORT_DETOUR 4.0f    /* round bodies that stand in the way */
 #define LONGEST_DETOUR 40.0f /* round those that do not make way */
 
@@ -20,29 +18,7 @@
 #define DODGE_ON_FOR 0.4f
 
 enum {
-  MOST_DETOURS = 4,
-  MOST_REMEMBERED = 6,
-};
-
-/* What was found round a body on earlier steps, which saves most searches. It goes by where the
- * body is and not by who it is, so it changes no result. */
-typedef struct Vicinity {
-  MwClearing clearing;
-  float reach;    /* `others` has all whose anchors in the grid are this near to the body's */
-  uint32_t count; /* above MOST_REMEMBERED, there are too many to keep */
-  uint32_t others[MOST_REMEMBERED];
-} Vicinity;
-
-struct MwCrowd {
-  const MwAllocator *allocator;
-  MwPathfinder *finder;
-  MW_ARRAY (MwBody) bodies;
-  MW_ARRAY (Vicinity) vicinities;
-  MwPointGrid grid; /* of where the bodies began the step */
-  bool is_sorted;
-  float largest_radius, farthest_moved;
-  MwSurroundings around; /* the body being moved */
-  MwObstacles standing;
+  MOST_DETOURS = 4
 };
 
 /* What one call of mw_crowd_walk asks for. */
@@ -113,109 +89,6 @@ mw_crowd_got_memory (const MwCrowd *crowd)
   return !crowd->around.is_short_of_memory;
 }
 
-static float
-lookahead_for (float speed, float seconds)
-{
-  return mw_max (speed * mw_max (seconds, 1), SHORTEST_LOOKAHEAD);
-}
-
-static void
-sort_bodies (MwCrowd *crowd)
-{
-  uint64_t anchorings = crowd->grid.anchorings;
-
-  mw_point_grid_sort (&crowd->grid, 2 * SHORTEST_LOOKAHEAD);
-  crowd->is_sorted = true;
-  for (uint32_t i = 0; crowd->grid.anchorings != anchorings && i < crowd->bodies.count; i++)
-    crowd->vicinities.items[i].reach = 0;
-}
-
-/* Lists enough to last until the grid anchors the bodies anew, unless this one speeds up. */
-static void
-survey (MwCrowd *crowd, uint32_t number, float reach)
-{
-  Vicinity *vicinity = &crowd->vicinities.items[number];
-  MwPointSearch search = mw_point_grid_search (
-    &crowd->grid, crowd->grid.anchors.items[number].position, reach + crowd->grid.drift);
-
-  vicinity->reach = reach;
-  vicinity->count = 0;
-  for (const MwGridPoint *point; (point = mw_point_search_next (&search));) {
-    if (point->item == number)
-      continue;
-    if (vicinity->count++ == MOST_REMEMBERED)
-      return;
-    vicinity->others[vicinity->count - 1] = point->item;
-  }
-}
-
-/* Keeps the neighbors in order of creation, however they were found. False if memory runs out. */
-static inline bool
-add_if_near (MwCrowd *crowd, uint32_t number, float reach)
-{
-  MwSurroundings *around = &crowd->around;
-  const MwBody *other = &crowd->bodies.items[number];
-
-  if (other == around->body
-      || mw_vec2_distance_squared (other->position, around->body->position) >= reach * reach)
-    return true;
-  if (!mw_array_reserve (crowd->allocator, &around->neighbors, around->neighbors.count + 1))
-    return false;
-
-  MwNeighbor *place = around->neighbors.items + around->neighbors.count++;
-  for (; place > around->neighbors.items && place[-1].number > number; place--)
-    *place = place[-1];
-  *place = (MwNeighbor){
-    .circle = mw_obstacle_circle (other->position, other->radius, MW_BLOCKS_MOVEMENT),
-    .walk = other->walk,
-    .number = number,
-  };
-  return true;
-}
-
-static bool
-find_neighbors (MwCrowd *crowd, uint32_t number, float reach)
-{
-  const Vicinity *vicinity = &crowd->vicinities.items[number];
-  float start_reach = reach + crowd->farthest_moved + ROUNDING; /* between where two began */
-  bool got_memory = true;
-
-  if (vicinity->reach < start_reach + 2 * crowd->grid.drift)
-    survey (crowd, number, start_reach + 2 * MW_POINT_GRID_SLACK + ROUNDING);
-  if (vicinity->count <= MOST_REMEMBERED) {
-    for (uint32_t i = 0; i < vicinity->count; i++)
-      got_memory &= add_if_near (crowd, vicinity->others[i], reach);
-    return got_memory;
-  }
-
-  MwPointSearch search =
-    mw_point_grid_search (&crowd->grid, crowd->around.body->position, start_reach);
-  for (const MwGridPoint *point; (point = mw_point_search_next (&search));)
-    got_memory &= add_if_near (crowd, point->item, reach);
-  return got_memory;
-}
-
-/* NULL if memory runs out. */
-static MwSurroundings *
-look_around (MwCrowd *crowd, uint32_t number, float speed, float seconds)
-{
-  MwSurroundings *around = &crowd->around;
-  MwBody *body = &crowd->bodies.items[number];
-  float reach = body->radius + crowd->largest_radius + lookahead_for (speed, seconds);
-
-  if (!crowd->is_sorted)
-    sort_bodies (crowd);
-  around->body = body;
-  around->speed = mw_max (speed, 0);
-  around->clearing = &crowd->vicinities.items[number].clearing;
-  around->searched.radius = 0;
-  around->neighbors.count = 0;
-  if (find_neighbors (crowd, number, reach))
-    return around;
-  around->is_short_of_memory = true;
-  return NULL;
-}
-
 static void
 finish_move (MwCrowd *crowd, MwVec2 start, float seconds)
 {
@@ -230,7 +103,7 @@ finish_move (MwCrowd *crowd, MwVec2 start, float seconds)
 void
 mw_crowd_steer (MwCrowd *crowd, uint32_t body, MwVec2 velocity, float seconds)
 {
-  MwSurroundings *around = look_around (crowd, body, mw_vec2_length (velocity), seconds);
+  MwSurroundings *around = mw_crowd_look_around (crowd, body, mw_vec2_length (velocity), seconds);
   if (!around)
     return;
   MwVec2 start = around->body->position;
@@ -244,7 +117,7 @@ mw_crowd_steer (MwCrowd *crowd, uint32_t body, MwVec2 velocity, float seconds)
 bool
 mw_crowd_stand (MwCrowd *crowd, uint32_t body, float speed, float seconds)
 {
-  MwSurroundings *around = look_around (crowd, body, speed, seconds);
+  MwSurroundings *around = mw_crowd_look_around (crowd, body, speed, seconds);
   if (!around)
     return true;
   MwVec2 start = around->body->position;
@@ -384,7 +257,7 @@ advance (MwSurroundings *around, uint32_t number, float seconds)
   MwBody *body = around->body;
   MwWalk *walk = body->walk;
   float leg = mw_vec2_distance (body->position, walk->corners[0]);
-  float horizon = mw_min (leg, lookahead_for (around->speed, seconds));
+  float horizon = mw_min (leg, mw_lookahead_for (around->speed, seconds));
 
   walk->heading = mw_vec2_direction (body->position, walk->corners[0]);
   if (mw_make_way (around, number, seconds)) {
@@ -461,7 +334,7 @@ MwWalkStatus
 mw_crowd_walk (MwCrowd *crowd, uint32_t body, MwVec2 goal, float within, float speed, float seconds)
 {
   Errand errand = { goal, mw_max (within, 0), seconds };
-  MwSurroundings *around = look_around (crowd, body, speed, seconds);
+  MwSurroundings *around = mw_crowd_look_around (crowd, body, speed, seconds);
   if (!around)
     return MW_WALK_OUT_OF_MEMORY;
   MwVec2 start = around->body->position;

@@ -4,9 +4,6 @@
 #include "engine/base/hash.h"
 #include "engine/base/prefetch.h"
 
-#define CELL_SIZE 4.0f
-#define CELL_SLACK 0.02f /* more than a coordinate's rounding error */
-
 /* An obstacle that would fill more cells is kept in one extra cell, which every search visits. */
 #define MOST_CELLS 512
 #define EVERYWHERE INT32_MIN
@@ -49,65 +46,12 @@ struct MwSpace {
   bool bounds_are_loose; /* something at its edge has gone */
 };
 
-static int32_t
-cell_of (float coordinate)
-{
-  return mw_floor_to_int (coordinate / CELL_SIZE);
-}
-
-static float
-estimate_cells (MwVec2 from, MwVec2 to, float reach)
-{
-  float length = fabsf (to.x - from.x) + fabsf (to.y - from.y);
-
-  return ((length + 2 * reach) / CELL_SIZE + 1) * (2 * reach / CELL_SIZE + 1);
-}
-
-/* A sweep goes column by column over the cells within reach of a segment. */
-static inline MwCellSweep
-start_sweep (MwVec2 from, MwVec2 to, float reach)
-{
-  MwCellSweep sweep = { .from = from.x < to.x ? from : to, .to = from.x < to.x ? to : from };
-
-  sweep.reach = reach + CELL_SLACK;
-  sweep.x = cell_of (sweep.from.x - sweep.reach) - 1;
-  sweep.last_x = cell_of (sweep.to.x + sweep.reach);
-  return sweep;
-}
-
-static inline void
-enter_column (MwCellSweep *sweep)
-{
-  float width = sweep->to.x - sweep->from.x, rise = sweep->to.y - sweep->from.y;
-  float left = (float) sweep->x * CELL_SIZE - sweep->reach - sweep->from.x;
-  float right = left + CELL_SIZE + 2 * sweep->reach;
-  float enters = left > 0 && left < width ? sweep->from.y + rise * (left / width) : sweep->from.y;
-  float leaves = right > 0 && right < width ? sweep->from.y + rise * (right / width) : sweep->to.y;
-
-  sweep->y = cell_of (mw_min (enters, leaves) - sweep->reach);
-  sweep->last_y = cell_of (mw_max (enters, leaves) + sweep->reach);
-}
-
-static inline bool
-next_cell (MwCellSweep *sweep)
-{
-  if (sweep->y < sweep->last_y) {
-    sweep->y++;
-    return true;
-  }
-  if (sweep->x >= sweep->last_x)
-    return false;
-  sweep->x++;
-  enter_column (sweep);
-  return true;
-}
-
 static MwCellSweep
 sweep_obstacle (const MwObstacle *obstacle)
 {
-  if (estimate_cells (obstacle->a, obstacle->b, obstacle->radius) > MOST_CELLS)
+  if (mw_sweep_estimate_cells (obstacle->a, obstacle->b, obstacle->radius) > MOST_CELLS)
     return (MwCellSweep){ .x = EVERYWHERE, .last_x = EVERYWHERE, .y = -1, .last_y = 0 };
-  return start_sweep (obstacle->a, obstacle->b, obstacle->radius);
+  return mw_sweep_start (obstacle->a, obstacle->b, obstacle->radius);
 }
 
 static size_t
@@ -116,10 +60,10 @@ most_entries_for (const MwObstacle *obstacle)
   size_t count = 0;
 
   if (mw_obstacle_is_circle (obstacle)) {
-    size_t side = (size_t) cell_of (2 * (obstacle->radius + 2 * CELL_SLACK)) + 2;
+    size_t side = (size_t) mw_cell_of (2 * (obstacle->radius + 2 * MW_CELL_SLACK)) + 2;
     return side < MOST_CELLS / 8 ? side * side : 1;
   }
-  for (MwCellSweep sweep = sweep_obstacle (obstacle); next_cell (&sweep);)
+  for (MwCellSweep sweep = sweep_obstacle (obstacle); mw_sweep_next (&sweep);)
     count++;
   return count;
 }
@@ -225,7 +169,7 @@ enter_grid (MwSpace *space, MwObstacleId id, MwObstacle obstacle)
   space->fingerprint += fingerprint_of (&obstacle);
   widen_bounds (space, &obstacle);
   space->sight_blockers += (obstacle.blocks & MW_BLOCKS_SIGHT) != 0;
-  for (MwCellSweep sweep = sweep_obstacle (&obstacle); next_cell (&sweep);) {
+  for (MwCellSweep sweep = sweep_obstacle (&obstacle); mw_sweep_next (&sweep);) {
     uint32_t number = space->free_entry;
     if (number != 0)
       space->free_entry = space->entries.items[number - 1].next;
@@ -244,7 +188,7 @@ leave_grid (MwSpace *space, MwObstacleId id)
   space->fingerprint -= fingerprint_of (obstacle);
   space->bounds_are_loose |= is_at_bounds (space, obstacle);
   space->sight_blockers -= (obstacle->blocks & MW_BLOCKS_SIGHT) != 0;
-  for (MwCellSweep sweep = sweep_obstacle (obstacle); next_cell (&sweep);) {
+  for (MwCellSweep sweep = sweep_obstacle (obstacle); mw_sweep_next (&sweep);) {
     uint32_t *link = bucket_of (space, sweep.x, sweep.y);
     while (space->entries.items[*link - 1].id != id)
       link = &space->entries.items[*link - 1].next;
@@ -366,7 +310,8 @@ tidy (MwSpace *space)
   for (MwObstacleId id = 1; id <= space->slots.count; id++) {
     const Slot *slot = &space->slots.items[id - 1];
 
-    for (MwCellSweep sweep = sweep_obstacle (&slot->obstacle); slot->is_used && next_cell (&sweep);)
+    for (MwCellSweep sweep = sweep_obstacle (&slot->obstacle);
+         slot->is_used && mw_sweep_next (&sweep);)
       space->entries.items[--*bucket_of (space, sweep.x, sweep.y)] =
         (Entry){ .x = sweep.x, .y = sweep.y, .id = id };
   }
@@ -380,7 +325,8 @@ void
 mw_space_prefetch (const MwSpace *space, MwVec2 place, MwSpaceStage stage)
 {
   const Entry *entries = space->entries.items;
-  int32_t left = cell_of (place.x - CELL_SIZE / 2), top = cell_of (place.y - CELL_SIZE / 2);
+  int32_t left = mw_cell_of (place.x - MW_CELL_SIZE / 2),
+          top = mw_cell_of (place.y - MW_CELL_SIZE / 2);
 
   for (int32_t i = 0; i < 4 && space->entries.count > FEW_ENTRIES; i++) {
     const uint32_t *bucket = bucket_of (space, left + i % 2, top + i / 2);
@@ -419,7 +365,7 @@ find_in_next_cells (MwSpace *space, MwCellSweep *sweep)
   Entry cells[CELLS_AT_ONCE]; /* `next` is the first entry of each one's bucket */
   uint32_t count = 0;
 
-  while (count < CELLS_AT_ONCE && next_cell (sweep)) {
+  while (count < CELLS_AT_ONCE && mw_sweep_next (sweep)) {
     uint32_t first = *bucket_of (space, sweep->x, sweep->y);
 
     cells[count] = (Entry){ .x = sweep->x, .y = sweep->y, .next = first };
@@ -456,8 +402,8 @@ mw_space_search (MwSpace *space, MwVec2 from, MwVec2 to, float reach, uint32_t b
   if (blocks == MW_BLOCKS_SIGHT && space->sight_blockers == 0)
     return search;
 
-  if (estimate_cells (from, to, reach) < (float) space->slots.count) {
-    search.sweep = start_sweep (from, to, reach);
+  if (mw_sweep_estimate_cells (from, to, reach) < (float) space->slots.count) {
+    search.sweep = mw_sweep_start (from, to, reach);
     find_in_cell (space, EVERYWHERE, 0, *bucket_of (space, EVERYWHERE, 0));
   } else {
     for (MwObstacleId id = 1; id <= space->slots.count; id++)

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "engine/base/memory.h"
+#include "engine/space/cell-sweep.h"
 #include "engine/space/obstacle.h"
 
 typedef struct MwSpace MwSpace;
@@ -67,12 +68,6 @@ void mw_space_prefetch (const MwSpace *space, MwVec2 place, MwSpaceStage stage);
  *   MwObstacleSearch search = mw_space_search (space, from, to, 0, MW_BLOCKS_SIGHT);
  *   for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));)
  */
-typedef struct MwCellSweep {
-  MwVec2 from, to;
-  float reach;
-  int32_t x, last_x, y, last_y;
-} MwCellSweep;
-
 typedef struct MwObstacleSearch {
   MwObstacleId id; /* of the obstacle last visited; the rest is private */
   MwSpace *space;

@@ -138,13 +138,13 @@ fetch_obstacles (const MwWorld *world, const MwAgent *agent, MwSpaceStage stage)
 void
 mw_fetch_for_moving (const MwWorld *world, const MwSlots *slots, uint32_t position)
 {
-  const MwAgent *agent = find_ahead (world, slots, position + 3 * LEAD);
+  const MwAgent *agent = find_ahead (world, slots, position + 4 * LEAD);
 
   if (agent != NULL)
     mw_prefetch_bytes (agent, offsetof (MwAgent, motion.walk.corners[3]));
-  fetch_obstacles (world, find_ahead (world, slots, position + 6), MW_SPACE_BUCKETS);
-  fetch_obstacles (world, find_ahead (world, slots, position + 4), MW_SPACE_ENTRIES);
-  fetch_obstacles (world, find_ahead (world, slots, position + 2), MW_SPACE_OBSTACLES);
+  fetch_obstacles (world, find_ahead (world, slots, position + 2 * LEAD), MW_SPACE_BUCKETS);
+  fetch_obstacles (world, find_ahead (world, slots, position + LEAD), MW_SPACE_ENTRIES);
+  fetch_obstacles (world, find_ahead (world, slots, position + 1), MW_SPACE_OBSTACLES);
 }
 
 void
