@@ -120,7 +120,7 @@ engine_sources = files(
 engine_arguments = cc.get_supported_arguments('-fno-math-errno')
 if get_option('vector')
   # Without this, gcc leaves most loops scalar below -O3.
-  engine_arguments += cc.get_supported_arguments('-fvect-cost-model=dynamic')
+  engine_arguments += cc.get_supported_arguments('-ftree-vectorize')
 else
   engine_arguments += '-DMW_NO_VECTOR_CODE'
   engine_arguments += cc.get_supported_arguments('-fno-tree-vectorize', '-fno-tree-slp-vectorize')

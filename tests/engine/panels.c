@@ -105,11 +105,10 @@ a_crowd_decides_as_each_would_alone (void)
 {
   g_autoptr (MwTestPlay) play = given_crowd ();
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  MwChoice *alone = g_new (MwChoice, AGENTS);
   guint winners = 0;
 
   for (guint step = 0; step < STEPS; step++) {
-    MwChoice alone[AGENTS];
-
     shuffle_variables (play->world, random);
     for (guint i = 0; i < AGENTS; i++)
       alone[i] = decide_alone (play->world, i);
@@ -124,6 +123,7 @@ a_crowd_decides_as_each_would_alone (void)
       winners |= 1u << now.best.task;
     }
   }
+  g_free (alone);
 
   /* Each task has won, and so has none, but for the disabled one and the loser of a tie. */
   guint never = 1u << mw_test_play_find (play, MW_RECORD_TASK, "Later") | 1u << 14;
