@@ -137,6 +137,31 @@ the_histogram_and_the_decision_map_follow_edits (void)
   mw_find ("Gus is at 9 m and 21, where Idle comes first.");
 }
 
+static guint
+count_decisions (MwCurveArea *area)
+{
+  const MwHistogram *histogram = mw_curve_tally_get (mw_curve_area_get_tally (area));
+
+  return histogram ? histogram->total : 0;
+}
+
+/* It has a decision a second, until 10 s after the last cue. */
+static void
+the_histogram_follows_a_moved_cue (void)
+{
+  g_autoptr (MwDesktop) desktop = open_paused (MW_TEST_WATCH);
+  MwPreview *preview = mw_desktop_get_preview (desktop);
+
+  mw_click (mw_find_cell (find_row (desktop, "tasks/Eat"), "name"));
+  MwCurveArea *area = mw_find_type (NULL, MW_TYPE_CURVE_AREA, NULL);
+  mw_preview_cue (preview, &(MwLiveCue){ MW_LIVE_CUE_SET_VARIABLE, mw_preview_get_agent (preview),
+                                         mw_row_get_id (find_row (desktop, "variables/Hunger")),
+                                         .value = 100 });
+  mw_wait_until (count_decisions (area) == 11);
+  mw_preview_move_cue (preview, 0, 3 * mw_preview_get_timeline (preview)->tick_rate);
+  mw_wait_until (count_decisions (area) == 14);
+}
+
 static void
 show_exposure_map (void)
 {
@@ -174,6 +199,7 @@ main (int argc, char **argv)
                    an_unseen_target_leads_to_the_wall_or_the_cone);
   g_test_add_func ("/why/an-idle-townsman-shows-his-tasks-first",
                    an_idle_townsman_shows_his_tasks_first);
+  g_test_add_func ("/why/the-histogram-follows-a-moved-cue", the_histogram_follows_a_moved_cue);
   g_test_add_func ("/why/the-histogram-and-the-decision-map-follow-edits",
                    the_histogram_and_the_decision_map_follow_edits);
   g_test_add_func ("/why/the-exposure-map-follows-edits-and-can-be-stopped",
