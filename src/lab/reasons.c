@@ -49,6 +49,25 @@ find_weakest (const MwWhyCandidate *candidate)
   return weakest;
 }
 
+/* Between two targets of one task, what they score alike decides nothing, however low it is. NULL
+ * if it is behind on none. */
+static const MwWhyConsideration *
+find_furthest_behind (const MwWhyCandidate *candidate, const MwWhyCandidate *winner)
+{
+  const MwWhyConsideration *furthest = NULL;
+  float least_share = 1;
+
+  for (guint i = 0; i < MIN (candidate->n_considerations, winner->n_considerations); i++) {
+    float own = candidate->considerations[i].score, other = winner->considerations[i].score;
+
+    if (own < least_share * other) {
+      furthest = &candidate->considerations[i];
+      least_share = own / other;
+    }
+  }
+  return furthest;
+}
+
 /* ---- Those that could not run --------------------------------------------------------------- */
 
 /* NULL for any other input. */
@@ -283,7 +302,10 @@ explain_loss (const MwReasoning *self, guint place, guint32 *out_source)
   if (gap < HAIR)
     return g_strdup (_ ("Lost by less than 0.01"));
 
-  const MwWhyConsideration *weakest = find_weakest (&self->candidates[place]);
+  const MwWhyConsideration *weakest =
+    winner->choice.task == decision->candidates[place].choice.task
+      ? find_furthest_behind (&self->candidates[place], &self->candidates[decision->winner])
+      : find_weakest (&self->candidates[place]);
   if (!weakest)
     return g_strdup_printf (_ ("Lost by %.2f"), gap);
   *out_source = weakest->source;

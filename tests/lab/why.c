@@ -260,6 +260,27 @@ a_failed_task_says_what_went_wrong (void)
   }
 }
 
+static void
+a_target_loses_by_what_sets_it_apart (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (
+    "{'variables': [{'name': 'Hunger', 'initial': 20}], 'nouns': [{'name': 'Pie'}],"
+    " 'tasks': [{'name': 'Eat', 'target': 'object', 'considerations': ["
+    "   {'input': 'variable', 'variable': 'Hunger', 'to': 100},"
+    "   {'input': 'distance', 'from': 20, 'to': 0}]}],"
+    " 'brains': [{'name': 'Mind', 'tasks': ['Eat']}],"
+    " 'characters': [{'name': 'Person', 'brain': 'Mind'}],"
+    " 'scenes': [{'name': 'Room', 'agents': [{'name': 'Ann', 'character': 'Person'}],"
+    "   'objects': [{'name': 'Near', 'noun': 'Pie', 'x': 2},"
+    "               {'name': 'Far', 'noun': 'Pie', 'x': 10}]}]}");
+  g_autoptr (MwRun) run = mw_test_play (document, "Room");
+  g_autoptr (MwWhy) why = explain_ann (run, 0);
+
+  g_assert_cmpstr (why->candidates[1].target, ==, "Far");
+  g_assert_true (
+    g_str_has_suffix (why->candidates[1].reason, "Distance to target is 10 m, which scores 0.50"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -273,5 +294,7 @@ main (int argc, char **argv)
   g_test_add_func ("/why/the-winner-is-what-the-agent-did-and-asking-changes-no-hash",
                    the_winner_is_what_the_agent_did_and_asking_changes_no_hash);
   g_test_add_func ("/why/a-failed-task-says-what-went-wrong", a_failed_task_says_what_went_wrong);
+  g_test_add_func ("/why/a-target-loses-by-what-sets-it-apart",
+                   a_target_loses_by_what_sets_it_apart);
   return g_test_run ();
 }

@@ -47,13 +47,31 @@ find_winner (const MwWhy *why)
   return NULL;
 }
 
+/* The task that keeps running though another came first, or NULL. */
+static const MwWhyCandidate *
+find_holder (const MwWhy *why, const MwWhyCandidate *winner)
+{
+  for (guint i = 0; winner && i < why->n_candidates; i++)
+    if (why->candidates[i].chosen && why->candidates[i].task_source != winner->task_source)
+      return &why->candidates[i];
+  return NULL;
+}
+
 char *
 mw_score_dup_outcome (const MwWhy *why, const MwWhyCandidate *candidate)
 {
   const MwWhyCandidate *winner = find_winner (why);
+  const MwWhyCandidate *holder = find_holder (why, winner);
 
   if (!candidate)
     return g_strdup_printf (_ ("%s does not have this task."), why->agent);
+  if (holder && winner->task_source == candidate->task_source)
+    return g_strdup_printf (_ ("%s: total %.2f, which leads, but %s keeps running."), why->agent,
+                            winner->total, holder->task);
+  if (holder && candidate->has_total)
+    return g_strdup_printf (_ ("%s: total %.2f. %s leads with %.2f, but %s keeps running."),
+                            why->agent, candidate->total, winner->task, winner->total,
+                            holder->task);
   if (winner && winner->task_source == candidate->task_source)
     return g_strdup_printf (_ ("%s: total %.2f, which wins."), why->agent, winner->total);
   if (winner && candidate->has_total)
