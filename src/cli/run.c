@@ -6,6 +6,7 @@
 
 #include "cli/playing.h"
 #include "engine/library/bounds.h"
+#include "lab/story.h"
 
 static void
 print_sentence (double time, const char *sentence)
@@ -43,6 +44,17 @@ print_end (const MwRun *run, gboolean as_json)
   }
 }
 
+/* The event to tell at this place: an action and its line change places. */
+static const MwRunEvent *
+get_told_event (const MwRun *run, guint place)
+{
+  const MwRunEvent *event = mw_run_get_event (run, place);
+
+  if (place + 1 < mw_run_count_events (run) && mw_story_is_line (mw_run_get_event (run, place + 1)))
+    return mw_run_get_event (run, place + 1);
+  return mw_story_is_line (event) ? event->previous : event;
+}
+
 /* Prints after each second of the scene, so that a long run can be read as it goes. */
 static gboolean
 play (MwRun *run, double seconds, gboolean as_json, GError **error)
@@ -52,7 +64,8 @@ play (MwRun *run, double seconds, gboolean as_json, GError **error)
     if (!mw_run_play_to (run, MIN (second, seconds), NULL, error))
       return FALSE;
     for (guint count = mw_run_count_events (run); printed < count; printed++)
-      print_event (mw_run_get_event (run, printed), as_json);
+      print_event (as_json ? mw_run_get_event (run, printed) : get_told_event (run, printed),
+                   as_json);
   }
   print_end (run, as_json);
   return TRUE;

@@ -175,12 +175,21 @@ mw_story_dup_action (const MwRunEvent *event)
                                   : _ ("%s threatens to %s unless %s will %s. %s stands firm."),
                             agent, a, target, b, target);
   default:
-    return g_strdup_printf (
-      works ? _ ("%s tries to %s, and succeeds.") : _ ("%s tries to %s, but fails."), agent, deed);
+    return g_strdup_printf (works ? _ ("%s manages to %s.") : _ ("%s tries to %s, but fails."),
+                            agent, deed);
   }
 }
 
 /* ---- Speech --------------------------------------------------------------------------------- */
+
+gboolean
+mw_story_is_line (const MwRunEvent *event)
+{
+  const MwRunEvent *action = event->previous;
+
+  return event->kind == MW_EVENT_SAID && action && action->kind == MW_EVENT_ACTION
+         && action->has_line && was_tried (action);
+}
 
 static gboolean
 needs_words (const MwRunEvent *event)

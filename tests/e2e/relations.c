@@ -323,6 +323,24 @@ the_log_tells_the_story_of_one_agent (void)
 }
 
 static void
+the_log_tells_a_line_before_its_outcome_by_the_round (void)
+{
+  g_autoptr (MwDesktop) desktop = open_town ("Lethal attack", "Wat", 2);
+
+  mw_click (mw_find ("Log"));
+
+  GtkWidget *log = mw_find_type (NULL, MW_TYPE_LOG_VIEW, NULL);
+  GListModel *lines =
+    G_LIST_MODEL (gtk_list_view_get_model (mw_find_type (log, GTK_TYPE_LIST_VIEW, NULL)));
+  g_autoptr (GtkStringObject) line = g_list_model_get_item (lines, 1);
+  g_autoptr (GtkStringObject) outcome = g_list_model_get_item (lines, 2);
+
+  g_assert_true (g_str_has_suffix (gtk_string_object_get_string (line), "“Defend yourself!”"));
+  g_assert_nonnull (strstr (gtk_string_object_get_string (outcome), "to attack Wat"));
+  mw_find_in (log, "Round 1");
+}
+
+static void
 undoing_a_trial_brings_back_the_town (void)
 {
   g_autoptr (MwDesktop) desktop = open_town ("Square", "Pip", 0);
@@ -361,5 +379,7 @@ main (int argc, char **argv)
                    the_log_tells_the_story_of_one_agent);
   g_test_add_func ("/relations/undoing-a-trial-brings-back-the-town",
                    undoing_a_trial_brings_back_the_town);
+  g_test_add_func ("/relations/the-log-tells-a-line-before-its-outcome-by-the-round",
+                   the_log_tells_a_line_before_its_outcome_by_the_round);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 #include "editor/preview/event-list.h"
 
 #include "lab/agents.h"
+#include "lab/story.h"
 
 struct _MwEventList {
   GObject parent_instance;
@@ -84,8 +85,13 @@ mw_event_list_follow (MwEventList *self, const MwRunEvent *last, MwAgentId agent
   guint removed = self->events->len - kept;
 
   g_ptr_array_set_size (self->events, kept);
-  for (guint i = newest_first->len; i > 0; i--)
-    g_ptr_array_add (self->events, newest_first->pdata[i - 1]);
+  for (guint i = newest_first->len; i > 0; i--) {
+    const MwRunEvent *next = newest_first->pdata[i - 1];
+    gboolean goes_before =
+      i < newest_first->len && newest_first->pdata[i] == next->previous && mw_story_is_line (next);
+
+    g_ptr_array_insert (self->events, (int) self->events->len - goes_before, (gpointer) next);
+  }
 
   mw_run_event_ref (last);
   mw_run_event_unref (self->last);

@@ -61,7 +61,10 @@ bind_row (MwLogView *self, GtkListItem *item)
   const MwRunEvent *event =
     mw_event_list_get_event (self->events, gtk_list_item_get_position (item));
   GtkWidget *first = gtk_widget_get_first_child (gtk_list_item_get_child (item));
-  g_autofree char *time = mw_format_time (event->time);
+  const MwFrame *frame = mw_preview_get_frame (mw_workspace_get_preview (self->workspace));
+  g_autofree char *time = frame && frame->takes_turns
+                            ? g_strdup_printf (_ ("Round %u"), event->step + 1)
+                            : mw_format_time (event->time);
 
   gtk_label_set_text (GTK_LABEL (first), time);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (first)),
