@@ -223,6 +223,10 @@ a_trial_plays_and_lights_its_step (void)
     mw_preview_step (mw_desktop_get_preview (desktop));
   mw_find_in (mw_find_card (2), "Doer is at this step");
   g_assert_null (mw_peek (mw_find_card (1), "Doer is at this step"));
+
+  mw_key ("ctrl+z");
+  mw_find ("Undone: changes to several tables");
+  mw_find ("Try It");
 }
 
 int

@@ -14,9 +14,10 @@ typedef MwRowId (*Travel) (MwDocument *document);
 typedef struct Trail {
   MwChange first;
   guint n_changes;
-  const MwField *table; /* the last that gained or lost a record */
-  gboolean one_field;   /* all its changes are to the first one's field */
-  gboolean on_canvas;   /* one of them is to a cone, or adds to or takes from a scene */
+  const MwField *table;  /* the last that gained or lost a record */
+  gboolean spans_tables; /* it is not the only one */
+  gboolean one_field;    /* all its changes are to the first one's field */
+  gboolean on_canvas;    /* one of them is to a cone, or adds to or takes from a scene */
 } Trail;
 
 static void
@@ -24,8 +25,10 @@ note_change (Trail *trail, const MwChange *change)
 {
   if (trail->n_changes++ == 0)
     trail->first = *change;
-  if (change->kind != MW_CHANGE_SET && change->row == change->record)
+  if (change->kind != MW_CHANGE_SET && change->row == change->record) {
+    trail->spans_tables |= trail->table && trail->table != change->field;
     trail->table = change->field;
+  }
   trail->one_field &= change->owner == trail->first.owner && change->field == trail->first.field;
   trail->on_canvas |=
     change->kind == MW_CHANGE_SET
@@ -59,6 +62,10 @@ show_change (MwWindow *self, MwRowId touched, const Trail *trail)
     field = trail->first.field;
   else if (!mw_row_get_owner (row))
     field = trail->table;
+
+  /* Records that went from several tables, as a trial's do, are missed on no one page. */
+  if (!mw_row_get_owner (row) && trail->spans_tables)
+    return g_strdup (_ ("changes to several tables"));
 
   /* The canvas edits records too, and shows them better than their tables do. */
   if (trail->on_canvas && mw_project_view_shows_canvas (self->view)
