@@ -176,6 +176,17 @@ a_mark_is_expected_plotted_and_paused_at (void)
 }
 
 static void
+it_pauses_for_an_agent_that_is_not_selected (void)
+{
+  g_autoptr (MwDesktop) desktop = open_yard ();
+
+  mw_click (mw_find ("Pause When"));
+  mw_type ("bo starts any\n");
+  mw_key ("F5");
+  mw_find_containing (NULL, "Paused: Bo starts");
+}
+
+static void
 an_edit_applies_from_here_or_from_the_start (void)
 {
   g_autoptr (MwDesktop) desktop = open_yard ();
@@ -224,5 +235,7 @@ main (int argc, char **argv)
                    an_edit_applies_from_here_or_from_the_start);
   g_test_add_func ("/timeline/a-scene-opens-at-another-seed-and-goes-back",
                    a_scene_opens_at_another_seed_and_goes_back);
+  g_test_add_func ("/timeline/it-pauses-for-an-agent-that-is-not-selected",
+                   it_pauses_for_an_agent_that_is_not_selected);
   return g_test_run ();
 }

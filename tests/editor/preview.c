@@ -1,7 +1,9 @@
 /* The preview by itself: what it plays, and how it follows the document. */
 #include "editor/preview/preview.h"
 
+#include "document/compile.h"
 #include "document/problems.h"
+#include "editor/preview/stage.h"
 #include "support/desktop.h"
 #include "support/playing.h"
 #include "support/yard.h"
@@ -175,6 +177,30 @@ it_can_end_with_work_in_hand (Fixture *fixture, gconstpointer data)
 }
 
 static void
+a_drag_lets_each_seek_run_for_a_while (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (MwCompiler) compiler = mw_compiler_new (fixture->document);
+  g_autoptr (GBytes) pack = mw_compiler_compile (compiler);
+  MwPlayerSettings settings = { .scene = row (fixture, "scenes/Yard"), .speed = 1 };
+  MwOrder edit = { MW_ORDER_EDIT, settings, .bytes = pack, .from_start = TRUE };
+  gint64 began = g_get_monotonic_time ();
+  MwStage stage = { 0 };
+
+  mw_stage_obey (&stage, &edit);
+  mw_stage_obey (&stage, &(MwOrder){ MW_ORDER_SEEK, settings, .time = 1 });
+  mw_stage_obey (&stage, &edit);
+  g_assert_cmpint (stage.edit_due, >, began);
+
+  stage.edit_due = 0;
+  g_assert_true (mw_stage_can_obey (&stage, &edit));
+  stage.edit_due = G_MAXINT64;
+  g_assert_false (mw_stage_can_obey (&stage, &edit));
+  mw_stage_work (&stage, G_MAXINT64);
+  g_assert_true (mw_stage_can_obey (&stage, &edit));
+  mw_stage_clear (&stage);
+}
+
+static void
 add (const char *path, void (*test) (Fixture *fixture, gconstpointer data))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -198,5 +224,6 @@ main (int argc, char **argv)
   add ("/preview/a-deleted-agent-is-selected-again-after-undo",
        a_deleted_agent_is_selected_again_after_undo);
   add ("/preview/a-disabled-scene-says-so", a_disabled_scene_says_so);
+  add ("/preview/a-drag-lets-each-seek-run-for-a-while", a_drag_lets_each_seek_run_for_a_while);
   return g_test_run ();
 }

@@ -1,6 +1,8 @@
 #include "editor/preview/stage.h"
 
-#define LONGEST_LAG 250000 /* microseconds */
+/* Microseconds. */
+#define LONGEST_LAG 250000
+#define EDIT_GRACE 400000
 
 void
 mw_stage_clear (MwStage *self)
@@ -110,6 +112,7 @@ edit (MwStage *self, const MwOrder *order)
     g_clear_pointer (&self->rehearsal, mw_rehearsal_free);
   if (self->rehearsal)
     mw_rehearsal_edit (self->rehearsal, pack, order->from_start, &self->error);
+  self->edit_due = g_get_monotonic_time () + EDIT_GRACE;
 }
 
 static void
@@ -163,10 +166,11 @@ starts_afresh (const MwStage *self, const MwOrder *order)
 gboolean
 mw_stage_can_obey (const MwStage *self, const MwOrder *order)
 {
-  gboolean needs_moment = order->kind == MW_ORDER_CUE || order->kind == MW_ORDER_KEEP_CUES
-                          || (order->kind == MW_ORDER_EDIT && !order->from_start);
+  gboolean waits = order->kind == MW_ORDER_EDIT
+                     ? !order->from_start || g_get_monotonic_time () < self->edit_due
+                     : order->kind == MW_ORDER_CUE || order->kind == MW_ORDER_KEEP_CUES;
 
-  return !needs_moment || !mw_stage_is_seeking (self) || starts_afresh (self, order);
+  return !waits || !mw_stage_is_seeking (self) || starts_afresh (self, order);
 }
 
 void

@@ -18,6 +18,7 @@ typedef struct MwStage {
   guint paused_performance; /* the last that a watch paused */
   gint64 step_due;          /* on the monotonic clock, as is the next */
   gint64 frame_due;
+  gint64 edit_due; /* until then, the seek after an edit is not cut short by another */
 } MwStage;
 
 void mw_stage_clear (MwStage *self);
@@ -28,7 +29,8 @@ gboolean mw_stage_is_playing (const MwStage *self);
 gboolean mw_stage_is_seeking (const MwStage *self);
 gboolean mw_stage_has_work (const MwStage *self);
 
-/* FALSE for an order that belongs to the moment that is still being sought. */
+/* FALSE for an order that belongs to the moment that is still being sought, and for an edit that
+ * comes so soon after another that a drag would never show anything. */
 gboolean mw_stage_can_obey (const MwStage *self, const MwOrder *order);
 void mw_stage_obey (MwStage *self, const MwOrder *order);
 

@@ -7,6 +7,9 @@
 #include "editor/preview/preview.h"
 #include "lab/plot-words.h"
 
+/* The pauses of other agents than the selected one are offered while the list stays this short. */
+#define MOST_WATCHES 10000
+
 typedef struct Lister {
   MwChecklist *list;
   MwDocument *document;
@@ -187,31 +190,50 @@ add_watch (const Lister *self, MwWatch watch, gboolean is_on)
 }
 
 static void
-add_watches (const Lister *self, MwEventKind kind, MwRowId record)
+add_watches (const Lister *self, MwEventKind kind, MwRowId record, MwRowId agent)
 {
   /* The events of world rules are nobody's. */
   if (kind < MW_EVENT_NOUN_CHANGED || kind > MW_EVENT_FIRE_SPREAD)
-    add_watch (self, (MwWatch){ kind, self->agent, record }, FALSE);
-  add_watch (self, (MwWatch){ kind, 0, record }, FALSE);
+    add_watch (self, (MwWatch){ kind, agent, record }, FALSE);
+  if (agent == self->agent)
+    add_watch (self, (MwWatch){ kind, 0, record }, FALSE);
+}
+
+/* Returns about how many that makes. */
+static guint
+add_agent_watches (const Lister *self, MwRowId agent)
+{
+  guint total = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (watchable); i++) {
+    MwRowKind table = watchable[i].table;
+    guint count = table == MW_ROW_PROJECT ? 0 : mw_document_get_n_records (self->document, table);
+
+    if (table == MW_ROW_PROJECT || count > 0)
+      add_watches (self, watchable[i].kind, 0, agent);
+    for (guint j = 0; j < count; j++)
+      add_watches (self, watchable[i].kind,
+                   mw_row_get_id (mw_document_get_record (self->document, table, j)), agent);
+    total += count + 1;
+  }
+  return total;
 }
 
 MwChecklist *
 mw_watch_choices_new (MwWorkspace *workspace, const GArray *watches)
 {
   Lister self = begin_list (workspace, "timeline.watch");
+  const MwTimeline *timeline = mw_preview_get_timeline (mw_workspace_get_preview (workspace));
 
   for (guint i = 0; i < watches->len; i++)
     add_watch (&self, g_array_index (watches, MwWatch, i), TRUE);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (watchable); i++) {
-    MwRowKind table = watchable[i].table;
-    guint count = table == MW_ROW_PROJECT ? 0 : mw_document_get_n_records (self.document, table);
+  guint most_agents = MOST_WATCHES / add_agent_watches (&self, self.agent);
+  for (guint i = 0; timeline && i < MIN (timeline->now.n_lanes, most_agents); i++) {
+    MwRowId other = timeline->now.lanes[i].source;
 
-    if (table == MW_ROW_PROJECT || count > 0)
-      add_watches (&self, watchable[i].kind, 0);
-    for (guint j = 0; j < count; j++)
-      add_watches (&self, watchable[i].kind,
-                   mw_row_get_id (mw_document_get_record (self.document, table, j)));
+    if (other && other != self.agent)
+      add_agent_watches (&self, other);
   }
   return self.list;
 }
