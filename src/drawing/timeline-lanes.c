@@ -83,7 +83,8 @@ draw_mark (MwTimelinePainter *self, MwEventKind kind, MwSpot spot)
     mw_painter_add_arrowhead (painter, (MwSpot){ spot.x, spot.y + r + 1 }, G_PI_2, 2.7 * r);
     mw_painter_fill_and_stroke (painter, palette->noise, palette->ground, 1);
   } else {
-    cairo_rectangle (painter->cr, round (spot.x) - r + 0.5, spot.y - r + 0.5, 2 * r - 1, 2 * r - 1);
+    cairo_rectangle (painter->cr, round (spot.x) - r - 0.5, round (spot.y) - r - 0.5, 2 * r + 1,
+                     2 * r + 1);
     mw_painter_fill_and_stroke (painter, palette->dim, palette->ground, 1);
   }
 }
@@ -91,7 +92,7 @@ draw_mark (MwTimelinePainter *self, MwEventKind kind, MwSpot spot)
 static void
 draw_marks (MwTimelinePainter *self, const MwLane *lane, MwBox box)
 {
-  const MwSpan *drawn = NULL;
+  const MwSpan *drawn = NULL, *span = lane->spans;
   double drawn_x = G_MAXDOUBLE;
 
   for (const MwSpan *mark = lane->marks; mark; mark = mark->previous) {
@@ -102,7 +103,13 @@ draw_marks (MwTimelinePainter *self, const MwLane *lane, MwBox box)
       break;
     if (x > box.right || drawn_x - x < spacing)
       continue;
-    draw_mark (self, mark->event->kind, (MwSpot){ x, box.top + BAR_TOP });
+
+    /* With no bar to sit on, one at the top would seem to belong to the lane above. */
+    while (span && span->step > mark->step)
+      span = span->previous;
+    double y = span && span->label ? box.top + BAR_TOP : (box.top + BAR_TOP + box.bottom) / 2;
+
+    draw_mark (self, mark->event->kind, (MwSpot){ x, y });
     drawn = mark;
     drawn_x = x;
   }
