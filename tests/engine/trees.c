@@ -298,6 +298,21 @@ wander_stays_near_its_center (void)
   g_assert_cmpfloat (hypotf (end.x - 6, end.y), <=, 2.1);
 }
 
+/* The wall is just behind Bob, and the way round it is 8 m to one side. */
+static void
+wander_keeps_to_its_centers_side_of_a_wall (void)
+{
+  for (int seed = 1; seed <= 20; seed++) {
+    g_autofree char *scene = g_strdup_printf (
+      "'seed': %d, 'walls': [{'points': [{'x': 6.5, 'y': -8}, {'x': 6.5, 'y': 8}]}]", seed);
+    g_autoptr (MwTestPlay) play =
+      given_tree ("{'node': 'wander', 'around': 'target', 'radius': 3}", scene);
+
+    mw_assert_contains (mw_test_play_run (play, 200, "task_ended"), "finished");
+    g_assert_cmpfloat (mw_test_play_state (play, "Ann").position.x, <, 6.5);
+  }
+}
+
 static void
 face_turns_at_the_turn_rate (void)
 {
@@ -370,6 +385,8 @@ main (int argc, char **argv)
   g_test_add_func ("/trees/an-abandoned-move-stops-at-once", an_abandoned_move_stops_at_once);
   g_test_add_func ("/trees/flee-ends-far-enough-away", flee_ends_far_enough_away);
   g_test_add_func ("/trees/wander-stays-near-its-center", wander_stays_near_its_center);
+  g_test_add_func ("/trees/wander-keeps-to-its-centers-side-of-a-wall",
+                   wander_keeps_to_its_centers_side_of_a_wall);
   g_test_add_func ("/trees/face-turns-at-the-turn-rate", face_turns_at_the_turn_rate);
   g_test_add_func ("/trees/look-around-sweeps-both-ways", look_around_sweeps_both_ways);
   g_test_add_func ("/trees/a-node-fails-without-its-target", a_node_fails_without_its_target);

@@ -146,6 +146,9 @@ mw_pathfinder_random_place (MwPathfinder *finder, MwVec2 from, float radius, MwV
     MwVec2 direction = mw_vec2_from_angle (MW_TAU * mw_random_fraction (random));
     *out_place = mw_vec2_advance (center, direction, limit * sqrtf (mw_random_fraction (random)));
     result = try_place (finder, from, radius, *out_place, detour);
+    /* The far side of a wall is not near the center, unless there is a door close by. */
+    if (result == MW_PATH_FOUND && mw_space_divides (finder->space, center, *out_place))
+      result = try_place (finder, center, radius, *out_place, 2 * distance);
   }
   return result;
 }
