@@ -171,6 +171,24 @@ a_world_and_an_agent_are_not_taken_for_each_other (void)
   g_assert_cmpuint (mw_world_hash (home->world), ==, hash);
 }
 
+static void
+it_does_not_die_of_what_the_one_before_did (void)
+{
+  g_autoptr (MwTestPlay) play = mw_test_play_new (
+    "{'variables': [{'name': 'Health', 'initial': 9, 'dies_at': 0}],"
+    " 'tasks': [{'name': 'Hold On', 'tree': [{'node': 'wait', 'seconds': 60}],"
+    "            'on_end': [{'node': 'set_variable', 'variable': 'Health', 'value': 0}]}],"
+    " 'brains': [{'name': 'Mind', 'tasks': ['Hold On']}],"
+    " 'characters': [{'name': 'Hero', 'brain': 'Mind'}],"
+    " 'scenes': [{'name': 'Cliff', 'agents': [{'name': 'Ann', 'character': 'Hero'}]}]}");
+  g_autoptr (GBytes) saved = save_agent (play, "Ann");
+
+  mw_assert_contains (mw_test_play_run (play, 30, "task_started"), "Hold On");
+  restore_agent (play, mw_test_play_agent (play, "Ann"), saved);
+  g_assert_true (mw_test_play_state (play, "Ann").alive);
+  g_assert_cmpfloat (mw_test_play_variable (play, "Ann", "Health"), ==, 9);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -185,5 +203,7 @@ main (int argc, char **argv)
                    in_place_of_another_it_keeps_that_id);
   g_test_add_func ("/travelers/a-world-and-an-agent-are-not-taken-for-each-other",
                    a_world_and_an_agent_are_not_taken_for_each_other);
+  g_test_add_func ("/travelers/it-does-not-die-of-what-the-one-before-did",
+                   it_does_not_die_of_what_the_one_before_did);
   return g_test_run ();
 }

@@ -302,6 +302,10 @@ replace (MwWorld *world, MwAgent *old, MwAgent *newcomer)
 
   mw_social_leave (world, old);
   mw_task_end (world, old, MW_ENDING_INTERRUPTED);
+  /* Its task's ending may have been the death of it, which is not to go with its id. */
+  for (uint32_t i = world->scratch.dying.count; i-- > 0;)
+    if (mw_agent_id_equal (world->scratch.dying.items[i], id))
+      mw_array_remove (&world->scratch.dying, i);
   newcomer->source = old->source;
   newcomer->mind.tickets_made = old->mind.tickets_made;
   mw_agent_release (world, old);
