@@ -14,6 +14,8 @@ static const MwExample examples[] = {
   { "night-watch", "Night Watch", N_ ("Guards patrol, listen and give chase to an intruder") },
   { "market-town", "Market Town", N_ ("Townspeople trade, tease, rob and scheme") },
   { "rune-garden", "Rune Garden", N_ ("Sentences transform, float and burn a garden") },
+  { "museum-heist", "Museum Heist",
+    N_ ("A thief keeps to the shadows while four guards close in") },
 };
 
 guint

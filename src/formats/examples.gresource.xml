@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/mindwright/examples">
     <file>market-town.json</file>
+    <file>museum-heist.json</file>
     <file>night-watch.json</file>
     <file>rune-garden.json</file>
   </gresource>
