@@ -57,6 +57,24 @@ run_prints_sentences_for_the_duration_of_the_first_scene (void)
 }
 
 static void
+run_tells_a_line_before_its_outcome (void)
+{
+  const char *duel = mw_test_write_project (
+    "duel.json",
+    "{'actions': [{'name': 'Attack', 'line': 'On guard!', 'success_chance': 100}],"
+    " 'goals': [{'name': 'Fight'}],"
+    " 'strategies': [{'name': 'Charge', 'goal': 'Fight', 'steps': [{'action': 'Attack'}]}],"
+    " 'characters': [{'name': 'Knight', 'social': true}],"
+    " 'scenes': [{'name': 'Field', 'mode': 'turns', 'duration': 1, 'agents':"
+    "   [{'name': 'Ann', 'character': 'Knight'}, {'name': 'Bo', 'character': 'Knight'}]}]}");
+  g_autoptr (MwTestRun) run = mw_test_run_cli ("run", duel, NULL);
+
+  g_assert_cmpstr (run->err, ==, "");
+  mw_assert_contains (run->out, " 0:00.00  Ann says, “On guard!”\n"
+                                " 0:00.00  Ann manages to attack Bo.\n");
+}
+
+static void
 run_prints_json_lines_up_to_and_including_the_time (void)
 {
   g_autoptr (MwTestRun) run =
@@ -227,5 +245,7 @@ main (int argc, char **argv)
   g_test_add_func ("/playing/names-cannot-command-the-terminal", names_cannot_command_the_terminal);
   g_test_add_func ("/playing/why-says-in-json-what-would-win-and-who-is-unseen",
                    why_says_in_json_what_would_win_and_who_is_unseen);
+  g_test_add_func ("/playing/run-tells-a-line-before-its-outcome",
+                   run_tells_a_line_before_its_outcome);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "editor/task/task-editor.h"
 #include "editor/tree/outline.h"
 #include "support/desktop.h"
+#include "support/playing.h"
 
 static const char project[] =
   "{'variables': [{'name': 'Hunger', 'initial': 50}, {'name': 'Cold', 'initial': 80},"
@@ -84,6 +85,22 @@ adding_one_shows_what_it_does_to_the_winner (void)
   mw_key ("ctrl+z");
   g_assert_false (mw_document_can_undo (document));
   mw_find ("Ada: total 0.55, which wins.");
+}
+
+static void
+a_lead_within_the_margin_is_not_called_a_win (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (
+    "{'tasks': [{'name': 'Eat', 'weight': 0.5, 'tree': [{'node': 'wait', 'seconds': 1000}]},"
+    "           {'name': 'Rest', 'weight': 0.2}],"
+    " 'brains': [{'name': 'B', 'tasks': ['Eat', 'Rest']}],"
+    " 'characters': [{'name': 'C', 'brain': 'B'}],"
+    " 'scenes': [{'name': 'S', 'agents': [{'name': 'Ada', 'character': 'C'}]}]}");
+
+  mw_go_to ("Tasks");
+  mw_find ("Ada: total 0.50, which wins.");
+  mw_test_set_number (mw_desktop_get_document (desktop), "tasks/Rest", "weight", 0.6);
+  mw_find ("Ada: total 0.50. Rest leads with 0.60, but Eat keeps running.");
 }
 
 static void
@@ -215,5 +232,7 @@ main (int argc, char **argv)
                    a_consideration_is_shared_and_taken_back_whole);
   g_test_add_func ("/considerations/going-to-a-field-opens-its-tab",
                    going_to_a_field_opens_its_tab);
+  g_test_add_func ("/considerations/a-lead-within-the-margin-is-not-called-a-win",
+                   a_lead_within_the_margin_is_not_called_a_win);
   return g_test_run ();
 }
