@@ -121,6 +121,21 @@ an_object_is_turned_by_its_knob (void)
 }
 
 static void
+an_object_with_a_use_point_is_turned_as_it_is_placed (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (HOME);
+
+  mw_take_tool ("Object");
+
+  MwSpot from = mw_locate_in_scene (14, 6), to = mw_locate_in_scene (14, 10);
+  GtkWidget *canvas = GTK_WIDGET (mw_find_canvas ());
+
+  mw_drag (canvas, from.x, from.y, canvas, to.x, to.y);
+  g_assert_cmpfloat (mw_row_get_number (mw_yard_get (desktop, "objects/Bed"), "y"), ==, 6);
+  g_assert_cmpfloat (mw_row_get_number (mw_yard_get (desktop, "objects/Bed"), "facing"), ==, 90);
+}
+
+static void
 a_bed_outlasts_its_owner (void)
 {
   g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (HOME);
@@ -218,5 +233,7 @@ main (int argc, char **argv)
                    an_ending_is_added_from_the_tree_tab);
   g_test_add_func ("/behaviors/why-counts-the-beds-of-others-past-the-first-few",
                    why_counts_the_beds_of_others_past_the_first_few);
+  g_test_add_func ("/behaviors/an-object-with-a-use-point-is-turned-as-it-is-placed",
+                   an_object_with_a_use_point_is_turned_as_it_is_placed);
   return g_test_run ();
 }

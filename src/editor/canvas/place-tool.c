@@ -1,4 +1,5 @@
-/* Character and Object: a press places one, and dragging on turns the agent or moves the object. */
+/* Character and Object: a press places one, and dragging on turns it, or moves an object that has
+ * no front. */
 
 #include "config.h"
 
@@ -23,6 +24,18 @@ static gboolean
 places_agents (const MwTool *tool)
 {
   return tool->class == &mw_character_tool;
+}
+
+static gboolean
+has_front (const MwTool *tool)
+{
+  const MwRow *record = mw_workspace_get_row (tool->workspace, tool->record);
+
+  if (!record || places_agents (tool))
+    return record != NULL;
+
+  MwSpot use = mw_scene_row_get_place (mw_row_get_part (record, "use_at"));
+  return use.x != 0 || use.y != 0;
 }
 
 static const MwRow *
@@ -77,7 +90,7 @@ move (MwTool *tool)
 
   MwSpot center = mw_scene_view_to_pixels (tool->view, mw_scene_row_get_place (placed));
 
-  if (places_agents (tool)) {
+  if (has_front (tool)) {
     if (mw_spot_distance (center, tool->pointer.pixels) > TURN_THRESHOLD)
       mw_tool_turn (tool, self->placed);
     return;
@@ -150,7 +163,8 @@ dup_object_hint (MwTool *tool)
 {
   if (!mw_workspace_get_row (tool->workspace, tool->record))
     return g_strdup (_ ("There are no nouns yet. Click to make one and place it."));
-  return g_strdup (_ ("Click to place it."));
+  return g_strdup (has_front (tool) ? _ ("Click to place it. Drag before letting go to turn it.")
+                                    : _ ("Click to place it."));
 }
 
 const MwToolClass mw_character_tool = {
