@@ -78,7 +78,8 @@ mw_odds_dup_title (double range, gboolean known)
 {
   g_autofree char *meters = mw_format_quantity (range, 2, mw_unit_get_symbol (MW_UNIT_METERS));
 
-  return g_strdup_printf (known ? _ ("Known odds against within %s") : _ ("Odds against within %s"),
+  return g_strdup_printf (known ? _ ("Known enemy-to-ally ratio within %s")
+                                : _ ("Enemy-to-ally ratio within %s"),
                           meters);
 }
 

@@ -25,7 +25,7 @@ MwUnit mw_input_get_unit (MwInputKind input);
 /* The title of a `count`: "Enemies within 10 m". `noun` may be NULL. */
 char *mw_count_dup_title (MwFactionRelation relation, const char *noun, double range,
                           gboolean known, MwOf of);
-/* The title of `odds`: "Odds against within 10 m". */
+/* The title of `odds`: "Enemy-to-ally ratio within 10 m". */
 char *mw_odds_dup_title (double range, gboolean known);
 
 /* Whether it reads only 0 or 1. */

@@ -170,7 +170,7 @@ draw_claim (MwPainter *painter, const MwFrame *frame, const MwFrameClaim *claim)
   if (mw_spot_distance (center, holder) > radius) {
     mw_painter_add_line (painter, holder,
                          mw_spot_step (center, mw_spot_direction (center, holder), radius));
-    mw_painter_dash (painter, color, 0.6, 1, 2);
+    mw_painter_dash (painter, color, 0.85, 1.5, 3);
   }
 }
 

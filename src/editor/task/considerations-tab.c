@@ -143,6 +143,9 @@ mw_considerations_tab_class_init (MwConsiderationsTabClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mw_considerations_tab_dispose;
   g_type_ensure (MW_TYPE_CATALOG);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Insert, 0, open_catalog, NULL);
+  /* An empty list has no card to take the key. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "outline.paste",
+                                       NULL);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "considerationstab");
   gtk_widget_class_set_template_from_resource (widget_class,
