@@ -22,8 +22,8 @@ mw_csv_get_branches (const MwField *list)
 gboolean
 mw_csv_list_has_names (const MwField *list)
 {
-  /* A cue's name is that of what it spawns or removes. */
-  return list->type == MW_FIELD_LIST && list->kind != MW_ROW_CUE
+  /* A cue's name is that of what it spawns or removes, and zones may share one. */
+  return list->type == MW_FIELD_LIST && list->kind != MW_ROW_CUE && list->kind != MW_ROW_ZONE
          && mw_row_type_find_field (mw_schema_get_type (list->kind), "name");
 }
 
