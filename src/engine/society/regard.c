@@ -95,8 +95,11 @@ find_place (const MwSocial *social, MwAgentId other)
 
   if (left == 0)
     return 0;
-  for (; left > 1; left -= left / 2)
-    low += relations[low + left / 2 - 1].other.generation < other.generation ? left / 2 : 0;
+  for (; left > 1; left -= left / 2) {
+    uint32_t is_beyond = relations[low + left / 2 - 1].other.generation < other.generation;
+
+    low += left / 2 & (0 - is_beyond);
+  }
   return low + (relations[low].other.generation < other.generation);
 }
 
