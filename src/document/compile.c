@@ -137,7 +137,8 @@ put_value (Writer *writer, const MwRow *row, const MwField *field)
     field->type == MW_FIELD_REFERENCE ? mw_row_get (row, field) : mw_row_get_portable (row, field);
 
   /* A scene's own names change with its revision, but not those that another record has. */
-  if (field->type == MW_FIELD_SCENE_NAME && !mw_row_get_ancestor (row, MW_ROW_SCENE))
+  if (writer->piece && field->type == MW_FIELD_SCENE_NAME
+      && !mw_row_get_ancestor (row, MW_ROW_SCENE))
     writer->piece->may_go_stale = TRUE;
 
   if (value.kind == MW_VALUE_ROW)

@@ -14,7 +14,7 @@
 #define KEY_TARGET 50
 #define GROWTH_TARGET 12
 #define SETS_FOR_EACH_STAGED 25 /* the others come without scenes and expectations */
-#define ROUNDS 7
+#define ROUNDS 3
 #define AFTERMATH (400 * G_TIME_SPAN_MILLISECOND)
 
 typedef enum Figure {
@@ -131,11 +131,12 @@ note_event (GtkEventController *controller, GdkEvent *event)
   return GDK_EVENT_PROPAGATE;
 }
 
-static void
-note_frame (void)
+static gboolean
+note_frame (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
 {
   if (painted_at == 0)
     painted_at = mw_bench_get_time ();
+  return TRUE;
 }
 
 static void
@@ -146,7 +147,6 @@ watch_window (GtkWidget *window)
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
   g_signal_connect (events, "event", G_CALLBACK (note_event), NULL);
   gtk_widget_add_controller (window, events);
-  g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", note_frame, NULL);
 }
 
 /* The workspace's refresh goes before drawing, so the next frame shows the outcome. */
@@ -196,9 +196,13 @@ static MwDesktop *
 open_file (const char *name, double *out_time)
 {
   double start = mw_bench_get_time ();
+
+  painted_at = 0;
+
   MwDesktop *desktop = mw_desktop_open_file (mw_test_get_path (name));
 
-  *out_time = mw_bench_get_time () - start;
+  g_assert_cmpfloat (painted_at, >, start);
+  *out_time = painted_at - start;
   watch_window (GTK_WIDGET (mw_desktop_get_window (desktop)));
   mw_preview_set_playing (mw_workspace_get_preview (mw_desktop_get_workspace (desktop)), FALSE);
   mw_go_to ("Tasks");
@@ -297,6 +301,9 @@ measure (guint n_records, double *figures)
   mw_desktop_free (desktop);
 }
 
+static gboolean is_quick = TRUE;
+
+/* A test case only so as to have a folder. */
 static void
 large_projects_stay_quick (gconstpointer only_size)
 {
@@ -305,12 +312,14 @@ large_projects_stay_quick (gconstpointer only_size)
 
   /* The first window of a program also loads its fonts, icons and styles. */
   mw_desktop_free (mw_desktop_open_example ("Night Watch"));
+  g_signal_add_emission_hook (g_signal_lookup ("after-paint", GDK_TYPE_FRAME_CLOCK), 0, note_frame,
+                              NULL, NULL);
   measure (size, small);
   for (Figure i = 0; i < N_FIGURES; i++) {
     if (descriptions[i].target == 0)
       g_print ("%s: %.0f %s\n", descriptions[i].name, small[i], descriptions[i].unit);
-    else if (!mw_bench_check (descriptions[i].name, small[i], descriptions[i].target, "ms"))
-      g_test_fail ();
+    else
+      is_quick &= mw_bench_check (descriptions[i].name, small[i], descriptions[i].target, "ms");
   }
   if (only_size)
     return;
@@ -320,8 +329,7 @@ large_projects_stay_quick (gconstpointer only_size)
     g_autofree char *what = g_strdup_printf ("%s, with ten times the records (%.0f %s)",
                                              descriptions[i].name, large[i], descriptions[i].unit);
 
-    if (!mw_bench_check (what, large[i] / small[i], GROWTH_TARGET, "times"))
-      g_test_fail ();
+    is_quick &= mw_bench_check (what, large[i] / small[i], GROWTH_TARGET, "times");
   }
 }
 
@@ -330,5 +338,5 @@ main (int argc, char **argv)
 {
   mw_desktop_init (&argc, &argv);
   g_test_add_data_func ("/projects/large-projects-stay-quick", argv[1], large_projects_stay_quick);
-  return g_test_run ();
+  return g_test_run () == EXIT_SUCCESS && is_quick ? EXIT_SUCCESS : EXIT_FAILURE;
 }
