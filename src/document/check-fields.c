@@ -99,7 +99,7 @@ check_text (MwChecker *self, const MwRow *row, const MwField *field, const char 
       report_unknown_name (self, row, field, text);
     break;
   case MW_FIELD_LEVEL:
-    mw_checker_consult (self, MW_ROW_BRAIN);
+    mw_checker_consult (self, MW_ROW_SEVERITY);
     if (!mw_document_has_severity (self->document, text))
       mw_checker_report (self, MW_PROBLEM_WARNING, row, field->key,
                          _ ("No brain has a severity named “%s”"), text);

@@ -81,6 +81,10 @@ announce (MwDocument *self, MwChangeKind kind, const MwRow *row, MwPlace place)
   };
 
   mw_document_revise (self, record);
+  /* Many tasks name a severity, and most changes to a brain leave those as they are. */
+  if (row->type->kind == MW_ROW_SEVERITY
+      || (row->type->kind == MW_ROW_BRAIN && kind != MW_CHANGE_SET))
+    self->table_revisions[MW_ROW_SEVERITY] = self->revision;
   g_signal_emit (self, changed_signal, 0, &change);
 }
 

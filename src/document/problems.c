@@ -11,6 +11,9 @@
 
 #define CACHE_KEY "mw-problems"
 
+/* The severities of all brains together count as one more table. */
+#define SEVERITIES_BIT (G_GUINT64_CONSTANT (1) << 63)
+
 /* One record's problems, and what they rest on besides the record. */
 typedef struct Verdict {
   GPtrArray *problems; /* owned; this and `within` are NULL if there are none */
@@ -38,14 +41,15 @@ typedef struct Walk {
 static guint64
 get_table_bit (const MwField *table)
 {
-  g_assert (table->index < 64);
+  g_assert (table->index < 63);
   return G_GUINT64_CONSTANT (1) << table->index;
 }
 
 void
 mw_checker_consult (MwChecker *self, MwRowKind kind)
 {
-  self->consulted |= get_table_bit (mw_schema_get_table (kind));
+  self->consulted |=
+    kind == MW_ROW_SEVERITY ? SEVERITIES_BIT : get_table_bit (mw_schema_get_table (kind));
 }
 
 static void
@@ -266,7 +270,9 @@ survey_tables (Cache *cache, MwDocument *document)
 {
   const MwRow *project = document->project;
 
-  cache->changed = cache->repeating = 0;
+  cache->repeating = 0;
+  cache->changed =
+    document->table_revisions[MW_ROW_SEVERITY] > cache->revision ? SEVERITIES_BIT : 0;
   for (guint i = 0; i < project->type->n_fields; i++) {
     const MwField *table = &project->type->fields[i];
 

@@ -203,6 +203,26 @@ get_previewed_range (MwCompiler *compiler)
 }
 
 static void
+a_task_is_checked_again_when_severities_come_and_go (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (
+    "{'tasks': [{'name': 'T', 'conditions': [{'input': 'severity', 'low': 'Dire'}]}],"
+    " 'brains': [{'name': 'A', 'tasks': ['T']}, {'name': 'B', 'severities': [{'name': 'Dire'}]}]}");
+  MwRowId task = mw_row_get_id (mw_document_get_record (document, MW_ROW_TASK, 0));
+  const MwRow *brain = mw_document_get_record (document, MW_ROW_BRAIN, 1);
+  MwRowId gone[] = { mw_row_get_id (mw_row_get_child (brain, "severities", 0)),
+                     mw_row_get_id (brain) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (gone); i++) {
+    g_assert_null (mw_document_find_problem (document, task, NULL));
+    mw_document_remove (document, gone[i]);
+    g_assert_nonnull (mw_document_find_problem (document, task, NULL));
+    mw_document_undo (document);
+  }
+  g_assert_null (mw_document_find_problem (document, task, NULL));
+}
+
+static void
 the_preview_keeps_the_last_good_version (void)
 {
   g_autoptr (MwDocument) document =
@@ -233,6 +253,8 @@ main (int argc, char **argv)
     g_test_add_data_func (path, &cases[i], finds_the_one_problem);
   }
   g_test_add_func ("/problems/loop", only_the_members_of_a_loop_are_blamed);
+  g_test_add_func ("/problems/severities-come-and-go",
+                   a_task_is_checked_again_when_severities_come_and_go);
   g_test_add_func ("/compile/last-good-version", the_preview_keeps_the_last_good_version);
   return g_test_run ();
 }
