@@ -152,9 +152,15 @@ static void
 a_sentence_is_typed_with_completion (void)
 {
   g_autoptr (MwDesktop) desktop = open_garden ();
+  GtkWidget *entry = mw_find ("Sentence");
 
-  mw_click (mw_find ("Sentence"));
-  mw_type ("we bu\n");
+  /* The offered ending outlasts the loss of the primary selection. */
+  mw_click (entry);
+  mw_type ("we");
+  mw_wait_until (g_str_equal (gtk_editable_get_text (GTK_EDITABLE (entry)), "WEED"));
+  gdk_clipboard_set_text (gtk_widget_get_primary_clipboard (entry), "elsewhere");
+  g_assert_cmpint (gtk_editable_get_position (GTK_EDITABLE (entry)), ==, 2);
+  mw_type (" bu\n");
   await_words (desktop, "Slate", "WEED BURN");
   mw_find ("It rests while the newer WEED BURN, on Slate, owns WEED.");
 

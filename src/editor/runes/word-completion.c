@@ -6,6 +6,7 @@ typedef struct Completion {
   GtkEditable *entry; /* which owns this */
   MwDocument *document;
   guint source;
+  int offered_from; /* where the ending starts that was offered since the last key, or 0 */
 } Completion;
 
 static void
@@ -37,6 +38,7 @@ complete (gpointer user_data)
 
     gtk_editable_set_text (self->entry, whole);
     gtk_editable_select_region (self->entry, count_letters (spelled), -1);
+    self->offered_from = count_letters (spelled);
   }
   self->source = 0;
   return G_SOURCE_REMOVE;
@@ -51,11 +53,22 @@ text_inserted (Completion *self, const char *text)
     self->source = g_idle_add_full (G_PRIORITY_HIGH, complete, self, NULL);
 }
 
+/* GTK unselects text that loses the primary selection, as it can on X11 between two quick keys.
+ * The ending would then be left behind what is typed. */
+static void
+reselect_ending (Completion *self)
+{
+  if (self->offered_from > 0 && gtk_editable_get_position (self->entry) == self->offered_from)
+    gtk_editable_select_region (self->entry, self->offered_from, -1);
+  self->offered_from = 0;
+}
+
 static gboolean
 key_pressed (Completion *self, guint key)
 {
   int start, end;
 
+  reselect_ending (self);
   if ((key != GDK_KEY_space && key != GDK_KEY_Tab)
       || !gtk_editable_get_selection_bounds (self->entry, &start, &end) || start == 0
       || end != count_letters (gtk_editable_get_text (self->entry)))
@@ -71,7 +84,7 @@ mw_entry_complete_words (GtkEntry *entry, MwDocument *document)
   Completion *self = g_new (Completion, 1);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  *self = (Completion){ GTK_EDITABLE (entry), g_object_ref (document), 0 };
+  *self = (Completion){ .entry = GTK_EDITABLE (entry), .document = g_object_ref (document) };
   g_object_set_data_full (G_OBJECT (entry), "word-completion", self, completion_free);
   g_signal_connect_swapped (gtk_editable_get_delegate (self->entry), "insert-text",
                             G_CALLBACK (text_inserted), self);
