@@ -12,7 +12,8 @@ typedef struct Lists {
   const MwField *list;
   const MwRow *base, *ours, *theirs; /* the owners */
   guint8 *leaves;                    /* by our position: it is removed, or goes elsewhere */
-  GArray **arrivals; /* by our position + 1: the MwMergeEntries to follow it; may be NULL */
+  GArray **arrivals;         /* by our position + 1: the MwMergeEntries to follow it; may be NULL */
+  gboolean is_in_shared_gap; /* their next addition stands where both took a nameless row out */
 } Lists;
 
 static gboolean
@@ -74,10 +75,10 @@ plan_removals (Lists *self)
 static gboolean
 is_sequence (const Lists *self)
 {
-  static const char *const keys[] = { "tree",   "children", "steps", "waypoints",
-                                      "points", "keys",     "words", NULL };
+  MwRowKind kind = self->list->kind;
 
-  return g_strv_contains (keys, self->list->key);
+  return kind == MW_ROW_NODE || kind == MW_ROW_STEP || kind == MW_ROW_WAYPOINT
+         || kind == MW_ROW_POINT || kind == MW_ROW_KEY || kind == MW_ROW_WORD;
 }
 
 /* The base's place that a row of a sequence follows; in other lists, place does not count. */
@@ -135,9 +136,9 @@ link_twins (Lists *self)
 static gboolean
 has_rival (const Lists *self, const MwRow *theirs)
 {
-  const MwField *subject = &theirs->type->fields[0];
+  const MwField *subject = mw_pairing_get_subject (theirs->type);
 
-  if (!mw_field_refers (subject) || !(subject->flags & MW_FIELD_REQUIRED) || is_sequence (self))
+  if (!subject)
     return FALSE;
 
   guint64 digest = mw_pairing_digest_field (self->plan->to_theirs, theirs, subject);
@@ -147,6 +148,23 @@ has_rival (const Lists *self, const MwRow *theirs)
         && digest
              == mw_pairing_digest_field (self->plan->to_ours, mw_row_at (self->ours, self->list, i),
                                          subject))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A row that both changed beyond recognition looks deleted by both, and would come out twice.
+ * This looks at the rows that theirs lacks, from the base's `first` on. */
+static gboolean
+is_shared_gap (const Lists *self, guint first)
+{
+  for (guint i = first; i < mw_row_count (self->base, self->list); i++) {
+    const MwRow *base = mw_row_at (self->base, self->list, i);
+
+    if (mw_pairing_get_other (self->plan->to_theirs, base))
+      break;
+    if (!mw_pairing_get_other (self->plan->to_ours, base) && !mw_pairing_get_subject (base->type)
+        && !(mw_row_type_get_unique_name (base->type) && *mw_row_get_name (base)))
       return TRUE;
   }
   return FALSE;
@@ -174,6 +192,10 @@ plan_addition (Lists *self, const MwRow *theirs, guint slot)
   else if (is_sequence (self) && is_our_addition (self, slot) && !self->arrivals[slot])
     mw_merge_plan_clash (self->plan, theirs, NULL, NULL,
                          g_strdup (_ ("Both added something at this place; theirs comes first")));
+  else if (self->is_in_shared_gap && is_our_addition (self, slot))
+    mw_merge_plan_clash (self->plan, theirs, NULL, NULL,
+                         g_strdup (_ ("Both replaced what was here, differently; both are kept")));
+  self->is_in_shared_gap = FALSE;
   add_arrival (self, slot, (MwMergeEntry){ theirs, .is_theirs = TRUE });
 }
 
@@ -204,6 +226,7 @@ plan_arrivals (Lists *self)
   MwMergePlan *plan = self->plan;
   guint slot = 0;
 
+  self->is_in_shared_gap = is_shared_gap (self, 0);
   for (guint i = 0; i < mw_row_count (self->theirs, self->list); i++) {
     const MwRow *theirs = mw_row_at (self->theirs, self->list, i);
     const MwRow *base = mw_pairing_get_other (plan->to_theirs, theirs);
@@ -211,6 +234,8 @@ plan_arrivals (Lists *self)
     gboolean they_moved = base && mw_pairing_has_moved (plan->to_theirs, theirs);
     gboolean we_moved = base && ours && mw_pairing_has_moved (plan->to_ours, ours);
 
+    if (base && !they_moved)
+      self->is_in_shared_gap = is_shared_gap (self, base->position + 1);
     if (!ours && !base) {
       plan_addition (self, theirs, slot);
     } else if (!ours) {
@@ -236,8 +261,8 @@ mw_merge_plan_list (MwMergePlan *self, const MwRow *base, const MwField *list)
   guint count = mw_row_count (ours, list);
   guint8 *leaves = g_new0 (guint8, count + 1);
   GArray **arrivals = g_new0 (GArray *, count + 1);
-  Lists lists = { self,   list,    base, ours, mw_pairing_get_other (self->to_theirs, base),
-                  leaves, arrivals };
+  Lists lists = { self,   list,     base, ours, mw_pairing_get_other (self->to_theirs, base),
+                  leaves, arrivals, FALSE };
   MwMergeList merged = { ours, list, g_array_new (FALSE, FALSE, sizeof (MwMergeEntry)) };
 
   plan_removals (&lists);

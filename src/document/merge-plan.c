@@ -103,6 +103,47 @@ plan_extras (MwMergePlan *self, Versions row)
     plan_extra (self, row, mw_row_get_extra_key (row.theirs, i));
 }
 
+/* Whether one side changed a field, and the other left it or, in a list, did something else. */
+static gboolean
+is_edit_of_one (const MwPairing *one, const MwPairing *other, const MwRow *base,
+                const MwField *field)
+{
+  const MwRow *edited = mw_pairing_get_other (one, base);
+
+  if (mw_row_is_default (base, field) && mw_row_is_default (edited, field))
+    return FALSE;
+  if (mw_field_has_value (field))
+    return mw_pairing_value_differs (one, base, field)
+           && !mw_pairing_value_differs (other, base, field);
+
+  guint64 digest = mw_pairing_digest_field (one, edited, field);
+
+  return digest != mw_pairing_digest_field (one, base, field)
+         && digest != mw_pairing_digest_field (other, mw_pairing_get_other (other, base), field);
+}
+
+/* Whether an edit of `one` side would count for nothing, or for something else, in what the other
+ * made of the row: a node of another kind, or the starting value of another variable. */
+static gboolean
+has_stranded_edit (const MwPairing *one, const MwPairing *other, const MwRow *base)
+{
+  const MwField *subject = mw_pairing_get_subject (base->type);
+  gboolean has_new_subject = subject && is_edit_of_one (other, one, base, subject);
+
+  if (base->type->role != MW_ROLE_ITEM || mw_row_type_get_unique_name (base->type))
+    return FALSE;
+  for (guint i = 0; i < base->type->n_fields; i++) {
+    const MwField *field = &base->type->fields[i];
+    gboolean is_ignored = mw_row_applies (base, field)
+                          && mw_row_applies (mw_pairing_get_other (one, base), field)
+                          && !mw_row_applies (mw_pairing_get_other (other, base), field);
+
+    if ((has_new_subject || is_ignored) && is_edit_of_one (one, other, base, field))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* A row's lists come first, as its values and those within it may refer to what both added. */
 static void
 plan_row (MwMergePlan *self, const MwRow *base)
@@ -113,6 +154,12 @@ plan_row (MwMergePlan *self, const MwRow *base)
 
   if (!row.ours || !row.theirs || !mw_pairing_row_differs (self->to_theirs, base))
     return;
+  if (has_stranded_edit (self->to_ours, self->to_theirs, base)
+      || has_stranded_edit (self->to_theirs, self->to_ours, base)) {
+    mw_merge_plan_clash (self, row.ours, NULL, row.theirs,
+                         g_strdup (_ ("One changed this, and the other made it something else")));
+    return;
+  }
 
   for (const MwField *field = fields; field < end; field++) {
     if (field->type == MW_FIELD_LIST)

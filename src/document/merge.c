@@ -9,6 +9,7 @@
 #include "document/document-private.h"
 #include "document/merge-plan.h"
 #include "document/wording.h"
+#include "engine/library/choices.h"
 
 typedef struct Merger {
   MwDocument *document;
@@ -225,6 +226,25 @@ list_renamed (const MwMergePlan *plan)
   return renamed;
 }
 
+/* Whether the name now means another row, whose uses must stay. */
+static gboolean
+has_passed_on (const MwRow *row, const char *name)
+{
+  const MwRow *owner = row->owner;
+
+  if (row->type->kind != MW_ROW_AGENT && row->type->kind != MW_ROW_OBJECT
+      && row->type->kind != MW_ROW_CUE)
+    return mw_row_find_child (owner, row->owner_field->key, name) != NULL;
+
+  for (guint i = 0; i < mw_row_get_n_children (owner, "cues"); i++) {
+    const MwRow *cue = mw_row_get_child (owner, "cues", i);
+
+    if (mw_row_get_choice (cue, "cue") == MW_CUE_SPAWN && g_str_equal (mw_row_get_name (cue), name))
+      return TRUE;
+  }
+  return mw_row_find_child (owner, "agents", name) || mw_row_find_child (owner, "objects", name);
+}
+
 /* Some names are plain text where they are used, and the other side may have added such uses. */
 static void
 follow_rename (const MwRow *base, gpointer user_data)
@@ -232,9 +252,10 @@ follow_rename (const MwRow *base, gpointer user_data)
   Merger *self = user_data;
   const MwRow *row = mw_pairing_get_other (self->plan->to_ours, base);
 
-  if (row && base->type->role == MW_ROLE_ITEM && mw_row_type_get_unique_name (base->type)
+  if (row && base->type->role != MW_ROLE_PART && mw_row_type_find_field (base->type, "name")
       && mw_document_get_row (self->document, row->id)
-      && !mw_row_find_child (row->owner, row->owner_field->key, mw_row_get_name (base)))
+      && !g_str_equal (mw_row_get_name (row), mw_row_get_name (base))
+      && !has_passed_on (row, mw_row_get_name (base)))
     mw_document_follow_rename (self->document, row, mw_row_get_name (base));
 }
 
@@ -315,6 +336,9 @@ carry_out (Merger *self, MwDocument *base)
 {
   MwMergePlan *plan = self->plan;
   g_autoptr (GHashTable) renamed = list_renamed (plan);
+  /* Otherwise the result is one side exactly, as a reload must be. */
+  gboolean both_changed = mw_pairing_row_differs (plan->to_ours, base->project)
+                          && mw_pairing_row_differs (plan->to_theirs, base->project);
 
   for (guint i = plan->removals->len; i-- > 0;)
     mw_document_remove (self->document, mw_row_get_id (plan->removals->pdata[i]));
@@ -323,7 +347,8 @@ carry_out (Merger *self, MwDocument *base)
   set_values (self);
   for (guint i = 0; i < plan->lists->len; i++)
     settle_names (self, &g_array_index (plan->lists, MwMergeList, i), renamed);
-  mw_row_walk (base->project, follow_rename, self);
+  if (both_changed)
+    mw_row_walk (base->project, follow_rename, self);
   report_clashes (self);
   mw_document_unbind_unfit (self->document, self->document->project);
   mw_document_bind_within (self->document, self->document->project);

@@ -136,6 +136,61 @@ pair_out_of_order (MwPairing *pairing, Side old, Side new)
   }
 }
 
+/* --- By subject --- */
+
+const MwField *
+mw_pairing_get_subject (const MwRowType *type)
+{
+  const MwField *first = &type->fields[0];
+
+  /* A strategy may take one action many times. */
+  return mw_field_refers (first) && (first->flags & MW_FIELD_REQUIRED) && type->kind != MW_ROW_STEP
+           ? first
+           : NULL;
+}
+
+/* The digest of each value of `field` that is set → the row that has it, or NULL if several do. */
+static GHashTable *
+index_rows (const MwPairing *pairing, Side side, const MwField *field)
+{
+  GHashTable *rows = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+
+  for (guint i = 0; i < side.count; i++) {
+    guint64 digest = mw_pairing_digest_field (pairing, side.rows[i], field);
+
+    if (!mw_row_is_default (side.rows[i], field))
+      g_hash_table_insert (rows, g_memdup2 (&digest, sizeof digest),
+                           g_hash_table_contains (rows, &digest) ? NULL : (gpointer) side.rows[i]);
+  }
+  return rows;
+}
+
+/* A name that others may share, as a zone's, serves as a subject. */
+static void
+pair_by_subject (MwPairing *pairing, Side old, Side new)
+{
+  const MwRowType *type = old.rows[0]->type;
+  const MwField *field = mw_pairing_get_subject (type);
+
+  if (!field && !mw_row_type_get_unique_name (type))
+    field = mw_row_type_find_field (type, "name");
+  if (!field)
+    return;
+
+  g_autoptr (GHashTable) befores = index_rows (pairing, old, field);
+  g_autoptr (GHashTable) afters = index_rows (pairing, new, field);
+  GHashTableIter iter;
+  gpointer digest, before;
+
+  g_hash_table_iter_init (&iter, befores);
+  while (g_hash_table_iter_next (&iter, &digest, &before)) {
+    const MwRow *after = g_hash_table_lookup (afters, digest);
+
+    if (before && after)
+      mw_pairing_join (pairing, before, after);
+  }
+}
+
 /* --- By likeness --- */
 
 /* Of the fields that either has set, its name aside, the share on which they agree. */
@@ -281,7 +336,7 @@ mw_pairing_pair_lists (MwPairing *self, const MwRow *before, const MwRow *after,
                        const MwField *list)
 {
   static void (*const passes[]) (MwPairing *, Side, Side) = { pair_in_order, pair_out_of_order,
-                                                              pair_alike };
+                                                              pair_by_subject, pair_alike };
   const MwRowType *type = mw_schema_get_type (list->kind);
 
   if (type->role == MW_ROLE_RECORD)

@@ -29,6 +29,10 @@ gboolean mw_pairing_row_differs (const MwPairing *self, const MwRow *before);
 guint64 mw_pairing_digest_row (const MwPairing *self, const MwRow *row);
 guint64 mw_pairing_digest_field (const MwPairing *self, const MwRow *row, const MwField *field);
 
+/* The field that says what such a row is about, as a starting value is about a variable; or NULL.
+ */
+const MwField *mw_pairing_get_subject (const MwRowType *type);
+
 /* For pairing-lists.c */
 void mw_pairing_join (MwPairing *self, const MwRow *before, const MwRow *after);
 void mw_pairing_mark_moved (MwPairing *self, const MwRow *after);

@@ -312,6 +312,107 @@ two_starting_values_for_one_variable_conflict (void)
   g_assert_true (mw_document_can_undo (merged));
 }
 
+#define VALUES(rows) "{'characters': [{'name': 'C', 'variables': [" rows "]}]}"
+#define VALUE(variable, value) "{'variable': '" variable "', 'value': " #value "}"
+
+static void
+a_starting_value_stays_with_its_variable (void)
+{
+  assert_merges_both_ways (VALUES (VALUE ("A", 5) "," VALUE ("B", 7)), VALUES (VALUE ("B", 5)),
+                           VALUES (VALUE ("A", 5) "," VALUE ("B", 7) "," VALUE ("C", 1)),
+                           VALUES (VALUE ("B", 5) "," VALUE ("C", 1)));
+  g_object_unref (merge (VALUES (VALUE ("A", 5) "," VALUE ("B", 7)), VALUES (VALUE ("B", 5)),
+                         VALUES (VALUE ("A", 9) "," VALUE ("B", 7)), "characters/C/variables.1 "));
+}
+
+static void
+an_edit_of_what_became_something_else_conflicts (void)
+{
+  static const struct {
+    const char *base, *sides[2], *path;
+  } cases[] = {
+    { VALUES (VALUE ("A", 5)),
+      { VALUES (VALUE ("B", 5)), VALUES (VALUE ("A", 9)) },
+      "characters/C/variables.1 " },
+    { TREE ("{'node': 'wait'}"),
+      { TREE (SAY ("a")), TREE ("{'node': 'wait', 'seconds': 5}") },
+      "tasks/T/tree.1 " },
+    { TREE ("{'node': 'sequence'}"),
+      { TREE (SAY ("a")), TREE ("{'node': 'sequence', 'children': [" SAY ("b") "]}") },
+      "tasks/T/tree.1 " },
+  };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (cases); i++) {
+    const char *const *sides = cases[i / 2].sides;
+    g_autoptr (MwDocument) merged =
+      merge (cases[i / 2].base, sides[i % 2], sides[1 - i % 2], cases[i / 2].path);
+    g_autofree char *text = mw_json_write_project (merged);
+
+    mw_assert_contains (text, "(theirs)\",");
+  }
+}
+
+#define ENDING(nodes) "{'tasks': [{'name': 'T', 'on_end': [" nodes "]}]}"
+
+static void
+additions_at_one_place_of_an_ending_conflict (void)
+{
+  g_object_unref (merge (ENDING (""), ENDING (SAY ("a")), ENDING (SAY ("b")), "tasks/T/on_end.1 "));
+}
+
+#define SCENE(fields) "{'scenes': [{'name': 'S', " fields "}]}"
+#define WALL(x) "{'points': [{'x': " #x "}, {'y': 1}]}"
+#define WALLS(walls) SCENE ("'walls': [" walls "]")
+
+static void
+a_wall_that_both_redrew_is_not_doubled_in_silence (void)
+{
+  g_object_unref (merge (WALLS (WALL (1)), WALLS (WALL (2) "," WALL (10)),
+                         WALLS (WALL (3) "," WALL (20)), "scenes/S/walls.3 "));
+  assert_merges (WALLS (WALL (1)), WALLS (WALL (1) "," WALL (10)), WALLS (WALL (1) "," WALL (20)),
+                 WALLS (WALL (1) "," WALL (10) "," WALL (20)));
+}
+
+static void
+a_zone_is_known_by_its_name (void)
+{
+  assert_merges_both_ways (
+    SCENE ("'zones': [{'name': 'Hall', 'points': [{'x': 1}]}]"),
+    SCENE ("'zones': [{'name': 'New'}, {'name': 'Hall', 'points': [{'x': 2}]}]"),
+    SCENE ("'zones': [{'name': 'Hall', 'visibility': 2, 'points': [{'x': 1}]}]"),
+    SCENE ("'zones': [{'name': 'New'}, {'name': 'Hall', 'visibility': 2, 'points': [{'x': 2}]}]"));
+}
+
+#define ZONED(zone, inputs)                                                                        \
+  "{'scenes': [{'name': 'S', 'zones': [{'name': '" zone "', 'visibility': 2}]}],"                  \
+  " 'tasks': [{'name': 'T', 'considerations': [" inputs "]}]}"
+#define IN_ZONE(zone) "{'input': 'in_zone', 'zone': '" zone "'}"
+#define SPAWN(name) "{'cue': 'spawn', 'name': '" name "'}"
+#define REMOVE(name) "{'cue': 'remove', 'name': '" name "'}"
+
+static void
+new_uses_follow_a_renamed_zone_or_spawn (void)
+{
+  assert_merges_both_ways (ZONED ("Hall", ""), ZONED ("Room", ""), ZONED ("Hall", IN_ZONE ("Hall")),
+                           ZONED ("Room", IN_ZONE ("Room")));
+  assert_merges_both_ways (SCENE ("'cues': [" SPAWN ("Al") "]"),
+                           SCENE ("'cues': [" SPAWN ("Bo") "]"),
+                           SCENE ("'cues': [" SPAWN ("Al") "," REMOVE ("Al") "]"),
+                           SCENE ("'cues': [" SPAWN ("Bo") "," REMOVE ("Bo") "]"));
+}
+
+#define AL "'agents': [{'name': 'Al', 'x': 3}]"
+#define BO "'agents': [{'name': 'Bo', 'x': 3}], 'cues': [" REMOVE ("Al") "]"
+
+static void
+uses_of_an_old_name_that_are_meant_stay (void)
+{
+  assert_merges_both_ways (SCENE (AL), SCENE (AL), SCENE (BO), SCENE (BO));
+  assert_merges_both_ways (SCENE (AL), SCENE (AL ", 'seed': 2"),
+                           SCENE (BO ", 'objects': [{'name': 'Al'}]"),
+                           SCENE (BO ", 'objects': [{'name': 'Al'}], 'seed': 2"));
+}
+
 /* --- At random --- */
 
 static MwDocument *
@@ -380,6 +481,14 @@ main (int argc, char **argv)
   g_test_add_func ("/merge/conflict/name", two_records_of_one_name_each_keep_their_uses);
   g_test_add_func ("/merge/conflict/place", additions_at_one_place_of_a_tree_conflict);
   g_test_add_func ("/merge/conflict/subject", two_starting_values_for_one_variable_conflict);
+  g_test_add_func ("/merge/conflict/something-else",
+                   an_edit_of_what_became_something_else_conflicts);
+  g_test_add_func ("/merge/conflict/ending", additions_at_one_place_of_an_ending_conflict);
+  g_test_add_func ("/merge/conflict/redrawn", a_wall_that_both_redrew_is_not_doubled_in_silence);
+  g_test_add_func ("/merge/subject", a_starting_value_stays_with_its_variable);
+  g_test_add_func ("/merge/zone", a_zone_is_known_by_its_name);
+  g_test_add_func ("/merge/renamed-zone-or-spawn", new_uses_follow_a_renamed_zone_or_spawn);
+  g_test_add_func ("/merge/old-name", uses_of_an_old_name_that_are_meant_stay);
   g_test_add_data_func ("/merge/random/night-watch", "Night Watch", random_branches_merge_and_undo);
   g_test_add_data_func ("/merge/random/market-town", "Market Town", random_branches_merge_and_undo);
   return g_test_run ();

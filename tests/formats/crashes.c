@@ -306,6 +306,32 @@ a_full_disk_is_told_once_and_editing_goes_on (void)
 }
 
 static void
+restart_on_a_full_disk (gpointer unused)
+{
+  MwDocument *document = mw_test_document_new (manor);
+  GBytes *saved = dup_bytes (document);
+  MwJournal *journal = start_journal (document);
+
+  set_cone (document, 9);
+  signal (SIGXFSZ, SIG_IGN);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 5000, 5000 });
+  mw_journal_restart (journal, NULL, saved);
+  g_assert_false (mw_journal_is_whole (journal));
+}
+
+static void
+a_journal_that_cannot_be_replaced_stays (void)
+{
+  kill_at (G_MAXUINT - 1, restart_on_a_full_disk, NULL);
+
+  g_autoptr (MwDocument) document = recover ();
+
+  g_assert_nonnull (document);
+  g_assert_cmpfloat (mw_row_get_number (mw_document_get_record (document, MW_ROW_CONE, 0), "range"),
+                     ==, 9);
+}
+
+static void
 a_damaged_journal_is_passed_over_and_left (void)
 {
   g_assert_no_errno (g_mkdir (mw_test_get_path ("journals"), 0700));
@@ -331,6 +357,7 @@ main (int argc, char **argv)
   g_test_add_func ("/journal/only-while-modified",
                    a_journal_exists_only_while_there_are_unsaved_edits);
   g_test_add_func ("/journal/full-disk", a_full_disk_is_told_once_and_editing_goes_on);
+  g_test_add_func ("/journal/full-disk-at-restart", a_journal_that_cannot_be_replaced_stays);
   g_test_add_func ("/journal/damaged", a_damaged_journal_is_passed_over_and_left);
   return g_test_run ();
 }

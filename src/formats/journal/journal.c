@@ -269,8 +269,13 @@ mw_journal_restart (MwJournal *self, GFile *file, GBytes *saved)
       commit (self);
   }
   /* Only now, so that at every moment one of the two holds the edits. */
-  if (old_path)
+  if (old_path && self->saved) {
     mw_journal_file_delete (old_path, old_database);
+  } else if (old_path) {
+    delete_file (self);
+    self->path = g_steal_pointer (&old_path);
+    self->database = old_database;
+  }
 }
 
 gboolean
