@@ -245,6 +245,20 @@ has_passed_on (const MwRow *row, const char *name)
   return mw_row_find_child (owner, "agents", name) || mw_row_find_child (owner, "objects", name);
 }
 
+/* A zone with a new name and a new outline may be another that merely took its place in the list.
+ */
+static gboolean
+is_replaced_zone (const MwPairing *pairing, const MwRow *base)
+{
+  const MwRow *later = mw_pairing_get_other (pairing, base);
+  const MwField *points = mw_schema_get_field (MW_ROW_ZONE, "points");
+
+  return later && base->type->kind == MW_ROW_ZONE
+         && !g_str_equal (mw_row_get_name (later), mw_row_get_name (base))
+         && mw_pairing_digest_field (pairing, later, points)
+              != mw_pairing_digest_field (pairing, base, points);
+}
+
 /* Some names are plain text where they are used, and the other side may have added such uses. */
 static void
 follow_rename (const MwRow *base, gpointer user_data)
@@ -255,7 +269,9 @@ follow_rename (const MwRow *base, gpointer user_data)
   if (row && base->type->role != MW_ROLE_PART && mw_row_type_find_field (base->type, "name")
       && mw_document_get_row (self->document, row->id)
       && !g_str_equal (mw_row_get_name (row), mw_row_get_name (base))
-      && !has_passed_on (row, mw_row_get_name (base)))
+      && !has_passed_on (row, mw_row_get_name (base))
+      && !is_replaced_zone (self->plan->to_ours, base)
+      && !is_replaced_zone (self->plan->to_theirs, base))
     mw_document_follow_rename (self->document, row, mw_row_get_name (base));
 }
 

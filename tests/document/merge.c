@@ -401,6 +401,16 @@ new_uses_follow_a_renamed_zone_or_spawn (void)
                            SCENE ("'cues': [" SPAWN ("Bo") "," REMOVE ("Bo") "]"));
 }
 
+static void
+uses_of_a_deleted_zone_do_not_pass_to_a_new_one (void)
+{
+#define LAWN "'zones': [{'name': 'Lawn', 'points': [{'x': 1}]}]}],"
+#define TASK "'tasks': [{'name': 'T', 'considerations': [" IN_ZONE ("Hall") "]}]}"
+  assert_merges_both_ways (ZONED ("Hall", ""), ZONED ("Hall", IN_ZONE ("Hall")),
+                           "{'scenes': [{'name': 'S', " LAWN "'tasks': [{'name': 'T'}]}",
+                           "{'scenes': [{'name': 'S', " LAWN TASK);
+}
+
 #define AL "'agents': [{'name': 'Al', 'x': 3}]"
 #define BO "'agents': [{'name': 'Bo', 'x': 3}], 'cues': [" REMOVE ("Al") "]"
 
@@ -488,8 +498,10 @@ main (int argc, char **argv)
   g_test_add_func ("/merge/subject", a_starting_value_stays_with_its_variable);
   g_test_add_func ("/merge/zone", a_zone_is_known_by_its_name);
   g_test_add_func ("/merge/renamed-zone-or-spawn", new_uses_follow_a_renamed_zone_or_spawn);
+  g_test_add_func ("/merge/replaced-zone", uses_of_a_deleted_zone_do_not_pass_to_a_new_one);
   g_test_add_func ("/merge/old-name", uses_of_an_old_name_that_are_meant_stay);
   g_test_add_data_func ("/merge/random/night-watch", "Night Watch", random_branches_merge_and_undo);
   g_test_add_data_func ("/merge/random/market-town", "Market Town", random_branches_merge_and_undo);
+  g_test_add_data_func ("/merge/random/rune-garden", "Rune Garden", random_branches_merge_and_undo);
   return g_test_run ();
 }

@@ -354,6 +354,8 @@ main (int argc, char **argv)
                         every_kind_of_edit_is_recovered_and_can_be_undone);
   g_test_add_data_func ("/crashes/random/market-town", "Market Town",
                         every_kind_of_edit_is_recovered_and_can_be_undone);
+  g_test_add_data_func ("/crashes/random/rune-garden", "Rune Garden",
+                        every_kind_of_edit_is_recovered_and_can_be_undone);
   g_test_add_func ("/journal/only-while-modified",
                    a_journal_exists_only_while_there_are_unsaved_edits);
   g_test_add_func ("/journal/full-disk", a_full_disk_is_told_once_and_editing_goes_on);
