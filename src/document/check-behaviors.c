@@ -191,6 +191,33 @@ check_use_point (MwChecker *self, const MwRow *point)
     warn (self, point, "x", _ ("This is inside the object, where nobody can stand"));
 }
 
+static gboolean
+answers_any_signal (const MwRow *brain)
+{
+  for (guint i = 0; brain && i < mw_row_get_n_children (brain, "tasks"); i++) {
+    const MwRow *task = mw_row_get_target (mw_row_get_child (brain, "tasks", i), "task");
+
+    if (task && mw_row_is_enabled (task) && mw_row_get_choice (task, "target") == MW_TARGET_SIGNAL
+        && !is_set (task, "target_faction") && !is_set (task, "target_noun")
+        && !is_set (task, "target_relation") && !is_set (task, "conditions"))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+check_footsteps (MwChecker *self, const MwRow *character)
+{
+  const MwRow *noise = mw_row_get_target (character, "step_noise");
+
+  if (noise && !is_set (noise, "heard_by") && is_set (character, "faction")
+      && answers_any_signal (mw_row_get_target (character, "brain")))
+    warn (self, character, "step_noise",
+          _ ("Allies hear “%s” too, so these will investigate each other; change whom it is heard "
+             "by"),
+          mw_row_get_name (noise));
+}
+
 void
 mw_check_behavior (MwChecker *self, const MwRow *row)
 {
@@ -214,6 +241,9 @@ mw_check_behavior (MwChecker *self, const MwRow *row)
     break;
   case MW_ROW_OTHER_FACTION:
     check_ally (self, row);
+    break;
+  case MW_ROW_CHARACTER:
+    check_footsteps (self, row);
     break;
   case MW_ROW_USE_POINT:
     check_use_point (self, row);

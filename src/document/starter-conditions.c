@@ -63,17 +63,17 @@ guess_again (MwDocument *document, const MwRow *condition, GError **error)
 }
 
 gboolean
-mw_starter_set (MwDocument *document, MwRowId id, const MwField *field, MwValue value,
+mw_starter_set (MwDocument *document, MwRowId row, const MwField *field, MwValue value,
                 GError **error)
 {
-  const MwRow *row = mw_document_get_row (document, id);
+  const MwRow *edited = mw_document_get_row (document, row);
 
-  if (!row || mw_row_get_kind (row) != MW_ROW_CONDITION
+  if (!edited || mw_row_get_kind (edited) != MW_ROW_CONDITION
       || !(g_str_equal (field->key, "input") || g_str_equal (field->key, "variable"))
-      || !is_still_a_guess (document, row))
-    return mw_document_set (document, id, field, value, error);
+      || !is_still_a_guess (document, edited))
+    return mw_document_set (document, row, field, value, error);
 
   mw_document_begin_step (document);
-  return mw_document_finish_step (document, mw_document_set (document, id, field, value, error)
-                                              && guess_again (document, row, error));
+  return mw_document_finish_step (document, mw_document_set (document, row, field, value, error)
+                                              && guess_again (document, edited, error));
 }

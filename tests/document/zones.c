@@ -1,6 +1,7 @@
-/* Inputs name zones by text, and follow them through a rename. */
+/* Renaming zones, which inputs name by text; and slips with footsteps. */
 
 #include "document/document.h"
+#include "document/problems.h"
 #include "support/playing.h"
 
 #define IN(zone) "{'input': 'in_zone', 'zone': '" zone "'}"
@@ -64,6 +65,24 @@ a_change_of_case_is_followed (void)
   g_assert_cmpstr (get_zone (document, "tasks/Lurk/conditions/2"), ==, "gravel");
 }
 
+static void
+guards_who_hear_each_others_steps_are_a_problem (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (
+    "{'noises': [{'name': 'Step'}], 'factions': [{'name': 'Guards'}],"
+    " 'tasks': [{'name': 'Look', 'target': 'signal', 'tree': [{'node': 'move_to'}]}],"
+    " 'brains': [{'name': 'Guard', 'tasks': ['Look']}],"
+    " 'characters': [{'name': 'Guard', 'brain': 'Guard', 'faction': 'Guards',"
+    "                 'step_noise': 'Step'}]}");
+  const GPtrArray *problems = mw_document_get_problems (document);
+
+  g_assert_cmpuint (problems->len, ==, 1);
+  mw_assert_contains (((const MwProblem *) problems->pdata[0])->message, "Allies hear “Step”");
+  mw_document_set_text (document, mw_test_find_row (document, "noises/Step"), "heard_by", "others",
+                        NULL);
+  g_assert_cmpuint (mw_document_get_problems (document)->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -71,5 +90,7 @@ main (int argc, char **argv)
   g_test_add_func ("/zones/inputs-follow-the-last-zone-of-a-name",
                    inputs_follow_the_last_zone_of_a_name);
   g_test_add_func ("/zones/a-change-of-case-is-followed", a_change_of_case_is_followed);
+  g_test_add_func ("/zones/guards-who-hear-each-others-steps-are-a-problem",
+                   guards_who_hear_each_others_steps_are_a_problem);
   return g_test_run ();
 }
