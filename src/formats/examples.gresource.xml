@@ -5,5 +5,6 @@
     <file>museum-heist.json</file>
     <file>night-watch.json</file>
     <file>rune-garden.json</file>
+    <file>firefight.json</file>
   </gresource>
 </gresources>
