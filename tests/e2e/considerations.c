@@ -215,6 +215,21 @@ going_to_a_field_opens_its_tab (void)
   g_assert_cmpfloat (mw_row_get_number (key, "y"), ==, 0.3);
 }
 
+static void
+a_card_is_pasted_into_an_empty_list (void)
+{
+  g_autoptr (MwDesktop) desktop = given_task ();
+
+  gtk_widget_grab_focus (mw_find_type (editor, MW_TYPE_OUTLINE, NULL));
+  mw_key ("ctrl+x Delete");
+  g_assert_cmpuint (mw_row_get_n_children (get_task (), "considerations"), ==, 0);
+  gtk_widget_grab_focus (mw_find ("Add Consideration"));
+  mw_key ("ctrl+v");
+  mw_wait_until (mw_row_get_n_children (get_task (), "considerations") == 1);
+  g_assert_true (mw_row_get_target (get_consideration (0), "variable")
+                 == mw_document_find_record (document, MW_ROW_VARIABLE, "Hunger"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -234,5 +249,7 @@ main (int argc, char **argv)
                    going_to_a_field_opens_its_tab);
   g_test_add_func ("/considerations/a-lead-within-the-margin-is-not-called-a-win",
                    a_lead_within_the_margin_is_not_called_a_win);
+  g_test_add_func ("/considerations/a-card-is-pasted-into-an-empty-list",
+                   a_card_is_pasted_into_an_empty_list);
   return g_test_run ();
 }

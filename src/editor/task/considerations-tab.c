@@ -67,7 +67,6 @@ follow_selection (MwConsiderationsTab *self)
   mw_consideration_editor_set_row (self->editor, mw_row_get_id (selected));
   gtk_widget_set_visible (GTK_WIDGET (self->cards_slot), selected != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->editor_slot), selected != NULL);
-  gtk_widget_set_visible (self->more_button, selected != NULL);
   gtk_widget_set_visible (self->empty, selected == NULL);
 }
 

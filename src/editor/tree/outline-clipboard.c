@@ -63,7 +63,7 @@ text_arrived (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   g_autoptr (MwOutline) self = user_data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && self->owner)
+  if (gtk_widget_get_root (GTK_WIDGET (self)) && self->owner)
     paste_text (self, text);
 }
 
