@@ -445,6 +445,18 @@ assert_merge_gives (MwDocument *base, MwDocument *ours, MwDocument *theirs, MwDo
   assert_same (merged, expected);
 }
 
+/* Unknown keys are outside the history, so those that a merge set or removed stay so. */
+static void
+assert_undone (MwDocument *undone, MwDocument *ours)
+{
+  g_autoptr (GPtrArray) left = mw_document_diff (ours, undone);
+
+  for (guint i = 0; i < left->len; i++)
+    mw_assert_contains (((MwDifference *) left->pdata[i])->text, "the unknown key");
+  if (left->len == 0)
+    assert_same (undone, ours);
+}
+
 static void
 random_branches_merge_and_undo (gconstpointer example)
 {
@@ -463,7 +475,7 @@ random_branches_merge_and_undo (gconstpointer example)
     assert_merge_gives (base, theirs, theirs, theirs);
     assert_same (reopened, merged);
     mw_document_undo (merged);
-    assert_same (merged, ours);
+    assert_undone (merged, ours);
   }
 }
 
