@@ -141,6 +141,21 @@ a_changed_file_is_merged_with_unsaved_edits (void)
 }
 
 static void
+a_canceled_drag_does_not_take_back_a_merge (void)
+{
+  const char *path = mw_test_write_project ("manor.json", MANOR ("'range': 4"));
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_file (path);
+  MwDocument *document = mw_desktop_get_document (desktop);
+
+  mw_document_begin_step (document);
+  mw_test_write_project ("manor.json", MANOR ("'range': 4, 'angle': 30"));
+  mw_key ("ctrl+s");
+  mw_document_cancel_step (document);
+
+  mw_wait_until (get_near (document, "angle") == 30);
+}
+
+static void
 a_deleted_file_leaves_the_project_unsaved (void)
 {
   const char *path = mw_test_write_project ("manor.json", MANOR ("'range': 4"));
@@ -178,6 +193,7 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/file-changed-since", recovered_edits_merge_with_what_the_file_became);
   g_test_add_func ("/disk/reloaded", a_changed_file_is_reloaded);
   g_test_add_func ("/disk/merged", a_changed_file_is_merged_with_unsaved_edits);
+  g_test_add_func ("/disk/canceled-drag", a_canceled_drag_does_not_take_back_a_merge);
   g_test_add_func ("/disk/deleted", a_deleted_file_leaves_the_project_unsaved);
   g_test_add_func ("/changes/listed", the_changes_since_the_last_save_are_listed);
   return g_test_run ();

@@ -52,12 +52,16 @@ an_unseen_target_leads_to_the_wall_or_the_cone (void)
 {
   g_autoptr (MwDesktop) desktop = open_paused (MW_TEST_WATCH);
 
+  /* This line is worked out last, and moves those below it. */
+  mw_find_containing (NULL, "Would win if");
   mw_click (mw_find ("Tess is behind the wall at x 4, y 2"));
   mw_wait_until (mw_preview_get_selection (mw_desktop_get_preview (desktop))
                  == mw_row_get_id (find_row (desktop, "scenes/Yard/walls/1")));
 
   mw_test_set_number (mw_desktop_get_document (desktop), "cones/Eyes", "range", 5);
   mw_click (mw_find ("Why"));
+  mw_find_containing (NULL, "Tess is out of range");
+  mw_find_containing (NULL, "Would win if");
   mw_click (mw_find_containing (NULL, "Tess is out of range: 8.9 m away"));
   mw_key ("F2 ctrl+a");
   mw_type ("12\n");

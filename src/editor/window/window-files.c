@@ -221,6 +221,12 @@ save_in_place (MwWindow *self)
   };
   g_autoptr (GError) error = NULL;
 
+  /* Escape would take a merge back along with the drag. */
+  if (mw_document_is_in_step (mw_window_get_document (self))) {
+    mw_window_drop_intent (self);
+    mw_window_say (self, _ ("Finish the drag first, then save"));
+    return;
+  }
   if (mw_window_catch_up (self, &error)
       || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)) {
     save_to (self, self->file);
