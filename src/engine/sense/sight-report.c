@@ -13,7 +13,8 @@ judge_cones (const MwBrainPlan *plan, const MwAgent *watcher, MwVec2 offset, boo
   float least_miss = INFINITY;
 
   report->verdict = MW_SIGHT_OUT_OF_RANGE;
-  for (const MwConePlan *cone = plan->cones; cone < plan->cones + plan->cone_count; cone++) {
+  for (uint32_t i = 0; i < plan->cone_count; i++) {
+    const MwConePlan *cone = &plan->cones[i];
     MwSightVerdict verdict =
       mw_cone_judge (cone, watcher->facing, offset, report->distance, was_seen);
     MwVec2 axis = mw_cone_get_axis (cone, watcher->facing);

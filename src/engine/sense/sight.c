@@ -43,9 +43,12 @@ strongest_cone (const MwBrainPlan *plan, const MwAgent *watcher, MwVec3 place, b
   MwVec2 offset = mw_vec2_subtract (mw_ground (place), mw_ground (watcher->position));
   float distance = mw_vec2_length (offset), strongest = 0;
 
-  for (const MwConePlan *cone = plan->cones; cone < plan->cones + plan->cone_count; cone++)
+  for (uint32_t i = 0; i < plan->cone_count; i++) {
+    const MwConePlan *cone = &plan->cones[i];
+
     if (mw_cone_judge (cone, watcher->facing, offset, distance, was_seen) == MW_SIGHT_SEEN)
       strongest = mw_max (strongest, mw_fall_off (cone->row->rate, distance, cone->row->falloff));
+  }
   return strongest;
 }
 

@@ -34,10 +34,13 @@ measure (const MwBrainPlan *plan, const MwAgent *watcher, MwVec3 place, float se
   /* A cone judges on the flat, so the target is swung down to the same distance. */
   offset =
     run > 0 ? mw_vec2_scale (offset, distance / run) : mw_vec2_scale (watcher->facing, distance);
-  for (const MwConePlan *cone = plan->cones; cone < plan->cones + plan->cone_count; cone++)
+  for (uint32_t i = 0; i < plan->cone_count; i++) {
+    const MwConePlan *cone = &plan->cones[i];
+
     if (mw_cone_judge (cone, watcher->facing, offset, distance, was_seen) == MW_SIGHT_SEEN
         && spans_height (cone->row, seen_at - eyes_of (watcher).z, run))
       strongest = mw_max (strongest, mw_fall_off (cone->row->rate, distance, cone->row->falloff));
+  }
   return strongest;
 }
 
