@@ -294,6 +294,9 @@ dup_route_hint (MwTool *tool)
 
 const MwToolClass mw_wall_tool = {
   .name = "wall",
+  .label = NC_ ("canvas tool", "Wall"),
+  .tooltip = N_ ("Draw Walls"),
+  .key = GDK_KEY_w,
   .size = sizeof (LineTool),
   .needs_space = TRUE,
   .press = press,
@@ -308,6 +311,9 @@ const MwToolClass mw_wall_tool = {
 
 const MwToolClass mw_zone_tool = {
   .name = "zone",
+  .label = NC_ ("canvas tool", "Zone"),
+  .tooltip = N_ ("Draw Shadows and Other Zones"),
+  .key = GDK_KEY_z,
   .size = sizeof (LineTool),
   .needs_space = TRUE,
   .press = press,
@@ -322,6 +328,9 @@ const MwToolClass mw_zone_tool = {
 
 const MwToolClass mw_route_tool = {
   .name = "route",
+  .label = NC_ ("canvas tool", "Route"),
+  .tooltip = N_ ("Draw Routes"),
+  .key = GDK_KEY_r,
   .size = sizeof (LineTool),
   .needs_space = TRUE,
   .press = press,

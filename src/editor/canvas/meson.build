@@ -19,5 +19,6 @@ editor_sources += files(
   'select-tool.c',
   'selection-actions.c',
   'tool.c',
+  'toolbox.c',
   'wait-popover.c',
 )

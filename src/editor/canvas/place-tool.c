@@ -169,6 +169,9 @@ dup_object_hint (MwTool *tool)
 
 const MwToolClass mw_character_tool = {
   .name = "character",
+  .label = NC_ ("canvas tool", "Character"),
+  .tooltip = N_ ("Place Characters"),
+  .key = GDK_KEY_c,
   .size = sizeof (PlaceTool),
   .places = TRUE,
   .record_kind = MW_ROW_CHARACTER,
@@ -182,6 +185,9 @@ const MwToolClass mw_character_tool = {
 
 const MwToolClass mw_object_tool = {
   .name = "object",
+  .label = NC_ ("canvas tool", "Object"),
+  .tooltip = N_ ("Place Objects"),
+  .key = GDK_KEY_o,
   .size = sizeof (PlaceTool),
   .needs_space = TRUE,
   .places = TRUE,

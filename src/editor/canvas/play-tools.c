@@ -59,6 +59,9 @@ dup_noise_hint (MwTool *tool)
 
 const MwToolClass mw_noise_tool = {
   .name = "noise",
+  .label = NC_ ("canvas tool", "Noise"),
+  .tooltip = N_ ("Throw Noises"),
+  .key = GDK_KEY_n,
   .size = sizeof (MwTool),
   .needs_space = TRUE,
   .plays = TRUE,
@@ -282,6 +285,9 @@ dup_control_hint (MwTool *tool)
 
 const MwToolClass mw_control_tool = {
   .name = "control",
+  .label = NC_ ("canvas tool", "Control"),
+  .tooltip = N_ ("Walk an Agent with the Keyboard"),
+  .key = GDK_KEY_k,
   .size = sizeof (ControlTool),
   .needs_space = TRUE,
   .plays = TRUE,

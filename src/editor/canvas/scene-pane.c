@@ -10,6 +10,7 @@
 #include "editor/canvas/scene-outline.h"
 #include "editor/canvas/scene-rows.h"
 #include "editor/canvas/selection-actions.h"
+#include "editor/canvas/toolbox.h"
 #include "editor/pictures/exposure-legend.h"
 #include "editor/pictures/exposure-overlay.h"
 #include "editor/preview/preview.h"
@@ -17,7 +18,6 @@
 #include "editor/relations/relations-pane.h"
 #include "editor/remember.h"
 #include "editor/runes/word-bar.h"
-#include "editor/runes/words-tool.h"
 
 struct _MwScenePane {
   GtkWidget parent_instance;
@@ -48,11 +48,6 @@ enum {
 };
 static GParamSpec *properties[N_PROPERTIES];
 
-static const MwToolClass *const tool_classes[] = {
-  &mw_select_tool, &mw_wall_tool,  &mw_zone_tool,  &mw_route_tool,   &mw_character_tool,
-  &mw_object_tool, &mw_board_tool, &mw_noise_tool, &mw_control_tool, &mw_words_tool,
-};
-
 /* Each is a boolean action, with an item in the Overlays menu. */
 static const struct {
   const char *action;
@@ -66,15 +61,6 @@ static const struct {
 };
 
 /* --- Tools --- */
-
-static const MwToolClass *
-find_tool (const char *name)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (tool_classes); i++)
-    if (g_str_equal (tool_classes[i]->name, name))
-      return tool_classes[i];
-  return &mw_select_tool;
-}
 
 static gboolean
 can_use (MwScenePane *self, const MwToolClass *class)
@@ -135,7 +121,7 @@ static void
 tool_chosen (GSimpleAction *action, GVariant *name, gpointer user_data)
 {
   MwScenePane *self = user_data;
-  const MwToolClass *class = find_tool (g_variant_get_string (name, NULL));
+  const MwToolClass *class = mw_toolbox_find (g_variant_get_string (name, NULL));
   MwTool *tool = mw_canvas_get_tool (self->canvas);
 
   /* The small preview has no Select button, so its tools switch off again. */
@@ -147,15 +133,14 @@ tool_chosen (GSimpleAction *action, GVariant *name, gpointer user_data)
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
-/* The buttons are in the order of `tool_classes`. */
 static void
 offer_tools (MwScenePane *self)
 {
   MwTool *tool = mw_canvas_get_tool (self->canvas);
-  GtkWidget *button = gtk_widget_get_first_child (self->tools);
 
-  for (guint i = 0; button; i++, button = gtk_widget_get_next_sibling (button))
-    gtk_widget_set_visible (button, can_use (self, tool_classes[i]));
+  for (GtkWidget *button = gtk_widget_get_first_child (self->tools); button;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_visible (button, can_use (self, mw_toolbox_get_class (button)));
   use_tool (self, tool && can_use (self, tool->class) ? tool->class : &mw_select_tool);
 }
 
@@ -387,6 +372,7 @@ mw_scene_pane_init (MwScenePane *self)
   }
   gtk_widget_insert_action_group (GTK_WIDGET (self), "scene", G_ACTION_GROUP (self->actions));
   gtk_widget_init_template (GTK_WIDGET (self));
+  mw_toolbox_fill (GTK_BOX (self->tools), GTK_WIDGET (self->stage));
 }
 
 static void

@@ -417,6 +417,9 @@ dup_hint (MwTool *tool)
 
 const MwToolClass mw_select_tool = {
   .name = "select",
+  .label = NC_ ("canvas tool", "Select"),
+  .tooltip = N_ ("Select and Move"),
+  .key = GDK_KEY_s,
   .size = sizeof (SelectTool),
   .press = press,
   .move = move,

@@ -21,7 +21,10 @@ typedef struct MwPointer {
 /* Any function but `press` and `dup_hint` may be NULL. */
 typedef struct MwToolClass {
   const char *name; /* the target of the action that chooses it */
-  gsize size;       /* of its struct, which starts with an MwTool and is zeroed */
+  const char *label,
+    *tooltip; /* of its button, untranslated; the label's context is "canvas tool" */
+  guint key;  /* that chooses it while the canvas has the focus */
+  gsize size; /* of its struct, which starts with an MwTool and is zeroed */
   gboolean needs_space, needs_boards;
   gboolean plays;  /* it acts on the run and not on the scene, so the small preview has it too */
   gboolean places; /* it places something made from a record of `record_kind` */

@@ -54,6 +54,9 @@ dup_hint (MwTool *tool)
 
 const MwToolClass mw_board_tool = {
   .name = "board",
+  .label = NC_ ("canvas tool", "Board"),
+  .tooltip = N_ ("Place Boards for Sentences"),
+  .key = GDK_KEY_b,
   .size = sizeof (MwTool),
   .needs_space = TRUE,
   .press = press,

@@ -338,6 +338,9 @@ dup_hint (MwTool *tool)
 
 const MwToolClass mw_words_tool = {
   .name = "words",
+  .label = NC_ ("canvas tool", "Words"),
+  .tooltip = N_ ("Lay Word Tiles on Boards"),
+  .key = GDK_KEY_t,
   .size = sizeof (WordsTool),
   .needs_space = TRUE,
   .needs_boards = TRUE,
