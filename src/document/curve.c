@@ -60,22 +60,3 @@ mw_curve_get_def (const MwCurve *self)
 {
   return &self->def;
 }
-
-const MwRow *
-mw_consideration_get_response (const MwRow *consideration)
-{
-  const MwRow *shared = mw_row_get_kind (consideration) == MW_ROW_CONSIDERATION
-                          ? mw_row_get_target (consideration, "shared")
-                          : NULL;
-
-  return shared ? shared : consideration;
-}
-
-const MwRow *
-mw_consideration_get_curve (const MwRow *consideration)
-{
-  const MwRow *response = mw_consideration_get_response (consideration);
-  const MwRow *shared = mw_row_get_target (response, "shared_curve");
-
-  return shared ? shared : mw_row_get_part (response, "curve");
-}

@@ -15,9 +15,4 @@ void mw_curve_free (MwCurve *self);
 double mw_curve_at (const MwCurve *self, double x);
 const MwCurveDef *mw_curve_get_def (const MwCurve *self);
 
-/* The row that has a consideration's input and range: its shared consideration, or itself. */
-const MwRow *mw_consideration_get_response (const MwRow *consideration);
-/* The row that has its curve: a shared curve, or a part. */
-const MwRow *mw_consideration_get_curve (const MwRow *consideration);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwCurve, mw_curve_free)

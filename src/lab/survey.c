@@ -110,12 +110,6 @@ mw_survey_new (MwRun *run, MwQuestion question)
   return survey;
 }
 
-MwSurvey *
-mw_survey_ref (MwSurvey *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
 survey_clear (gpointer data)
 {

@@ -47,7 +47,6 @@ typedef struct MwSurvey {
 
 /* A record that the run's library lacks, or has switched off, gives no entries. */
 MwSurvey *mw_survey_new (MwRun *run, MwQuestion question);
-MwSurvey *mw_survey_ref (MwSurvey *self);
 void mw_survey_unref (MwSurvey *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwSurvey, mw_survey_unref)

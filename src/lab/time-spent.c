@@ -1,7 +1,8 @@
 #include "lab/time-spent.h"
 
-guint32
-mw_time_spent_count_steps (const MwTimeline *timeline)
+/* How many steps of both runs are known. The timeline must have a `before`. */
+static guint32
+count_known_steps (const MwTimeline *timeline)
 {
   return MIN (timeline->now.step_count, timeline->before->step_count);
 }
@@ -25,7 +26,7 @@ static void
 add_history (GArray *entries, const MwTimeline *timeline, const MwHistory *history, guint32 agent)
 {
   for (guint i = 0; i < history->n_lanes; i++) {
-    guint32 end = mw_time_spent_count_steps (timeline);
+    guint32 end = count_known_steps (timeline);
 
     if (agent && history->lanes[i].source != agent)
       continue;

@@ -10,9 +10,6 @@ typedef struct MwTimeSpent {
   guint64 before, after; /* steps, added up over the agents */
 } MwTimeSpent;
 
-/* How many steps of both runs are known, and so counted. The timeline must have a `before`. */
-guint32 mw_time_spent_count_steps (const MwTimeline *timeline);
-
 /* An MwTimeSpent for all that the agent with this source does in either run, or with 0 that anyone
  * does. The greatest change is first. */
 GArray *mw_time_spent_compare (const MwTimeline *timeline, guint32 agent);

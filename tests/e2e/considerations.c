@@ -1,5 +1,6 @@
 /* The considerations of a task: cards, inputs, sharing, and how they add up. */
 #include "document/curve.h"
+#include "editor/curve/curve-source.h"
 #include "editor/task/task-editor.h"
 #include "editor/tree/outline.h"
 #include "support/desktop.h"
@@ -55,7 +56,7 @@ static double
 get_score_at (guint position, double x)
 {
   g_autoptr (MwCurve) curve =
-    mw_curve_new (mw_consideration_get_curve (get_consideration (position)));
+    mw_curve_new (mw_curve_source_get_curve (get_consideration (position)));
 
   return mw_curve_at (curve, x);
 }

@@ -3,6 +3,7 @@
 
 #include "document/problems.h"
 #include "editor/curve/curve-area.h"
+#include "editor/curve/curve-source.h"
 #include "editor/preview/preview.h"
 #include "lab/frame.h"
 #include "support/desktop.h"
@@ -50,7 +51,7 @@ get_curve (void)
 {
   static MwCurveValue value;
 
-  mw_curve_value_read (&value, mw_consideration_get_curve (get_consideration ()));
+  mw_curve_value_read (&value, mw_curve_source_get_curve (get_consideration ()));
   return &value;
 }
 

@@ -124,29 +124,22 @@ rows_go_through_text_with_references_as_names (void)
     "{'noises': [{'name': 'Bang'}], 'tasks': [{'name': 'T', 'tree': [{'node': 'wait'},"
     " {'node': 'invert', 'children': [{'node': 'make_noise', 'noise': 'Bang'}]}]}]}");
   const MwRow *task = mw_document_get_record (document, MW_ROW_TASK, 0);
-  const MwRow *nodes[] = { mw_row_get_child (task, "tree", 0), mw_row_get_child (task, "tree", 1) };
-  g_autofree char *both = mw_json_write_rows (nodes, 2);
-  g_autofree char *one = mw_json_write_row (nodes[1]);
+  g_autofree char *text = mw_json_write_row (mw_row_get_child (task, "tree", 1));
+  g_autoptr (MwRow) draft = mw_json_read_row (text, MW_ROW_NODE, NULL);
 
-  g_autoptr (GPtrArray) drafts = mw_json_read_rows (both, MW_ROW_NODE, NULL);
-  g_autoptr (GPtrArray) lone = mw_json_read_rows (one, MW_ROW_NODE, NULL);
-  g_autoptr (MwRow) draft = mw_json_read_row (one, MW_ROW_NODE, NULL);
-
-  g_assert_cmpuint (drafts->len, ==, 2);
-  g_assert_cmpstr (mw_row_get_text (drafts->pdata[0], "node"), ==, "wait");
-  g_assert_cmpuint (lone->len, ==, 1);
+  g_assert_cmpstr (mw_row_get_text (draft, "node"), ==, "invert");
   g_assert_cmpstr (mw_row_get_text (mw_row_get_child (draft, "children", 0), "noise"), ==, "Bang");
 }
 
 static void
 other_text_is_not_taken_for_rows (void)
 {
-  static const char *const texts[] = { "", "Name\tRange", "[1]", "[{}, {\"range\": []}]" };
+  static const char *const texts[] = { "", "Name\tRange", "[1]", "{\"range\": []}" };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++) {
     g_autoptr (GError) error = NULL;
 
-    g_assert_null (mw_json_read_rows (texts[i], MW_ROW_CONE, &error));
+    g_assert_null (mw_json_read_row (texts[i], MW_ROW_CONE, &error));
     g_assert_nonnull (error);
   }
 }

@@ -168,8 +168,8 @@ mw_handle_find (const MwCurveValue *curve, MwHandle selection, const MwCurvePlot
 
 /* --- Words --- */
 
-char *
-mw_handle_dup_name (MwHandle handle, const MwCurveValue *curve)
+static char *
+dup_name (MwHandle handle, const MwCurveValue *curve)
 {
   if (handle.kind == MW_HANDLE_FORMULA)
     return g_strdup (_ (mw_formula_get_handle (curve->shape, handle.index)->label));
@@ -181,7 +181,7 @@ mw_handle_dup_name (MwHandle handle, const MwCurveValue *curve)
 char *
 mw_handle_dup_reading (MwHandle handle, const MwCurveValue *curve, const MwCurveAxis *axis)
 {
-  g_autofree char *name = mw_handle_dup_name (handle, curve);
+  g_autofree char *name = dup_name (handle, curve);
 
   if (mw_handle_is_tangent (handle)) {
     g_autofree char *slope = mw_format_number (

@@ -44,7 +44,5 @@ double mw_handle_get_slope_toward (MwHandle tangent, const MwCurveValue *curve,
 MwHandle mw_handle_find (const MwCurveValue *curve, MwHandle selection, const MwCurvePlot *plot,
                          MwPlotPoint pixels);
 
-/* "Key 2", "Slope in", "Peak"; translated. */
-char *mw_handle_dup_name (MwHandle handle, const MwCurveValue *curve);
 /* "14 m → 0.55", "Peak: 14 m → 1", "Slope out: −1.2". */
 char *mw_handle_dup_reading (MwHandle handle, const MwCurveValue *curve, const MwCurveAxis *axis);

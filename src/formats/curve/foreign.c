@@ -11,8 +11,8 @@
 
 #define LARGEST 1e30 /* a number that scaling cannot overflow */
 
-MwForeignCurve *
-mw_foreign_curve_new (const char *name)
+static MwForeignCurve *
+foreign_curve_new (const char *name)
 {
   MwForeignCurve *self = g_new0 (MwForeignCurve, 1);
 
@@ -152,7 +152,7 @@ mw_foreign_curves_add (GPtrArray *curves, const char *name, GError **error)
   if (!check_count (curves->len + 1, error))
     return NULL;
 
-  MwForeignCurve *curve = mw_foreign_curve_new (name);
+  MwForeignCurve *curve = foreign_curve_new (name);
   g_ptr_array_add (curves, curve);
   return curve;
 }

@@ -19,7 +19,6 @@ typedef struct MwForeignCurve {
   gboolean goes_on;     /* it repeated or went on beyond its ends */
 } MwForeignCurve;
 
-MwForeignCurve *mw_foreign_curve_new (const char *name);
 void mw_foreign_curve_free (MwForeignCurve *self);
 /* Fails past the limit of keys, and for a number too large to scale. */
 gboolean mw_foreign_curve_add_key (MwForeignCurve *self, MwForeignKey key, GError **error);

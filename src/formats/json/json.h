@@ -15,8 +15,3 @@ char *mw_json_write_project (MwDocument *document);
 /* One row of any kind, with all that it holds, as an object. Reading gives a draft. */
 MwRow *mw_json_read_row (const char *text, MwRowKind kind, GError **error);
 char *mw_json_write_row (const MwRow *row);
-
-/* Rows of one kind, as an array. Reading also takes a lone object, and gives drafts that the array
- * frees: take them with g_ptr_array_steal_index(). */
-GPtrArray *mw_json_read_rows (const char *text, MwRowKind kind, GError **error);
-char *mw_json_write_rows (const MwRow *const *rows, guint n_rows);

@@ -191,25 +191,6 @@ mw_json_read_row (const char *text, MwRowKind kind, GError **error)
   return root ? new_draft (kind, root, error) : NULL;
 }
 
-GPtrArray *
-mw_json_read_rows (const char *text, MwRowKind kind, GError **error)
-{
-  g_autoptr (json_object) root = mw_json_parse (text, error);
-  g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_row_free);
-
-  if (!root)
-    return NULL;
-
-  gboolean is_array = json_object_is_type (root, json_type_array);
-  for (size_t i = 0; i < (is_array ? json_object_array_length (root) : 1); i++) {
-    MwRow *draft = new_draft (kind, is_array ? json_object_array_get_idx (root, i) : root, error);
-    if (!draft)
-      return NULL;
-    g_ptr_array_add (drafts, draft);
-  }
-  return g_steal_pointer (&drafts);
-}
-
 /* --- Projects --- */
 
 /* Whether it has a table, and nothing that a project would not. */

@@ -105,20 +105,6 @@ mw_json_write_row (const MwRow *row)
 }
 
 char *
-mw_json_write_rows (const MwRow *const *rows, guint n_rows)
-{
-  MwJsonPrinter printer = mw_json_printer_begin ();
-
-  mw_json_print_open (&printer, '[');
-  for (guint i = 0; i < n_rows; i++) {
-    mw_json_print_member (&printer, NULL);
-    print_row (&printer, rows[i]);
-  }
-  mw_json_print_close (&printer, ']');
-  return mw_json_printer_finish (&printer);
-}
-
-char *
 mw_json_write_extras (const MwRow *row)
 {
   if (mw_row_get_n_extras (row) == 0)
