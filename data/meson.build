@@ -8,7 +8,7 @@ desktop_file = i18n.merge_file(
   install_dir: get_option('datadir') / 'applications',
 )
 
-i18n.merge_file(
+metainfo_file = i18n.merge_file(
   input: application_id + '.metainfo.xml.in',
   output: application_id + '.metainfo.xml',
   po_dir: '../po',
@@ -16,8 +16,25 @@ i18n.merge_file(
   install_dir: get_option('datadir') / 'metainfo',
 )
 
-install_data(application_id + '.mime.xml', rename: application_id + '.xml',
-             install_dir: get_option('datadir') / 'mime/packages')
+mime_file = i18n.merge_file(
+  input: application_id + '.mime.xml.in',
+  output: application_id + '.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'mime/packages',
+)
+
+install_man('man/mindwright.1', 'man/mindwright-cli.1')
+
+# Bash and fish look for a file with the name of the program.
+install_data('completions/mindwright.zsh', rename: '_mindwright',
+             install_dir: get_option('datadir') / 'zsh/site-functions')
+foreach program : ['mindwright', 'mindwright-cli']
+  install_data('completions/mindwright.bash', rename: program,
+               install_dir: get_option('datadir') / 'bash-completion/completions')
+  install_data('completions' / program + '.fish',
+               install_dir: get_option('datadir') / 'fish/vendor_completions.d')
+endforeach
 
 sound_resources = gnome.compile_resources('sound-resources', 'sounds/sounds.gresource.xml',
                                           source_dir: 'sounds', c_name: 'mw_sounds')

@@ -34,5 +34,6 @@ foreach folder : ['engine', 'document', 'formats', 'lab', 'drawing', 'cli', 'edi
   endforeach
 endforeach
 
+subdir('data')
 subdir('library')
 subdir('bench')

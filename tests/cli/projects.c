@@ -52,6 +52,7 @@ new_neither_overwrites_nor_guesses (void)
   assert_fails (mw_test_run_cli ("new", "p.json", NULL), 2, "p.json: This file already exists");
   assert_fails (mw_test_run_cli ("new", "p", NULL), 2, ".mind or .json");
   assert_fails (mw_test_run_cli ("new", "q.json", "--example=Nope", NULL), 2, "Night Watch");
+  assert_fails (mw_test_run_cli ("new", "--example=night-watch", NULL), 2, "missing");
 
   g_assert_cmpstr (mw_test_read_file (path), ==, "mine");
   g_assert_cmpuint (mw_test_count_files (), ==, 1);

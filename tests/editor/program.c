@@ -86,17 +86,6 @@ a_file_on_the_command_line_opens (void)
   quit_when_titled (process, "Manor");
 }
 
-static void
-the_desktop_file_is_valid (void)
-{
-  const char *path =
-    g_test_get_filename (G_TEST_BUILT, "../data", MW_APPLICATION_ID ".desktop", NULL);
-  g_autoptr (GSubprocess) process =
-    g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "desktop-file-validate", path, NULL);
-
-  assert_ends (process, 0, "");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -107,6 +96,5 @@ main (int argc, char **argv)
   g_test_add_func ("/program/an-example-opens-without-the-settings-schema",
                    an_example_opens_without_the_settings_schema);
   g_test_add_func ("/program/a-file-on-the-command-line-opens", a_file_on_the_command_line_opens);
-  g_test_add_func ("/program/the-desktop-file-is-valid", the_desktop_file_is_valid);
   return g_test_run ();
 }
