@@ -96,8 +96,7 @@ follow_place (const Lists *self, const MwPairing *pairing, const MwRow *row, gui
 static void
 link_twins (Lists *self)
 {
-  g_autoptr (GHashTable) added =
-    g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, (GDestroyNotify) g_queue_free);
+  g_autoptr (GHashTable) added = mw_digest_queues_new ();
   MwMergePlan *plan = self->plan;
   guint64 place = 0;
 
@@ -105,14 +104,8 @@ link_twins (Lists *self)
     const MwRow *row = mw_row_at (self->ours, self->list, i);
 
     place = follow_place (self, plan->to_ours, row, place);
-    if (!is_our_addition (self, i))
-      continue;
-
-    guint64 digest = mw_pairing_digest_row (plan->to_ours, row) + place;
-
-    if (!g_hash_table_contains (added, &digest))
-      g_hash_table_insert (added, g_memdup2 (&digest, sizeof digest), g_queue_new ());
-    g_queue_push_tail (g_hash_table_lookup (added, &digest), (gpointer) row);
+    if (is_our_addition (self, i))
+      mw_digest_queues_push (added, mw_pairing_digest_row (plan->to_ours, row) + place, row);
   }
 
   place = 0;
@@ -124,11 +117,11 @@ link_twins (Lists *self)
     if (mw_pairing_get_other (plan->to_theirs, row))
       continue;
 
-    guint64 digest = mw_pairing_digest_row (plan->to_theirs, row) + place;
-    GQueue *twins = g_hash_table_lookup (added, &digest);
+    const MwRow *twin =
+      mw_digest_queues_pop (added, mw_pairing_digest_row (plan->to_theirs, row) + place);
 
-    if (twins && !g_queue_is_empty (twins))
-      mw_merge_plan_link (plan, row, g_queue_pop_head (twins));
+    if (twin)
+      mw_merge_plan_link (plan, row, twin);
   }
 }
 

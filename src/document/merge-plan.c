@@ -144,34 +144,69 @@ has_stranded_edit (const MwPairing *one, const MwPairing *other, const MwRow *ba
   return FALSE;
 }
 
+static void plan_row (MwMergePlan *self, const MwRow *base);
+
 /* A row's lists come first, as its values and those within it may refer to what both added. */
+static void
+plan_fields (MwMergePlan *self, Versions row, gboolean with_nodes)
+{
+  const MwField *fields = row.base->type->fields, *end = fields + row.base->type->n_fields;
+
+  for (const MwField *field = fields; field < end; field++) {
+    if (field->type == MW_FIELD_LIST && (with_nodes || !mw_merge_lists_nodes (field)))
+      mw_merge_plan_list (self, row.base, field);
+  }
+  for (const MwField *field = fields; field < end; field++) {
+    if (!with_nodes && mw_merge_lists_nodes (field))
+      continue;
+    if (mw_field_has_value (field))
+      plan_value (self, row, field);
+    for (guint i = 0; i < mw_row_count (row.base, field); i++)
+      plan_row (self, mw_row_at (row.base, field, i));
+  }
+  plan_extras (self, row);
+}
+
+/* If the two trees cannot be joined without doubling a node, ours stays as it is. */
+static void
+plan_record (MwMergePlan *self, Versions row)
+{
+  guint n_removals = self->removals->len, n_values = self->values->len, n_lists = self->lists->len;
+  guint n_extras = self->extras->len, n_clashes = self->clashes->len;
+
+  plan_fields (self, row, TRUE);
+
+  const MwRow *torn = mw_merge_plan_find_torn_node (self, row.base);
+
+  if (!torn)
+    return;
+  g_ptr_array_set_size (self->removals, (int) n_removals);
+  g_array_set_size (self->values, n_values);
+  g_array_set_size (self->lists, n_lists);
+  g_array_set_size (self->extras, n_extras);
+  g_array_set_size (self->clashes, n_clashes);
+  plan_fields (self, row, FALSE);
+  mw_merge_plan_clash (
+    self, torn, NULL, row.theirs,
+    g_strdup (_ ("One moved this to another branch, and the other moved or changed it")));
+}
+
 static void
 plan_row (MwMergePlan *self, const MwRow *base)
 {
   Versions row = { base, mw_pairing_get_other (self->to_ours, base),
                    mw_pairing_get_other (self->to_theirs, base) };
-  const MwField *fields = base->type->fields, *end = fields + base->type->n_fields;
 
   if (!row.ours || !row.theirs || !mw_pairing_row_differs (self->to_theirs, base))
     return;
   if (has_stranded_edit (self->to_ours, self->to_theirs, base)
-      || has_stranded_edit (self->to_theirs, self->to_ours, base)) {
+      || has_stranded_edit (self->to_theirs, self->to_ours, base))
     mw_merge_plan_clash (self, row.ours, NULL, row.theirs,
                          g_strdup (_ ("One changed this, and the other made it something else")));
-    return;
-  }
-
-  for (const MwField *field = fields; field < end; field++) {
-    if (field->type == MW_FIELD_LIST)
-      mw_merge_plan_list (self, base, field);
-  }
-  for (const MwField *field = fields; field < end; field++) {
-    if (mw_field_has_value (field))
-      plan_value (self, row, field);
-    for (guint i = 0; i < mw_row_count (base, field); i++)
-      plan_row (self, mw_row_at (base, field, i));
-  }
-  plan_extras (self, row);
+  else if (base->type->role == MW_ROLE_RECORD)
+    plan_record (self, row);
+  else
+    plan_fields (self, row, TRUE);
 }
 
 static void

@@ -54,4 +54,14 @@ void mw_merge_plan_clash (MwMergePlan *self, const MwRow *row, const MwField *fi
 /* merge-lists.c: plans which rows a list has and their order, but not what is inside them. */
 void mw_merge_plan_list (MwMergePlan *self, const MwRow *base, const MwField *list);
 
+static inline gboolean
+mw_merge_lists_nodes (const MwField *field)
+{
+  return field->type == MW_FIELD_LIST && field->kind == MW_ROW_NODE;
+}
+
+/* merge-moves.c: once a record is planned, finds a node that one side moved to another branch while
+ * the other moved or changed it. Gives our version, or NULL. */
+const MwRow *mw_merge_plan_find_torn_node (const MwMergePlan *self, const MwRow *base);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwMergePlan, mw_merge_plan_free)

@@ -24,6 +24,7 @@ document_sources = files(
   'keys.c',
   'limits.c',
   'merge-lists.c',
+  'merge-moves.c',
   'merge-plan.c',
   'merge.c',
   'names.c',

@@ -120,19 +120,15 @@ pair_in_order (MwPairing *pairing, Side old, Side new)
 static void
 pair_out_of_order (MwPairing *pairing, Side old, Side new)
 {
-  g_autoptr (GHashTable) waiting =
-    g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, (GDestroyNotify) g_queue_free);
+  g_autoptr (GHashTable) waiting = mw_digest_queues_new ();
 
-  for (guint i = 0; i < old.count; i++) {
-    if (!g_hash_table_contains (waiting, &old.digests[i]))
-      g_hash_table_insert (waiting, &old.digests[i], g_queue_new ());
-    g_queue_push_tail (g_hash_table_lookup (waiting, &old.digests[i]), (gpointer) old.rows[i]);
-  }
+  for (guint i = 0; i < old.count; i++)
+    mw_digest_queues_push (waiting, old.digests[i], old.rows[i]);
   for (guint i = 0; i < new.count; i++) {
-    GQueue *equals = g_hash_table_lookup (waiting, &new.digests[i]);
+    const MwRow *equal = mw_digest_queues_pop (waiting, new.digests[i]);
 
-    if (equals && !g_queue_is_empty (equals))
-      mw_pairing_join (pairing, g_queue_pop_head (equals), new.rows[i]);
+    if (equal)
+      mw_pairing_join (pairing, equal, new.rows[i]);
   }
 }
 

@@ -212,3 +212,25 @@ mw_pairing_digest_row (const MwPairing *self, const MwRow *row)
       mix_text (mix_text (1, mw_row_get_extra_key (row, i)), mw_row_get_extra_json (row, i));
   return digest;
 }
+
+GHashTable *
+mw_digest_queues_new (void)
+{
+  return g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, (GDestroyNotify) g_queue_free);
+}
+
+void
+mw_digest_queues_push (GHashTable *queues, guint64 digest, const MwRow *row)
+{
+  if (!g_hash_table_contains (queues, &digest))
+    g_hash_table_insert (queues, g_memdup2 (&digest, sizeof digest), g_queue_new ());
+  g_queue_push_tail (g_hash_table_lookup (queues, &digest), (gpointer) row);
+}
+
+const MwRow *
+mw_digest_queues_pop (GHashTable *queues, guint64 digest)
+{
+  GQueue *queue = g_hash_table_lookup (queues, &digest);
+
+  return queue ? g_queue_pop_head (queue) : NULL;
+}

@@ -29,6 +29,11 @@ gboolean mw_pairing_row_differs (const MwPairing *self, const MwRow *before);
 guint64 mw_pairing_digest_row (const MwPairing *self, const MwRow *row);
 guint64 mw_pairing_digest_field (const MwPairing *self, const MwRow *row, const MwField *field);
 
+/* Rows that wait for an equal, by their digest. Popping gives the earliest, or NULL. */
+GHashTable *mw_digest_queues_new (void);
+void mw_digest_queues_push (GHashTable *queues, guint64 digest, const MwRow *row);
+const MwRow *mw_digest_queues_pop (GHashTable *queues, guint64 digest);
+
 /* The field that says what such a row is about, as a starting value is about a variable; or NULL.
  */
 const MwField *mw_pairing_get_subject (const MwRowType *type);

@@ -6,11 +6,14 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "engine/library/bounds.h"
 
 #define MAX_LINKS 40
+#define PART_TEMPLATE ".mindwright-XXXXXX.part"
+#define PART_PATTERN ".mindwright-??????.part"
 
 char *
 mw_file_dup_display_name (GFile *file)
@@ -119,6 +122,57 @@ mw_file_dup_real_path (GFile *file)
   return path;
 }
 
+/* A writer keeps its part file locked, so one that is not was left by a crash. */
+static void
+delete_if_abandoned (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  int descriptor = open (path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+
+  if (descriptor < 0)
+    return;
+  if (flock (descriptor, LOCK_SH | LOCK_NB) == 0)
+    g_unlink (path);
+  close (descriptor);
+}
+
+static void
+sweep_folder (const char *folder)
+{
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; entries && (name = g_dir_read_name (entries));)
+    if (g_pattern_match_simple (PART_PATTERN, name))
+      delete_if_abandoned (folder, name);
+}
+
+void
+mw_file_sweep_beside (GFile *file)
+{
+  g_autofree char *path = mw_file_dup_real_path (file);
+  g_autofree char *folder = path ? g_path_get_dirname (path) : NULL;
+
+  if (folder)
+    sweep_folder (folder);
+}
+
+/* Gives the descriptor of a new file, locked where the file system can, or -1 with errno set. */
+static int
+create_part (const char *folder, int mode, char **out_path)
+{
+  for (;;) {
+    g_autofree char *path = g_build_filename (folder, PART_TEMPLATE, NULL);
+    int descriptor = g_mkstemp_full (path, O_WRONLY | O_CLOEXEC, mode);
+
+    /* Another process may sweep it away before it is locked. */
+    if (descriptor < 0 || flock (descriptor, LOCK_EX) != 0 || g_access (path, F_OK) == 0) {
+      *out_path = g_steal_pointer (&path);
+      return descriptor;
+    }
+    close (descriptor);
+  }
+}
+
 /* These three give 0 or an errno. */
 
 static int
@@ -178,8 +232,11 @@ write_beside (const char *path, GBytes *contents, const GStatBuf *old, gboolean 
               GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *temporary = g_build_filename (folder, ".mindwright-XXXXXX", NULL);
-  int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old ? 0600 : 0666);
+  g_autofree char *temporary = NULL;
+
+  sweep_folder (folder);
+
+  int descriptor = create_part (folder, old ? 0600 : 0666, &temporary);
 
   if (descriptor < 0 && errno == ENOENT) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("Its folder does not exist"));
@@ -191,10 +248,10 @@ write_beside (const char *path, GBytes *contents, const GStatBuf *old, gboolean 
   int code = old ? copy_permissions (descriptor, old) : 0;
   if (code == 0)
     code = write_all (descriptor, contents);
-  if (close (descriptor) != 0 && code == 0)
-    code = errno;
   if (code == 0)
     code = put_in_place (temporary, path, overwrite);
+  /* Only now, as it lets go of the lock. Flushing has told of any error. */
+  close (descriptor);
   if (code == 0) {
     flush_folder (folder);
     return TRUE;

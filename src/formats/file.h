@@ -21,6 +21,8 @@ GFile *mw_file_new_beside (GFile *holder, const char *path);
 gboolean mw_file_replace (GFile *file, GBytes *contents, GError **error);
 /* Writes all or nothing, and fails with G_IO_ERROR_EXISTS if anything has that name. */
 gboolean mw_file_create (GFile *file, GBytes *contents, GError **error);
+/* Deletes what writes that were killed left in the file's folder. Each write does so too. */
+void mw_file_sweep_beside (GFile *file);
 
 /* The path at the end of any links, which need not exist; NULL if the file has no path. */
 char *mw_file_dup_real_path (GFile *file);

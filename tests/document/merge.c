@@ -352,6 +352,68 @@ an_edit_of_what_became_something_else_conflicts (void)
   }
 }
 
+#define BRANCH(kind, nodes) "{'node': '" kind "', 'children': [" nodes "]}"
+#define WAIT(seconds) "{'node': 'wait', 'seconds': " #seconds "}"
+#define FORK(left, right) BRANCH ("sequence", left) "," BRANCH ("selector", right)
+#define UNMOVED TREE (WAIT (7) "," FORK (SAY ("a"), SAY ("b")))
+#define MOVED_LEFT TREE (FORK (SAY ("a") "," WAIT (7), SAY ("b")))
+
+static void
+assert_our_tree_stays (const char *ours_json, const char *theirs_json)
+{
+  g_autoptr (MwDocument) base = mw_test_document_new (UNMOVED);
+  g_autoptr (MwDocument) ours = mw_test_document_new (ours_json);
+  g_autoptr (MwDocument) theirs = mw_test_document_new (theirs_json);
+  g_autoptr (MwDocument) merged = mw_test_document_new (ours_json);
+  const MwRow *task = mw_document_get_record (merged, MW_ROW_TASK, 0);
+
+  mw_document_set_number (theirs, mw_row_get_id (mw_document_get_record (theirs, MW_ROW_TASK, 0)),
+                          "weight", 3, NULL);
+
+  g_autoptr (GPtrArray) conflicts = mw_document_merge (merged, base, theirs, NULL);
+
+  g_assert_cmpuint (conflicts->len, ==, 1);
+  g_assert_cmpstr (
+    mw_row_get_text (mw_document_get_row (merged, ((MwConflict *) conflicts->pdata[0])->row),
+                     "node"),
+    ==, "wait");
+  g_assert_cmpfloat (mw_row_get_number (task, "weight"), ==, 3);
+
+  const MwRow *kept = mw_document_find_record (merged, MW_ROW_TASK, "T (theirs)");
+
+  g_assert_nonnull (kept);
+  mw_document_remove (merged, mw_row_get_id (kept));
+  mw_document_set_text (merged, mw_row_get_id (task), "notes", "", NULL);
+  mw_document_set_number (ours, mw_row_get_id (mw_document_get_record (ours, MW_ROW_TASK, 0)),
+                          "weight", 3, NULL);
+  assert_same (merged, ours);
+}
+
+static void
+a_node_that_both_moved_is_not_doubled (void)
+{
+  static const char *const others[] = {
+    TREE (FORK (SAY ("a"), SAY ("b") "," WAIT (7))),                    /* to another branch */
+    TREE (FORK (WAIT (7) "," SAY ("a"), SAY ("b"))),                    /* to another place in it */
+    TREE (FORK (SAY ("a"), SAY ("b")) "," WAIT (7)),                    /* among its neighbors */
+    TREE (BRANCH ("repeat", WAIT (7)) "," FORK (SAY ("a"), SAY ("b"))), /* into a new node */
+    TREE (WAIT (8) "," FORK (SAY ("a"), SAY ("b"))),                    /* not moved, but changed */
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++) {
+    assert_our_tree_stays (MOVED_LEFT, others[i]);
+    assert_our_tree_stays (others[i], MOVED_LEFT);
+  }
+}
+
+static void
+a_move_to_another_branch_merges_with_itself_and_with_other_edits (void)
+{
+  assert_merges (UNMOVED, MOVED_LEFT, MOVED_LEFT, MOVED_LEFT);
+  assert_merges_both_ways (UNMOVED, MOVED_LEFT, TREE (WAIT (7) "," FORK (SAY ("a"), SAY ("c"))),
+                           TREE (FORK (SAY ("a") "," WAIT (7), SAY ("c"))));
+}
+
 #define ENDING(nodes) "{'tasks': [{'name': 'T', 'on_end': [" nodes "]}]}"
 
 static void
@@ -505,6 +567,9 @@ main (int argc, char **argv)
   g_test_add_func ("/merge/conflict/subject", two_starting_values_for_one_variable_conflict);
   g_test_add_func ("/merge/conflict/something-else",
                    an_edit_of_what_became_something_else_conflicts);
+  g_test_add_func ("/merge/conflict/branch", a_node_that_both_moved_is_not_doubled);
+  g_test_add_func ("/merge/branch",
+                   a_move_to_another_branch_merges_with_itself_and_with_other_edits);
   g_test_add_func ("/merge/conflict/ending", additions_at_one_place_of_an_ending_conflict);
   g_test_add_func ("/merge/conflict/redrawn", a_wall_that_both_redrew_is_not_doubled_in_silence);
   g_test_add_func ("/merge/subject", a_starting_value_stays_with_its_variable);

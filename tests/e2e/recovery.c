@@ -2,6 +2,8 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 
+#include "formats/journal/journal-file.h"
+#include "formats/journal/journal.h"
 #include "support/desktop.h"
 #include "support/project.h"
 
@@ -107,6 +109,40 @@ recovered_edits_merge_with_what_the_file_became (void)
   g_assert_cmpfloat (get_near (saved, "angle"), ==, 30);
 }
 
+static void
+add_a_bad_edit_to_the_journal (void)
+{
+  g_autofree char *folder = mw_journal_dup_default_folder ();
+  g_autoptr (GPtrArray) found = mw_recovery_list (folder);
+
+  g_assert_true (mw_sql_execute (((MwRecovery *) found->pdata[0])->database, NULL,
+                                 "INSERT INTO changes (step, address) VALUES (99, 'cones/7')"));
+}
+
+static void
+a_damaged_journal_gives_back_what_it_can_and_says_so (void)
+{
+  given_a_crash ("");
+  add_a_bad_edit_to_the_journal ();
+
+  g_autoptr (MwDesktop) desktop = start_again ();
+
+  answer (OFFER, "Recover");
+  mw_find ("Only Some Edits Were Recovered");
+  g_assert_cmpfloat (get_near (mw_desktop_get_document (desktop), "range"), ==, 9);
+}
+
+static void
+opening_a_project_clears_up_after_a_killed_save (void)
+{
+  mw_test_write_file (".mindwright-abcdef.part", "{");
+
+  g_autoptr (MwDesktop) desktop =
+    mw_desktop_open_file (mw_test_write_project ("manor.json", MANOR ("'range': 4")));
+
+  g_assert_false (g_file_test (mw_test_get_path (".mindwright-abcdef.part"), G_FILE_TEST_EXISTS));
+}
+
 /* --- Files that change --- */
 
 static void
@@ -191,6 +227,8 @@ main (int argc, char **argv)
   mw_desktop_init (&argc, &argv);
   g_test_add_func ("/recovery/never-saved", a_project_never_saved_is_offered_back);
   g_test_add_func ("/recovery/file-changed-since", recovered_edits_merge_with_what_the_file_became);
+  g_test_add_func ("/recovery/damaged", a_damaged_journal_gives_back_what_it_can_and_says_so);
+  g_test_add_func ("/recovery/killed-save", opening_a_project_clears_up_after_a_killed_save);
   g_test_add_func ("/disk/reloaded", a_changed_file_is_reloaded);
   g_test_add_func ("/disk/merged", a_changed_file_is_merged_with_unsaved_edits);
   g_test_add_func ("/disk/canceled-drag", a_canceled_drag_does_not_take_back_a_merge);

@@ -1,6 +1,8 @@
 /* A process is really killed, at many points of editing and of saving, and nothing is lost. */
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
+#include <sys/file.h>
 #include <sys/ptrace.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -8,6 +10,7 @@
 
 #include "formats/examples.h"
 #include "formats/file.h"
+#include "formats/journal/journal-file.h"
 #include "formats/journal/journal.h"
 #include "formats/json/json.h"
 #include "formats/project-file.h"
@@ -96,6 +99,50 @@ a_killed_save_leaves_the_old_project_or_the_new (gconstpointer name)
   g_assert_cmpuint (n_new, >, 0);
 }
 
+static guint
+count_files (const char *path, const char *ending)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  guint count = 0;
+
+  for (const char *name; folder && (name = g_dir_read_name (folder));)
+    count += g_str_has_suffix (name, ending);
+  return count;
+}
+
+static void
+the_next_save_clears_up_after_a_killed_one (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (mw_test_get_path ("p.json"));
+  g_autoptr (MwDocument) old = mw_test_document_new (manor);
+  g_autoptr (MwDocument) new = mw_test_document_new ("{'name': 'Castle'}");
+  guint n_littered = 0;
+
+  mw_test_document_save (old, mw_test_get_path ("p.json"));
+  for (guint stop = 0; kill_at (stop, save, &(Saving){ new, file }); stop += 2) {
+    n_littered += count_files (mw_test_get_folder (), "") > 1;
+    mw_test_document_save (old, mw_test_get_path ("other.json"));
+    g_assert_cmpuint (count_files (mw_test_get_folder (), ""), ==, 2);
+    g_assert_no_errno (g_remove (mw_test_get_path ("other.json")));
+    mw_test_document_save (old, mw_test_get_path ("p.json"));
+  }
+  g_assert_cmpuint (n_littered, >, 0);
+}
+
+static void
+a_save_under_way_and_the_users_files_are_not_cleared_up (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (manor);
+  int writer = open (mw_test_get_path (".mindwright-abcdef.part"), O_WRONLY | O_CREAT, 0600);
+
+  g_assert_no_errno (flock (writer, LOCK_EX));
+  mw_test_write_file (".mindwright-backup", "Mine");
+  mw_test_document_save (document, mw_test_get_path ("p.json"));
+
+  g_assert_cmpuint (count_files (mw_test_get_folder (), ""), ==, 3);
+  close (writer);
+}
+
 /* --- Editing --- */
 
 static GBytes *
@@ -131,6 +178,7 @@ recover (void)
   MwDocument *document = mw_recovery_load (found->pdata[0], &saved, &error);
 
   g_assert_no_error (error);
+  g_assert_no_error (((MwRecovery *) found->pdata[0])->damage);
   g_assert_true (mw_document_is_modified (document));
   mw_recovery_discard (found->pdata[0]);
   return document;
@@ -249,12 +297,7 @@ every_kind_of_edit_is_recovered_and_can_be_undone (gconstpointer example)
 static guint
 count_journals (void)
 {
-  g_autoptr (GDir) folder = g_dir_open (mw_test_get_path ("journals"), 0, NULL);
-  guint count = 0;
-
-  for (const char *name; folder && (name = g_dir_read_name (folder));)
-    count += g_str_has_suffix (name, ".journal");
-  return count;
+  return count_files (mw_test_get_path ("journals"), ".journal");
 }
 
 static void
@@ -341,6 +384,54 @@ a_damaged_journal_is_passed_over_and_left (void)
   g_assert_cmpuint (count_journals (), ==, 1);
 }
 
+static void
+make_three_edits (gpointer unused)
+{
+  MwDocument *document = mw_test_document_new (manor);
+
+  start_journal (document);
+  for (int i = 1; i <= 3; i++)
+    set_cone (document, 10 + i);
+}
+
+/* Spoils the second of the step's two changes. */
+static void
+spoil_step (MwRecovery *recovery, int step)
+{
+  g_assert_true (mw_sql_execute (
+    recovery->database, NULL,
+    "UPDATE changes SET address = 'cones/7' WHERE step = %d AND key = 'angle'", step));
+}
+
+static void
+the_edits_before_a_bad_one_are_recovered (void)
+{
+  kill_at (G_MAXUINT - 1, make_three_edits, NULL);
+
+  g_autoptr (GPtrArray) found = mw_recovery_list (mw_test_get_path ("journals"));
+  MwRecovery *recovery = found->pdata[0];
+  g_autoptr (GBytes) no_bytes = NULL;
+  g_autoptr (GError) error = NULL;
+
+  for (int step = 2; step > 0; step--) {
+    g_autoptr (GBytes) saved = NULL;
+
+    spoil_step (recovery, step);
+
+    g_autoptr (MwDocument) document = mw_recovery_load (recovery, &saved, &error);
+
+    g_assert_no_error (error);
+    g_assert_error (recovery->damage, MW_FORMAT_ERROR, MW_FORMAT_ERROR_DAMAGED);
+    g_assert_cmpfloat (
+      mw_row_get_number (mw_document_get_record (document, MW_ROW_CONE, 0), "range"), ==,
+      10 + step);
+  }
+
+  spoil_step (recovery, 0);
+  g_assert_null (mw_recovery_load (recovery, &no_bytes, &error));
+  g_assert_error (error, MW_FORMAT_ERROR, MW_FORMAT_ERROR_DAMAGED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -349,6 +440,8 @@ main (int argc, char **argv)
                         a_killed_save_leaves_the_old_project_or_the_new);
   g_test_add_data_func ("/crashes/save/mind", "p.mind",
                         a_killed_save_leaves_the_old_project_or_the_new);
+  g_test_add_func ("/crashes/save/cleared-up", the_next_save_clears_up_after_a_killed_one);
+  g_test_add_func ("/crashes/save/spared", a_save_under_way_and_the_users_files_are_not_cleared_up);
   g_test_add_func ("/crashes/editing", a_kill_at_any_moment_loses_no_finished_edit);
   g_test_add_data_func ("/crashes/random/night-watch", "Night Watch",
                         every_kind_of_edit_is_recovered_and_can_be_undone);
@@ -361,5 +454,6 @@ main (int argc, char **argv)
   g_test_add_func ("/journal/full-disk", a_full_disk_is_told_once_and_editing_goes_on);
   g_test_add_func ("/journal/full-disk-at-restart", a_journal_that_cannot_be_replaced_stays);
   g_test_add_func ("/journal/damaged", a_damaged_journal_is_passed_over_and_left);
+  g_test_add_func ("/journal/bad-edit", the_edits_before_a_bad_one_are_recovered);
   return g_test_run ();
 }

@@ -184,8 +184,10 @@ mw_window_set_file (MwWindow *self, GFile *file, GBytes *saved)
 {
   stop_watching (self);
   g_set_object (&self->file, file);
-  if (file)
+  if (file) {
+    mw_file_sweep_beside (file);
     watch (self);
+  }
 
   if (!self->journal) {
     g_autofree char *folder = mw_journal_dup_default_folder ();

@@ -54,6 +54,16 @@ recover (MwWindow *self, MwRecovery *recovery)
     mw_recovery_discard (recovery);
   if (recovery->file)
     mw_window_catch_up (window, NULL);
+  if (recovery->damage) {
+    /* Translators: %s is the cause. */
+    g_autofree char *body = g_strdup_printf (
+      _ (
+        "The record of your edits is damaged. Those before the damage are back, and the later ones "
+        "are lost.\n\n%s"),
+      recovery->damage->message);
+
+    mw_alert (GTK_WIDGET (window), _ ("Only Some Edits Were Recovered"), body);
+  }
 }
 
 static void

@@ -34,6 +34,7 @@ typedef struct MwRecovery {
   char *name;      /* the project's; may be empty */
   GFile *file;     /* NULL if it was never saved */
   GDateTime *time; /* of the last edit */
+  GError *damage;  /* after loading: why the later edits are missing, or NULL if none is */
   /*< private >*/
   char *path;
   struct sqlite3 *database;
@@ -44,7 +45,8 @@ typedef struct MwRecovery {
 GPtrArray *mw_recovery_list (const char *folder);
 void mw_recovery_free (MwRecovery *self);
 
-/* The project after its last finished edit; each edit can be undone. `out_saved` is as it was for
+/* The project after its last finished edit; each edit can be undone. Of a damaged journal it has
+ * the edits before the damage, and fails if there are none. `out_saved` is as it was for
  * mw_journal_restart(). */
 MwDocument *mw_recovery_load (MwRecovery *self, GBytes **out_saved, GError **error);
 /* Deletes its file. */

@@ -34,6 +34,7 @@ mw_recovery_free (MwRecovery *self)
   sqlite3_close_v2 (self->database);
   g_free (self->path);
   g_free (self->name);
+  g_clear_error (&self->damage);
   g_clear_object (&self->file);
   g_clear_pointer (&self->time, g_date_time_unref);
   g_free (self);
@@ -163,6 +164,7 @@ replay_change (MwDocument *document, sqlite3_stmt *change)
   }
 }
 
+/* Stops at the first edit that is damaged or cannot be read to its end, and takes that one back. */
 static gboolean
 replay (MwRecovery *self, MwDocument *document, GError **error)
 {
@@ -170,19 +172,20 @@ replay (MwRecovery *self, MwDocument *document, GError **error)
     mw_sql_prepare (self->database, error,
                     "SELECT step, verb, address, key, position, value FROM changes ORDER BY rowid");
   int result = change ? sqlite3_step (change) : SQLITE_ERROR;
+  gboolean fits = TRUE;
 
-  while (result == SQLITE_ROW) {
+  while (fits && result == SQLITE_ROW) {
     gint64 step = sqlite3_column_int64 (change, STEP);
-    gboolean fits = TRUE;
 
     mw_document_begin_step (document);
     for (; fits && result == SQLITE_ROW && sqlite3_column_int64 (change, STEP) == step;
          result = sqlite3_step (change))
       fits = replay_change (document, change);
-    if (!mw_document_finish_step (document, fits))
-      return mw_format_fail (error, MW_FORMAT_ERROR_DAMAGED,
-                             _ ("An edit in the journal does not fit the project"));
+    mw_document_finish_step (document, fits && (result == SQLITE_ROW || result == SQLITE_DONE));
   }
+  if (!fits)
+    return mw_format_fail (error, MW_FORMAT_ERROR_DAMAGED,
+                           _ ("An edit in the journal does not fit the project"));
   return result == SQLITE_DONE || (change && mw_sql_fail (self->database, error));
 }
 
@@ -201,10 +204,15 @@ load (MwRecovery *self, GBytes **out_saved, GError **error)
   g_autoptr (MwDocument) document =
     *start ? mw_json_read_project (start, error) : mw_project_decode (saved, error);
 
-  if (document && *start)
-    mw_document_mark_unsaved (document);
-  if (!document || !replay (self, document, error))
+  if (!document)
     return NULL;
+  if (*start)
+    mw_document_mark_unsaved (document);
+  g_clear_error (&self->damage);
+  if (!replay (self, document, &self->damage) && !mw_document_is_modified (document)) {
+    g_propagate_error (error, g_steal_pointer (&self->damage));
+    return NULL;
+  }
   mw_project_set_location (document, self->file);
   *out_saved = g_steal_pointer (&saved);
   return g_steal_pointer (&document);

@@ -10,7 +10,6 @@
 #include "formats/file.h"
 #include "formats/sqlite/database.h"
 
-#define HEADER_SIZE 100
 #define PAGE_SIZE_OFFSET 16
 #define WRITE_VERSION_OFFSET 18
 #define READ_VERSION_OFFSET 19
@@ -61,7 +60,7 @@ mw_sql_fail (sqlite3 *database, GError **error)
 static gboolean
 has_whole_pages (const guint8 *data, gsize size)
 {
-  if (size < HEADER_SIZE)
+  if (size < MW_SQL_HEADER_SIZE)
     return FALSE;
 
   guint page_size = data[PAGE_SIZE_OFFSET] << 8 | data[PAGE_SIZE_OFFSET + 1];

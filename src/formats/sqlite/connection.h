@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <sqlite3.h>
 
+#define MW_SQL_HEADER_SIZE 100 /* bytes */
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3, sqlite3_close_v2)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
 

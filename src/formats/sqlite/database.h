@@ -19,3 +19,6 @@ gboolean mw_database_check_at_rest (GFile *file, GError **error);
 
 MwDocument *mw_database_read (GBytes *bytes, GError **error);
 GBytes *mw_database_write (MwDocument *document, GError **error);
+/* Whether `bytes` are as untouched a work of this release's mw_database_write() as `written` is.
+ * Two such databases hold the same project only if they are the same bytes. */
+gboolean mw_database_is_written_alike (GBytes *bytes, GBytes *written);

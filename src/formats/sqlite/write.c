@@ -1,9 +1,15 @@
 /* A project to a new database, in one transaction. */
+#include <string.h>
+
 #include "formats/json/tree.h"
 #include "formats/project-limits.h"
 #include "formats/sqlite/connection.h"
 #include "formats/sqlite/database.h"
 #include "formats/sqlite/layout.h"
+
+/* In SQLite's header. Before and after the count of pages, it tells who last wrote the file. */
+#define PAGE_COUNT_OFFSET 28
+#define PAGE_COUNT_END 32
 
 typedef struct Writer {
   sqlite3 *database;
@@ -192,4 +198,35 @@ mw_database_write (MwDocument *document, GError **error)
     return NULL;
   }
   return g_bytes_new_with_free_func (data, size, sqlite3_free, data);
+}
+
+static char *
+dup_schema (GBytes *bytes)
+{
+  g_autoptr (sqlite3) database = mw_sql_open (bytes, NULL);
+  g_autoptr (sqlite3_stmt) query =
+    database ? mw_sql_prepare (database, NULL, "SELECT group_concat (sql) FROM sqlite_schema")
+             : NULL;
+
+  return query && sqlite3_step (query) == SQLITE_ROW
+           ? g_strdup ((const char *) sqlite3_column_text (query, 0))
+           : NULL;
+}
+
+gboolean
+mw_database_is_written_alike (GBytes *bytes, GBytes *written)
+{
+  const char *header = g_bytes_get_region (bytes, 1, 0, MW_SQL_HEADER_SIZE);
+  const char *our_header = g_bytes_get_data (written, NULL);
+
+  if (!header || memcmp (header, our_header, PAGE_COUNT_OFFSET) != 0
+      || memcmp (header + PAGE_COUNT_END, our_header + PAGE_COUNT_END,
+                 MW_SQL_HEADER_SIZE - PAGE_COUNT_END)
+           != 0)
+    return FALSE;
+
+  g_autofree char *schema = dup_schema (bytes);
+  g_autofree char *our_schema = dup_schema (written);
+
+  return schema && g_strcmp0 (schema, our_schema) == 0;
 }
