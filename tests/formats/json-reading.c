@@ -105,6 +105,10 @@ bad_syntax_is_named_by_line_and_cause (void)
     { START "\"name\": \"C:\\Users\"}", "Line 2: JSON has no such escape" },
     { START "\"cones\": [", "Line 2: The text ends too soon" },
     { START "\"cones\": []}\n}", "Line 3: There is more text" },
+    { START "\"name\": \"Zoë\",\n\"é\": \"a\tb\",\n}", "Line 4: There is a comma too many" },
+    { START "\"name\": \"\\é\"}", "Line 2: JSON has no such escape" },
+    { START "\"name\": \"Zoë", "Line 2: The text ends too soon" },
+    { START "\"name\": \"Zoë\"}\n\"é\"", "Line 3: There is more text" },
     { START "\"name\": \"Zo\xeb\"}", "Line 2: The text is not UTF-8" },
   };
 

@@ -105,9 +105,8 @@ describe_syntax_error (enum json_tokener_error code, const char *place, char pre
 }
 
 static void
-fail_for_syntax (const char *text, json_tokener *tokener, GError **error)
+fail_for_syntax (const char *text, const char *place, json_tokener *tokener, GError **error)
 {
-  const char *place = text + MIN (json_tokener_get_parse_end (tokener), strlen (text));
   const char *unclosed = find_unclosed_quote (text, place);
 
   if (unclosed)
@@ -268,6 +267,53 @@ check_outline (const char *text, GError **error)
   return check_counts (text, error);
 }
 
+/* The inside of the next text in quotes that is not all printable ASCII, or NULL. */
+static const char *
+find_unusual_text (const char *from, const char **out_closing_quote)
+{
+  for (const char *quote = strchr (from, '"'); quote; quote = strchr (quote + 1, '"')) {
+    const char *inside = quote + 1;
+
+    *out_closing_quote = quote = mw_json_find_closing_quote (quote);
+    for (const char *c = inside; c < quote; c++)
+      if (!g_ascii_isprint (*c))
+        return inside;
+    if (!*quote)
+      break;
+  }
+  return NULL;
+}
+
+/* Parses on from `*place`, and moves that to where it stopped. Tells whether it wants more. */
+static gboolean
+feed (json_tokener *tokener, int flags, const char **place, const char *end, json_object **out_root)
+{
+  json_tokener_set_flags (tokener, flags | JSON_TOKENER_ALLOW_TRAILING_CHARS);
+  *out_root = json_tokener_parse_ex (tokener, *place, (int) (end - *place));
+  *place += json_tokener_get_parse_end (tokener);
+  return json_tokener_get_error (tokener) == json_tokener_continue;
+}
+
+/* When strict, json-c 0.18 takes every byte beyond ASCII for a control character, and refuses it.
+ * So it is strict only around such texts. `*place` moves from the start to where it stopped. */
+static json_object *
+tokenize (json_tokener *tokener, const char **place, const char *end)
+{
+  const char *inside, *quote = NULL;
+  json_object *root;
+
+  while ((inside = find_unusual_text (quote ? quote + 1 : *place, &quote))) {
+    if (!feed (tokener, JSON_TOKENER_STRICT, place, inside, &root)
+        || !feed (tokener, 0, place, quote, &root))
+      return root;
+    if (quote == end)
+      break;
+  }
+  feed (tokener, JSON_TOKENER_STRICT, place, end + 1, &root);
+  *place = MIN (*place, end);
+  return root;
+}
+
 json_object *
 mw_json_parse (const char *text, GError **error)
 {
@@ -277,14 +323,12 @@ mw_json_parse (const char *text, GError **error)
     return NULL;
 
   g_autoptr (json_tokener) tokener = json_tokener_new_ex (MAX_DEPTH);
-  json_tokener_set_flags (tokener, JSON_TOKENER_STRICT | JSON_TOKENER_ALLOW_TRAILING_CHARS);
-  g_autoptr (json_object) root = json_tokener_parse_ex (tokener, text, (int) length + 1);
+  const char *rest = text;
+  g_autoptr (json_object) root = tokenize (tokener, &rest, text + length);
   if (!root) {
-    fail_for_syntax (text, tokener, error);
+    fail_for_syntax (text, rest, tokener, error);
     return NULL;
   }
-
-  const char *rest = text + MIN (json_tokener_get_parse_end (tokener), length);
   if (*rest) {
     fail_at (text, rest, _ ("There is more text after the last closing bracket"), error);
     return NULL;
