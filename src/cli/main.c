@@ -9,6 +9,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
+#include "document/language.h"
 
 typedef enum ExitStatus {
   EXIT_FINE = 0,
@@ -122,9 +123,7 @@ set_up_language (void)
     setlocale (LC_CTYPE, "C.UTF-8");
   g_set_print_handler (print_result);
   g_set_printerr_handler (print_message);
-  bindtextdomain (GETTEXT_PACKAGE, MW_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  mw_language_bind_translations ();
 }
 
 int

@@ -22,6 +22,7 @@ document_sources = files(
   'files.c',
   'history.c',
   'keys.c',
+  'language.c',
   'limits.c',
   'merge-lists.c',
   'merge-moves.c',

@@ -3,48 +3,24 @@
 
 #include <glib/gi18n.h>
 
+#include "document/language.h"
 #include "document/reading.h"
 #include "document/steps.h"
 
 #define UNKNOWN "…"
 
-static char *
-dup_with_initial (const char *text, gunichar initial)
-{
-  GString *result = g_string_append_unichar (g_string_new (NULL), initial);
-
-  return g_string_free (g_string_append (result, g_utf8_next_char (text)), FALSE);
-}
-
-char *
-mw_dup_capitalized (const char *text)
-{
-  return *text ? dup_with_initial (text, g_unichar_totitle (g_utf8_get_char (text)))
-               : g_strdup ("");
-}
-
-/* An abbreviation keeps its capitals. */
-static char *
-dup_as_verb (const char *name)
-{
-  if (!name || !*name)
-    return g_strdup (UNKNOWN);
-  if (g_unichar_isupper (g_utf8_get_char (g_utf8_next_char (name))))
-    return g_strdup (name);
-  return dup_with_initial (name, g_unichar_tolower (g_utf8_get_char (name)));
-}
-
 char *
 mw_deed_dup_phrase (const char *action, int outcome, const char *item, const char *target)
 {
-  g_autofree char *verb = dup_as_verb (action);
+  g_autofree char *verb = mw_dup_within_sentence (action && *action ? action : UNKNOWN);
 
-  /* Translators: these three follow "to", as in "tries to". An item, and an agent. */
+  /* Translators: a deed, with an item and an agent. Deeds stand in many sentences, such as "%s
+   * tries to %s, but fails", so give them all one verb form, and one case for the agent. */
   if (outcome == MW_OUTCOME_GIVE_ITEM)
     return g_strdup_printf (_ ("give %s to %s"), item ? item : _ ("something"), target);
   if (outcome == MW_OUTCOME_TAKE_ITEM)
     return g_strdup_printf (_ ("take %s from %s"), item ? item : _ ("something"), target);
-  /* Translators: an action's name used as a verb, and its target. */
+  /* Translators: a deed: an action's name used as a verb, and its target. */
   return g_strdup_printf (C_ ("deed", "%s %s"), verb, target);
 }
 
@@ -255,7 +231,7 @@ static char *
 read_in_turn (const MwRow *step, const MwRow *previous)
 {
   g_autofree char *sentence = mw_step_dup_reading (step);
-  g_autofree char *clause = dup_as_verb (sentence);
+  g_autofree char *clause = mw_dup_within_sentence (sentence);
 
   if (previous && mw_step_get_after_success (previous) == step)
     /* Translators: a step's sentence, with its first letter in lower case. */

@@ -39,5 +39,3 @@ char *mw_deed_dup_phrase (const char *action, int outcome, const char *item, con
 char *mw_speech_dup_phrase (MwSpeech speech, const char *listener);
 /* The name of a stat as it stands within a sentence: "meanness". */
 const char *mw_limit_value_get_noun (MwLimitValue value);
-/* The same text, starting with a capital. */
-char *mw_dup_capitalized (const char *text);

@@ -80,6 +80,55 @@ mw_lab_dup_reading (const MwLibrary *library, const MwBrainRecord *brain,
   return mw_format_quantity (raw, fabsf (raw) < 10 ? 2 : 1, mw_lab_get_input_unit (library, input));
 }
 
+static char *
+dup_yes_or_no (const MwInputRecord *input, const char *argument, gboolean is_so)
+{
+  gboolean of_target = input->of == MW_OF_TARGET;
+
+  /* Translators: this and the next clauses follow a colon, as in "Cannot run: it is dead". */
+  if (input->input == MW_INPUT_SEES_TARGET)
+    return g_strdup (is_so ? _ ("the target is in sight") : _ ("the target is out of sight"));
+  if (input->input == MW_INPUT_EXPOSED)
+    return g_strdup (is_so ? _ ("the place is in line of sight of the top signal")
+                           : _ ("the place is not in line of sight of the top signal"));
+  if (input->input == MW_INPUT_IS_DEAD && of_target)
+    return g_strdup (is_so ? _ ("the target is dead") : _ ("the target is not dead"));
+  if (input->input == MW_INPUT_IS_DEAD)
+    return g_strdup (is_so ? _ ("it is dead") : _ ("it is not dead"));
+  if (input->input == MW_INPUT_SIGNAL_IS && !argument)
+    return g_strdup (is_so ? _ ("there is a signal") : _ ("there is no signal"));
+  if (input->input == MW_INPUT_SIGNAL_IS)
+    return g_strdup_printf (is_so ? _ ("the signal is %s") : _ ("the signal is not %s"), argument);
+
+  const char *name = argument ? argument : "…";
+
+  if (input->input == MW_INPUT_IN_ZONE && of_target)
+    return g_strdup_printf (is_so ? _ ("the target is in %s") : _ ("the target is not in %s"),
+                            name);
+  if (input->input == MW_INPUT_IN_ZONE)
+    return g_strdup_printf (is_so ? _ ("it is in %s") : _ ("it is not in %s"), name);
+  if (of_target)
+    return g_strdup_printf (
+      is_so ? _ ("the target has the effect %s") : _ ("the target lacks the effect %s"), name);
+  return g_strdup_printf (is_so ? _ ("it has the effect %s") : _ ("it lacks the effect %s"), name);
+}
+
+char *
+mw_lab_dup_fact (const MwLibrary *library, const MwBrainRecord *brain, const MwInputRecord *input,
+                 float raw)
+{
+  const char *argument = get_argument (library, input);
+
+  if (mw_input_is_yes_or_no (input->input))
+    return dup_yes_or_no (input, argument && *argument ? argument : NULL, raw > 0);
+
+  g_autofree char *title = mw_lab_dup_input_title (library, input);
+  g_autofree char *reading = mw_lab_dup_reading (library, brain, input, raw);
+
+  /* Translators: an input and its value. */
+  return g_strdup_printf (_ ("%s is %s"), title, reading);
+}
+
 MwInputRange
 mw_lab_get_input_range (const MwLibrary *library, const MwBrainRecord *brain,
                         const MwInputRecord *input)

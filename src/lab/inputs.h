@@ -12,6 +12,9 @@ const char *mw_lab_get_input_unit (const MwLibrary *library, const MwInputRecord
 /* "11 m", "Suspicious" or "yes", for an agent with this brain. */
 char *mw_lab_dup_reading (const MwLibrary *library, const MwBrainRecord *brain,
                           const MwInputRecord *input, float raw);
+/* The same as a clause: "Hunger is 20", "the target is out of sight". */
+char *mw_lab_dup_fact (const MwLibrary *library, const MwBrainRecord *brain,
+                       const MwInputRecord *input, float raw);
 
 typedef struct MwInputRange {
   double low, high; /* may be infinite */

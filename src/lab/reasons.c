@@ -70,26 +70,13 @@ find_furthest_behind (const MwWhyCandidate *candidate, const MwWhyCandidate *win
 
 /* ---- Those that could not run --------------------------------------------------------------- */
 
-/* NULL for any other input. */
 static char *
-explain_survey (const MwInputRecord *input, gboolean is_so)
+explain_yes_or_no (const MwReasoning *self, const MwInputRecord *input, float raw)
 {
-  gboolean of_target = input->of == MW_OF_TARGET;
+  g_autofree char *fact = mw_lab_dup_fact (self->library, self->brain, input, raw);
 
-  if (input->input == MW_INPUT_IN_ZONE && of_target)
-    return g_strdup_printf (is_so ? _ ("Cannot run: the target is in %s")
-                                  : _ ("Cannot run: the target is not in %s"),
-                            input->zone);
-  if (input->input == MW_INPUT_IN_ZONE)
-    return g_strdup_printf (
-      is_so ? _ ("Cannot run: it is in %s") : _ ("Cannot run: it is not in %s"), input->zone);
-  if (input->input == MW_INPUT_IS_DEAD && of_target)
-    return g_strdup (is_so ? _ ("Cannot run: the target is dead")
-                           : _ ("Cannot run: the target is not dead"));
-  if (input->input == MW_INPUT_EXPOSED)
-    return g_strdup (is_so ? _ ("Cannot run: the place is in line of sight of the top signal")
-                           : _ ("Cannot run: the place is not in line of sight of the top signal"));
-  return NULL;
+  /* Translators: %s is a clause, such as "the target is out of sight". */
+  return g_strdup_printf (_ ("Cannot run: %s"), fact);
 }
 
 static char *
@@ -99,15 +86,11 @@ explain_missed_level (const MwReasoning *self, const MwInputRecord *input, const
   g_autofree char *reading = mw_lab_dup_reading (self->library, self->brain, input, raw);
   g_autofree char *limit = mw_lab_dup_reading (self->library, self->brain, input, needed);
   gboolean is_too_low = raw < needed;
-  char *survey = explain_survey (input, !is_too_low);
 
-  if (survey)
-    return survey;
-  if (input->input == MW_INPUT_SEES_TARGET)
-    return g_strdup (is_too_low ? _ ("Cannot run: the target is out of sight")
-                                : _ ("Cannot run: the target is in sight"));
   if (input->input == MW_INPUT_SIGNAL_IS)
     return g_strdup (_ ("Cannot run: it is the wrong kind of signal"));
+  if (mw_input_is_yes_or_no (input->input))
+    return explain_yes_or_no (self, input, raw);
   if (input->input == MW_INPUT_SEVERITY && is_too_low)
     return g_strdup_printf (_ ("Cannot run: severity is %s, needs %s"), reading, limit);
   if (input->input == MW_INPUT_ALERTNESS && is_too_low)
@@ -199,8 +182,8 @@ explain_too_low (const MwReasoning *self, guint place, guint32 *out_source)
     return g_strdup_printf (_ ("Too low: %.2f is not above the minimum score of %.2f"),
                             candidate->total, self->decision->minimum_score);
   *out_source = weakest->source;
-  return g_strdup_printf (_ ("Ruled out: %s is %s, which scores 0"), weakest->title,
-                          weakest->reading);
+  /* Translators: %s is a clause, such as "Hunger is 20". */
+  return g_strdup_printf (_ ("Ruled out: %s, which scores 0"), weakest->fact);
 }
 
 static char *
@@ -309,8 +292,9 @@ explain_loss (const MwReasoning *self, guint place, guint32 *out_source)
   if (!weakest)
     return g_strdup_printf (_ ("Lost by %.2f"), gap);
   *out_source = weakest->source;
-  return g_strdup_printf (_ ("Lost by %.2f: %s is %s, which scores %.2f"), gap, weakest->title,
-                          weakest->reading, weakest->score);
+  /* Translators: %s is a clause, such as "Hunger is 20". */
+  return g_strdup_printf (_ ("Lost by %.2f: %s, which scores %.2f"), gap, weakest->fact,
+                          weakest->score);
 }
 
 static char *

@@ -49,7 +49,9 @@ mw_lab_dup_memory (const MwWorld *world, const MwHistoryEntry *entry)
 
   switch (entry->kind) {
   case MW_HISTORY_DEED:
-    return g_strdup_printf (entry->what.is_future ? _ ("%s means to %s") : _ ("%s tried to %s"),
+    /* Translators: an agent and a deed, as a line of its own. */
+    return g_strdup_printf (entry->what.is_future ? C_ ("memory", "%s means to %s")
+                                                  : C_ ("memory", "%s tried to %s"),
                             mw_lab_name_agent (world, deed->doer), phrase);
   case MW_HISTORY_GIFT:
     return g_strdup_printf (_ ("Parted with %s"), name_record (world, MW_RECORD_ITEM, deed->item));

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "document/language.h"
 #include "document/reading.h"
 #include "lab/agents.h"
 #include "lab/social-words.h"

@@ -26,6 +26,7 @@ describe_consideration (MwStore *store, const MwReasoning *reasoning, const MwTa
     .unit = mw_store_copy_text (store, mw_lab_get_input_unit (library, input)),
     .reading =
       mw_store_take (store, mw_lab_dup_reading (library, reasoning->brain, input, traced->raw)),
+    .fact = mw_store_take (store, mw_lab_dup_fact (library, reasoning->brain, input, traced->raw)),
     .source = traced->source,
     .shared_source = shared ? shared->source : 0,
     .curve_source = mw_library_get_source (library, MW_RECORD_CURVE, response->shared_curve),

@@ -9,6 +9,7 @@ typedef struct MwWhyConsideration {
   const char *title;     /* "Distance to target" */
   const char *unit;      /* a symbol, or "" */
   const char *reading;   /* `raw` for people: "11 m", "Suspicious" */
+  const char *fact;      /* both as a clause: "Hunger is 20", "the target is dead" */
   guint32 source;        /* the consideration's row in its task */
   guint32 shared_source; /* the shared consideration that it uses, or 0 */
   guint32 curve_source;  /* the shared curve that it uses, or 0 */

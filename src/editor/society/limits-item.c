@@ -1,5 +1,6 @@
 #include "editor/society/limits-item.h"
 
+#include "document/language.h"
 #include "document/reading.h"
 #include "editor/form/widgets.h"
 #include "editor/society/limit-card.h"
