@@ -6,6 +6,7 @@
 #include "cli/junit.h"
 #include "cli/playing.h"
 #include "document/expectation.h"
+#include "document/language.h"
 #include "formats/file.h"
 
 #define MAX_THREADS 1024
@@ -123,6 +124,8 @@ run (const MwCommand *self, const char *const *argv, GError **error)
       || !parse_count ("--threads", threads_text, MAX_THREADS, &n_threads, error)
       || (junit && !check_junit_path (junit, arguments[0], error)))
     return FALSE;
+  if (junit)
+    mw_language_use_neutral ();
 
   g_autoptr (MwDocument) document = mw_cli_load (arguments[0], error);
   g_autoptr (MwPack) pack = document ? mw_cli_prepare_pack (document, module, error) : NULL;

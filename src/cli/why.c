@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "cli/playing.h"
+#include "document/language.h"
 #include "engine/library/bounds.h"
 #include "lab/chances.h"
 #include "lab/frame.h"
@@ -323,14 +324,19 @@ find_name (const MwRow *scene, const char *name, GError **error)
   if (row)
     return mw_row_get_name (row);
 
+  if (mw_row_get_n_children (scene, "agents") == 0) {
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("%s has no agent called “%s”."), mw_row_get_name (scene), name);
+    return NULL;
+  }
+
   g_autoptr (GString) names = g_string_new (NULL);
   for (guint i = 0; i < mw_row_get_n_children (scene, "agents"); i++)
     g_string_append_printf (names, "\n  %s",
                             mw_row_get_name (mw_row_get_child (scene, "agents", i)));
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               names->len > 0 ? _ ("%s has no agent called “%s”. It has:%s")
-                              : _ ("%s has no agent called “%s”.%s"),
-               mw_row_get_name (scene), name, names->str);
+               _ ("%s has no agent called “%s”. It has:%s"), mw_row_get_name (scene), name,
+               names->str);
   return NULL;
 }
 
@@ -417,6 +423,8 @@ run_command (const MwCommand *self, const char *const *argv, GError **error)
                          _ ("Say whom to ask about with --agent NAME."));
     return FALSE;
   }
+  if (as_json)
+    mw_language_use_neutral ();
 
   g_autoptr (MwDocument) document = mw_cli_load (arguments[0], error);
   const MwRow *scene = document ? mw_cli_find_scene (document, scene_name, error) : NULL;

@@ -14,8 +14,8 @@ typedef struct Phrase {
   const char *does, *never;
 } Phrase;
 
-/* Translators: in these, keep each word in braces as it is; it stands for a value. */
 static const Phrase phrases[] = {
+  /* Translators: in these, keep each word in braces as it is; it stands for a value. */
   { "event=task_started", N_ ("{agent} starts {task}"), N_ ("{agent} never starts {task}") },
   { "event=task_ended how=finished", N_ ("{agent} finishes {task}"),
     N_ ("{agent} never finishes {task}") },
@@ -228,8 +228,8 @@ add_count (const MwRow *row, const char *clause)
 
   if (most == 0 || (least == 1 && most == G_MAXUINT))
     return g_strdup (clause);
-  /* Translators: in this and the next ones, %s is a clause such as "Ada starts Patrol". */
   if (least == 1 && most == 1)
+    /* Translators: in this and the next ones, %s is a clause such as "Ada starts Patrol". */
     return g_strdup_printf (_ ("%s exactly once"), clause);
   if (least == most)
     return g_strdup_printf (ngettext ("%s exactly %u time", "%s exactly %u times", most), clause,

@@ -3,6 +3,7 @@
 #include "document/language.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
 void
 mw_language_bind_translations (void)
@@ -12,6 +13,13 @@ mw_language_bind_translations (void)
   bindtextdomain (GETTEXT_PACKAGE, uninstalled ? uninstalled : MW_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+}
+
+void
+mw_language_use_neutral (void)
+{
+  setlocale (LC_MESSAGES, "C");
+  setlocale (LC_NUMERIC, "C");
 }
 
 static char *

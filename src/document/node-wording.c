@@ -15,8 +15,8 @@ typedef struct Phrase {
   const char *text;
 } Phrase;
 
-/* Translators: in these, keep each word in braces as it is; it stands for a value. */
 static const Phrase phrases[] = {
+  /* Translators: in these, keep each word in braces as it is; it stands for a value. */
   { MW_NODE_SEQUENCE, "reactive", N_ ("Sequence, rechecking") },
   { MW_NODE_SELECTOR, "reactive", N_ ("Selector, rechecking") },
   { MW_NODE_RANDOM, NULL, N_ ("One at random") },

@@ -77,9 +77,9 @@ read_stat (const MwRow *filter, const char *stat, const char *range)
 {
   gboolean is_item = is_about_items (filter);
 
-  /* Translators: in each of these, a stat such as "meanness" and a range such as "at least 5". */
   switch (mw_row_get_choice (filter, "compare")) {
   case MW_COMPARE_EVALUATOR:
+    /* Translators: in each of these, a stat such as "meanness" and a range such as "at least 5". */
     return g_strdup_printf (_ ("my own %s is %s"), stat, range);
   case MW_COMPARE_RELATIVE_TO_EVALUATOR:
     return g_strdup_printf (

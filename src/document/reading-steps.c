@@ -14,9 +14,9 @@ mw_deed_dup_phrase (const char *action, int outcome, const char *item, const cha
 {
   g_autofree char *verb = mw_dup_within_sentence (action && *action ? action : UNKNOWN);
 
-  /* Translators: a deed, with an item and an agent. Deeds stand in many sentences, such as "%s
-   * tries to %s, but fails", so give them all one verb form, and one case for the agent. */
   if (outcome == MW_OUTCOME_GIVE_ITEM)
+    /* Translators: a deed, with an item and an agent. Deeds stand in many sentences, such as "%s
+     * tries to %s, but fails", so give them all one verb form, and one case for the agent. */
     return g_strdup_printf (_ ("give %s to %s"), item ? item : _ ("something"), target);
   if (outcome == MW_OUTCOME_TAKE_ITEM)
     return g_strdup_printf (_ ("take %s from %s"), item ? item : _ ("something"), target);
@@ -27,9 +27,9 @@ mw_deed_dup_phrase (const char *action, int outcome, const char *item, const cha
 char *
 mw_speech_dup_phrase (MwSpeech speech, const char *listener)
 {
-  /* Translators: these follow "to", as in "tries to". */
   switch (speech) {
   case MW_SPEECH_STATEMENT:
+    /* Translators: these follow "to", as in "tries to". */
     return g_strdup_printf (_ ("convince %s"), listener);
   case MW_SPEECH_REQUEST:
     return g_strdup_printf (_ ("ask a favor of %s"), listener);
@@ -140,8 +140,8 @@ read_claim (const MwRow *content, gboolean follows_listener)
 
   if (!mw_row_has (content, "action"))
     return g_strdup (UNKNOWN);
-  /* Translators: these follow "that". The last %s is a deed, such as "attack the listener". */
   if (tense == MW_TENSE_FUTURE)
+    /* Translators: these follow "that". The last %s is a deed, such as "attack the listener". */
     return is_mine ? g_strdup_printf (_ ("I mean to %s"), deed)
                    : g_strdup_printf (_ ("%s means to %s"), doer, deed);
   if (tense == MW_TENSE_PRESENT)

@@ -28,10 +28,11 @@ typedef struct Staging {
 /* Those that use others come first. */
 static const MwRowKind kinds[] = { MW_ROW_SCENE, MW_ROW_CHARACTER, MW_ROW_ITEM };
 
+/* Not translated, since it must be recognized by whoever opens the project next. */
 static char *
 dup_mark (const char *strategy)
 {
-  return g_strdup_printf (_ ("Made anew whenever “%s” is tried. Change this note to keep it."),
+  return g_strdup_printf ("Made anew whenever “%s” is tried. Change this note to keep it.",
                           strategy);
 }
 

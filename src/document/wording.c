@@ -53,8 +53,8 @@ char *
 mw_count_dup_title (MwFactionRelation relation, const char *noun, double range, gboolean known,
                     MwOf of)
 {
-  /* Translators: what is counted, as in "Enemies within 10 m". %s is a noun, such as "Bed". */
   static const char *const subjects[][2] = {
+    /* Translators: what is counted, as in "Enemies within 10 m". %s is a noun, such as "Bed". */
     [MW_RELATION_ANY] = { N_ ("Agents"), N_ ("Count of %s") },
     [MW_RELATION_ALLY] = { N_ ("Allies"), N_ ("Allies (%s)") },
     [MW_RELATION_ENEMY] = { N_ ("Enemies"), N_ ("Enemies (%s)") },

@@ -59,8 +59,8 @@ fill_as (const Plot *plot, const MwMapWinner *winner)
 static char *
 dup_share (const MwMapWinner *winner)
 {
-  /* Translators: a task, and its share of the map. */
   return winner->share < 0.005
+           /* Translators: a task, and its share of the map. */
            ? g_strdup_printf (_ ("%s <1%%"), winner->name)
            : g_strdup_printf (_ ("%s %.0f%%"), winner->name, 100 * winner->share);
 }

@@ -55,8 +55,8 @@ dup_clause (const MwStretch *stretch, const MwLibrary *library, const MwBrainRec
 
   if (dial->input && mw_input_is_yes_or_no (dial->input->input))
     return g_strdup_printf (stretch->nearest ? _ ("%s were true") : _ ("%s were false"), subject);
-  /* Translators: these clauses follow "Would win if". First comes an input, then its values. */
   if (stretch->low == stretch->high)
+    /* Translators: these clauses follow "Would win if". First comes an input, then its values. */
     return g_strdup_printf (_ ("%s were %s"), subject, low);
   if (mw_stretch_is_open_above (stretch))
     return g_strdup_printf (dial->is_whole ? _ ("%s were at least %s") : _ ("%s were over %s"),
@@ -77,8 +77,8 @@ mw_stretches_dup_sentence (const MwStretch *stretches, guint count, gboolean mus
     g_autofree char *before = g_steal_pointer (&clauses);
     g_autofree char *clause = dup_clause (&stretches[i], library, brain);
 
-    /* Translators: these join clauses, such as "Hunger were over 60". */
     clauses = g_strdup_printf (
+      /* Translators: these join clauses, such as "Hunger were over 60". */
       i + 1 < count ? C_ ("clauses", "%s, %s") : C_ ("clauses", "%s and %s"), before, clause);
   }
   return g_strdup_printf (must_wait ? _ ("Would be next if %s") : _ ("Would win if %s"), clauses);

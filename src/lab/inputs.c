@@ -85,8 +85,8 @@ dup_yes_or_no (const MwInputRecord *input, const char *argument, gboolean is_so)
 {
   gboolean of_target = input->of == MW_OF_TARGET;
 
-  /* Translators: this and the next clauses follow a colon, as in "Cannot run: it is dead". */
   if (input->input == MW_INPUT_SEES_TARGET)
+    /* Translators: this and the next clauses follow a colon, as in "Cannot run: it is dead". */
     return g_strdup (is_so ? _ ("the target is in sight") : _ ("the target is out of sight"));
   if (input->input == MW_INPUT_EXPOSED)
     return g_strdup (is_so ? _ ("the place is in line of sight of the top signal")

@@ -349,8 +349,8 @@ mw_reasoning_dup_reason (const MwReasoning *self, guint place, guint32 *out_sour
   const MwTracedCandidate *traced = &self->decision->candidates[place];
 
   if (traced->is_held)
-    /* Translators: first comes a reason, such as "Won by 0.36 over Patrol". */
     return g_strdup_printf (
+      /* Translators: first comes a reason, such as "Won by 0.36 over Patrol". */
       _ ("%s. It holds the %.2f that it started with, and would now score %.2f"), reason,
       traced->choice.total, traced->unheld_total);
   if (has_failure_to_tell (traced)) {

@@ -99,9 +99,9 @@ describe_scruple (const MwWorld *world, const char *doer, const MwCheck *check)
   g_autofree char *value = mw_format_number (check->value, 1);
   g_autofree char *bound = mw_format_number (check->bound, 1);
 
-  /* Translators: an action, a number, the doer and a number. */
   switch (check->result) {
   case MW_ACTION_TOO_EVIL:
+    /* Translators: an action, a number, the doer and a number. */
     return g_strdup_printf (_ ("too evil for it. “%s” has wickedness %s here; %s goes down to %s"),
                             action, value, doer, bound);
   case MW_ACTION_TOO_GOOD:

@@ -69,7 +69,7 @@ dup_summary (const MwSurveyDraft *self)
 
     if (g_hash_table_add (seen, (gpointer) name) && entry->passes && passing++ < MOST_NAMED)
       /* Translators: this stands between names in a list. */
-      g_string_append_printf (names, "%s%s", names->len > 0 ? _ (", ") : "", name);
+      g_string_append_printf (names, "%s%s", names->len > 0 ? C_ ("list", ", ") : "", name);
   }
 
   if (passing == 0)

@@ -21,8 +21,8 @@ dup_holders (const MwTracedCandidate *traced)
   if (rest > 0)
     return g_strdup_printf (ngettext ("%s and %u other", "%s and %u others", rest), names->str,
                             rest);
-  /* Translators: one or more names, and the last name of the list. */
   return named == 1 ? g_strdup (last)
+                    /* Translators: one or more names, and the last name of the list. */
                     : g_strdup_printf (C_ ("list", "%s and %s"), names->str, last);
 }
 

@@ -1,9 +1,10 @@
 needs = [support]
-built_first = [cli, comma_locale, test_module]
+built_first = [cli, comma_locale, test_module, translations]
 programs = [
   'import',
   'frame',
   'game-module',
+  'german',
   'git',
   'playing',
   'projects',

@@ -1,6 +1,6 @@
 needs = [desktop]
 launcher = [on_desktop]
-built_first = [compiled_schema, test_module]
+built_first = [comma_locale, compiled_schema, translations, test_module]
 programs = [
   'behaviors',
   'canvas',
@@ -29,6 +29,7 @@ programs = [
   'import',
   'files',
   'game',
+  'german',
   'recovery',
   'pages',
   'why',

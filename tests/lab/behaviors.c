@@ -12,6 +12,7 @@ document_new (const char *task)
     "'Straw'},"
     "   {'name': 'Health', 'initial': 100, 'dies_at': 0}, {'name': 'Alarm', 'scope': 'faction'}],"
     " 'factions': [{'name': 'Folk', 'enemies': ['Wolves']}, {'name': 'Wolves'}],"
+    " 'effects': [{'name': 'Damp', 'kind': 'wet'}],"
     " 'nouns': [{'name': 'Bed', 'use_at': {'x': 2}, 'variables': [{'variable': 'Straw', 'value': "
     "5}]}],"
     " 'tasks': [{'name': 'Use', %s}], 'brains': [{'name': 'Folk', 'tasks': ['Use']}],"
@@ -65,6 +66,10 @@ why_gives_each_reason_its_numbers (void)
       "Cannot run: the target is not dead", NULL },
     { WHEN ("'input': 'exposed', 'low': 1"), 0,
       "Cannot run: the place is not in line of sight of the top signal", NULL },
+    { WHEN ("'input': 'has_effect', 'effect': 'Damp', 'low': 1"), 0,
+      "Cannot run: it lacks the effect Damp", NULL },
+    { "'considerations': [{'input': 'has_effect', 'effect': 'Damp'}]", 0,
+      "Ruled out: it lacks the effect Damp, which scores 0", NULL },
     { WHEN ("'input': 'count', 'relation': 'enemy', 'low': 3"), 0,
       "Cannot run: Enemies within 10 m is 1, needs at least 3", NULL },
   };

@@ -2,10 +2,12 @@
 
 #include <locale.h>
 
+#include "document/language.h"
 #include "support/project.h"
 
 #define LOCALE "de_DE.UTF-8"
 #define LOCALE_FOLDER MW_TEST_BUILD_DIR "/support"
+#define CATALOG_FOLDER MW_TEST_BUILD_DIR "/../po"
 
 static void
 leave_locale (gpointer unused)
@@ -30,4 +32,21 @@ mw_test_pass_on_decimal_comma (void)
   mw_test_set_variable ("LC_ALL", LOCALE);
   /* glibc's newlocale() leaks whenever LOCPATH is set. */
   mw_test_set_variable ("LSAN_OPTIONS", "detect_leaks=0");
+}
+
+void
+mw_test_use_german (void)
+{
+  mw_test_use_decimal_comma ();
+  mw_test_set_variable ("LANGUAGE", "de");
+  mw_test_set_variable ("MINDWRIGHT_LOCALEDIR", CATALOG_FOLDER);
+  mw_language_bind_translations ();
+}
+
+void
+mw_test_pass_on_german (void)
+{
+  mw_test_pass_on_decimal_comma ();
+  mw_test_set_variable ("LANGUAGE", "de");
+  mw_test_set_variable ("MINDWRIGHT_LOCALEDIR", CATALOG_FOLDER);
 }

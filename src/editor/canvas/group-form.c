@@ -96,8 +96,8 @@ show_form (MwGroupForm *self, guint group)
   g_autoptr (GArray) rows = dup_selected_of_kind (self, groups[group].kind);
   g_autofree char *title =
     mw_row_dup_title (mw_workspace_get_row (self->workspace, g_array_index (rows, MwRowId, 0)));
-  /* Translators: the name of the first of several selected things. */
   g_autofree char *note =
+    /* Translators: the name of the first of several selected things. */
     g_strdup_printf (_ ("These are the values of %s. A change goes to all."), title);
 
   mw_form_show_only (self->form, groups[group].keys);

@@ -382,8 +382,8 @@ mw_knobs_dup_hint (const MwKnobs *self, MwKnob knob)
 
   guint users = mw_cones_count_users (mw_tool_get_scene (self->tool), row);
 
-  /* Translators: a cone’s name, and how many agents of this scene have that cone. */
   return g_strdup_printf (
+    /* Translators: a cone’s name, and how many agents of this scene have that cone. */
     ngettext ("“%s” is shared: it changes for all who see with it (%u agent in this scene).",
               "“%s” is shared: it changes for all who see with it (%u agents in this scene).",
               users),

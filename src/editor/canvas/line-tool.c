@@ -100,8 +100,8 @@ add_route (LineTool *self, gboolean closed)
   MwTool *tool = &self->tool;
   const MwRow *walker = find_walker (self);
   MwRow *route = new_line (self, MW_ROW_ROUTE);
-  /* Translators: the name of a new route, made from that of the agent who walks it. */
   g_autofree char *name =
+    /* Translators: the name of a new route, made from that of the agent who walks it. */
     walker ? g_strdup_printf (_ ("%s’s route"), mw_row_get_name (walker)) : g_strdup (_ ("Route"));
 
   mw_row_set_text (route, "name", name);

@@ -124,8 +124,8 @@ mw_patrols_assign (MwWorkspace *workspace, const MwRow *agent, const MwRow *rout
 {
   g_autoptr (GError) error = NULL;
   MwRow *patrol = mw_row_new (MW_ROW_PATROL);
-  /* Translators: an agent’s name, then a route’s. */
   g_autofree char *news =
+    /* Translators: an agent’s name, then a route’s. */
     g_strdup_printf (_ ("%s now walks “%s”."), mw_row_get_name (agent), mw_row_get_name (route));
 
   mw_row_set_text (patrol, "route", mw_row_get_name (route));

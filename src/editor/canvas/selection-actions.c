@@ -268,8 +268,8 @@ add_cone (GSimpleAction *action, GVariant *parameter, gpointer self)
   MwTool *tool = get_tool (self);
   const MwRow *cone = mw_workspace_get_row (
     tool->workspace, mw_cones_add (mw_tool_get_document (tool), agent, &error));
-  /* Translators: a brain’s name, then a cone’s. */
   g_autofree char *news =
+    /* Translators: a brain’s name, then a cone’s. */
     cone ? g_strdup_printf (_ ("Everyone with the brain “%s” now sees with “%s”."),
                             mw_row_get_text (mw_row_get_target (agent, "character"), "brain"),
                             mw_row_get_name (cone))

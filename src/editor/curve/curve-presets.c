@@ -13,15 +13,16 @@ static const struct {
   MwCurveShape shape;
   double slope, exponent, y_shift;
 } presets[MW_N_PRESETS] = {
-  [MW_PRESET_LINEAR] = { "linear", N_ ("Linear"), MW_SHAPE_LINEAR, 1, 1, 0 },
-  [MW_PRESET_EASE] = { "ease", N_ ("Ease"), MW_SHAPE_POLYNOMIAL, 1, 2, 0 },
+  [MW_PRESET_LINEAR] = { "linear", NC_ ("curve preset", "Linear"), MW_SHAPE_LINEAR, 1, 1, 0 },
+  [MW_PRESET_EASE] = { "ease", NC_ ("curve preset", "Ease"), MW_SHAPE_POLYNOMIAL, 1, 2, 0 },
   /* A plain logistic stops 0.007 short of both ends; this one is stretched just past them. */
-  [MW_PRESET_S_CURVE] = { "s-curve", N_ ("S-curve"), MW_SHAPE_LOGISTIC, 1.014, 1, -0.007 },
-  [MW_PRESET_BELL] = { "bell", N_ ("Bell"), MW_SHAPE_NORMAL, 1, 1, 0 },
-  [MW_PRESET_STEP] = { "step", N_ ("Step"), MW_SHAPE_KEYS, 1, 1, 0 },
-  [MW_PRESET_KEYS] = { "keys", N_ ("Keys"), MW_SHAPE_KEYS, 1, 1, 0 },
-  [MW_PRESET_LOGIT] = { "logit", N_ ("Logit"), MW_SHAPE_LOGIT, 1, 1, 0 },
-  [MW_PRESET_SINE] = { "sine", N_ ("Sine"), MW_SHAPE_SINE, 1, 1, 0 },
+  [MW_PRESET_S_CURVE] = { "s-curve", NC_ ("curve preset", "S-curve"), MW_SHAPE_LOGISTIC, 1.014, 1,
+                          -0.007 },
+  [MW_PRESET_BELL] = { "bell", NC_ ("curve preset", "Bell"), MW_SHAPE_NORMAL, 1, 1, 0 },
+  [MW_PRESET_STEP] = { "step", NC_ ("curve preset", "Step"), MW_SHAPE_KEYS, 1, 1, 0 },
+  [MW_PRESET_KEYS] = { "keys", NC_ ("curve preset", "Keys"), MW_SHAPE_KEYS, 1, 1, 0 },
+  [MW_PRESET_LOGIT] = { "logit", NC_ ("curve preset", "Logit"), MW_SHAPE_LOGIT, 1, 1, 0 },
+  [MW_PRESET_SINE] = { "sine", NC_ ("curve preset", "Sine"), MW_SHAPE_SINE, 1, 1, 0 },
 };
 
 const char *
@@ -33,7 +34,7 @@ mw_curve_preset_get_key (MwCurvePreset preset)
 const char *
 mw_curve_preset_get_label (MwCurvePreset preset)
 {
-  return _ (presets[preset].label);
+  return g_dpgettext2 (NULL, "curve preset", presets[preset].label);
 }
 
 MwCurvePreset

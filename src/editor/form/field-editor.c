@@ -227,8 +227,8 @@ build_choice (MwFieldEditor *self)
   gtk_widget_add_controller (self->control, keys);
 
   if (self->field->type == MW_FIELD_REFERENCE) {
-    /* Translators: %s is a field, such as Brain. */
     self->side_button = new_side_button (
+      /* Translators: %s is a field, such as Brain. */
       self, "go-next-symbolic", g_strdup_printf (_ ("Go to the %s"), _ (self->field->label)),
       G_CALLBACK (go_to_target));
     /* Tab passes it by, since the list has the same. */
@@ -250,9 +250,9 @@ build_control (MwFieldEditor *self)
     build_choice (self);
   } else {
     self->control = mw_text_field_new (self->workspace, field);
-    /* Translators: %s is a field, such as Folder. */
     if (field->type == MW_FIELD_LEVEL || field->type == MW_FIELD_TEXT)
       self->side_button = new_side_button (self, "pan-down-symbolic",
+                                           /* Translators: %s is a field, such as Folder. */
                                            g_strdup_printf (_ ("Choose %s"), _ (field->label)),
                                            G_CALLBACK (on_open_clicked));
     return;

@@ -120,8 +120,8 @@ on_import (MwDataDialog *self)
   }
 
   g_autofree char *summary = mw_import_report_dup_summary (report);
-  /* Translators: a file's name, and then "2 added, 1 changed". */
   g_autofree char *message =
+    /* Translators: a file's name, and then "2 added, 1 changed". */
     g_strdup_printf (_ ("Imported “%s”: %s"), mw_data_file_get_name (self->file), summary);
   MwRowId first =
     report->changes->len > 0 ? g_array_index (report->changes, MwImportChange, 0).row : 0;

@@ -54,8 +54,8 @@ update_preview (MwImportDialog *self)
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) walls = mw_level_trace_walls (level, &error);
   g_autofree char *contents = mw_level_dup_summary (level, walls ? walls->len : 0);
-  /* Translators: a level's width and height in meters, then what it holds. */
   g_autofree char *summary =
+    /* Translators: a level's width and height in meters, then what it holds. */
     g_strdup_printf (_ ("%.5g × %.5g m · %s"), (level->bounds.right - level->bounds.left) * scale,
                      (level->bounds.bottom - level->bounds.top) * scale, contents);
   g_autofree char *outcome = dup_outcome (self, level);

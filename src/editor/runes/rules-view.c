@@ -110,8 +110,8 @@ ask_for_biography (MwRulesView *self)
 static void
 add_board (MwSection *section, const MwFrameBoard *board)
 {
-  /* Translators: a sentence and the name of its board. */
   g_autofree char *title = *board->name
+                             /* Translators: a sentence and the name of its board. */
                              ? g_strdup_printf (_ ("%s, on %s"), board->sentence, board->name)
                              : g_strdup (board->sentence);
 

@@ -131,8 +131,8 @@ show_survey (MwSurveyView *self)
   const MwSurvey *survey =
     has_errors (self) ? NULL : mw_surveyor_get (self->surveyor, self->question);
   guint n_entries = survey ? survey->n_entries : 0;
-  /* Translators: so many fit, out of so many who were asked. */
   g_autofree char *count =
+    /* Translators: so many fit, out of so many who were asked. */
     n_entries > 0 ? g_strdup_printf (_ ("%u of %u"), survey->n_passing, n_entries) : NULL;
 
   show_text (self->count, count);

@@ -75,8 +75,8 @@ word_who (const MwRow *pick)
       ? g_strdup_printf (_ ("someone who fits “%s”"), mw_row_get_text (pick, "criterion"))
       : mw_pick_dup_reading (pick);
 
-  /* Translators: these four follow an action's name. %s is someone, such as "the objective". */
   if (is_part (pick, "by"))
+    /* Translators: these four follow an action's name. %s is someone, such as "the objective". */
     return g_strdup_printf (_ ("by %s"), who);
   if (outcome == MW_OUTCOME_TAKE_ITEM)
     return g_strdup_printf (_ ("from %s"), who);

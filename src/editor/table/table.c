@@ -234,8 +234,8 @@ static void
 name_controls (MwTable *self)
 {
   const char *list = _ (self->list->label);
-  /* Translators: %s is a kind of row, such as Task. */
   g_autofree char *add =
+    /* Translators: %s is a kind of row, such as Task. */
     g_strdup_printf (_ ("New %s"), _ (mw_schema_get_type (self->list->kind)->label));
 
   gtk_label_set_text (self->title, list);

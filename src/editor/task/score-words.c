@@ -12,8 +12,8 @@ dup_scores (const MwWhyCandidate *candidate)
 
   for (guint i = 1; i < candidate->n_considerations; i++) {
     g_autofree char *earlier = list;
-    /* Translators: these join a list of scores, as in "0.5, 0.74 and 0.69". */
     list =
+      /* Translators: these join a list of scores, as in "0.5, 0.74 and 0.69". */
       g_strdup_printf (i + 1 < candidate->n_considerations ? _ ("%s, %.2f") : _ ("%s and %.2f"),
                        earlier, candidate->considerations[i].score);
   }
