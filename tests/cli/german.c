@@ -29,7 +29,7 @@ why_is_german (void)
   mw_test_pass_on_german ();
   g_autoptr (MwTestRun) run = mw_test_run_cli ("why", path, "--agent", "Gus", NULL);
 
-  mw_assert_contains (run->out, "Warum Gus Idle gewählt hat");
+  mw_assert_contains (run->out, "Warum Gus Idle wählt");
   mw_assert_contains (run->out, "Verliert um 0,");
   mw_assert_contains (run->out, "Würde gewinnen, wenn Hunger über 56 läge");
 }
