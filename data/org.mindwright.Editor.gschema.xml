@@ -78,6 +78,11 @@
       <summary>The columns chosen for tables</summary>
       <description>For each kind of row, the keys of the fields that have a column.</description>
     </key>
+    <key name="bookmarks" type="a{s(sss)}">
+      <default>{}</default>
+      <summary>Where projects were left</summary>
+      <description>For the URI of each recent project, its page, and the keys of the selected record and of the scene.</description>
+    </key>
     <key name="exported-packs" type="a{sv}">
       <default>{}</default>
       <summary>The packs that are exported on each save</summary>

@@ -31,6 +31,7 @@
     <file>data-dialog.ui</file>
     <file>node-item.ui</file>
     <file>outline.ui</file>
+    <file>palette.ui</file>
     <file>picker.ui</file>
     <file>preview.css</file>
     <file>expectations-page.ui</file>

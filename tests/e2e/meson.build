@@ -15,6 +15,7 @@ programs = [
   'playing',
   'limits',
   'morals',
+  'navigation',
   'preview',
   'society-tutorials',
   'spreadsheets',

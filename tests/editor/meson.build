@@ -4,6 +4,7 @@ launcher = [on_desktop]
 built_first = [compiled_schema, editor_program]
 programs = [
   'curve-shapes',
+  'destinations',
   'preview',
   'program',
   'study',

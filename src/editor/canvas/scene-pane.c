@@ -16,6 +16,7 @@
 #include "editor/preview/preview.h"
 #include "editor/preview/row-chooser.h"
 #include "editor/relations/relations-pane.h"
+#include "editor/form/widgets.h"
 #include "editor/remember.h"
 #include "editor/runes/word-bar.h"
 
@@ -308,6 +309,12 @@ mw_scene_pane_dispose (GObject *object)
   G_OBJECT_CLASS (mw_scene_pane_parent_class)->dispose (object);
 }
 
+static gboolean
+mw_scene_pane_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (MW_SCENE_PANE (widget)->canvas));
+}
+
 static void
 mw_scene_pane_class_init (MwScenePaneClass *klass)
 {
@@ -326,6 +333,8 @@ mw_scene_pane_class_init (MwScenePaneClass *klass)
   g_type_ensure (MW_TYPE_ROW_CHOOSER);
   gtk_widget_class_set_css_name (widget_class, "scenepane");
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  widget_class->focus = mw_widget_focus_children;
+  widget_class->grab_focus = mw_scene_pane_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mindwright/Editor/ui/scene-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, box);

@@ -164,6 +164,12 @@ mw_expectations_page_new (MwWorkspace *workspace, const MwPage *page)
   return GTK_WIDGET (self);
 }
 
+MwRecordPage *
+mw_expectations_page_get_records (MwExpectationsPage *self)
+{
+  return self->records;
+}
+
 void
 mw_expectations_page_reveal (MwExpectationsPage *self, const MwRow *row, const MwField *field)
 {

@@ -3,8 +3,7 @@
 
 #include <adwaita.h>
 
-#include "editor/window/pages.h"
-#include "editor/workspace.h"
+#include "editor/window/record-page.h"
 
 G_BEGIN_DECLS
 
@@ -12,6 +11,9 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MwExpectationsPage, mw_expectations_page, MW, EXPECTATIONS_PAGE, AdwBin)
 
 GtkWidget *mw_expectations_page_new (MwWorkspace *workspace, const MwPage *page);
+
+/* The table and its editor, which the page owns. */
+MwRecordPage *mw_expectations_page_get_records (MwExpectationsPage *self);
 
 /* As mw_record_page_reveal(). */
 void mw_expectations_page_reveal (MwExpectationsPage *self, const MwRow *row, const MwField *field);

@@ -16,6 +16,7 @@ editor_sources += files(
   'window-game.c',
   'window-history.c',
   'window-import.c',
+  'window-navigation.c',
   'window-recipes.c',
   'window-recovery.c',
   'window.c',

@@ -3,6 +3,7 @@
 #include "editor/canvas/scene-pane.h"
 #include "editor/expect/expectations-page.h"
 #include "editor/preview/mind-pane.h"
+#include "editor/preview/preview.h"
 #include "editor/preview/transport.h"
 #include "editor/remember.h"
 #include "editor/strategy/strategy-columns.h"
@@ -25,11 +26,14 @@ struct _MwProjectView {
 
   MwWorkspace *workspace;
   const MwPage *page;
+  MwJourney *journey;
   MwSidebar *sidebar;
   GtkWidget *side_canvas;
 };
 
 G_DEFINE_FINAL_TYPE (MwProjectView, mw_project_view, ADW_TYPE_BIN)
+
+static guint moved_signal;
 
 static void
 fit_timeline (MwProjectView *self)
@@ -83,15 +87,56 @@ build_page (MwProjectView *self, const MwPage *page)
   return widget;
 }
 
-static void
-on_reveal (MwProjectView *self, MwRowId id, const MwField *field)
+/* --- Moving about --- */
+
+/* NULL for a page that is not a table above its record. */
+static MwRecordPage *
+get_records (GtkWidget *page)
 {
-  const MwRow *row = mw_workspace_get_row (self->workspace, id);
+  if (MW_IS_EXPECTATIONS_PAGE (page))
+    return mw_expectations_page_get_records (MW_EXPECTATIONS_PAGE (page));
+  return MW_IS_RECORD_PAGE (page) ? MW_RECORD_PAGE (page) : NULL;
+}
+
+static void
+announce_move (MwProjectView *self)
+{
+  g_signal_emit (self, moved_signal, 0);
+}
+
+static void
+note_jump (MwProjectView *self, MwPlace from)
+{
+  mw_journey_note_jump (self->journey, from, mw_project_view_get_place (self));
+  announce_move (self);
+}
+
+static void
+show_page (MwProjectView *self, const MwPage *page)
+{
+  if (self->page == page)
+    return;
+  self->page = page;
+
+  if (!gtk_stack_get_child_by_name (self->pages, page->id)) {
+    GtkWidget *widget = build_page (self, page);
+
+    gtk_stack_add_named (self->pages, widget, page->id);
+    if (get_records (widget))
+      g_signal_connect_object (mw_record_page_get_table (get_records (widget)), "selection-changed",
+                               G_CALLBACK (announce_move), self, G_CONNECT_SWAPPED);
+  }
+  gtk_stack_set_visible_child_name (self->pages, page->id);
+  mw_sidebar_set_page (self->sidebar, page);
+  place_canvas (self);
+}
+
+static void
+show_row (MwProjectView *self, const MwRow *row, const MwField *field)
+{
   GtkWidget *page;
 
-  if (!row)
-    return;
-  mw_project_view_set_page (self, mw_pages_find_for_row (row, field));
+  show_page (self, mw_pages_find_for_row (row, field));
 
   page = gtk_stack_get_visible_child (self->pages);
   if (MW_IS_SCENES_PAGE (page))
@@ -102,6 +147,36 @@ on_reveal (MwProjectView *self, MwRowId id, const MwField *field)
     mw_record_page_reveal (MW_RECORD_PAGE (page), row, field);
   else
     mw_record_editor_reveal (MW_RECORD_EDITOR (page), row, field);
+}
+
+static void
+on_reveal (MwProjectView *self, MwRowId id, const MwField *field)
+{
+  const MwRow *row = mw_workspace_get_row (self->workspace, id);
+  MwPlace from = mw_project_view_get_place (self);
+
+  if (!row)
+    return;
+  show_row (self, row, field);
+  note_jump (self, from);
+}
+
+/* Whoever came by keyboard goes on with it there. */
+static void
+enter (MwProjectView *self, const MwPage *page, MwRowId id)
+{
+  show_page (self, page);
+
+  GtkWidget *widget = gtk_stack_get_visible_child (self->pages);
+  const MwRow *row =
+    mw_workspace_get_row (self->workspace, id ? id : mw_project_view_get_place (self).record);
+
+  if (row)
+    show_row (self, row, NULL);
+  if (MW_IS_SCENES_PAGE (widget) && mw_scenes_page_focus_canvas (MW_SCENES_PAGE (widget)))
+    return;
+  if (!row)
+    gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
 }
 
 /* Tasks are where tuning happens. A project with none yet starts on its canvas, as does one whose
@@ -117,10 +192,13 @@ choose_first_page (MwDocument *document)
     mw_document_get_n_records (document, MW_ROW_TASK) > 0 && !has_boards ? "tasks" : "scenes");
 }
 
+/* --- The widget --- */
+
 static void
 mw_project_view_dispose (GObject *object)
 {
   G_OBJECT_CLASS (mw_project_view_parent_class)->dispose (object);
+  g_clear_pointer (&MW_PROJECT_VIEW (object)->journey, mw_journey_free);
   g_clear_object (&MW_PROJECT_VIEW (object)->workspace);
 }
 
@@ -130,6 +208,8 @@ mw_project_view_class_init (MwProjectViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mw_project_view_dispose;
+  moved_signal = g_signal_new ("moved", MW_TYPE_PROJECT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mindwright/Editor/ui/project-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MwProjectView, sidebar_paned);
@@ -151,11 +231,13 @@ mw_project_view_init (MwProjectView *self)
 }
 
 GtkWidget *
-mw_project_view_new (MwWorkspace *workspace)
+mw_project_view_new (MwWorkspace *workspace, MwPlace start)
 {
+  MwDocument *document = mw_workspace_get_document (workspace);
   MwProjectView *self = g_object_new (MW_TYPE_PROJECT_VIEW, NULL);
 
   self->workspace = g_object_ref (workspace);
+  self->journey = mw_journey_new (document);
   mw_remember_property (mw_workspace_get_preview (workspace), "overlays", "overlays");
   self->sidebar = MW_SIDEBAR (mw_sidebar_new (workspace));
   self->side_canvas = mw_scene_pane_new (workspace);
@@ -167,7 +249,14 @@ mw_project_view_new (MwWorkspace *workspace)
                            G_CALLBACK (fit_timeline), self, G_CONNECT_SWAPPED);
 
   g_signal_connect_object (workspace, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
-  mw_project_view_set_page (self, choose_first_page (mw_workspace_get_document (workspace)));
+  g_signal_connect_object (mw_workspace_get_preview (workspace), "notify::scene",
+                           G_CALLBACK (announce_move), self, G_CONNECT_SWAPPED);
+  show_page (self, start.page ? start.page : choose_first_page (document));
+
+  MwRecordPage *records = get_records (gtk_stack_get_visible_child (self->pages));
+
+  if (records && start.record)
+    mw_table_set_selected (mw_record_page_get_table (records), start.record);
   return GTK_WIDGET (self);
 }
 
@@ -190,15 +279,59 @@ mw_project_view_get_page (MwProjectView *self)
 void
 mw_project_view_set_page (MwProjectView *self, const MwPage *page)
 {
-  if (self->page == page)
-    return;
-  self->page = page;
+  MwPlace from = mw_project_view_get_place (self);
 
-  if (!gtk_stack_get_child_by_name (self->pages, page->id))
-    gtk_stack_add_named (self->pages, build_page (self, page), page->id);
-  gtk_stack_set_visible_child_name (self->pages, page->id);
-  mw_sidebar_set_page (self->sidebar, page);
-  place_canvas (self);
+  show_page (self, page);
+  note_jump (self, from);
+}
+
+MwPlace
+mw_project_view_get_place (MwProjectView *self)
+{
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+  MwPlace place = { self->page, 0 };
+
+  if (MW_IS_SCENES_PAGE (page))
+    place.record = mw_preview_get_scene (mw_workspace_get_preview (self->workspace));
+  else if (get_records (page))
+    place.record = mw_table_get_selected (mw_record_page_get_table (get_records (page)));
+  return place;
+}
+
+void
+mw_project_view_visit (MwProjectView *self, const MwPage *page, MwRowId row)
+{
+  MwPlace from = mw_project_view_get_place (self);
+
+  enter (self, page, row);
+  note_jump (self, from);
+}
+
+gboolean
+mw_project_view_can_go (MwProjectView *self, MwWay way)
+{
+  return mw_journey_can_go (self->journey, mw_project_view_get_place (self), way);
+}
+
+void
+mw_project_view_go (MwProjectView *self, MwWay way)
+{
+  MwPlace place = mw_journey_go (self->journey, mw_project_view_get_place (self), way);
+
+  enter (self, place.page, place.record);
+  announce_move (self);
+}
+
+GArray *
+mw_project_view_dup_recent (MwProjectView *self)
+{
+  return mw_journey_dup_recent (self->journey, mw_project_view_get_place (self));
+}
+
+GtkWidget *
+mw_project_view_get_transport (MwProjectView *self)
+{
+  return adw_bin_get_child (self->transport_slot);
 }
 
 gboolean

@@ -39,17 +39,23 @@ refresh (MwRecordPage *self)
                                is_empty ? GTK_WIDGET (self->empty) : GTK_WIDGET (self->paned));
 }
 
-static void
-on_start_clicked (MwRecordPage *self)
+void
+mw_record_page_add_record (MwWorkspace *workspace, const MwField *table)
 {
-  MwDocument *document = mw_workspace_get_document (self->workspace);
-  MwRow *draft = mw_starter_new_row (mw_document_get_project (document), self->list);
+  MwDocument *document = mw_workspace_get_document (workspace);
+  MwRow *draft = mw_starter_new_row (mw_document_get_project (document), table);
   g_autoptr (GError) error = NULL;
   MwRowId record = mw_document_add_record (document, draft, &error);
 
-  mw_workspace_report (self->workspace, error);
+  mw_workspace_report (workspace, error);
   if (record)
-    mw_workspace_reveal (self->workspace, record, mw_schema_get_field (self->list->kind, "name"));
+    mw_workspace_reveal (workspace, record, mw_schema_get_field (table->kind, "name"));
+}
+
+static void
+on_start_clicked (MwRecordPage *self)
+{
+  mw_record_page_add_record (self->workspace, self->list);
 }
 
 static void

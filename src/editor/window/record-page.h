@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (MwRecordPage, mw_record_page, MW, RECORD_PAGE, AdwBin)
 
 GtkWidget *mw_record_page_new (MwWorkspace *workspace, const MwPage *page);
 
+/* Adds a record to one of the project's tables, and has the window go to it. */
+void mw_record_page_add_record (MwWorkspace *workspace, const MwField *table);
+
 /* Selects the record that is or holds `row`, and goes to `field`, which may be NULL. */
 void mw_record_page_reveal (MwRecordPage *self, const MwRow *row, const MwField *field);
 

@@ -147,6 +147,13 @@ mw_scenes_page_get_shows_canvas (MwScenesPage *self)
   return gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->canvas_slot);
 }
 
+gboolean
+mw_scenes_page_focus_canvas (MwScenesPage *self)
+{
+  return mw_scenes_page_get_shows_canvas (self)
+         && gtk_widget_grab_focus (adw_bin_get_child (self->canvas_slot));
+}
+
 void
 mw_scenes_page_reveal (MwScenesPage *self, const MwRow *row, const MwField *field)
 {

@@ -17,6 +17,8 @@ G_DECLARE_FINAL_TYPE (MwScenesPage, mw_scenes_page, MW, SCENES_PAGE, AdwBin)
 GtkWidget *mw_scenes_page_new (MwWorkspace *workspace, const MwPage *page);
 
 gboolean mw_scenes_page_get_shows_canvas (MwScenesPage *self);
+/* Returns FALSE if the lists are showing instead. */
+gboolean mw_scenes_page_focus_canvas (MwScenesPage *self);
 
 /* A field is shown in the form; a row alone wherever the user is. */
 void mw_scenes_page_reveal (MwScenesPage *self, const MwRow *row, const MwField *field);

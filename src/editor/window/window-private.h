@@ -1,6 +1,7 @@
 /* What the files of the window share. */
 #pragma once
 
+#include "editor/navigate/palette.h"
 #include "editor/window/changes-window.h"
 #include "editor/window/project-view.h"
 #include "editor/window/window.h"
@@ -19,6 +20,8 @@ struct _MwWindow {
   GtkWidget *history_buttons;
   GtkWidget *save_button;
   GtkWidget *pane_buttons;
+  MwPalette *palette;
+  GMenuModel *main_menu, *commands, *project_commands; /* all of which the palette offers */
 
   MwWorkspace *workspace; /* NULL while the start page shows */
   MwProjectView *view;    /* likewise */
@@ -88,6 +91,10 @@ void mw_window_export_after_save (MwWindow *self);
 /* --- window-history.c --- */
 
 void mw_window_add_history_actions (MwWindow *self);
+
+/* --- window-navigation.c --- */
+
+void mw_window_init_navigation (MwWindow *self);
 
 /* --- window-recipes.c --- */
 

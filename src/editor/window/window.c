@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/navigate/bookmark.h"
 #include "editor/remember.h"
 #include "editor/window/recent.h"
 #include "editor/window/start-page.h"
@@ -26,7 +27,7 @@ static const char *const pane_switches[] = { "show-sidebar", "show-preview", "sh
 static const char *const project_actions[] = {
   "save",           "save-as",     "show-changes",  "import-level",     "import-data",
   "export-table",   "export-pack", "close-project", "show-page",        "turn-page",
-  "export-on-save", "use-module",  "add-recipe",    "add-from-project",
+  "export-on-save", "use-module",  "add-recipe",    "add-from-project", "add-record",
 };
 
 MwDocument *
@@ -90,12 +91,21 @@ enable_action (MwWindow *self, const char *name, gboolean enabled)
   g_simple_action_set_enabled (G_SIMPLE_ACTION (action), enabled);
 }
 
+static void
+update_ways (MwWindow *self)
+{
+  enable_action (self, "go-back", self->view && mw_project_view_can_go (self->view, MW_WAY_BACK));
+  enable_action (self, "go-forward",
+                 self->view && mw_project_view_can_go (self->view, MW_WAY_FORWARD));
+}
+
 void
 mw_window_update (MwWindow *self)
 {
   MwDocument *document = mw_window_get_document (self);
 
   update_title (self);
+  update_ways (self);
   for (guint i = 0; i < G_N_ELEMENTS (project_actions); i++)
     enable_action (self, project_actions[i], document != NULL);
   enable_action (self, "undo", document && mw_document_can_undo (document));
@@ -234,10 +244,14 @@ mw_window_commit_typing (MwWindow *self)
 static void
 forget_project (MwWindow *self)
 {
+  if (self->view && self->file)
+    mw_bookmark_save (self->file, self->workspace, mw_project_view_get_place (self->view));
+  mw_palette_close (self->palette);
   dismiss_toast (self);
   mw_window_close_import (self);
   mw_window_forget_file (self);
   if (self->workspace) {
+    g_signal_handlers_disconnect_by_data (self->view, self);
     g_signal_handlers_disconnect_by_data (self->workspace, self);
     g_signal_handlers_disconnect_by_data (mw_window_get_document (self), self);
   }
@@ -248,7 +262,7 @@ forget_project (MwWindow *self)
 }
 
 static void
-show_project (MwWindow *self, MwDocument *document)
+show_project (MwWindow *self, MwDocument *document, GFile *file)
 {
   self->workspace = mw_workspace_new (document);
   g_signal_connect_swapped (self->workspace, "message", G_CALLBACK (mw_window_say), self);
@@ -257,7 +271,10 @@ show_project (MwWindow *self, MwDocument *document)
   g_signal_connect_swapped (self->workspace, "refresh", G_CALLBACK (mw_window_update), self);
   g_signal_connect_swapped (document, "notify", G_CALLBACK (mw_window_update), self);
 
-  self->view = MW_PROJECT_VIEW (mw_project_view_new (self->workspace));
+  MwPlace start = file ? mw_bookmark_restore (file, self->workspace) : (MwPlace){ 0 };
+
+  self->view = MW_PROJECT_VIEW (mw_project_view_new (self->workspace, start));
+  g_signal_connect_swapped (self->view, "moved", G_CALLBACK (update_ways), self);
   mw_project_view_bind_panes (self->view, G_OBJECT (self));
   adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->view));
 }
@@ -267,7 +284,7 @@ mw_window_show_project (MwWindow *self, MwDocument *document, GFile *file, GByte
 {
   forget_project (self);
   if (document) {
-    show_project (self, document);
+    show_project (self, document, file);
     mw_window_set_file (self, file, saved);
   } else {
     adw_toast_overlay_set_child (self->toasts, mw_start_page_new ());
@@ -358,12 +375,17 @@ mw_window_class_init (MwWindowClass *klass)
     gtk_widget_class_install_property_action (widget_class, action, pane_switches[i]);
   }
 
+  g_type_ensure (MW_TYPE_PALETTE);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/mindwright/Editor/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, MwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, history_buttons);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, pane_buttons);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, palette);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, commands);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, project_commands);
 }
 
 static void
@@ -385,6 +407,7 @@ mw_window_init (MwWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   add_view_actions (self);
   mw_window_init_disk (self);
+  mw_window_init_navigation (self);
   mw_window_add_file_actions (self);
   mw_window_add_game_actions (self);
   mw_window_add_history_actions (self);
@@ -410,13 +433,33 @@ mw_window_new (GtkApplication *application)
   return g_object_new (MW_TYPE_WINDOW, "application", application, NULL);
 }
 
+/* NULL if the file is not there. */
+static char *
+dup_identity (GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+    g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE)) : NULL;
+}
+
+/* Links give one file several paths. */
+static gboolean
+are_one_file (GFile *a, GFile *b)
+{
+  g_autofree char *identity = dup_identity (a);
+  g_autofree char *other = dup_identity (b);
+
+  return g_file_equal (a, b) || (identity && g_strcmp0 (identity, other) == 0);
+}
+
 MwWindow *
 mw_window_find (GtkApplication *application, GFile *file)
 {
   for (GList *l = gtk_application_get_windows (application); l; l = l->next) {
     MwWindow *window = MW_IS_WINDOW (l->data) ? l->data : NULL;
 
-    if (window && window->file && g_file_equal (window->file, file))
+    if (window && window->file && are_one_file (window->file, file))
       return window;
   }
   return NULL;

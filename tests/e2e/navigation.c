@@ -1,0 +1,242 @@
+/* Go to Anything, Back and Forward, and coming back to a project. */
+#include "editor/canvas/canvas.h"
+#include "editor/navigate/palette.h"
+#include "editor/preview/preview.h"
+#include "editor/window/project-view.h"
+#include "support/cells.h"
+#include "support/project.h"
+
+#define MANOR                                                                                      \
+  "{'name': 'Manor', 'cones': [{'name': 'Near'}, {'name': 'Far'}, {'name': 'Côté'}],"              \
+  " 'brains': [{'name': 'Lazy'}], 'characters': [{'name': 'Guard', 'brain': 'Lazy'}],"             \
+  " 'scenes': [{'name': 'Hall'},"                                                                  \
+  "            {'name': 'Yard', 'agents': [{'name': 'Ada', 'character': 'Guard'}]}]}"
+
+static const MwRow *
+find_record (MwDesktop *desktop, MwRowKind kind, const char *name)
+{
+  return mw_document_find_record (mw_desktop_get_document (desktop), kind, name);
+}
+
+static MwPreview *
+get_preview (MwDesktop *desktop)
+{
+  return mw_workspace_get_preview (mw_desktop_get_workspace (desktop));
+}
+
+static void
+assert_place (MwDesktop *desktop, const char *page, const char *record)
+{
+  MwPlace place = mw_project_view_get_place (mw_find_type (NULL, MW_TYPE_PROJECT_VIEW, NULL));
+  const MwRow *row = mw_document_get_row (mw_desktop_get_document (desktop), place.record);
+
+  g_assert_cmpstr (place.page->id, ==, page);
+  g_assert_cmpstr (row ? mw_row_get_name (row) : NULL, ==, record);
+}
+
+static GtkWidget *
+peek_palette (void)
+{
+  return mw_peek_type (NULL, MW_TYPE_PALETTE, NULL);
+}
+
+static void
+search (const char *text)
+{
+  mw_key ("ctrl+k");
+  mw_type (text);
+}
+
+/* --- Go to Anything --- */
+
+static void
+records_are_found_and_the_keys_go_on_there (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (MANOR);
+
+  search ("COTE\n");
+  g_assert_null (peek_palette ());
+  assert_place (desktop, "cones", "Côté");
+  mw_key ("Up");
+  assert_place (desktop, "cones", "Far");
+
+  search ("ada\n");
+  assert_place (desktop, "scenes", "Yard");
+  g_assert_true (MW_IS_CANVAS (mw_get_focus ()));
+  g_assert_cmpuint (
+    mw_preview_get_selection (get_preview (desktop)), ==,
+    mw_row_get_id (mw_row_get_child (find_record (desktop, MW_ROW_SCENE, "Yard"), "agents", 0)));
+
+  search ("");
+  mw_key ("Down Down Up Return");
+  assert_place (desktop, "scenes", "Hall");
+}
+
+static void
+commands_show_their_shortcuts_and_run (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (MANOR);
+
+  search ("pause");
+  mw_find_in (mw_find_type (peek_palette (), GTK_TYPE_LIST_BOX_ROW, "Play or Pause"), "F5");
+  mw_key ("Return");
+  g_assert_false (mw_preview_get_playing (get_preview (desktop)));
+
+  search ("undo");
+  mw_find_in (peek_palette (), "No Matches");
+  mw_key ("Return ctrl+a");
+  mw_type ("add noise\n");
+  assert_place (desktop, "noises", "Noise");
+
+  mw_click (mw_find ("Go to Anything"));
+  mw_type ("undo");
+  mw_click (mw_find_in (peek_palette (), "Ctrl+Z"));
+  assert_place (desktop, "noises", NULL);
+}
+
+static void
+the_palette_blocks_nothing_and_hands_the_focus_back (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (MANOR);
+
+  search ("far\n");
+
+  GtkWidget *focus = mw_get_focus ();
+
+  search ("near");
+  mw_key ("Escape");
+  g_assert_null (peek_palette ());
+  g_assert_true (mw_get_focus () == focus);
+  assert_place (desktop, "cones", "Far");
+
+  search ("");
+  mw_go_to ("Brains");
+  g_assert_null (peek_palette ());
+
+  search ("");
+  mw_key ("ctrl+w");
+  g_assert_null (peek_palette ());
+  search ("new proj\n");
+  g_assert_nonnull (mw_desktop_get_document (desktop));
+}
+
+/* --- Back and Forward --- */
+
+static void
+press (int button)
+{
+  mw_button_down (button);
+  mw_button_up (button);
+}
+
+static void
+jumps_are_retraced_by_key_mouse_and_button (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (MANOR);
+
+  g_assert_false (gtk_widget_is_sensitive (mw_find ("Go Back")));
+  mw_go_to ("Characters");
+  mw_click (mw_find_cell (find_record (desktop, MW_ROW_CHARACTER, "Guard"), "brain"));
+  mw_key ("ctrl+j");
+  assert_place (desktop, "brains", "Lazy");
+
+  mw_key ("alt+Left");
+  assert_place (desktop, "characters", "Guard");
+  press (8);
+  assert_place (desktop, "scenes", "Hall");
+  g_assert_false (gtk_widget_is_sensitive (mw_find ("Go Back")));
+  press (9);
+  assert_place (desktop, "characters", "Guard");
+  mw_click (mw_find ("Go Forward"));
+  assert_place (desktop, "brains", "Lazy");
+
+  mw_click (mw_find ("Go Back"));
+  mw_go_to ("Problems");
+  g_assert_false (gtk_widget_is_sensitive (mw_find ("Go Forward")));
+}
+
+static void
+a_deleted_record_is_passed_over_until_it_is_back (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (MANOR);
+  MwDocument *document = mw_desktop_get_document (desktop);
+
+  search ("far\n");
+  search ("lazy\n");
+  mw_document_remove (document, mw_row_get_id (find_record (desktop, MW_ROW_CONE, "Far")));
+  mw_key ("alt+Left");
+  assert_place (desktop, "scenes", "Hall");
+
+  mw_document_undo (document);
+  mw_key ("alt+Right");
+  assert_place (desktop, "cones", "Far");
+}
+
+/* --- Coming back --- */
+
+static void
+open_as_the_desktop_does (MwDesktop *desktop, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_application_open (G_APPLICATION (gtk_window_get_application (mw_desktop_get_window (desktop))),
+                      &file, 1, "");
+  mw_settle ();
+}
+
+static void
+a_project_opens_where_it_was_left (void)
+{
+  const char *path = mw_test_write_project ("manor.json", MANOR);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_file (path);
+
+  search ("yard\n");
+  search ("far\n");
+  mw_key ("ctrl+w");
+  open_as_the_desktop_does (desktop, mw_test_write_project ("other.json", MANOR));
+  assert_place (desktop, "scenes", "Hall");
+
+  mw_key ("ctrl+w");
+  open_as_the_desktop_does (desktop, path);
+  assert_place (desktop, "cones", "Far");
+  g_assert_cmpuint (mw_preview_get_scene (get_preview (desktop)), ==,
+                    mw_row_get_id (find_record (desktop, MW_ROW_SCENE, "Yard")));
+
+  mw_key ("ctrl+w");
+  open_as_the_desktop_does (desktop,
+                            mw_test_write_project ("manor.json", "{'cones': [{'name': 'Wide'}]}"));
+  assert_place (desktop, "cones", "Wide");
+}
+
+static void
+a_second_file_gets_a_window_and_the_first_is_presented_again (void)
+{
+  const char *path = mw_test_write_project ("manor.json", "{}");
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_file (path);
+  GtkWindow *first = mw_desktop_get_window (desktop);
+  GtkApplication *application = gtk_window_get_application (first);
+  g_autoptr (GFile) link = g_file_new_for_path (mw_test_get_path ("link.json"));
+
+  open_as_the_desktop_does (desktop, mw_test_write_project ("keep.json", "{}"));
+  mw_wait_until (!gtk_window_is_active (first));
+
+  g_assert_true (g_file_make_symbolic_link (link, path, NULL, NULL));
+  open_as_the_desktop_does (desktop, g_file_peek_path (link));
+  g_assert_cmpuint (g_list_length (gtk_application_get_windows (application)), ==, 2);
+  mw_wait_until (gtk_window_is_active (first));
+}
+
+int
+main (int argc, char **argv)
+{
+  mw_desktop_init (&argc, &argv);
+  g_test_add_func ("/navigation/records", records_are_found_and_the_keys_go_on_there);
+  g_test_add_func ("/navigation/commands", commands_show_their_shortcuts_and_run);
+  g_test_add_func ("/navigation/not-modal", the_palette_blocks_nothing_and_hands_the_focus_back);
+  g_test_add_func ("/navigation/back-and-forward", jumps_are_retraced_by_key_mouse_and_button);
+  g_test_add_func ("/navigation/deleted", a_deleted_record_is_passed_over_until_it_is_back);
+  g_test_add_func ("/navigation/bookmark", a_project_opens_where_it_was_left);
+  g_test_add_func ("/navigation/windows",
+                   a_second_file_gets_a_window_and_the_first_is_presented_again);
+  return g_test_run ();
+}
