@@ -29,6 +29,8 @@ programs = [
   'what-if',
   'import',
   'files',
+  'folders',
+  'menus',
   'game',
   'german',
   'recovery',

@@ -1,12 +1,13 @@
 /* What Go to Anything finds, and in which order. */
 #include "editor/navigate/destinations.h"
 
+#include "editor/form/matching.h"
 #include "support/project.h"
 
 #define PROJECT                                                                                    \
   "{'tasks': [{'name': 'Spat'}, {'name': 'Go on patrol', 'folder': 'Duty'}, {'name': 'Patrolling'}," \
   "           {'name': 'Patrol'}, {'name': 'Plant'}, {'name': 'Pat'}],"                            \
-  " 'nouns': [{'name': 'Søren’s Éclair'}, {'name': 'Straße'}, {'name': 'Ёлка'}, {'name': 'がん'}]}"
+  " 'nouns': [{'name': 'Søren’s Éclair'}, {'name': 'Straße'}, {'name': 'Ёлка'}]}"
 
 /* The titles of the first five matches, apart by |. `recent` names a task, or is NULL. */
 static void
@@ -59,7 +60,11 @@ case_and_accents_do_not_count (void)
   assert_found ("strasse", NULL, "Straße");
   assert_found ("елка", NULL, "Ёлка");
   assert_found ("plánt", NULL, "Plant");
-  assert_found ("かん", NULL, "");
+
+  /* This mark makes another syllable. */
+  g_auto (GStrv) words = mw_search_words_new ("かん");
+
+  g_assert_false (mw_search_words_match (words, "がん"));
 }
 
 static void

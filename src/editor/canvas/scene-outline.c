@@ -6,10 +6,12 @@
 
 #include "editor/canvas/contents-list.h"
 #include "editor/canvas/scene-rows.h"
+#include "editor/form/context-menu.h"
 #include "editor/form/widgets.h"
 #include "editor/preview/preview.h"
 
 #define SWATCH_SIZE 9 /* pixels */
+#define ITEM_KEY "mw-item"
 
 struct _MwSceneOutline {
   GtkBox parent_instance;
@@ -21,6 +23,7 @@ struct _MwSceneOutline {
   GtkEditable *search;
   GtkListView *list;
   GtkLabel *nothing;
+  GMenuModel *menu;
   MwRowId scene; /* the one listed */
 };
 
@@ -99,6 +102,42 @@ line_activated (MwSceneOutline *self, guint position)
   update (self);
 }
 
+/* The list's child for the line that is or holds `widget`; NULL if that is in no line. */
+static GtkWidget *
+find_line (MwSceneOutline *self, GtkWidget *widget)
+{
+  while (widget && gtk_widget_get_parent (widget) != GTK_WIDGET (self->list))
+    widget = gtk_widget_get_parent (widget);
+  return widget;
+}
+
+/* The line is selected first, unless it is part of the selection. */
+static gboolean
+aim_menu (GtkWidget *widget, gboolean by_pointer, graphene_point_t *at)
+{
+  MwSceneOutline *self = MW_SCENE_OUTLINE (widget);
+  GtkWidget *list = GTK_WIDGET (self->list);
+  GtkWidget *line =
+    find_line (self, by_pointer ? gtk_widget_pick (list, at->x, at->y, GTK_PICK_DEFAULT)
+                                : gtk_widget_get_focus_child (list));
+  GtkListItem *item =
+    line ? g_object_get_data (G_OBJECT (gtk_widget_get_first_child (line)), ITEM_KEY) : NULL;
+  graphene_rect_t bounds;
+
+  if (!item || !gtk_list_item_get_selectable (item))
+    return FALSE;
+
+  /* The tools that play edit nothing. */
+  gtk_widget_activate_action (widget, "scene.tool", "s", mw_select_tool.name);
+  if (!gtk_list_item_get_selected (item))
+    gtk_selection_model_select_item (GTK_SELECTION_MODEL (self->contents),
+                                     gtk_list_item_get_position (item), TRUE);
+  gtk_widget_grab_focus (line);
+  if (!by_pointer && gtk_widget_compute_bounds (line, list, &bounds))
+    at->y = bounds.origin.y + bounds.size.height;
+  return TRUE;
+}
+
 /* --- A line: an arrow, a swatch, the title and a count --- */
 
 static void
@@ -128,6 +167,7 @@ set_up_line (MwSceneOutline *self, GtkListItem *item)
   gtk_box_append (GTK_BOX (box), gtk_label_new (NULL));
   g_signal_connect (click, "released", G_CALLBACK (line_clicked), item);
   gtk_widget_add_controller (box, GTK_EVENT_CONTROLLER (click));
+  g_object_set_data (G_OBJECT (box), ITEM_KEY, item);
   gtk_list_item_set_child (item, box);
 }
 
@@ -176,6 +216,7 @@ mw_scene_outline_class_init (MwSceneOutlineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwSceneOutline, search);
   gtk_widget_class_bind_template_child (widget_class, MwSceneOutline, list);
   gtk_widget_class_bind_template_child (widget_class, MwSceneOutline, nothing);
+  gtk_widget_class_bind_template_child (widget_class, MwSceneOutline, menu);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, select_matches);
   gtk_widget_class_bind_template_callback (widget_class, stop_search);
@@ -200,6 +241,7 @@ mw_scene_outline_new (MwWorkspace *workspace, MwCanvas *canvas)
   self->canvas = canvas;
   self->contents = mw_contents_list_new (workspace);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->contents));
+  mw_context_menu_attach (GTK_WIDGET (self), GTK_WIDGET (self->list), self->menu, aim_menu);
 
   g_signal_connect_object (self->contents, "chosen", G_CALLBACK (show_on_canvas), self,
                            G_CONNECT_SWAPPED);

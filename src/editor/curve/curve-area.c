@@ -414,3 +414,16 @@ mw_curve_area_get_live_label (MwCurveArea *self)
 {
   return self->live_label;
 }
+
+void
+mw_curve_area_select_at (MwCurveArea *self, MwPlotPoint at)
+{
+  const MwCurveValue *value = mw_curve_state_get_value (self->state);
+  MwCurvePlot plot = get_bare_plot (self);
+  MwHandle handle =
+    value ? mw_handle_find (value, mw_curve_state_get_selection (self->state), &plot, at)
+          : MW_NO_HANDLE;
+
+  if (handle.kind != MW_HANDLE_NONE)
+    mw_curve_state_select (self->state, handle);
+}

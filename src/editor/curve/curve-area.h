@@ -18,6 +18,8 @@ const MwCurveTally *mw_curve_area_get_tally (MwCurveArea *self);
 /* Where a point of the curve, or a handle, is in the widget's own coordinates. */
 MwPlotPoint mw_curve_area_locate_point (MwCurveArea *self, double x, double y);
 MwPlotPoint mw_curve_area_locate_handle (MwCurveArea *self, MwHandle handle);
+/* Selects the handle at those coordinates, if there is one. */
+void mw_curve_area_select_at (MwCurveArea *self, MwPlotPoint at);
 
 /* "Guard Ada: 11 m → 0.69", or NULL while the selected agent does not read this curve. */
 const char *mw_curve_area_get_live_label (MwCurveArea *self);

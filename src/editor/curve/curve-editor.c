@@ -9,6 +9,7 @@
 #include "editor/curve/curve-clipboard.h"
 #include "editor/curve/curve-fields.h"
 #include "editor/curve/curve-presets.h"
+#include "editor/form/context-menu.h"
 
 struct _MwCurveEditor {
   GtkWidget parent_instance;
@@ -16,6 +17,7 @@ struct _MwCurveEditor {
   GtkWidget *content, *snap;
   GtkOverlay *presets_slot;
   AdwBin *area_slot, *fields_slot;
+  GMenuModel *more_menu;
 
   MwCurveState *state;
   GSimpleActionGroup *actions;
@@ -183,6 +185,7 @@ mw_curve_editor_class_init (MwCurveEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwCurveEditor, presets_slot);
   gtk_widget_class_bind_template_child (widget_class, MwCurveEditor, area_slot);
   gtk_widget_class_bind_template_child (widget_class, MwCurveEditor, fields_slot);
+  gtk_widget_class_bind_template_child (widget_class, MwCurveEditor, more_menu);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "curve.copy",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "curve.paste",
@@ -199,6 +202,20 @@ mw_curve_editor_init (MwCurveEditor *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "curve", G_ACTION_GROUP (self->actions));
 }
 
+static gboolean
+aim_menu (GtkWidget *editor, gboolean by_pointer, graphene_point_t *at)
+{
+  MwCurveEditor *self = MW_CURVE_EDITOR (editor);
+  GtkWidget *area = adw_bin_get_child (self->area_slot);
+
+  if (mw_curve_state_is_in_gesture (self->state))
+    return FALSE;
+  gtk_widget_grab_focus (area);
+  if (by_pointer)
+    mw_curve_area_select_at (MW_CURVE_AREA (area), (MwPlotPoint){ at->x, at->y });
+  return TRUE;
+}
+
 static void
 add_area (MwCurveEditor *self)
 {
@@ -207,6 +224,7 @@ add_area (MwCurveEditor *self)
   GtkWidget *bar = mw_study_bar_new (study, _ ("Counting the values met in this run"));
 
   adw_bin_set_child (self->area_slot, area);
+  mw_context_menu_attach (GTK_WIDGET (self), area, self->more_menu, aim_menu);
   /* It floats, so that the plot holds still as it comes and goes. */
   gtk_widget_set_halign (bar, GTK_ALIGN_END);
   gtk_overlay_add_overlay (self->presets_slot, bar);

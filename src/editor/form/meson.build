@@ -1,4 +1,5 @@
 editor_sources += files(
+  'context-menu.c',
   'field-editor.c',
   'field-grid.c',
   'file-button.c',

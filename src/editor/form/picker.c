@@ -271,6 +271,8 @@ mw_picker_open (MwPicker *self, const char *typed)
     prompt = _ ("Search");
   else if (mw_field_refers (field))
     prompt = _ ("Search or name a new one");
+  else if (g_str_equal (field->key, "folder"))
+    prompt = _ ("Search or name a folder");
 
   g_object_set (self->search, "placeholder-text", prompt, "text", typed ? typed : "", NULL);
   list_offers (self);

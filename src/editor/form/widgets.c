@@ -72,7 +72,9 @@ mw_widget_open_menu (GtkWidget *parent, GMenuModel *model, const GdkRectangle *a
   GtkWidget *menu = gtk_popover_menu_new_from_model (model);
 
   gtk_popover_set_has_arrow (GTK_POPOVER (menu), FALSE);
-  gtk_widget_set_halign (menu, GTK_ALIGN_START);
+  /* At the side, a long menu slides up to fit the screen. Below, it would be cut short. */
+  gtk_popover_set_position (GTK_POPOVER (menu), GTK_POS_RIGHT);
+  gtk_widget_set_valign (menu, GTK_ALIGN_START);
   gtk_widget_set_parent (menu, parent);
   gtk_popover_set_pointing_to (GTK_POPOVER (menu), at);
   gtk_popover_popup (GTK_POPOVER (menu));

@@ -12,6 +12,7 @@ editor_sources += files(
   'sheet.c',
   'table-actions.c',
   'table-cell.c',
+  'table-folders.c',
   'table-popovers.c',
   'table.c',
   'text-column.c',

@@ -215,7 +215,11 @@ append_cell (GString *text, const MwRow *row, const MwField *field)
 static gboolean
 passes_filter (const MwRow *row, const MwRowQuery *query, GStrv words)
 {
-  if (!words[0] || mw_row_get_id (row) == query->keep)
+  if (mw_row_get_id (row) == query->keep)
+    return TRUE;
+  if (query->folder && !g_str_equal (mw_row_get_text (row, "folder"), query->folder))
+    return FALSE;
+  if (!words[0])
     return TRUE;
 
   g_autoptr (GString) text = g_string_new (NULL);

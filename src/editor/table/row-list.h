@@ -26,6 +26,7 @@ typedef struct MwRowQuery {
   const MwRow *owner; /* NULL lists nothing */
   const MwField *list;
   const char *filter;      /* words that must all be in a row's `fields`, folder or notes */
+  const char *folder;      /* that the records must be in; "" for none, NULL for any */
   const GPtrArray *fields; /* of const MwField */
   MwRowId keep;            /* listed whatever the filter says */
   GtkSorter *sorter;

@@ -153,6 +153,16 @@ mw_sheet_show_field (MwSheet *self, const MwField *field, gboolean shown)
 }
 
 void
+mw_sheet_sort_by (MwSheet *self, const MwField *field)
+{
+  guint position;
+
+  mw_sheet_show_field (self, field, TRUE);
+  if (g_ptr_array_find (self->fields, field, &position))
+    gtk_column_view_sort_by_column (self->view, self->columns->pdata[position], GTK_SORT_ASCENDING);
+}
+
+void
 mw_sheet_append_column (MwSheet *self, GtkColumnViewColumn *column)
 {
   gtk_column_view_append_column (self->view, column);

@@ -17,6 +17,7 @@ struct _MwSheet {
   MwRowId owner;
   const MwField *list;
   char *filter;
+  char *folder;
   MwRowList *rows;
 
   GtkWidget *scroller;

@@ -213,10 +213,25 @@ mw_sheet_select_all (MwSheet *self)
   apply_selection (self, everything, self->current);
 }
 
+static gboolean
+are_in_folder (MwSheet *self, const MwRowId *rows, guint n_rows)
+{
+  for (guint i = 0; self->folder && i < n_rows; i++) {
+    const MwRow *row = mw_document_get_row (self->document, rows[i]);
+
+    if (row && !g_str_equal (mw_row_get_text (row, "folder"), self->folder))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 gboolean
 mw_sheet_select (MwSheet *self, const MwRowId *rows, guint n_rows)
 {
   g_autoptr (GtkBitset) selected = gtk_bitset_new_empty ();
+
+  if (!are_in_folder (self, rows, n_rows))
+    mw_sheet_set_folder (self, NULL);
 
   mw_sheet_finish_editing (self);
   for (guint i = 0; i < n_rows; i++) {

@@ -92,6 +92,7 @@ update_keeping (MwSheet *self, MwRowId keep)
   MwRowQuery query = { .owner = mw_document_get_row (self->document, self->owner),
                        .list = self->list,
                        .filter = self->filter,
+                       .folder = self->folder,
                        .fields = self->fields,
                        .keep = keep,
                        .sorter = gtk_column_view_get_sorter (self->view) };
@@ -136,6 +137,7 @@ mw_sheet_set_list (MwSheet *self, MwRowId owner, const MwField *list)
   if (list != self->list) {
     /* The old rows go first: they lack the new columns' fields. */
     self->owner = 0;
+    g_clear_pointer (&self->folder, g_free);
     mw_sheet_update (self);
     self->list = list;
     mw_sheet_build_columns (self);
@@ -159,6 +161,22 @@ mw_sheet_set_filter (MwSheet *self, const char *filter)
 {
   g_free (self->filter);
   self->filter = g_strdup (filter);
+  update_keeping (self, 0);
+  mw_sheet_scroll_to (self, mw_sheet_get_position (self));
+}
+
+const char *
+mw_sheet_get_folder (MwSheet *self)
+{
+  return self->folder;
+}
+
+void
+mw_sheet_set_folder (MwSheet *self, const char *folder)
+{
+  g_autofree char *old = g_steal_pointer (&self->folder); /* which `folder` may be */
+
+  self->folder = g_strdup (folder);
   update_keeping (self, 0);
   mw_sheet_scroll_to (self, mw_sheet_get_position (self));
 }
@@ -308,6 +326,7 @@ mw_sheet_finalize (GObject *object)
   g_ptr_array_unref (self->columns);
   g_hash_table_unref (self->cells);
   g_hash_table_unref (self->stale_cells);
+  g_free (self->folder);
   g_free (self->filter);
   G_OBJECT_CLASS (mw_sheet_parent_class)->finalize (object);
 }

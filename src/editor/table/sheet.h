@@ -30,6 +30,11 @@ void mw_sheet_update (MwSheet *self);
 guint mw_sheet_count_rows (MwSheet *self);
 
 void mw_sheet_set_filter (MwSheet *self, const char *filter);
+/* For records: the one folder that is listed, "" for those in none, or NULL for all. */
+const char *mw_sheet_get_folder (MwSheet *self);
+void mw_sheet_set_folder (MwSheet *self, const char *folder);
+/* Gives the field a column if it has none. */
+void mw_sheet_sort_by (MwSheet *self, const MwField *field);
 gboolean mw_sheet_is_sorted (MwSheet *self);
 void mw_sheet_unsort (MwSheet *self);
 
@@ -46,7 +51,8 @@ const MwField *mw_sheet_get_current_field (MwSheet *self);
 /* MwRowId, from the top. */
 GArray *mw_sheet_dup_selection (MwSheet *self);
 
-/* Selects these rows alone, and scrolls to the first. Returns FALSE if none of them is listed. */
+/* Selects these rows alone, and scrolls to the first. All folders are listed if one of them is in
+ * another. Returns FALSE if none of them is listed. */
 gboolean mw_sheet_select (MwSheet *self, const MwRowId *rows, guint n_rows);
 /* Returns FALSE if the field has no column. */
 gboolean mw_sheet_go_to_field (MwSheet *self, const MwField *field);

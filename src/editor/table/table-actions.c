@@ -31,6 +31,10 @@ add_row (MwTable *self)
 {
   g_autoptr (GError) error = NULL;
   MwRow *draft = mw_starter_new_row (mw_document_get_row (self->document, self->owner), self->list);
+
+  if (mw_sheet_get_folder (self->sheet))
+    mw_row_set_text (draft, "folder", mw_sheet_get_folder (self->sheet));
+
   MwRowId row =
     mw_document_insert (self->document, self->owner, self->list, MW_AT_END, draft, &error);
 
@@ -213,6 +217,9 @@ static const Action actions[] = {
   { "table.find-uses", "<Control>u", mw_table_find_uses, has_row },
   { "table.go-to", "<Control>j", go_to_target, has_target },
   { "table.filter", "<Control>f", start_filtering, has_list },
+  { "table.folders", "<Control><Shift>f", mw_table_choose_folder, mw_table_has_folders },
+  { "table.move-to-folder", "<Control>m", mw_table_move_to_folder, mw_table_is_at_record },
+  { "table.rename-folder", NULL, mw_table_rename_folder, mw_table_is_in_folder },
   { "table.columns", NULL, mw_table_choose_columns, has_list },
   { "table.unsort", NULL, unsort, has_list },
 };

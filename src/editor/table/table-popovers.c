@@ -12,8 +12,8 @@
 #define ROW_KEY "mw-row"
 #define MOST_USES 200 /* listed at once */
 
-static GtkWidget *
-new_page (const char *heading, GtkWidget *list)
+GtkWidget *
+mw_table_page_new (const char *heading, GtkWidget *list)
 {
   GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", heading, "xalign", 0.0, "ellipsize",
@@ -58,7 +58,7 @@ mw_table_choose_columns (MwTable *self)
     g_signal_connect (check, "toggled", G_CALLBACK (on_column_toggled), self);
     gtk_box_append (GTK_BOX (list), check);
   }
-  mw_table_show_popover (self, self->menu_button, new_page (_ ("Columns"), list));
+  mw_table_show_popover (self, self->menu_button, mw_table_page_new (_ ("Columns"), list));
 }
 
 static void
@@ -113,5 +113,5 @@ mw_table_find_uses (MwTable *self)
                                                   title, uses->len);
 
   mw_table_show_popover (self, self->compact ? self->menu_button : self->uses_button,
-                         new_page (heading, uses->len > 0 ? new_use_list (self, uses) : NULL));
+                         mw_table_page_new (heading, uses->len > 0 ? new_use_list (self, uses) : NULL));
 }

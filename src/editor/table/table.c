@@ -72,6 +72,7 @@ refresh (MwTable *self)
     show_compact_toolbar (self, n_rows);
   gtk_widget_set_visible (self->unsort_button, mw_sheet_is_sorted (self->sheet));
   mw_table_update_actions (self);
+  mw_table_update_folders (self);
 }
 
 static void
@@ -111,21 +112,28 @@ on_filter_key (MwTable *self, guint key)
 }
 
 void
-mw_table_show_popover (MwTable *self, GtkWidget *button, GtkWidget *content)
+mw_table_hold_popover (MwTable *self, GtkWidget *anchor, GtkPopover *popover)
 {
   graphene_rect_t bounds;
 
   /* GTK 4.8 closes a reopened popover that needs more room than it last had. */
   g_clear_pointer (&self->popover, gtk_widget_unparent);
-  self->popover = gtk_popover_new ();
-  gtk_widget_add_css_class (self->popover, "table-popover");
-  gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
-  if (gtk_widget_compute_bounds (button, GTK_WIDGET (self), &bounds))
+  self->popover = GTK_WIDGET (popover);
+  if (gtk_widget_compute_bounds (anchor, GTK_WIDGET (self), &bounds))
     gtk_popover_set_pointing_to (
-      GTK_POPOVER (self->popover),
+      popover,
       &(GdkRectangle){ bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height });
-  gtk_popover_set_child (GTK_POPOVER (self->popover), content);
-  gtk_popover_popup (GTK_POPOVER (self->popover));
+}
+
+void
+mw_table_show_popover (MwTable *self, GtkWidget *button, GtkWidget *content)
+{
+  GtkPopover *popover = g_object_new (GTK_TYPE_POPOVER, "child", content, NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (popover), "table-popover");
+  gtk_widget_set_parent (GTK_WIDGET (popover), GTK_WIDGET (self));
+  mw_table_hold_popover (self, button, popover);
+  gtk_popover_popup (popover);
 }
 
 static void
@@ -162,6 +170,8 @@ mw_table_class_init (MwTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwTable, title);
   gtk_widget_class_bind_template_child (widget_class, MwTable, subtitle);
   gtk_widget_class_bind_template_child (widget_class, MwTable, problem);
+  gtk_widget_class_bind_template_child (widget_class, MwTable, folder_button);
+  gtk_widget_class_bind_template_child (widget_class, MwTable, folder_label);
   gtk_widget_class_bind_template_child (widget_class, MwTable, filter);
   gtk_widget_class_bind_template_child (widget_class, MwTable, unsort_button);
   gtk_widget_class_bind_template_child (widget_class, MwTable, uses_button);
