@@ -9,9 +9,12 @@
 #include "support/yard-canvas.h"
 
 #define MANOR                                                                                      \
-  "{'tasks': [{'name': 'Do', 'considerations': [{'input': 'random'}], 'tree': [{'node': 'wander'}]}]," \
-  " 'actions': [{'name': 'Wave'}], 'strategies': [{'name': 'Greet', 'steps': [{'action': 'Wave'}]}]," \
-  " 'curves': [{'name': 'Peak', 'keys': [{'x': 0, 'y': 0}, {'x': 0.5, 'y': 0.8}, {'x': 1, 'y': 0}]}]," \
+  "{'tasks': [{'name': 'Do', 'considerations': [{'input': 'random'}], 'tree': [{'node': "          \
+  "'wander'}]}],"                                                                                  \
+  " 'actions': [{'name': 'Wave'}], 'strategies': [{'name': 'Greet', 'steps': [{'action': "         \
+  "'Wave'}]}],"                                                                                    \
+  " 'curves': [{'name': 'Peak', 'keys': [{'x': 0, 'y': 0}, {'x': 0.5, 'y': 0.8}, {'x': 1, 'y': "   \
+  "0}]}],"                                                                                         \
   " 'characters': [{'name': 'Guard'}],"                                                            \
   " 'scenes': [{'name': 'Yard', 'agents': [{'name': 'Ada', 'character': 'Guard'},"                 \
   "                                        {'name': 'Bo', 'character': 'Guard', 'x': 3}]}]}"

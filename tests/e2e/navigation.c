@@ -7,7 +7,7 @@
 #include "support/project.h"
 
 #define MANOR                                                                                      \
-  "{'name': 'Manor', 'cones': [{'name': 'Near'}, {'name': 'Far'}, {'name': 'Côté'}],"              \
+  "{'name': 'Manor', 'cones': [{'name': 'Near'}, {'name': 'Far'}, {'name': 'Côté'}],"            \
   " 'brains': [{'name': 'Lazy'}], 'characters': [{'name': 'Guard', 'brain': 'Lazy'}],"             \
   " 'scenes': [{'name': 'Hall'},"                                                                  \
   "            {'name': 'Yard', 'agents': [{'name': 'Ada', 'character': 'Guard'}]}]}"

@@ -5,7 +5,8 @@
 #include "support/project.h"
 
 #define PROJECT                                                                                    \
-  "{'tasks': [{'name': 'Spat'}, {'name': 'Go on patrol', 'folder': 'Duty'}, {'name': 'Patrolling'}," \
+  "{'tasks': [{'name': 'Spat'}, {'name': 'Go on patrol', 'folder': 'Duty'}, {'name': "             \
+  "'Patrolling'},"                                                                                 \
   "           {'name': 'Patrol'}, {'name': 'Plant'}, {'name': 'Pat'}],"                            \
   " 'nouns': [{'name': 'Søren’s Éclair'}, {'name': 'Straße'}, {'name': 'Ёлка'}]}"
 
@@ -22,7 +23,8 @@ assert_found (const char *typed, const char *recent, const char *expected)
   if (recent) {
     const MwRow *task = mw_document_find_record (document, MW_ROW_TASK, recent);
 
-    mw_journey_note_jump (journey, (MwPlace){ mw_pages_find ("tasks"), mw_row_get_id (task) }, here);
+    mw_journey_note_jump (journey, (MwPlace){ mw_pages_find ("tasks"), mw_row_get_id (task) },
+                          here);
   }
 
   g_autoptr (GArray) places = mw_journey_dup_recent (journey, here);

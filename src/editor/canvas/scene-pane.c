@@ -11,12 +11,12 @@
 #include "editor/canvas/scene-rows.h"
 #include "editor/canvas/selection-actions.h"
 #include "editor/canvas/toolbox.h"
+#include "editor/form/widgets.h"
 #include "editor/pictures/exposure-legend.h"
 #include "editor/pictures/exposure-overlay.h"
 #include "editor/preview/preview.h"
 #include "editor/preview/row-chooser.h"
 #include "editor/relations/relations-pane.h"
-#include "editor/form/widgets.h"
 #include "editor/remember.h"
 #include "editor/runes/word-bar.h"
 

@@ -15,9 +15,9 @@ typedef enum Fit {
 
 typedef struct Entry {
   MwDestination destination; /* first, so that an entry is one */
-  char *title, *detail; /* folded for searching */
-  guint length;         /* of that title */
-  Fit fit;              /* in the latest search */
+  char *title, *detail;      /* folded for searching */
+  guint length;              /* of that title */
+  Fit fit;                   /* in the latest search */
 } Entry;
 
 struct MwDestinations {

@@ -146,9 +146,9 @@ add_folder_button (MwTable *self, GtkBox *list, const char *folder, guint count)
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", line, "has-frame", FALSE,
                                     "active", is_shown, NULL);
 
-  gtk_box_append (line,
-                  g_object_new (GTK_TYPE_LABEL, "label", get_title (folder), "xalign", 0.0, "hexpand",
-                                TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 40, NULL));
+  gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", get_title (folder), "xalign", 0.0,
+                                      "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
+                                      "max-width-chars", 40, NULL));
   gtk_box_append (line, mw_caption_new (number));
   mw_widget_set_label (button, get_title (folder));
   g_object_set_data_full (G_OBJECT (button), FOLDER_KEY, g_strdup (folder), g_free);

@@ -112,6 +112,7 @@ mw_table_find_uses (MwTable *self)
                                                             "“%s” is used in %u places", uses->len),
                                                   title, uses->len);
 
-  mw_table_show_popover (self, self->compact ? self->menu_button : self->uses_button,
-                         mw_table_page_new (heading, uses->len > 0 ? new_use_list (self, uses) : NULL));
+  mw_table_show_popover (
+    self, self->compact ? self->menu_button : self->uses_button,
+    mw_table_page_new (heading, uses->len > 0 ? new_use_list (self, uses) : NULL));
 }

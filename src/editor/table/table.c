@@ -120,9 +120,8 @@ mw_table_hold_popover (MwTable *self, GtkWidget *anchor, GtkPopover *popover)
   g_clear_pointer (&self->popover, gtk_widget_unparent);
   self->popover = GTK_WIDGET (popover);
   if (gtk_widget_compute_bounds (anchor, GTK_WIDGET (self), &bounds))
-    gtk_popover_set_pointing_to (
-      popover,
-      &(GdkRectangle){ bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height });
+    gtk_popover_set_pointing_to (popover, &(GdkRectangle){ bounds.origin.x, bounds.origin.y,
+                                                           bounds.size.width, bounds.size.height });
 }
 
 void

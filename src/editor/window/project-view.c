@@ -208,8 +208,8 @@ mw_project_view_class_init (MwProjectViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mw_project_view_dispose;
-  moved_signal = g_signal_new ("moved", MW_TYPE_PROJECT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
+  moved_signal = g_signal_new ("moved", MW_TYPE_PROJECT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mindwright/Editor/ui/project-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MwProjectView, sidebar_paned);

@@ -127,8 +127,8 @@ mw_window_init_navigation (MwWindow *self)
     { .name = "go-back", .activate = on_go_back },
     { .name = "go-forward", .activate = on_go_forward },
   };
-  GtkEventController *click =
-    g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+  GtkEventController *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0,
+                                            "propagation-phase", GTK_PHASE_CAPTURE, NULL);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_signal_connect_swapped (self->palette, "chosen", G_CALLBACK (on_chosen), self);
