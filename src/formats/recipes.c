@@ -56,7 +56,7 @@ mw_recipes_load (GError **error)
 const char *
 mw_recipe_get_title (MwDocument *recipe)
 {
-  return mw_row_get_name (mw_document_get_project (recipe));
+  return g_dpgettext2 (NULL, "recipe", mw_row_get_name (mw_document_get_project (recipe)));
 }
 
 static const char *
@@ -64,7 +64,8 @@ get_scene_text (MwDocument *recipe, const char *key)
 {
   if (mw_document_get_n_records (recipe, MW_ROW_SCENE) == 0)
     return "";
-  return mw_row_get_text (mw_document_get_record (recipe, MW_ROW_SCENE, 0), key);
+  return g_dpgettext2 (NULL, "recipe",
+                       mw_row_get_text (mw_document_get_record (recipe, MW_ROW_SCENE, 0), key));
 }
 
 const char *

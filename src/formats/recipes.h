@@ -9,6 +9,7 @@
 /* A document for each, by heading and then by title. */
 GPtrArray *mw_recipes_load (GError **error);
 
+/* These three are translated; its records are not. */
 const char *mw_recipe_get_title (MwDocument *recipe);
 const char *mw_recipe_get_heading (MwDocument *recipe);
 const char *mw_recipe_get_description (MwDocument *recipe);

@@ -36,11 +36,23 @@ a_typed_comma_saves_the_same_bytes_as_a_point (void)
   g_assert_cmpstr (german, ==, english);
 }
 
+static void
+the_gallery_of_recipes_is_german (void)
+{
+  mw_test_use_german ();
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (MANOR);
+
+  mw_click (mw_find ("Rezepte"));
+  mw_find ("Basis");
+  mw_find ("Verfolgen");
+}
+
 int
 main (int argc, char **argv)
 {
   mw_desktop_init (&argc, &argv);
   g_test_add_func ("/german/a-typed-comma-saves-the-same-bytes-as-a-point",
                    a_typed_comma_saves_the_same_bytes_as_a_point);
+  g_test_add_func ("/german/the-gallery-of-recipes-is-german", the_gallery_of_recipes_is_german);
   return g_test_run ();
 }
