@@ -47,6 +47,15 @@ mw_lab_dup_input_title (const MwLibrary *library, const MwInputRecord *input)
   return mw_input_dup_title (input->input, get_argument (library, input), input->of);
 }
 
+char *
+mw_lab_dup_input_subject (const MwLibrary *library, const MwInputRecord *input)
+{
+  g_autofree char *title = mw_lab_dup_input_title (library, input);
+
+  return input->input == MW_INPUT_COUNT ? g_strdup_printf (_ ("“%s”"), title)
+                                        : g_steal_pointer (&title);
+}
+
 const char *
 mw_lab_get_input_unit (const MwLibrary *library, const MwInputRecord *input)
 {
@@ -122,7 +131,7 @@ mw_lab_dup_fact (const MwLibrary *library, const MwBrainRecord *brain, const MwI
   if (mw_input_is_yes_or_no (input->input))
     return dup_yes_or_no (input, argument && *argument ? argument : NULL, raw > 0);
 
-  g_autofree char *title = mw_lab_dup_input_title (library, input);
+  g_autofree char *title = mw_lab_dup_input_subject (library, input);
   g_autofree char *reading = mw_lab_dup_reading (library, brain, input, raw);
 
   /* Translators: an input and its value. */

@@ -7,6 +7,8 @@
 
 /* "Distance to target" */
 char *mw_lab_dup_input_title (const MwLibrary *library, const MwInputRecord *input);
+/* The same before "is", which a plural cannot be without quotes: "“Enemies within 10 m”". */
+char *mw_lab_dup_input_subject (const MwLibrary *library, const MwInputRecord *input);
 /* A symbol, or "". */
 const char *mw_lab_get_input_unit (const MwLibrary *library, const MwInputRecord *input);
 /* "11 m", "Suspicious" or "yes", for an agent with this brain. */

@@ -71,7 +71,7 @@ why_gives_each_reason_its_numbers (void)
     { "'considerations': [{'input': 'has_effect', 'effect': 'Damp'}]", 0,
       "Ruled out: it lacks the effect Damp, which scores 0", NULL },
     { WHEN ("'input': 'count', 'relation': 'enemy', 'low': 3"), 0,
-      "Cannot run: Enemies within 10 m is 1, needs at least 3", NULL },
+      "Cannot run: “Enemies within 10 m” is 1, needs at least 3", NULL },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
