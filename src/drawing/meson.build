@@ -8,6 +8,7 @@ drawing_sources = files(
   'scene-backdrop.c',
   'scene-boards.c',
   'scene-cache.c',
+  'scene-clock.c',
   'scene-effects.c',
   'scene-exposure.c',
   'scene-ghosts.c',

@@ -40,6 +40,9 @@ void mw_scene_draw_use_points (MwPainter *painter, const MwFrame *frame);
 void mw_scene_draw_claims (MwPainter *painter, const MwFrame *frame);
 void mw_scene_draw_wounds (MwPainter *painter, const MwFrame *frame);
 
+/* scene-clock.c */
+void mw_scene_draw_clocks (MwPainter *painter, const MwFrame *frame);
+
 /* scene-boards.c */
 void mw_scene_draw_sentence_rings (MwPainter *painter, const MwFrame *frame);
 void mw_scene_draw_boards (MwPainter *painter, const MwFrame *frame);

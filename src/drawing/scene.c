@@ -43,6 +43,8 @@ draw_space (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
   mw_scene_draw_effects (painter, frame, TRUE);
 
   /* Labels take what room is left, so those that matter most come first. */
+  if (overlays & MW_OVERLAY_NAMES)
+    mw_scene_draw_clocks (painter, frame);
   mw_scene_label_agents (painter, frame, overlays);
   if (has_ghosts)
     mw_scene_label_ghosts (painter, frame, look->timeline);

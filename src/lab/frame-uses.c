@@ -1,4 +1,4 @@
-/* How a frame's ground and things are used: zones, owners, variables, wounds and claims. */
+/* How a frame's ground and things are used: zones, owners, variables, wounds, claims and clocks. */
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -146,6 +146,33 @@ add_claims (MwFrameDraft *self, const MwWorld *world)
   self->frame.n_claims = claims->len;
 }
 
+static void
+add_clocks (MwFrameDraft *self, const MwWorld *world)
+{
+  const MwLibrary *library = mw_world_get_library (world);
+  MwFrameVariable *clocks =
+    mw_store_new (&self->store, MwFrameVariable, library->project.variables.count);
+
+  for (MwVariableId id = 1; id <= library->project.variables.count; id++) {
+    const MwVariableRecord *record = mw_library_variable (library, id);
+    float value = 0;
+
+    if (!record || record->scope != MW_SCOPE_WORLD || !record->wraps || record->max <= record->min
+        || mw_variable_get (world, (MwAgentId){ 0 }, id, &value) != MW_OK)
+      continue;
+    clocks[self->frame.n_clocks++] = (MwFrameVariable){
+      .source = record->source,
+      .name = mw_store_copy_text (&self->store, record->heading.name),
+      .unit = mw_store_copy_text (&self->store, record->unit),
+      .value = value,
+      .min = record->min,
+      .max = record->max,
+      .of_world = TRUE,
+    };
+  }
+  self->frame.clocks = clocks;
+}
+
 void
 mw_frame_draft_add_uses (MwFrameDraft *self, const MwWorld *world)
 {
@@ -153,4 +180,5 @@ mw_frame_draft_add_uses (MwFrameDraft *self, const MwWorld *world)
   detail_objects (self, world);
   measure_wounds (self, world);
   add_claims (self, world);
+  add_clocks (self, world);
 }

@@ -267,6 +267,8 @@ typedef struct MwFrame {
   guint n_zones, n_claims;
   const MwFrameBoard *boards;
   guint n_boards;
+  const MwFrameVariable *clocks; /* the world's variables that wrap */
+  guint n_clocks;
 
   const MwPlayedCue *cues; /* played by hand, and not in the scene */
   guint n_cues;

@@ -91,6 +91,23 @@ count_pixels (const Picture *picture, MwColor color)
 }
 
 static void
+the_worlds_clock_fills_its_dial_and_wraps (void)
+{
+  const char *json = "{'variables': [{'name': 'Hour', 'scope': 'world', 'max': 24, 'drift': 12,"
+                     " 'wraps': true}, {'name': 'Own', 'wraps': true},"
+                     " {'name': 'Rain', 'scope': 'world'}], 'scenes': [{'name': 'Yard'}]}";
+  g_auto (Picture) morning = take_picture (json, "Yard", 0.5, MW_OVERLAY_NAMES);
+  g_auto (Picture) evening = take_picture (json, "Yard", 1.5, MW_OVERLAY_NAMES);
+  g_auto (Picture) next_day = take_picture (json, "Yard", 2.5, MW_OVERLAY_NAMES);
+  MwColor fill = morning.look.palette->wary;
+
+  g_assert_cmpuint (morning.frame->n_clocks, ==, 1);
+  g_assert_cmpuint (count_pixels (&morning, fill), >, 0);
+  g_assert_cmpuint (count_pixels (&evening, fill), >, 2 * count_pixels (&morning, fill));
+  g_assert_cmpuint (count_pixels (&evening, fill), >, 2 * count_pixels (&next_day, fill));
+}
+
+static void
 a_shadow_darkens_its_ground_and_a_cached_one_follows_an_edit (void)
 {
   g_auto (Picture) picture =
@@ -378,6 +395,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/scene/zooming-keeps-the-place-under-the-pointer",
                    zooming_keeps_the_place_under_the_pointer);
+  g_test_add_func ("/scene/the-worlds-clock-fills-its-dial-and-wraps",
+                   the_worlds_clock_fills_its_dial_and_wraps);
   g_test_add_func ("/scene/walls-and-agents-are-where-the-scene-has-them",
                    walls_and_agents_are_where_the_scene_has_them);
   g_test_add_func ("/scene/cones-that-overlap-are-no-darker", cones_that_overlap_are_no_darker);
