@@ -201,6 +201,7 @@ set_up_editing (MwScenePane *self)
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "selection", G_ACTION_GROUP (actions));
   gtk_paned_set_start_child (self->paned, mw_scene_outline_new (self->workspace, self->canvas));
+  mw_pane_allow_hiding (gtk_paned_get_start_child (self->paned));
   mw_remember_property (self->paned, "position", "outline-width");
   mw_remember_property (self->outline_button, "active", "show-outline");
   mw_remember_property (self->snap_button, "active", "snap-to-grid");

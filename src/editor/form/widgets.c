@@ -150,3 +150,51 @@ mw_widget_focus_children (GtkWidget *widget, GtkDirectionType direction)
     child = backward ? gtk_widget_get_prev_sibling (child) : gtk_widget_get_next_sibling (child);
   return child != NULL;
 }
+
+/* The controllers belong to the widget. */
+static GPtrArray *
+list_controllers (GtkWidget *widget, GType type)
+{
+  g_autoptr (GListModel) all = gtk_widget_observe_controllers (widget);
+  GPtrArray *found = g_ptr_array_new ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (all); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (all, i);
+
+    if (G_TYPE_CHECK_INSTANCE_TYPE (controller, type))
+      g_ptr_array_add (found, controller);
+  }
+  return found;
+}
+
+void
+mw_scroller_set_takes_wheel (GtkScrolledWindow *scroller, gboolean takes)
+{
+  g_autoptr (GPtrArray) wheels =
+    list_controllers (GTK_WIDGET (scroller), GTK_TYPE_EVENT_CONTROLLER_SCROLL);
+
+  for (guint i = 0; i < wheels->len; i++) {
+    GtkEventControllerScrollFlags others = gtk_event_controller_scroll_get_flags (wheels->pdata[i])
+                                           & ~GTK_EVENT_CONTROLLER_SCROLL_VERTICAL;
+
+    gtk_event_controller_scroll_set_flags (
+      wheels->pdata[i], takes ? others | GTK_EVENT_CONTROLLER_SCROLL_VERTICAL : others);
+  }
+}
+
+static void
+follow_pane (GtkWidget *pane)
+{
+  g_autoptr (GPtrArray) drags =
+    list_controllers (gtk_widget_get_parent (pane), GTK_TYPE_GESTURE_DRAG);
+
+  for (guint i = 0; i < drags->len; i++)
+    gtk_event_controller_set_propagation_phase (
+      drags->pdata[i], gtk_widget_get_visible (pane) ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+}
+
+void
+mw_pane_allow_hiding (GtkWidget *pane)
+{
+  g_signal_connect (pane, "notify::visible", G_CALLBACK (follow_pane), NULL);
+}

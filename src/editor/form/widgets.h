@@ -32,3 +32,10 @@ GtkWidget *mw_caption_new (const char *text);
 /* The focus function of a widget whose grab_focus function picks a child. GTK's own would call that
  * on the way out, and Shift+Tab could never leave. */
 gboolean mw_widget_focus_children (GtkWidget *widget, GtkDirectionType direction);
+
+/* GTK's scrolled window takes the wheel even where it cannot scroll up or down. One that does not
+ * take it leaves it to whatever it is in. */
+void mw_scroller_set_takes_wheel (GtkScrolledWindow *scroller, gboolean takes);
+/* For a child of a GtkPaned that is ever hidden. GTK would go on taking the clicks where the handle
+ * last was. */
+void mw_pane_allow_hiding (GtkWidget *pane);

@@ -79,6 +79,7 @@ fit_height_to_rows (MwSheet *self)
     fits ? -1 : (MW_SHEET_COMPACT_ROWS + 1) * MW_SHEET_ROW_HEIGHT + MW_SHEET_ROW_HEIGHT / 2);
   gtk_scrolled_window_set_policy (scroller, GTK_POLICY_AUTOMATIC,
                                   fits ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+  mw_scroller_set_takes_wheel (scroller, !fits);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/scene-pane.h"
 #include "editor/expect/expectations-page.h"
+#include "editor/form/widgets.h"
 #include "editor/preview/mind-pane.h"
 #include "editor/preview/preview.h"
 #include "editor/preview/transport.h"
@@ -244,6 +245,9 @@ mw_project_view_new (MwWorkspace *workspace, MwPlace start)
   gtk_paned_set_start_child (self->sidebar_paned, GTK_WIDGET (self->sidebar));
   gtk_paned_set_start_child (self->preview_column, self->side_canvas);
   gtk_paned_set_end_child (self->preview_column, mw_mind_pane_new (workspace));
+  mw_pane_allow_hiding (GTK_WIDGET (self->sidebar));
+  mw_pane_allow_hiding (GTK_WIDGET (self->preview_column));
+  mw_pane_allow_hiding (self->side_canvas);
   adw_bin_set_child (self->transport_slot, mw_transport_new (workspace));
   g_signal_connect_object (adw_bin_get_child (self->transport_slot), "notify::show-lanes",
                            G_CALLBACK (fit_timeline), self, G_CONNECT_SWAPPED);
