@@ -30,7 +30,8 @@ struct _MwForm {
   const MwRowType *type; /* what the slots were built for; NULL if they must be built again */
   GArray *slots;
   GtkWidget *fields;
-  GtkWidget *more; /* a GtkExpander, which holds the rare fields */
+  GtkWidget *more;  /* a GtkExpander, which holds the rare fields */
+  GtkWidget *notes; /* a label, which shows them while the fold hides their field */
   gboolean opened_itself;
 };
 
@@ -153,6 +154,19 @@ build_rare_fields (MwForm *self)
 }
 
 static void
+show_notes (MwForm *self)
+{
+  const MwRow *row = mw_workspace_get_row (self->workspace, self->row);
+  const MwField *field = row ? mw_row_type_find_field (mw_row_get_type (row), "notes") : NULL;
+  gboolean shown = field && is_wanted (self, field) && is_folded (self, field)
+                   && !mw_row_is_default (row, field)
+                   && !gtk_expander_get_expanded (GTK_EXPANDER (self->more));
+
+  gtk_label_set_text (GTK_LABEL (self->notes), shown ? mw_row_get_text (row, field->key) : "");
+  gtk_widget_set_visible (self->notes, shown);
+}
+
+static void
 build (MwForm *self, const MwRowType *type)
 {
   g_array_set_size (self->slots, 0);
@@ -162,6 +176,11 @@ build (MwForm *self, const MwRowType *type)
   self->more = build_rare_fields (self);
   gtk_widget_set_parent (self->fields, GTK_WIDGET (self));
   gtk_widget_set_parent (self->more, GTK_WIDGET (self));
+  self->notes = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                              "xalign", 0.0f, "margin-top", 6, NULL);
+  gtk_widget_add_css_class (self->notes, "dim-label");
+  gtk_widget_set_parent (self->notes, GTK_WIDGET (self));
+  g_signal_connect_swapped (self->more, "notify::expanded", G_CALLBACK (show_notes), self);
 }
 
 /* Whether the fold holds something that changes how the row plays. */
@@ -257,6 +276,7 @@ refresh (MwForm *self)
   }
   show_headings (self);
   label_fold (self, row);
+  show_notes (self);
 }
 
 void
