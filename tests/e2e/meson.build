@@ -10,6 +10,7 @@ programs = [
   'choosers',
   'considerations',
   'curves',
+  'daily-life',
   'expectations',
   'media',
   'playing',

@@ -10,6 +10,7 @@ editor_sources += files(
   'knobs.c',
   'line-tool.c',
   'name-popover.c',
+  'owners.c',
   'patrols.c',
   'place-tool.c',
   'play-tools.c',

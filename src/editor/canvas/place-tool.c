@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "document/starter.h"
+#include "editor/canvas/owners.h"
 #include "editor/canvas/patrols.h"
 #include "editor/canvas/scene-rows.h"
 #include "editor/canvas/tool.h"
@@ -115,6 +116,8 @@ release (MwTool *tool)
 
   if (route)
     mw_patrols_assign (tool->workspace, placed, route);
+  if (placed)
+    mw_owners_pair (tool->workspace, placed);
   if (placed && self->made_guard)
     mw_workspace_say (
       tool->workspace,
