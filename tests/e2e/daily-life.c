@@ -1,5 +1,5 @@
 /* Laying out homes: who gets a bed, and finding one's way through the forms of a full scene. */
-#include "editor/form/form.h"
+#include "editor/form/picker.h"
 #include "support/cells.h"
 #include "support/playing.h"
 #include "support/yard-canvas.h"
@@ -29,7 +29,8 @@ each_gets_the_nearest_free_bed (void)
   mw_take_tool ("Object");
   mw_click_in_scene (20, 8);
   g_assert_cmpstr (get_owner (desktop, "objects/Bed"), ==, "Ben");
-  mw_yard_assert_was_one_step (desktop);
+  mw_key ("ctrl+z");
+  g_assert_false (mw_document_can_undo (mw_desktop_get_document (desktop)));
   mw_click_in_scene (20, 8);
   mw_click_in_scene (24, 8);
   g_assert_cmpstr (get_owner (desktop, "objects/Bed 2"), ==, "Ann");
@@ -89,6 +90,23 @@ a_click_lands_where_a_hidden_pane_had_its_handle (void)
   g_assert_cmpuint (mw_yard_count (desktop, "", "objects"), ==, 1);
 }
 
+static void
+a_table_has_the_keys_as_soon_as_its_list_closes (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (VILLAGE);
+  MwDocument *document = mw_desktop_get_document (desktop);
+
+  mw_go_to ("Characters");
+  mw_click (mw_find_cell (mw_document_get_record (document, MW_ROW_CHARACTER, 0), "brain"));
+
+  GtkWidget *table = mw_get_focus ();
+
+  mw_type ("F");
+  gtk_popover_popdown (mw_find_type (NULL, MW_TYPE_PICKER, NULL));
+  /* No frame has been drawn since, as when someone types ahead. */
+  g_assert_true (gtk_widget_is_focus (table));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -100,5 +118,7 @@ main (int argc, char **argv)
                    the_wheel_scrolls_a_form_from_over_its_table);
   g_test_add_func ("/daily-life/a-click-lands-where-a-hidden-pane-had-its-handle",
                    a_click_lands_where_a_hidden_pane_had_its_handle);
+  g_test_add_func ("/daily-life/a-table-has-the-keys-as-soon-as-its-list-closes",
+                   a_table_has_the_keys_as_soon_as_its_list_closes);
   return g_test_run ();
 }

@@ -15,6 +15,7 @@ struct _MwPicker {
   MwWorkspace *workspace;
   MwRowId row;
   const MwField *field;
+  GtkWidget *opener; /* weak: what had the focus */
 
   GListStore *offers;
   GtkSingleSelection *selection;
@@ -180,12 +181,26 @@ bind_offer (MwPicker *self, GtkListItem *item)
   gtk_widget_set_visible (gtk_widget_get_next_sibling (texts), offer->is_chosen);
 }
 
+/* GTK moves the focus on only with the next frame. Keys that were typed ahead would go to the
+ * hidden search, and Enter would pick again. */
+static void
+mw_picker_closed (GtkPopover *popover)
+{
+  MwPicker *self = MW_PICKER (popover);
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  if (self->opener && focus && gtk_widget_is_ancestor (focus, GTK_WIDGET (self)))
+    gtk_widget_grab_focus (self->opener);
+}
+
 static void
 mw_picker_dispose (GObject *object)
 {
   MwPicker *self = MW_PICKER (object);
 
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_PICKER);
+  g_clear_weak_pointer (&self->opener);
   g_clear_object (&self->selection);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (mw_picker_parent_class)->dispose (object);
@@ -197,6 +212,7 @@ mw_picker_class_init (MwPickerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mw_picker_dispose;
+  GTK_POPOVER_CLASS (klass)->closed = mw_picker_closed;
   g_signal_new ("picked", MW_TYPE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_POINTER);
 
@@ -278,6 +294,7 @@ mw_picker_open (MwPicker *self, const char *typed)
   list_offers (self);
   show_go_button (self);
 
+  g_set_weak_pointer (&self->opener, gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))));
   gtk_popover_popup (GTK_POPOVER (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
   gtk_editable_set_position (self->search, -1);
