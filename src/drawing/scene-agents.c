@@ -10,6 +10,9 @@
 
 /* With more agents than this in view, labels would hide the scene. */
 #define MOST_LABELS 48
+/* Square pixels of the picture. With less for each agent, only the selected one has a full label.
+ */
+#define ROOM_FOR_FULL_LABEL 25000.0
 #define RING_GAP 4.5
 #define SPEECH_WIDTH 170.0
 
@@ -209,15 +212,18 @@ mw_scene_draw_agents (MwPainter *painter, const MwFrame *frame)
 
 static void
 label_agent (MwPainter *painter, const MwFrame *frame, const MwFrameAgent *agent,
-             MwOverlays overlays)
+             MwOverlays overlays, gboolean brief)
 {
-  g_autoptr (GString) text = g_string_new (overlays & MW_OVERLAY_NAMES ? agent->name : "");
+  gboolean has_task = overlays & MW_OVERLAY_TASKS && agent->label;
+  gboolean has_name = overlays & MW_OVERLAY_NAMES && !(brief && has_task);
+  g_autoptr (GString) text = g_string_new (has_name ? agent->name : "");
 
-  if (overlays & MW_OVERLAY_TASKS && agent->label)
+  if (has_task)
     g_string_append_printf (text, "%s%s", text->len ? " · " : "", agent->label);
   if (!text->len)
     return;
-  mw_painter_set_text (painter, text->str, frame->takes_turns ? MW_TEXT_PLAIN : MW_TEXT_STRONG,
+  mw_painter_set_text (painter, text->str,
+                       frame->takes_turns || brief ? MW_TEXT_PLAIN : MW_TEXT_STRONG,
                        MW_LABEL_WIDTH);
   mw_painter_label (painter, mw_scene_locate_agent (frame, painter->view, agent),
                     mw_scene_measure_agent (frame, painter->view, agent) + RING_GAP,
@@ -289,11 +295,14 @@ mw_scene_label_agents (MwPainter *painter, const MwFrame *frame, MwOverlays over
 
   /* The selected agent's label comes before speech, and speech before other labels. */
   guint n_selected = agents->len && mw_scene_is_selected (frame, agents->pdata[0]);
+  gboolean is_crowded =
+    !frame->takes_turns
+    && painter->view->width * painter->view->height < agents->len * ROOM_FOR_FULL_LABEL;
 
   if (n_selected)
-    label_agent (painter, frame, agents->pdata[0], overlays);
+    label_agent (painter, frame, agents->pdata[0], overlays, FALSE);
   for (guint i = 0; i < agents->len && overlays & MW_OVERLAY_SPEECH; i++)
     draw_speech (painter, frame, agents->pdata[i]);
   for (guint i = n_selected; i < agents->len; i++)
-    label_agent (painter, frame, agents->pdata[i], overlays);
+    label_agent (painter, frame, agents->pdata[i], overlays, is_crowded);
 }

@@ -11,6 +11,7 @@
 #define OBJECT_LABEL_SCALE 14.0
 
 #define WAYPOINT_REACH 16.0 /* pixels */
+#define LARGEST_THING 1.5f  /* meters of radius */
 #define MOST_LABELS 64
 /* With more than this in view, routes would hide the scene, and only those that stand out show. */
 #define MOST_ROUTES 48
@@ -172,6 +173,22 @@ mw_scene_draw_objects (MwPainter *painter, const MwFrame *frame)
   }
 }
 
+/* A label that lay on the next object would be read as that one's. A large one is mere ground. */
+static void
+reserve_objects (MwPainter *painter, const MwFrame *frame)
+{
+  guint reserved = 0;
+
+  for (guint i = 0; i < frame->n_objects && reserved < MOST_LABELS; i++) {
+    MwSpot spot = mw_painter_locate (painter, frame->objects[i].position);
+
+    if (frame->objects[i].radius <= LARGEST_THING && mw_scene_view_shows (painter->view, spot, 0)) {
+      mw_painter_reserve (painter, spot, mw_scene_measure_object (painter, &frame->objects[i]));
+      reserved++;
+    }
+  }
+}
+
 void
 mw_scene_label_objects (MwPainter *painter, const MwFrame *frame)
 {
@@ -179,6 +196,7 @@ mw_scene_label_objects (MwPainter *painter, const MwFrame *frame)
 
   if (painter->view->scale < OBJECT_LABEL_SCALE)
     return;
+  reserve_objects (painter, frame);
   for (guint i = 0; i < frame->n_objects && shown < MOST_LABELS; i++) {
     const MwFrameObject *object = &frame->objects[i];
     MwSpot spot = mw_painter_locate (painter, object->position);

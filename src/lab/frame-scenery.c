@@ -25,6 +25,13 @@ include_point (MwBounds *bounds, MwPositionRecord at)
 }
 
 static void
+include_circle (MwBounds *bounds, MwPositionRecord at, float radius)
+{
+  include_point (bounds, (MwPositionRecord){ .x = at.x - radius, .y = at.y - radius });
+  include_point (bounds, (MwPositionRecord){ .x = at.x + radius, .y = at.y + radius });
+}
+
+static void
 widen (float *low, float *high)
 {
   if (*low > *high)
@@ -35,7 +42,7 @@ widen (float *low, float *high)
 }
 
 static MwBounds
-measure_scene (const MwSceneRecord *scene)
+measure_scene (const MwLibrary *library, const MwSceneRecord *scene)
 {
   MwBounds bounds = { INFINITY, INFINITY, -INFINITY, -INFINITY };
 
@@ -50,8 +57,11 @@ measure_scene (const MwSceneRecord *scene)
       include_point (&bounds, scene->routes.items[i].waypoints.items[j].at);
   for (guint i = 0; i < scene->agents.count; i++)
     include_point (&bounds, scene->agents.items[i].at);
-  for (guint i = 0; i < scene->objects.count; i++)
-    include_point (&bounds, scene->objects.items[i].at);
+  for (guint i = 0; i < scene->objects.count; i++) {
+    const MwNounRecord *noun = mw_library_noun (library, scene->objects.items[i].noun);
+
+    include_circle (&bounds, scene->objects.items[i].at, noun ? noun->radius : 0);
+  }
   for (guint i = 0; i < scene->boards.count; i++) {
     MwPositionRecord at = scene->boards.items[i].at;
 
@@ -188,7 +198,7 @@ mw_frame_draft_add_scenery (MwFrameDraft *self, MwRun *run)
 {
   const MwWorld *world = mw_run_get_world (run);
 
-  self->frame.bounds = measure_scene (mw_lab_get_scene (world));
+  self->frame.bounds = measure_scene (mw_world_get_library (world), mw_lab_get_scene (world));
   add_walls (self, world);
   add_routes (self, world);
   add_objects (self, world);

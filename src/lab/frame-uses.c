@@ -36,6 +36,20 @@ add_zones (MwFrameDraft *self, const MwWorld *world)
 
 /* ---- Objects -------------------------------------------------------------------------------- */
 
+/* A variable from 0 to 1 reads as a switch at either end: "Stolen", or nothing. */
+static void
+describe_variable (GString *text, const MwVariableRecord *variable, float value)
+{
+  gboolean is_switch = variable->min == 0 && variable->max == 1 && (value == 0 || value == 1);
+  g_autofree char *amount = mw_format_quantity (value, fabsf (value) < 10, variable->unit);
+
+  if (is_switch && value == 0)
+    return;
+  g_string_append_printf (text, "%s%s", text->len ? " · " : "", variable->heading.name);
+  if (!is_switch)
+    g_string_append_printf (text, " %s", amount);
+}
+
 /* The owner is left out where the object's name has it already, as in "Ann’s bed". */
 static const char *
 describe_object (MwStore *store, const MwWorld *world, MwObjectId object, const char *name)
@@ -51,10 +65,7 @@ describe_object (MwStore *store, const MwWorld *world, MwObjectId object, const 
     float value;
     if (mw_object_get_variable (world, object, id, &value) != MW_OK)
       continue;
-    const MwVariableRecord *variable = mw_library_variable (library, id);
-    g_autofree char *amount = mw_format_quantity (value, fabsf (value) < 10, variable->unit);
-    g_string_append_printf (text, "%s%s %s", text->len ? " · " : "", variable->heading.name,
-                            amount);
+    describe_variable (text, mw_library_variable (library, id), value);
   }
   return text->len ? mw_store_copy_text (store, text->str) : NULL;
 }

@@ -389,6 +389,57 @@ a_ring_and_each_effect_have_a_look (void)
   g_assert_cmpuint (digest_tree ("{'noun': 'Tree'}, {'verb': 'Sing'}", 9), ==, digests[0]);
 }
 
+static void
+a_label_keeps_off_the_next_object (void)
+{
+  /* The walls leave a label no room above or below. */
+  const char *json =
+    "{'nouns': [{'name': 'Bed', 'color': '#ff0000', 'radius': 0.5}], 'scenes': [{'name': 'Yard',"
+    " 'walls': [{'points': [{'x': -9, 'y': -0.7}, {'x': 9, 'y': -0.7}]},"
+    "           {'points': [{'x': -9, 'y': 0.7}, {'x': 9, 'y': 0.7}]}],"
+    " 'objects': [{'name': 'The first bed', 'noun': 'Bed'},"
+    "             {'name': 'The second bed', 'noun': 'Bed', 'x': 1.5}]}]}";
+  g_auto (Picture) bare = take_picture (json, "Yard", 0, 0);
+  g_auto (Picture) labeled = take_picture (json, "Yard", 0, MW_OVERLAY_NAMES);
+  const MwScenePalette *palette = bare.look.palette;
+  MwColor inside = mw_color_mix (
+    palette->ground, mw_scene_palette_adapt (palette, bare.frame->objects[1].color), 0.18);
+
+  g_assert_cmpuint (count_pixels (&bare, inside), >, 0);
+  g_assert_cmpuint (count_pixels (&labeled, inside), ==, count_pixels (&bare, inside));
+}
+
+static gboolean
+names_show (Picture *picture)
+{
+  gsize size = (gsize) cairo_image_surface_get_stride (picture->surface) * picture->view.height;
+  const guchar *pixels = cairo_image_surface_get_data (picture->surface);
+
+  mw_scene_view_fit (&picture->view, mw_scene_get_bounds (picture->frame));
+  picture->look.overlays = MW_OVERLAY_TASKS;
+  draw (picture);
+
+  g_autofree guchar *nameless = g_memdup2 (pixels, size);
+
+  picture->look.overlays |= MW_OVERLAY_NAMES;
+  draw (picture);
+  return memcmp (nameless, pixels, size) != 0;
+}
+
+static void
+a_small_picture_of_many_shows_tasks_without_names (void)
+{
+  g_auto (Picture) picture = take_picture (
+    "{'tasks': [{'name': 'Idle', 'tree': [{'node': 'wait', 'seconds': 9}]}],"
+    " 'brains': [{'name': 'B', 'tasks': ['Idle']}], 'characters': [{'name': 'C', 'brain': 'B'}],"
+    " 'scenes': [{'name': 'Yard', 'agents': [" AGENT_AT_5 ", {'name': 'B', 'character': 'C'}]}]}",
+    "Yard", 1, 0);
+
+  g_assert_true (names_show (&picture));
+  picture.view.width = picture.view.height = 200;
+  g_assert_false (names_show (&picture));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -417,5 +468,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/a-shadow-darkens-its-ground-and-a-cached-one-follows-an-edit",
                    a_shadow_darkens_its_ground_and_a_cached_one_follows_an_edit);
   g_test_add_func ("/scene/a-ring-and-each-effect-have-a-look", a_ring_and_each_effect_have_a_look);
+  g_test_add_func ("/scene/a-label-keeps-off-the-next-object", a_label_keeps_off_the_next_object);
+  g_test_add_func ("/scene/a-small-picture-of-many-shows-tasks-without-names",
+                   a_small_picture_of_many_shows_tasks_without_names);
   return g_test_run ();
 }

@@ -204,6 +204,23 @@ a_faction_keeps_its_value_until_the_initial_one_is_edited (void)
   g_assert_cmpfloat (get_alarm (run), ==, 3);
 }
 
+static void
+a_variable_from_0_to_1_reads_as_a_switch (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (
+    "{'variables': [{'name': 'Open', 'max': 1}], 'nouns': [{'name': 'Door'}],"
+    " 'scenes': [{'name': 'Hall', 'objects': ["
+    " {'name': 'A', 'noun': 'Door', 'variables': [{'variable': 'Open'}]},"
+    " {'name': 'B', 'noun': 'Door', 'variables': [{'variable': 'Open', 'value': 0.5}]},"
+    " {'name': 'C', 'noun': 'Door', 'variables': [{'variable': 'Open', 'value': 1}]}]}]}");
+  g_autoptr (MwRun) run = mw_test_play (document, "Hall");
+  g_autoptr (MwFrame) frame = mw_frame_new (run, 0);
+
+  g_assert_null (frame->objects[0].details);
+  g_assert_cmpstr (frame->objects[1].details, ==, "Open 0.5");
+  g_assert_cmpstr (frame->objects[2].details, ==, "Open");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -220,5 +237,7 @@ main (int argc, char **argv)
                    edits_to_an_object_reach_it_and_leave_what_play_changed);
   g_test_add_func ("/behaviors/a-faction-keeps-its-value-until-the-initial-one-is-edited",
                    a_faction_keeps_its_value_until_the_initial_one_is_edited);
+  g_test_add_func ("/behaviors/a-variable-from-0-to-1-reads-as-a-switch",
+                   a_variable_from_0_to_1_reads_as_a_switch);
   return g_test_run ();
 }

@@ -117,6 +117,19 @@ an_empty_scene_has_bounds (void)
   g_assert_null (frame->mind);
 }
 
+static void
+the_bounds_hold_all_of_a_wide_object (void)
+{
+  g_autoptr (MwDocument) document =
+    mw_test_document_new ("{'nouns': [{'name': 'Lake', 'radius': 9}], 'scenes': [{'name': 'Park',"
+                          " 'objects': [{'name': 'Lake', 'noun': 'Lake', 'x': 4}]}]}");
+  g_autoptr (MwRun) run = mw_test_play (document, "Park");
+  g_autoptr (MwFrame) frame = mw_frame_new (run, 0);
+
+  g_assert_cmpfloat (frame->bounds.right, ==, 13);
+  g_assert_cmpfloat (frame->bounds.top, ==, -9);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -128,5 +141,7 @@ main (int argc, char **argv)
   g_test_add_func ("/frames/lanes-keep-the-future-after-seeking-back",
                    lanes_keep_the_future_after_seeking_back);
   g_test_add_func ("/frames/an-empty-scene-has-bounds", an_empty_scene_has_bounds);
+  g_test_add_func ("/frames/the-bounds-hold-all-of-a-wide-object",
+                   the_bounds_hold_all_of_a_wide_object);
   return g_test_run ();
 }
