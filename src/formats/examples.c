@@ -16,6 +16,7 @@ static const MwExample examples[] = {
   { "rune-garden", "Rune Garden", N_ ("Sentences transform, float and burn a garden") },
   { "museum-heist", "Museum Heist",
     N_ ("A thief keeps to the shadows while four guards close in") },
+  { "village-day", "Village Day", N_ ("Twelve people work, share a pot and go home to bed") },
   { "firefight", "Firefight", N_ ("Two squads shoot from cover until one is outnumbered") },
 };
 

@@ -5,6 +5,7 @@
     <file>museum-heist.json</file>
     <file>night-watch.json</file>
     <file>rune-garden.json</file>
+    <file>village-day.json</file>
     <file>firefight.json</file>
   </gresource>
 </gresources>

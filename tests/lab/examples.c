@@ -207,6 +207,7 @@ nobody_sticks_or_dithers_for_minutes (void)
 {
   check_liveliness ("Night Watch", "Manor");
   check_liveliness ("Market Town", "Square");
+  check_liveliness ("Village Day", "Village Day");
 }
 
 static void
