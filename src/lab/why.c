@@ -90,6 +90,14 @@ describe_candidates (MwStore *store, const MwWorld *world, const MwDecision *dec
   return candidates;
 }
 
+/* That an ally cannot be shot says less about a task than why an enemy cannot. */
+static gboolean
+is_for_others (const MwWhyCandidate *candidate)
+{
+  return candidate->verdict == MW_VERDICT_WRONG_RELATION
+         || candidate->verdict == MW_VERDICT_NOT_OWNED;
+}
+
 static int
 compare_places (gconstpointer a, gconstpointer b, gpointer user_data)
 {
@@ -101,6 +109,8 @@ compare_places (gconstpointer a, gconstpointer b, gpointer user_data)
     return second->chosen - first->chosen;
   if (first->has_total != second->has_total)
     return second->has_total - first->has_total;
+  if (is_for_others (first) != is_for_others (second))
+    return is_for_others (first) - is_for_others (second);
   return (second->total > first->total) - (second->total < first->total);
 }
 

@@ -221,6 +221,19 @@ a_variable_from_0_to_1_reads_as_a_switch (void)
   g_assert_cmpstr (frame->objects[2].details, ==, "Open");
 }
 
+static void
+a_task_is_explained_by_a_target_of_the_right_kind (void)
+{
+  g_autoptr (MwDocument) document =
+    document_new ("'target': 'agent', 'target_relation': 'enemy', " WHEN (HOUR "'high': 1"));
+  g_autoptr (MwRun) run = mw_test_play (document, "Home");
+
+  mw_test_go_to (run, 0);
+  g_autoptr (MwWhy) why = mw_run_explain (run, mw_world_find_agent (mw_run_get_world (run), "Bob"));
+  g_assert_cmpstr (mw_why_find_task (why, mw_test_find_row (document, "tasks/Use"))->target, ==,
+                   "Wolf");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -239,5 +252,7 @@ main (int argc, char **argv)
                    a_faction_keeps_its_value_until_the_initial_one_is_edited);
   g_test_add_func ("/behaviors/a-variable-from-0-to-1-reads-as-a-switch",
                    a_variable_from_0_to_1_reads_as_a_switch);
+  g_test_add_func ("/behaviors/a-task-is-explained-by-a-target-of-the-right-kind",
+                   a_task_is_explained_by_a_target_of_the_right_kind);
   return g_test_run ();
 }
