@@ -22,14 +22,26 @@ ensure_entry (GArray *entries, const MwSpan *span)
   return &g_array_index (entries, MwTimeSpent, entries->len - 1);
 }
 
+/* The dead are not idle. */
+static guint32
+find_end_of_life (const MwLane *lane, guint32 end)
+{
+  for (const MwSpan *mark = lane->marks; mark && mark->step + 1 >= lane->spans->step;
+       mark = mark->previous)
+    if (mark->event->kind == MW_EVENT_DIED)
+      return MIN (mark->step, end);
+  return end;
+}
+
 static void
 add_history (GArray *entries, const MwTimeline *timeline, const MwHistory *history, guint32 agent)
 {
   for (guint i = 0; i < history->n_lanes; i++) {
-    guint32 end = count_known_steps (timeline);
-
-    if (agent && history->lanes[i].source != agent)
+    if (!history->lanes[i].spans || (agent && history->lanes[i].source != agent))
       continue;
+
+    guint32 end = find_end_of_life (&history->lanes[i], count_known_steps (timeline));
+
     for (const MwSpan *span = history->lanes[i].spans; span; span = span->previous) {
       if (span->step >= end)
         continue;

@@ -130,6 +130,22 @@ an_edit_from_here_keeps_the_past (Fixture *self, gconstpointer data)
 }
 
 static void
+the_dead_spend_no_time (Fixture *self, gconstpointer data)
+{
+  go_to (self, 2 * RATE);
+  mw_test_set_number (self->document, "variables/Tired", "dies_at", 90);
+  mw_test_set_number (self->document, "variables/Tired", "drift", 40);
+  edit (self, MW_BASELINE_RENEW, TRUE);
+
+  g_autoptr (GArray) spent = mw_time_spent_compare (finish (self), self->ann);
+  guint64 steps = 0;
+
+  for (guint i = 0; i < spent->len; i++)
+    steps += g_array_index (spent, MwTimeSpent, i).after;
+  g_assert_cmpfloat_with_epsilon (steps, 2 * RATE, 2);
+}
+
+static void
 a_ghost_is_where_the_agent_was (Fixture *self, gconstpointer data)
 {
   go_to (self, 4 * RATE + 1);
@@ -423,6 +439,7 @@ main (int argc, char **argv)
   add ("the-run-is-known-ahead-and-stays-where-it-is", NULL,
        the_run_is_known_ahead_and_stays_where_it_is);
   add ("an-edit-from-here-keeps-the-past", NULL, an_edit_from_here_keeps_the_past);
+  add ("the-dead-spend-no-time", NULL, the_dead_spend_no_time);
   add ("a-ghost-is-where-the-agent-was", NULL, a_ghost_is_where_the_agent_was);
   add ("a-drag-from-the-start-ends-as-a-fresh-run", NULL,
        a_drag_from_the_start_ends_as_a_fresh_run);
