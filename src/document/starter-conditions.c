@@ -27,7 +27,7 @@ guess_limit (MwDocument *document, const MwRow *condition)
 
     return weakest ? mw_value_text (weakest) : mw_value_number (1);
   }
-  if (input >= 0 && mw_input_is_yes_or_no (input))
+  if (input == MW_INPUT_COUNT || (input >= 0 && mw_input_is_yes_or_no (input)))
     return mw_value_number (1);
   mw_starter_get_input_range (condition, &from, &to);
   return mw_value_number ((from + to) / 2);
