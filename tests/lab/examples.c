@@ -304,6 +304,44 @@ each_strategy_of_the_town_has_a_scene_that_shows_it (void)
   }
 }
 
+static gboolean
+shoots_beside_another (const MwFrame *frame, const MwFrameAgent *agent)
+{
+  for (const MwFrameAgent *other = frame->agents; other < frame->agents + frame->n_agents; other++)
+    if (other != agent && g_strcmp0 (other->label, "Shoot") == 0
+        && hypotf (other->position.x - agent->position.x, other->position.y - agent->position.y)
+             < 1)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+soldiers_do_not_shoot_shoulder_to_shoulder (void)
+{
+  g_autoptr (MwDocument) document = mw_examples_load ("Firefight", NULL);
+  guint shooting = 0;
+  guint crowded = 0;
+
+  for (guint seed = 1; seed <= 8; seed++) {
+    mw_test_set_number (document, "scenes/The Yard", "seed", seed);
+    g_autoptr (MwRun) run = mw_test_play (document, "The Yard");
+
+    for (guint second = 5; second <= 25; second++) {
+      mw_test_go_to (run, second);
+      g_autoptr (MwFrame) frame = mw_frame_new (run, 0);
+
+      for (guint i = 0; i < frame->n_agents; i++) {
+        gboolean shoots = g_strcmp0 (frame->agents[i].label, "Shoot") == 0;
+
+        shooting += shoots;
+        crowded += shoots && shoots_beside_another (frame, &frame->agents[i]);
+      }
+    }
+  }
+  g_test_message ("%u of %u are crowded", crowded, shooting);
+  g_assert_cmpuint (crowded * 20, <, shooting);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -331,5 +369,7 @@ main (int argc, char **argv)
                    ten_minutes_are_neither_a_massacre_nor_silence);
   g_test_add_func ("/examples/each-strategy-of-the-town-has-a-scene-that-shows-it",
                    each_strategy_of_the_town_has_a_scene_that_shows_it);
+  g_test_add_func ("/examples/soldiers-do-not-shoot-shoulder-to-shoulder",
+                   soldiers_do_not_shoot_shoulder_to_shoulder);
   return g_test_run ();
 }
