@@ -3,6 +3,7 @@
 #include "editor/preview/preview.h"
 #include "editor/window/project-view.h"
 #include "editor/window/record-page.h"
+#include "support/decimal-comma.h"
 #include "support/desktop.h"
 #include "support/random-edits.h"
 
@@ -167,6 +168,19 @@ pages_are_sound_in_market_town (void)
   visit_every_page (desktop);
 }
 
+/* German words are longer. This page is the widest, and this example has the widest preview. */
+static void
+tasks_are_sound_in_german (void)
+{
+  mw_test_use_german ();
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_example ("Rune Garden");
+
+  mw_preview_set_playing (mw_workspace_get_preview (mw_desktop_get_workspace (desktop)), FALSE);
+  mw_go_to ("Aufgaben");
+  check_window (desktop, "Aufgaben");
+  check_tabs (desktop, mw_find_type (NULL, MW_TYPE_RECORD_PAGE, NULL), "Aufgaben");
+}
+
 static void
 every_empty_table_offers_its_first_record (void)
 {
@@ -259,6 +273,7 @@ main (int argc, char **argv)
                    pages_are_sound_in_an_empty_project);
   g_test_add_func ("/pages/pages-are-sound-in-night-watch", pages_are_sound_in_night_watch);
   g_test_add_func ("/pages/pages-are-sound-in-market-town", pages_are_sound_in_market_town);
+  g_test_add_func ("/pages/tasks-are-sound-in-german", tasks_are_sound_in_german);
   g_test_add_func ("/pages/every-empty-table-offers-its-first-record",
                    every_empty_table_offers_its_first_record);
   g_test_add_func ("/pages/any-field-can-be-revealed-and-nothing-changes",
