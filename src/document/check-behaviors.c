@@ -5,7 +5,7 @@
 
 #include "document/checks.h"
 #include "document/document.h"
-#include "engine/library/library.h"
+#include "engine/library/node-traits.h"
 
 #define warn(self, row, key, ...)                                                                  \
   mw_checker_report (self, MW_PROBLEM_WARNING, row, key, __VA_ARGS__)
@@ -150,7 +150,7 @@ check_node (MwChecker *self, const MwRow *node)
 {
   int kind = mw_row_get_choice (node, "node");
 
-  if (kind >= 0 && !mw_node_kind_is_instant (kind) && is_in_ending (node))
+  if (kind >= 0 && mw_node_kind_has (kind, MW_TAKES_TIME) && is_in_ending (node))
     warn (self, node, "node", _ ("This node takes time, so it is passed over when the task ends"));
   check_object_variable (self, node);
 }

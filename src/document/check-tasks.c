@@ -5,7 +5,7 @@
 
 #include "document/checks.h"
 #include "document/row-private.h"
-#include "engine/library/choices.h"
+#include "engine/library/node-traits.h"
 
 typedef gboolean (*NodeTest) (const MwRow *node);
 
@@ -28,24 +28,21 @@ count_nodes (const MwRow *owner, const char *list, NodeTest test)
 static gboolean
 takes_time (const MwRow *node)
 {
-  switch (mw_row_get_choice (node, "node")) {
+  int kind = mw_row_get_choice (node, "node");
+
+  switch (kind) {
   case MW_NODE_WAIT:
     return mw_row_get_number (node, "seconds") > 0 || mw_row_get_number (node, "up_to") > 0;
   case MW_NODE_LOOK_AROUND:
   case MW_NODE_CHANGE_VARIABLE:
     return mw_row_get_number (node, "seconds") > 0;
   case MW_NODE_REPEAT:
-  case MW_NODE_MOVE_TO:
-  case MW_NODE_FLEE:
-  case MW_NODE_WANDER:
-  case MW_NODE_NEXT_WAYPOINT:
-  case MW_NODE_FACE:
-  case MW_NODE_PERFORM:
   case MW_NODE_SUBTREE:
-  case MW_NODE_HOST:
     return TRUE;
   default:
-    return count_nodes (node, "children", takes_time) > 0;
+    if (kind < 0 || mw_node_kind_has (kind, MW_IS_PARENT))
+      return count_nodes (node, "children", takes_time) > 0;
+    return mw_node_kind_has (kind, MW_TAKES_TIME);
   }
 }
 

@@ -21,6 +21,7 @@ document_sources = files(
   'expectation.c',
   'files.c',
   'history.c',
+  'input-traits.c',
   'keys.c',
   'language.c',
   'limits.c',

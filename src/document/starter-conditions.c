@@ -1,5 +1,6 @@
 /* A new condition is a guess at an input and a limit. While the limit is still that guess, it
  * follows the choice of input, so that "Sees target" is not left at least 50. */
+#include "document/input-traits.h"
 #include "document/starter.h"
 #include "document/wording.h"
 
@@ -22,7 +23,7 @@ guess_limit (MwDocument *document, const MwRow *condition)
   int input = mw_row_get_choice (condition, "input");
   double from, to;
 
-  if (input == MW_INPUT_SEVERITY || input == MW_INPUT_ALERTNESS) {
+  if (mw_input_get_traits (input)->is_severity) {
     const char *weakest = find_first_name (document, MW_ROW_BRAIN, "severities");
 
     return weakest ? mw_value_text (weakest) : mw_value_number (1);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "document/input-traits.h"
 #include "document/references.h"
 #include "document/row-private.h"
 #include "engine/library/choices.h"
@@ -86,24 +87,8 @@ point_at_something (MwRow *row, const MwField *field, const MwRow *owner, const 
 static void
 get_range (int input, const MwRow *variable, double *out_from, double *out_to)
 {
-  static const struct {
-    MwInputKind input;
-    double from, to;
-  } ranges[] = {
-    { MW_INPUT_STAT, 0, 100 },     { MW_INPUT_ATTITUDE, -100, 100 }, { MW_INPUT_DISTANCE, 0, 20 },
-    { MW_INPUT_NEAREST, 0, 20 },   { MW_INPUT_SIGNAL_AGE, 0, 10 },   { MW_INPUT_SEVERITY, 0, 3 },
-    { MW_INPUT_ALERTNESS, 0, 3 },  { MW_INPUT_TIME_RUNNING, 0, 30 }, { MW_INPUT_TIME_SINCE, 0, 60 },
-    { MW_INPUT_VARIABLE, 0, 100 }, { MW_INPUT_COUNT, 0, 5 },         { MW_INPUT_ODDS, 0, 3 },
-  };
-
-  *out_from = 0;
-  *out_to = 1;
-  for (gsize i = 0; i < G_N_ELEMENTS (ranges); i++) {
-    if ((int) ranges[i].input == input) {
-      *out_from = ranges[i].from;
-      *out_to = ranges[i].to;
-    }
-  }
+  *out_from = mw_input_get_traits (input)->usual.low;
+  *out_to = mw_input_get_traits (input)->usual.high;
   if (input == MW_INPUT_VARIABLE && variable) {
     *out_from = mw_row_get_number (variable, "min");
     *out_to = mw_row_get_number (variable, "max");

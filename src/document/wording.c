@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "document/cell.h"
+#include "document/input-traits.h"
 #include "document/node-wording.h"
 #include "document/row-private.h"
 
@@ -86,24 +87,13 @@ mw_odds_dup_title (double range, gboolean known)
 gboolean
 mw_input_is_yes_or_no (MwInputKind input)
 {
-  return input == MW_INPUT_SEES_TARGET || input == MW_INPUT_SIGNAL_IS || input == MW_INPUT_IN_ZONE
-         || input == MW_INPUT_IS_DEAD || input == MW_INPUT_EXPOSED || input == MW_INPUT_HAS_EFFECT;
+  return mw_input_get_traits ((int) input)->is_yes_or_no;
 }
 
 MwUnit
 mw_input_get_unit (MwInputKind input)
 {
-  switch (input) {
-  case MW_INPUT_DISTANCE:
-  case MW_INPUT_NEAREST:
-    return MW_UNIT_METERS;
-  case MW_INPUT_SIGNAL_AGE:
-  case MW_INPUT_TIME_RUNNING:
-  case MW_INPUT_TIME_SINCE:
-    return MW_UNIT_SECONDS;
-  default:
-    return MW_UNIT_NONE;
-  }
+  return mw_input_get_traits ((int) input)->unit;
 }
 
 char *

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "document/cell.h"
+#include "document/input-traits.h"
 #include "lab/agents.h"
 #include "lab/inputs.h"
 
@@ -191,14 +192,9 @@ mw_dial_is_general (const MwDial *self)
   if (!self->input)
     return TRUE;
 
-  MwInputKind kind = self->input->input;
-  if (kind == MW_INPUT_VARIABLE || kind == MW_INPUT_STAT || kind == MW_INPUT_IN_ZONE
-      || kind == MW_INPUT_COUNT || kind == MW_INPUT_HAS_EFFECT)
-    return self->input->of == MW_OF_SELF;
-  if (kind == MW_INPUT_TIME_RUNNING || kind == MW_INPUT_TIME_SINCE)
-    return self->input->task != 0;
-  return kind == MW_INPUT_SEVERITY || kind == MW_INPUT_ALERTNESS || kind == MW_INPUT_NEAREST
-         || kind == MW_INPUT_ODDS;
+  MwAbout about = mw_input_get_traits (self->input->input)->about;
+  return about == MW_ABOUT_SELF || (about == MW_ABOUT_CHOSEN && self->input->of == MW_OF_SELF)
+         || (about == MW_ABOUT_TASK && self->input->task != 0);
 }
 
 char *

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "document/cell.h"
+#include "document/input-traits.h"
 #include "document/wording.h"
 
 static const char *
@@ -73,8 +74,7 @@ name_reading (const MwBrainRecord *brain, MwInputKind input, float raw)
     return NULL;
   if (mw_input_is_yes_or_no (input) && raw <= 1)
     return raw == 1 ? _ ("yes") : _ ("no");
-  if ((input == MW_INPUT_SEVERITY || input == MW_INPUT_ALERTNESS)
-      && raw <= (float) brain->severities.count)
+  if (mw_input_get_traits (input)->is_severity && raw <= (float) brain->severities.count)
     return raw == 0 ? C_ ("severity", "none") : brain->severities.items[(guint) raw - 1].name;
   return NULL;
 }
@@ -143,6 +143,7 @@ mw_lab_get_input_range (const MwLibrary *library, const MwBrainRecord *brain,
                         const MwInputRecord *input)
 {
   const MwVariableRecord *variable = mw_library_variable (library, input->variable);
+  const MwInputTraits *traits = mw_input_get_traits (input->input);
   guint names = 0;
 
   while (name_reading (brain, input->input, (float) names))
@@ -150,22 +151,10 @@ mw_lab_get_input_range (const MwLibrary *library, const MwBrainRecord *brain,
   if (names > 0)
     return (MwInputRange){ 0, names - 1, TRUE, TRUE };
 
-  switch (input->input) {
-  case MW_INPUT_VARIABLE:
+  if (input->input == MW_INPUT_VARIABLE)
     return (MwInputRange){ .low = variable ? variable->min : 0,
                            .high = variable ? variable->max : 0 };
-  case MW_INPUT_SIGNAL_WEIGHT:
-  case MW_INPUT_RANDOM:
-    return (MwInputRange){ .high = 1 };
-  case MW_INPUT_ATTITUDE:
-    return (MwInputRange){ .low = -100, .high = 100, .is_whole = TRUE };
-  case MW_INPUT_COUNT:
-    return (MwInputRange){ .high = INFINITY, .is_whole = TRUE };
-  case MW_INPUT_STAT:
-    return (MwInputRange){ .low = -INFINITY, .high = INFINITY, .is_whole = TRUE };
-  case MW_INPUT_HOST:
-    return (MwInputRange){ .low = -INFINITY, .high = INFINITY };
-  default:
-    return (MwInputRange){ .high = INFINITY };
-  }
+  return (MwInputRange){ .low = traits->possible.low,
+                         .high = traits->possible.high,
+                         .is_whole = traits->is_whole };
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "document/cell.h"
+#include "document/input-traits.h"
 #include "document/references.h"
 #include "document/starter.h"
 #include "document/wording.h"
@@ -50,8 +51,7 @@ takes_severities (const MwRow *row, const MwField *field)
   if (!mw_row_type_find_field (field->owner, "input"))
     return TRUE;
 
-  int input = mw_row_get_choice (row, "input");
-  return input == MW_INPUT_SEVERITY || input == MW_INPUT_ALERTNESS;
+  return mw_input_get_traits (mw_row_get_choice (row, "input"))->is_severity;
 }
 
 static gboolean

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "document/input-traits.h"
 #include "document/starter.h"
 #include "engine/library/choices.h"
 
@@ -17,20 +18,14 @@ get_options (const char *key)
   return mw_schema_get_field (MW_ROW_CONSIDERATION, key)->options;
 }
 
-static gboolean
-is_sensed (MwInputKind input)
-{
-  return (input >= MW_INPUT_DISTANCE && input <= MW_INPUT_ALERTNESS) || input == MW_INPUT_NEAREST
-         || (input >= MW_INPUT_IN_ZONE && input <= MW_INPUT_ODDS);
-}
-
 static void
 add_plain_inputs (MwCatalog *catalog, gboolean sensed)
 {
   const MwOption *inputs = get_options ("input");
 
   for (int input = 0; inputs[input].key; input++)
-    if (input != MW_INPUT_VARIABLE && input != MW_INPUT_STAT && is_sensed (input) == sensed)
+    if (input != MW_INPUT_VARIABLE && input != MW_INPUT_STAT
+        && mw_input_get_traits (input)->is_sensed == sensed)
       mw_catalog_add (catalog, _ (inputs[input].label), _ (inputs[input].help), input, 0);
 }
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "document/references.h"
-#include "engine/library/library.h"
+#include "engine/library/node-traits.h"
 
 typedef enum Group {
   MOVE,
@@ -20,42 +20,11 @@ static const char *const group_titles[N_GROUPS] = {
   N_ ("Move"), N_ ("Act"), N_ ("Change"), N_ ("Order and Choose"), N_ ("Check and Limit"),
 };
 
-static Group
-get_group (MwNodeKind kind)
-{
-  switch (kind) {
-  case MW_NODE_MOVE_TO:
-  case MW_NODE_FLEE:
-  case MW_NODE_WANDER:
-  case MW_NODE_NEXT_WAYPOINT:
-  case MW_NODE_FACE:
-  case MW_NODE_LOOK_AROUND:
-    return MOVE;
-  case MW_NODE_SET_VARIABLE:
-  case MW_NODE_CHANGE_VARIABLE:
-  case MW_NODE_SET_STAT:
-  case MW_NODE_SET_ATTITUDE:
-  case MW_NODE_RESET_STATS:
-  case MW_NODE_KEEP_STATS:
-  case MW_NODE_FORGET_SIGNAL:
-    return CHANGE;
-  case MW_NODE_SEQUENCE:
-  case MW_NODE_SELECTOR:
-  case MW_NODE_RANDOM:
-  case MW_NODE_PARALLEL:
-  case MW_NODE_REPEAT:
-  case MW_NODE_SUBTREE:
-    return ORDER;
-  case MW_NODE_IF:
-  case MW_NODE_INVERT:
-  case MW_NODE_SUCCEED:
-  case MW_NODE_TIMEOUT:
-  case MW_NODE_COOLDOWN:
-    return CONTROL;
-  default:
-    return ACT;
-  }
-}
+static const Group groups[] = {
+#define MW_NODE(CONSTANT, key, label, help, GROUP, traits) [CONSTANT] = (GROUP),
+#include "engine/library/tables/nodes.def"
+#undef MW_NODE
+};
 
 void
 mw_node_choices_fill (MwCatalog *catalog, gboolean only_instant)
@@ -65,7 +34,7 @@ mw_node_choices_fill (MwCatalog *catalog, gboolean only_instant)
   for (Group group = only_instant ? ACT : MOVE; group < N_GROUPS; group++) {
     mw_catalog_start_group (catalog, _ (group_titles[group]));
     for (int kind = 0; kinds[kind].key; kind++)
-      if (get_group (kind) == group && (!only_instant || mw_node_kind_is_instant (kind)))
+      if (groups[kind] == group && !(only_instant && mw_node_kind_has (kind, MW_TAKES_TIME)))
         mw_catalog_add (catalog, _ (kinds[kind].label), _ (kinds[kind].help), kind, 0);
   }
 }

@@ -43,8 +43,9 @@ typedef struct MwTreeNode {
   MwNodeKind kind;
   uint32_t end; /* the node after its last descendant, which is its next sibling if it has one */
   uint8_t depth;
-  bool is_check;  /* made wholly of nodes that only test */
-  bool is_broken; /* a subtree whose task is absent or contains it; it fails */
+  bool is_check;     /* made wholly of nodes that only test */
+  bool is_broken;    /* a subtree whose task is absent or contains it; it fails */
+  bool is_lone_walk; /* it only walks, and all above it are patient (node-traits.h) */
 } MwTreeNode;
 
 typedef struct MwTaskPlan {
@@ -126,7 +127,3 @@ void mw_record_set_defaults (MwRowKind kind, void *record);
 
 /* A level as a number for this brain, which may be NULL. False if it names no severity there. */
 bool mw_level_resolve (const MwLevel *level, const MwBrainRecord *brain, float *out_value);
-
-/* Whether such a node always ends on the step that it begins, given children that do. In `on_end`
- * a spread change is made at once. */
-bool mw_node_kind_is_instant (MwNodeKind kind);

@@ -2,6 +2,7 @@
 #include "engine/base/hash.h"
 #include "engine/base/vector.h"
 #include "engine/library/loading.h"
+#include "engine/library/node-traits.h"
 
 /* Past these, a `subtree` node is not written out, and fails. They bound what a few tasks that use
  * each other many times can grow to. */
@@ -87,42 +88,6 @@ static bool write_nodes (TreeWriter *writer, const MwNodeRecord *rows, uint32_t 
                          uint8_t depth);
 
 static bool
-only_tests (MwNodeKind kind)
-{
-  return kind == MW_NODE_IF || kind == MW_NODE_INVERT || kind == MW_NODE_SUCCEED
-         || kind == MW_NODE_SEQUENCE || kind == MW_NODE_SELECTOR;
-}
-
-static bool
-has_children (MwNodeKind kind)
-{
-  return only_tests (kind) || kind == MW_NODE_RANDOM || kind == MW_NODE_PARALLEL
-         || kind == MW_NODE_REPEAT || kind == MW_NODE_TIMEOUT || kind == MW_NODE_COOLDOWN;
-}
-
-bool
-mw_node_kind_is_instant (MwNodeKind kind)
-{
-  switch (kind) {
-  case MW_NODE_REPEAT:
-  case MW_NODE_TIMEOUT:
-  case MW_NODE_COOLDOWN:
-  case MW_NODE_WAIT:
-  case MW_NODE_MOVE_TO:
-  case MW_NODE_FLEE:
-  case MW_NODE_WANDER:
-  case MW_NODE_NEXT_WAYPOINT:
-  case MW_NODE_FACE:
-  case MW_NODE_LOOK_AROUND:
-  case MW_NODE_PERFORM:
-  case MW_NODE_HOST:
-    return false;
-  default:
-    return true;
-  }
-}
-
-static bool
 write_subtree (TreeWriter *writer, const MwTaskRecord *task, uint8_t depth)
 {
   if (task == NULL || depth > DEEPEST_SUBTREE || writer->count > LARGEST_TREE)
@@ -147,21 +112,34 @@ write_nodes (TreeWriter *writer, const MwNodeRecord *rows, uint32_t count, uint8
     const MwNodeRecord *row = &rows[i];
     MwTreeNode node = { .row = row, .kind = row->node, .depth = depth };
 
-    if (writer->only_instant && !mw_node_kind_is_instant (node.kind))
+    if (writer->only_instant && mw_node_kind_has (node.kind, MW_TAKES_TIME))
       continue;
     uint32_t place = writer->count++;
     if (node.kind == MW_NODE_SUBTREE)
       node.is_broken =
         !write_subtree (writer, mw_library_task (writer->library, row->task), depth + 1);
-    else if (has_children (node.kind))
+    else if (mw_node_kind_has (node.kind, MW_IS_PARENT))
       node.is_check = write_nodes (writer, row->children.items, row->children.count, depth + 1)
-                      && only_tests (node.kind);
+                      && mw_node_kind_has (node.kind, MW_ONLY_TESTS);
     node.end = writer->count;
     if (writer->nodes != NULL)
       writer->nodes[place] = node;
     all_checks = all_checks && node.is_check;
   }
   return all_checks;
+}
+
+static void
+find_lone_walks (MwTreeNode *nodes, uint32_t count)
+{
+  for (uint32_t node = 1; node < count;) {
+    MwNodeKind kind = nodes[node].kind;
+    bool is_reactive =
+      nodes[node].row->reactive && (kind == MW_NODE_SEQUENCE || kind == MW_NODE_SELECTOR);
+
+    nodes[node].is_lone_walk = mw_node_kind_has (kind, MW_ONLY_WALKS);
+    node = mw_node_kind_has (kind, MW_IS_PATIENT) && !is_reactive ? node + 1 : nodes[node].end;
+  }
 }
 
 static bool
@@ -176,6 +154,7 @@ plan_tree (MwLibrary *library, const MwTaskRecord *task, MwTaskPlan *plan)
   writer.nodes[0] = (MwTreeNode){ .kind = MW_NODE_SUBTREE, .end = writer.count };
   writer.count = 1;
   write_subtree (&writer, task, 0);
+  find_lone_walks (writer.nodes, writer.count);
 
   plan->nodes = writer.nodes;
   plan->node_count = writer.count;
