@@ -242,7 +242,8 @@ MwResult mw_world_create (const MwLibrary *library, const MwWorldDef *def, MwWor
 /* Takes NULL too. The game is not told of the tickets that are open. */
 void mw_world_destroy (MwWorld *world);
 
-/* Takes one step. If memory runs out, the step still ends, without whatever needed the memory. */
+/* Takes one step. It allocates only for what the world has not needed room for before. If memory
+ * runs out, the step still ends, without whatever needed the memory. */
 MwResult mw_world_step (MwWorld *world);
 
 /* What it runs on now. The scene is 0 for an empty world, and once a swap has lost it. */
@@ -296,7 +297,7 @@ typedef enum MwEventKind {
   MW_EVENT_ITEM_MOVED = 15,       /* item, target (to whom), amount */
   MW_EVENT_NOUN_CHANGED = 16,     /* thing, noun (0 once it has burned away) */
   MW_EVENT_EFFECT_ADDED = 17,     /* thing, effect; text (the handler of a `host` effect) */
-  MW_EVENT_EFFECT_REMOVED = 18,   /* the same */
+  MW_EVENT_EFFECT_REMOVED = 18,   /* the same; see mw_world_swap_library() for a lost effect */
   MW_EVENT_FIRE_SPREAD = 19,      /* thing, effect, target (to what) */
 } MwEventKind;
 
@@ -377,7 +378,9 @@ MwResult mw_world_save (const MwWorld *world, void *buffer, size_t capacity, siz
 MwResult mw_world_restore (MwWorld *world, const void *snapshot, size_t size);
 
 /* Moves the world to another library, by the rules of restoring. Tickets stay open. Things that
- * came from the scene stay as they are, and the scene's cues from now on are the new library's. */
+ * came from the scene stay as they are, and the scene's cues from now on are the new library's.
+ * An effect that the library has lost is reported as removed, with an `effect` of 0. The text is
+ * the handler of a `host` effect; for any other, and after restoring, it is the effect's name. */
 MwResult mw_world_swap_library (MwWorld *world, const MwLibrary *library);
 
 /* Writes what one agent takes along to another world: its name, key, character, pose, variables,

@@ -103,8 +103,10 @@ mw_run_event_new (const MwWorld *world, const MwEvent *event, const MwRunEvent *
   const MwActionRecord *action = mw_library_action (library, event->action);
   MwDeed deed = { event->action, event->agent, event->target.agent, event->item };
 
-  /* A task or a strategy that an edit deleted ends under the name that it had. */
-  if (!name && (event->kind == MW_EVENT_TASK_ENDED || event->kind == MW_EVENT_STRATEGY_ENDED))
+  /* A task, a strategy or an effect that an edit deleted ends under the name that it had. */
+  if (!name
+      && (event->kind == MW_EVENT_TASK_ENDED || event->kind == MW_EVENT_STRATEGY_ENDED
+          || event->kind == MW_EVENT_EFFECT_REMOVED))
     name = event->text;
 
   SharedEvent *self = g_new (SharedEvent, 1);

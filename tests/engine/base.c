@@ -66,9 +66,9 @@ numbers_are_little_endian_and_failure_sticks (void)
   mw_write_u32 (&writer, 0x04030201);
   mw_write_f32 (&writer, 1);
   g_assert_false (writer.failed);
-  mw_write_u16 (&writer, 7);
+  mw_write_u8 (&writer, 7);
   g_assert_true (writer.failed);
-  g_assert_cmpuint (writer.size, ==, 10);
+  g_assert_cmpuint (writer.size, ==, 9);
   g_assert_cmpmem (bytes, 8, "\1\2\3\4\0\0\x80\x3f", 8);
 
   MwReader reader = { .bytes = bytes, .size = sizeof bytes };

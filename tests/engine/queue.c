@@ -230,6 +230,46 @@ what_cannot_wait_or_makes_no_sense_is_refused (void)
   g_assert_cmpstr (mw_test_play_run (play, 1, NULL), ==, "0 Ann task_started Dance");
 }
 
+static void
+add_a_wall (MwTestPlay *play)
+{
+  MwWallDef wall = MW_WALL_DEF_INIT;
+
+  wall.points = (MwVec3[]){ { 0, 5, 0 }, { 1, 5, 0 } };
+  wall.point_count = 2;
+  mw_assert_ok (mw_wall_create (play->world, &wall, NULL));
+}
+
+static void
+reading_an_input_leaves_no_change_waiting (void)
+{
+  Game game = { .act = add_a_wall };
+  g_autoptr (MwTestPlay) play = given_game (&game);
+  MwSupposition music = { .size = sizeof music, .kind = MW_SUPPOSE_CONDITION, .task = 1 };
+
+  mw_assert_ok (mw_agent_read_actual (play->world, mw_test_play_agent (play, "Ann"), &music));
+  g_assert_cmpuint (mw_world_count_walls (play->world), ==, 1);
+}
+
+static void
+an_ending_at_the_end_of_a_call_leaves_no_change_waiting (void)
+{
+  Game game = { .act = add_a_wall };
+  MwHost host = { .size = sizeof host, .read_input = read_input, .user_data = &game };
+  g_autoptr (MwTestPlay) play = game.play = mw_test_play_new (
+    "{'variables': [{'name': 'Health', 'initial': 1, 'dies_at': 0}],"
+    " 'tasks': [{'name': 'Live', 'on_end': [{'node': 'if',"
+    "   'conditions': [{'input': 'host', 'handler': 'music', 'low': 1}]}]}],"
+    " 'brains': [{'name': 'Mind', 'tasks': ['Live']}],"
+    " 'characters': [{'name': 'Mortal', 'brain': 'Mind'}],"
+    " 'scenes': [{'name': 'Hall', 'agents': [{'name': 'Ann', 'character': 'Mortal'}]}]}");
+
+  mw_assert_ok (mw_world_set_host (play->world, &host));
+  g_assert_cmpstr (mw_test_play_run (play, 1, NULL), ==, "0 Ann task_started Live");
+  mw_assert_ok (mw_variable_set (play->world, mw_test_play_agent (play, "Ann"), 1, 0));
+  g_assert_cmpuint (mw_world_count_walls (play->world), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -240,5 +280,9 @@ main (int argc, char **argv)
                    a_queued_call_does_what_a_direct_one_does);
   g_test_add_func ("/queue/what-cannot-wait-or-makes-no-sense-is-refused",
                    what_cannot_wait_or_makes_no_sense_is_refused);
+  g_test_add_func ("/queue/reading-an-input-leaves-no-change-waiting",
+                   reading_an_input_leaves_no_change_waiting);
+  g_test_add_func ("/queue/an-ending-at-the-end-of-a-call-leaves-no-change-waiting",
+                   an_ending_at_the_end_of_a_call_leaves_no_change_waiting);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "engine/base/vector.h"
 #include "engine/library/bounds.h"
 #include "support/garden.h"
 
@@ -376,6 +377,86 @@ a_swap_follows_the_new_vocabulary (void)
 }
 
 static void
+assert_only_removal (MwTestPlay *play, const char *thing, const char *text)
+{
+  take_steps (play, 1);
+  g_assert_cmpuint (mw_world_count_events (play->world), ==, 1);
+
+  const MwEvent *event = mw_world_get_event (play->world, 0);
+  g_assert_cmpint (event->kind, ==, MW_EVENT_EFFECT_REMOVED);
+  g_assert_cmpuint (event->effect, ==, 0);
+  g_assert_cmpstr (event->thing.name, ==, thing);
+  g_assert_cmpstr (event->text, ==, text);
+}
+
+static void
+an_effect_that_the_library_loses_is_reported_as_removed (void)
+{
+  g_autoptr (MwTestPlay) play = mw_test_garden_new ("'objects': [" OAK "], " BOARDS);
+
+  mw_test_write (play, "A", "Tree Sing");
+  take_steps (play, 1);
+  g_autoptr (GBytes) singing = mw_test_play_save (play);
+  mw_test_play_swap (play, "{'nouns': [{'name': 'Tree'}], 'scenes': [{'name': 'Garden'}]}");
+  g_autoptr (GBytes) swapped = mw_test_play_save (play);
+
+  assert_only_removal (play, "Oak", "sing");
+  mw_assert_ok (mw_test_play_restore (play, swapped));
+  assert_only_removal (play, "Oak", "sing");
+  mw_assert_ok (mw_test_play_restore (play, singing));
+  assert_only_removal (play, "Oak", "Singing");
+}
+
+static MwVec2
+place_of (MwTestPlay *play, guint position)
+{
+  MwObjectDef def = MW_OBJECT_DEF_INIT;
+
+  mw_assert_ok (mw_object_get (play->world, mw_world_get_object (play->world, position), &def));
+  return mw_vec2 (def.position.x, def.position.y);
+}
+
+static MwVec2
+find_nearest_other (const MwVec2 *places, guint count, guint own)
+{
+  MwVec2 nearest = { INFINITY, INFINITY };
+
+  for (guint i = 0; i < count; i++)
+    if (i != own
+        && mw_vec2_distance (places[own], places[i]) < mw_vec2_distance (places[own], nearest))
+      nearest = places[i];
+  return nearest;
+}
+
+/* They move in turn, so each sees the older ones where they have just gone. One is far out. */
+static void
+each_of_a_throng_flees_the_very_nearest (void)
+{
+  g_autoptr (MwTestPlay) play = mw_test_garden_new (BOARDS);
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  MwObjectDef def = MW_OBJECT_DEF_INIT;
+  MwVec2 places[300];
+
+  def.noun = mw_test_play_find (play, MW_RECORD_NOUN, "Ash");
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++) {
+    places[i].x = def.position.x = (float) g_rand_double_range (random, 0, 6);
+    places[i].y = def.position.y = i == 200 ? 20 : (float) g_rand_double_range (random, 0, 6);
+    mw_assert_ok (mw_object_create (play->world, &def, NULL));
+  }
+  mw_test_write (play, "A", "Ash Fear Ash");
+  for (guint step = 0; step < 10; step++) {
+    take_steps (play, 1);
+    for (guint i = 0; i < G_N_ELEMENTS (places); i++) {
+      MwVec2 threat = find_nearest_other (places, G_N_ELEMENTS (places), i);
+      MwVec2 expected = mw_vec2_advance (places[i], mw_vec2_direction (threat, places[i]), 0.4f);
+
+      places[i] = place_of (play, i);
+      g_assert_cmpfloat (mw_vec2_distance (places[i], expected), <, 1e-4);
+    }
+  }
+}
+
+static void
 bad_boards_are_refused (void)
 {
   g_autoptr (MwTestPlay) play = mw_test_garden_new (BOARDS);
@@ -456,6 +537,10 @@ main (int argc, char **argv)
                    what_leaves_nothing_is_removed_or_dies);
   g_test_add_func ("/runes/a-fire-is-heard-as-its-maker", a_fire_is_heard_as_its_maker);
   g_test_add_func ("/runes/a-swap-follows-the-new-vocabulary", a_swap_follows_the_new_vocabulary);
+  g_test_add_func ("/runes/an-effect-that-the-library-loses-is-reported-as-removed",
+                   an_effect_that_the_library_loses_is_reported_as_removed);
+  g_test_add_func ("/runes/each-of-a-throng-flees-the-very-nearest",
+                   each_of_a_throng_flees_the_very_nearest);
   g_test_add_func ("/runes/bad-boards-are-refused", bad_boards_are_refused);
   g_test_add_func ("/runes/a-steady-fire-allocates-nothing", a_steady_fire_allocates_nothing);
   g_test_add_func ("/runes/rules-catch-up-after-each-failed-allocation",

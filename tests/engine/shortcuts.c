@@ -49,17 +49,53 @@ meddle (MwTestPlay *play, guint step)
   }
 }
 
+/* Changes where one who is on patrol should be going, in each of the ways that there are. */
 static void
-a_world_that_forgets_them_plays_the_same (void)
+divert (MwTestPlay *play, guint step)
+{
+  MwWorld *world = play->world;
+  guint turn = step / 20;
+  MwAgentId agent = mw_world_get_agent (world, turn % mw_world_count_agents (world));
+  MwPatrol patrols[] = { { mw_world_get_route (world, 0), 0 },
+                         { mw_world_get_route (world, 5), 1 } };
+  MwRouteDef route = MW_ROUTE_DEF_INIT;
+  MwWaypoint waypoint = { .position = { 2, 2, 0 } };
+
+  route.waypoints = &waypoint;
+  route.waypoint_count = 1;
+  switch (step % 20) {
+  case 2:
+    mw_assert_ok (mw_agent_set_patrols (world, agent, patrols, G_N_ELEMENTS (patrols)));
+    break;
+  case 6:
+    mw_assert_ok (mw_agent_take_waypoint (world, agent, &waypoint));
+    break;
+  case 10:
+    mw_assert_ok (mw_agent_set_busy (world, agent, true));
+    mw_assert_ok (mw_agent_add_signal (world, agent, "smell", 1, waypoint.position, agent));
+    break;
+  case 14:
+    mw_assert_ok (mw_route_change (world, mw_world_get_route (world, 12 + turn), &route));
+    break;
+  case 18:
+    mw_assert_ok (mw_route_destroy (world, mw_world_get_route (world, 6)));
+    break;
+  default:
+    break;
+  }
+}
+
+static void
+compare_runs (void (*interfere) (MwTestPlay *play, guint step), guint steps, guint memory_span)
 {
   g_autofree char *text = mw_test_dup_barracks (40);
   g_autoptr (MwTestPlay) remembering = mw_test_play_new (text);
   g_autoptr (MwTestPlay) forgetting = mw_test_play_new (text);
 
-  for (guint step = 0; step < 300; step++) {
-    meddle (remembering, step);
-    meddle (forgetting, step);
-    if (step % 3 == 0)
+  for (guint step = 0; step < steps; step++) {
+    interfere (remembering, step);
+    interfere (forgetting, step);
+    if (step % memory_span == 0)
       start_afresh (forgetting);
     g_assert_cmpstr (mw_test_play_run (remembering, 1, NULL), ==,
                      mw_test_play_run (forgetting, 1, NULL));
@@ -67,10 +103,24 @@ a_world_that_forgets_them_plays_the_same (void)
   }
 }
 
+static void
+a_world_that_forgets_them_plays_the_same (void)
+{
+  compare_runs (meddle, 300, 3);
+}
+
+static void
+one_who_coasts_heeds_a_change_of_route (void)
+{
+  compare_runs (divert, 80, 2);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/shortcuts/change-no-result", a_world_that_forgets_them_plays_the_same);
+  g_test_add_func ("/shortcuts/one-who-coasts-heeds-a-change-of-route",
+                   one_who_coasts_heeds_a_change_of_route);
   return g_test_run ();
 }

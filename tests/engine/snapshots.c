@@ -215,6 +215,26 @@ damage_that_passes_the_checksum_does_no_harm (void)
   g_assert_true (refused > 0 && refused < tries);
 }
 
+static uint64_t
+hash_with_key (uint64_t key)
+{
+  g_autoptr (MwTestPlay) play = mw_test_play_new ("{'scenes': [{'name': 'Yard'}]}");
+  MwAgentDef agent = MW_AGENT_DEF_INIT;
+  MwObjectDef object = MW_OBJECT_DEF_INIT;
+
+  agent.key = object.key = key;
+  mw_assert_ok (mw_agent_create (play->world, &agent, NULL));
+  mw_assert_ok (mw_object_create (play->world, &object, NULL));
+  return mw_world_hash (play->world);
+}
+
+/* They may be addresses, which differ between two machines that play the same game. */
+static void
+the_games_keys_do_not_bear_on_the_hash (void)
+{
+  g_assert_cmpuint (hash_with_key (7), ==, hash_with_key (8));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -239,5 +259,7 @@ main (int argc, char **argv)
                    a_damaged_snapshot_is_refused_and_changes_nothing);
   g_test_add_func ("/snapshots/damage-that-passes-the-checksum-does-no-harm",
                    damage_that_passes_the_checksum_does_no_harm);
+  g_test_add_func ("/snapshots/the-games-keys-do-not-bear-on-the-hash",
+                   the_games_keys_do_not_bear_on_the_hash);
   return g_test_run ();
 }

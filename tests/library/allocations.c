@@ -124,26 +124,35 @@ fail_playing (const MwLibrary *library, MwSceneId scene)
   }
 }
 
-/* A list grows the first time that it is longer than ever, which may come late. So a scene is
- * steady once it has gone a whole stretch without that, and it must get there. */
+/* A step may allocate only room that the world keeps, and none for its own use. That can
+ * come late, as when a guard first walks into some corner, but it must die away: each scene has to
+ * go a whole stretch without it. */
 static void
 count_steady_steps (const MwLibrary *library, MwSceneId scene)
 {
   const guint stretch = MW_EFFORT (600, 3000);
   MwWorld *world;
   Memory memory;
-  guint quiet = 0;
+  guint quiet = 0, events = 0;
 
   memory_init (&memory, 0);
   mw_assert_ok (mw_test_create_world (library, scene, &memory.allocator, &world));
   for (guint step = 0; quiet < stretch; step++) {
     guint before = memory.allocations;
+    gsize held = memory.held;
 
     g_assert_cmpuint (step, <, 30000);
     mw_assert_ok (mw_world_step (world));
-    quiet = memory.allocations == before ? quiet + 1 : 0;
+    if (memory.allocations == before) {
+      quiet++;
+      events += mw_world_count_events (world);
+    } else {
+      g_assert_cmpuint (memory.held, >, held);
+      quiet = events = 0;
+    }
   }
-  g_test_message ("steady from step %u", mw_world_get_step_count (world) - stretch);
+  g_test_message ("steady from step %u, through %u events",
+                  mw_world_get_step_count (world) - stretch, events);
   mw_world_destroy (world);
 }
 

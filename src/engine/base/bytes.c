@@ -110,21 +110,9 @@ mw_write_u8 (MwWriter *writer, uint8_t value)
 }
 
 void
-mw_write_u16 (MwWriter *writer, uint16_t value)
-{
-  write_number (writer, value, sizeof value);
-}
-
-void
 mw_write_u32 (MwWriter *writer, uint32_t value)
 {
   write_number (writer, value, sizeof value);
-}
-
-void
-mw_write_i32 (MwWriter *writer, int32_t value)
-{
-  write_number (writer, (uint32_t) value, sizeof value);
 }
 
 void
@@ -137,13 +125,4 @@ void
 mw_write_f32 (MwWriter *writer, float value)
 {
   mw_write_u32 (writer, mw_float_to_bits (value));
-}
-
-void
-mw_write_f64 (MwWriter *writer, double value)
-{
-  uint64_t bits;
-
-  memcpy (&bits, &value, sizeof bits);
-  mw_write_u64 (writer, bits);
 }

@@ -38,10 +38,7 @@ typedef struct MwWriter {
 } MwWriter;
 
 void mw_write_u8 (MwWriter *writer, uint8_t value);
-void mw_write_u16 (MwWriter *writer, uint16_t value);
 void mw_write_u32 (MwWriter *writer, uint32_t value);
-void mw_write_i32 (MwWriter *writer, int32_t value);
 void mw_write_u64 (MwWriter *writer, uint64_t value);
 void mw_write_f32 (MwWriter *writer, float value);
-void mw_write_f64 (MwWriter *writer, double value);
 void mw_write_bytes (MwWriter *writer, const void *bytes, size_t size);

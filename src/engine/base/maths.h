@@ -177,12 +177,10 @@ mw_log (float x)
   return mw_select (x > 0, mw_select (x < INFINITY, result, INFINITY), -INFINITY);
 }
 
-/* A power, given the logarithm of the base's size. A negative base to a fractional power is 0, and
- * 0 to a negative power is infinite. The exponent must not be 0. */
+/* A power, given that of the base's size. A negative base to a fractional power is 0. */
 static inline float
-mw_pow_by_log (float base, float log_of_size, float exponent)
+mw_pow_from_size (float base, float size, float exponent)
 {
-  float size = mw_exp (exponent * log_of_size);
   float bounded = mw_clamp (exponent, -0x1p21f, 0x1p21f);
   float whole = mw_round (bounded);
   float signed_size = mw_select (((int32_t) whole & 1) != 0, -size, size);
@@ -203,11 +201,13 @@ mw_pow_exactly (float base, float exponent)
   return mw_select (exponent > 0, base, 1) * mw_select (exponent > 1, base, 1);
 }
 
+/* 0 to a negative power is infinite. */
 static inline float
 mw_pow (float base, float exponent)
 {
-  return mw_pow_is_exact (exponent) ? mw_pow_exactly (base, exponent)
-                                    : mw_pow_by_log (base, mw_log (fabsf (base)), exponent);
+  if (mw_pow_is_exact (exponent))
+    return mw_pow_exactly (base, exponent);
+  return mw_pow_from_size (base, mw_exp (exponent * mw_log (fabsf (base))), exponent);
 }
 
 /* The sine of `radians` plus so many quarter turns. Accurate within 10,000 radians of 0. */

@@ -3,6 +3,10 @@
 
 #include "engine/base/maths.h"
 
+/* Meters: more than rounding can put a coordinate off by, and a distance between two places. */
+#define MW_COORDINATE_ERROR 0.02f
+#define MW_DISTANCE_ERROR 0.05f
+
 typedef struct MwVec2 {
   float x, y;
 } MwVec2;

@@ -3,6 +3,9 @@
 #include "engine/decide/supposing.h"
 #include "engine/decide/weighing.h"
 
+/* About as many agents as arrive from memory while a panel goes through a curve. */
+#define FETCHED_A_CURVE 2
+
 void
 mw_batch_begin (MwBatch *batch, MwPanel *panel, MwTaskId task, const MwDynamicTask *given)
 {
@@ -151,6 +154,7 @@ total_seats (const MwBatch *batch, bool only_own, float *out_totals)
       continue;
     for (uint32_t seat = 0; column == NULL && seat < batch->panel->count; seat++)
       raw[seat] = read_one (batch, seat, &nobody, &factor->response->reading);
+    mw_panel_fetch_next (batch->panel, FETCHED_A_CURVE);
     mw_weighing_apply (&weighing, factor, column != NULL ? column : raw);
   }
   mw_weighing_get_totals (&weighing, batch->task, batch->weight, out_totals);

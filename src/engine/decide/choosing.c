@@ -5,6 +5,7 @@
 #include "engine/decide/supposing.h"
 #include "engine/decide/tasks.h"
 #include "engine/decide/trace.h"
+#include "engine/runes/nearest.h"
 #include "engine/world/fetching.h"
 
 /* A lead that equals the margin but for rounding does not beat it. */
@@ -77,6 +78,16 @@ running_after (const MwTally *tally, MwDecisionOutcome outcome)
   return after;
 }
 
+static inline void
+note_decision (const MwWorld *world, const MwTally *tally, MwDecisionOutcome outcome)
+{
+  MwMind *mind = &tally->agent->mind;
+
+  mind->decided_at = world->step;
+  mind->best = tally->winner;
+  mind->pending = makes_winner_wait (outcome) ? tally->winner : (MwChoice){ 0 };
+}
+
 static void
 react (MwWorld *world, const MwTally *tally)
 {
@@ -87,9 +98,7 @@ react (MwWorld *world, const MwTally *tally)
 
   if (tally->trace != NULL)
     mw_trace_finish (world, tally, outcome, &after);
-  mind->decided_at = world->step;
-  mind->best = tally->winner;
-  mind->pending = makes_winner_wait (outcome) ? tally->winner : (MwChoice){ 0 };
+  note_decision (world, tally, outcome);
   if (keeps_current (outcome)) {
     mind->current.total = after.total;
     return;
@@ -168,6 +177,17 @@ list_thinkers (MwWorld *world, MwRanking *thinkers)
   }
 }
 
+/* Thinkers mostly come in long runs with one brain. */
+static inline uint32_t
+find_run_end (const MwRanking *thinkers, uint32_t first)
+{
+  uint32_t end = first + 1;
+
+  while (end < thinkers->count && thinkers->items[end].major == thinkers->items[first].major)
+    end++;
+  return end;
+}
+
 /* Gives each thinker a tally, whose place is its `minor`. They go by brain, and then by age. After
  * this, each brain's entry in `brain_places` is where its tallies end. */
 static bool
@@ -182,25 +202,68 @@ begin_tallies (MwWorld *world, MwRanking *thinkers)
     return false;
 
   uint32_t *places = scratch->brain_places.items;
-  for (uint32_t i = 0; i < thinkers->count; i++)
-    places[thinkers->items[i].major + 1]++;
+  for (uint32_t first = 0, end; first < thinkers->count; first = end) {
+    end = find_run_end (thinkers, first);
+    places[thinkers->items[first].major + 1] += end - first;
+  }
   for (uint32_t brain = 1; brain <= brain_count; brain++)
     places[brain] += places[brain - 1];
-  for (uint32_t i = 0; i < thinkers->count; i++) {
-    MwRanked *thinker = &thinkers->items[i];
+  for (uint32_t i = 0; i < thinkers->count;) {
+    MwBrainId brain = thinkers->items[i].major;
+    uint32_t place = places[brain];
 
-    thinker->minor = places[thinker->major]++;
-    begin_tally (world, &scratch->tallies.items[thinker->minor],
-                 mw_pool_slot (&world->agents, thinker->item));
+    for (uint32_t end = find_run_end (thinkers, i); i < end; i++, place++) {
+      thinkers->items[i].minor = place;
+      begin_tally (world, &scratch->tallies.items[place],
+                   mw_pool_slot (&world->agents, thinkers->items[i].item));
+    }
+    places[brain] = place;
   }
   return true;
+}
+
+/* Most decisions only confirm the running task. With no target, that neither depends on what others
+ * decide nor bears on it, so it is done while the agent is still in the processor's cache. The game
+ * could tell from the totals, so not if it is being asked for inputs. */
+static void
+settle_if_plain (MwWorld *world, MwTally *tally)
+{
+  MwMind *mind = &tally->agent->mind;
+
+  tally->is_settled = tally->trace == NULL && !tally->pending_is_candidate
+                      && world->attached.host.read_input == NULL && tally->winner.task != 0
+                      && mw_choice_equal (&tally->winner, &mind->current)
+                      && mw_target_equal (&tally->winner.target, &(MwTarget){ 0 });
+  if (!tally->is_settled)
+    return;
+  note_decision (world, tally, MW_DECISION_CONTINUED);
+  mind->current.total = tally->current_total;
 }
 
 static void
 score_by_brain (MwWorld *world, MwTally *tallies, const MwSlots *ends)
 {
-  for (uint32_t brain = 0, first = 0; brain < ends->count; first = ends->items[brain++])
-    mw_score (world, tallies + first, ends->items[brain] - first);
+  mw_lull_begin (world, 0);
+  for (uint32_t brain = 0, next = 0; brain < ends->count; brain++) {
+    while (next < ends->items[brain]) {
+      uint32_t end = next + mw_score (world, tallies + next, ends->items[brain] - next);
+
+      while (next < end)
+        settle_if_plain (world, &tallies[next++]);
+    }
+  }
+  mw_lull_end (world);
+}
+
+static void
+drop_the_settled (MwRanking *thinkers, const MwTally *tallies)
+{
+  uint32_t kept = 0;
+
+  for (uint32_t i = 0; i < thinkers->count; i++)
+    if (!tallies[thinkers->items[i].minor].is_settled)
+      thinkers->items[kept++] = thinkers->items[i];
+  thinkers->count = kept;
 }
 
 /* A place at a target goes to the first who asks. One who finds it taken since it was scored
@@ -230,11 +293,12 @@ mw_agents_think (MwWorld *world)
     return;
   mw_observer_tell (world, scratch->tallies.items, thinkers->count);
   score_by_brain (world, scratch->tallies.items, &scratch->brain_places);
+  drop_the_settled (thinkers, scratch->tallies.items);
   for (uint32_t i = 0; i < thinkers->count; i++) {
     MwTally *tally = &scratch->tallies.items[thinkers->items[i].minor];
 
     if (i + LEAD < thinkers->count)
-      mw_fetch_for_deciding (mw_pool_slot (&world->agents, thinkers->items[i + LEAD].item));
+      mw_fetch_for_deciding (world, mw_pool_slot (&world->agents, thinkers->items[i + LEAD].item));
     check_claim (world, tally);
     react (world, tally);
   }

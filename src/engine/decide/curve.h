@@ -100,19 +100,12 @@ mw_bounded (float value)
   return mw_clamp (value, -1e30f, 1e30f);
 }
 
-static inline float
-mw_logit (float z)
-{
-  float inside = mw_saturate (z);
-
-  return mw_bounded (mw_log (inside) - mw_log (1 - inside));
-}
-
-#define MW_FOR_EACH_Z(formula)                                                                     \
-  for (size_t i = 0; i < count; i++) {                                                             \
-    float z = xs[i] - shift;                                                                       \
-    ys[i] = mw_saturate ((formula) + b);                                                           \
-  }
+/* A formula is worked out in passes, each on what the last left in `ys`, since a processor overlaps
+ * the turns of a short loop better than those of a long one. */
+#define MW_PASS(formula)                                                                           \
+  for (size_t i = 0; i < count; i++)                                                               \
+  ys[i] = (formula)
+#define MW_LAST_PASS(formula) MW_PASS (mw_saturate ((formula) + b))
 
 /* Each y is from 0 to 1. The arrays must not overlap. */
 static inline void
@@ -123,29 +116,36 @@ mw_curve_evaluate_all (const MwCurveDef *curve, const float *restrict xs, float 
 
   switch (curve->shape) {
   case MW_SHAPE_LINEAR:
-    MW_FOR_EACH_Z (m * z)
+    MW_LAST_PASS (m * (xs[i] - shift));
     break;
   case MW_SHAPE_POLYNOMIAL:
     if (mw_pow_is_exact (k)) {
-      MW_FOR_EACH_Z (m * mw_bounded (mw_pow_exactly (z, k)))
+      MW_LAST_PASS (m * mw_bounded (mw_pow_exactly (xs[i] - shift, k)));
       break;
     }
-    /* In two loops, since a processor overlaps the turns of a short one better. */
-    for (size_t i = 0; i < count; i++)
-      ys[i] = mw_log (fabsf (xs[i] - shift));
-    MW_FOR_EACH_Z (m * mw_bounded (mw_pow_by_log (z, ys[i], k)))
+    MW_PASS (k * mw_log (fabsf (xs[i] - shift)));
+    MW_PASS (mw_exp (ys[i]));
+    MW_LAST_PASS (m * mw_bounded (mw_pow_from_size (xs[i] - shift, ys[i], k)));
     break;
   case MW_SHAPE_LOGISTIC:
-    MW_FOR_EACH_Z (m / (1 + mw_exp (-10 * k * (z - 0.5f))))
+    MW_PASS (-10 * k * (xs[i] - shift - 0.5f));
+    MW_PASS (mw_exp (ys[i]));
+    MW_LAST_PASS (m / (1 + ys[i]));
     break;
   case MW_SHAPE_LOGIT:
-    MW_FOR_EACH_Z (m * mw_logit (z) / 5 + 0.5f)
+    MW_PASS (mw_log (mw_saturate (xs[i] - shift)));
+    MW_PASS (ys[i] - mw_log (1 - mw_saturate (xs[i] - shift)));
+    MW_LAST_PASS (m * mw_bounded (ys[i]) / 5 + 0.5f);
     break;
   case MW_SHAPE_NORMAL:
-    MW_FOR_EACH_Z (m * mw_bounded (mw_exp (-30 * k * (z - 0.5f) * (z - 0.5f))))
+    MW_PASS (-30 * k * (xs[i] - shift - 0.5f) * (xs[i] - shift - 0.5f));
+    MW_PASS (mw_exp (ys[i]));
+    MW_LAST_PASS (m * mw_bounded (ys[i]));
     break;
   case MW_SHAPE_SINE:
-    MW_FOR_EACH_Z (m * mw_sin (MW_TAU * z) / 2 + 0.5f)
+    MW_PASS (MW_TAU * (xs[i] - shift));
+    MW_PASS (mw_sin (ys[i]));
+    MW_LAST_PASS (m * ys[i] / 2 + 0.5f);
     break;
   default:
     mw_curve_follow_keys (curve, xs, ys, count);

@@ -3,7 +3,7 @@
 #include "engine/decide/supposing.h"
 #include "engine/decide/surveying.h"
 #include "engine/decide/tasks.h"
-#include "engine/runes/things.h"
+#include "engine/runes/nearest.h"
 #include "engine/sense/memory.h"
 #include "engine/sense/senses.h"
 #include "engine/society/society.h"

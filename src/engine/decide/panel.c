@@ -1,16 +1,26 @@
 #include "engine/decide/panel.h"
 
-#include "engine/base/prefetch.h"
 #include "engine/decide/trace.h"
+#include "engine/world/fetching.h"
 #include "engine/world/variables.h"
 
-void
-mw_panel_begin (MwPanel *panel, MwWorld *world, MwTally *tallies, uint32_t count)
+static uint32_t
+count_seats (uint32_t waiting)
 {
+  return waiting < MW_LANES ? waiting : MW_LANES;
+}
+
+void
+mw_panel_begin (MwPanel *panel, MwWorld *world, MwTally *tallies, uint32_t waiting)
+{
+  uint32_t count = count_seats (waiting);
+
   panel->world = world;
   panel->brain = tallies[0].agent->brain;
   panel->tallies = tallies;
   panel->count = count;
+  panel->next_count = count_seats (waiting - count);
+  panel->fetched = 0;
   panel->cooling = 0;
   panel->is_traced = panel->has_given_tasks = false;
   memset (panel->column_variables, 0, sizeof panel->column_variables);
@@ -19,8 +29,6 @@ mw_panel_begin (MwPanel *panel, MwWorld *world, MwTally *tallies, uint32_t count
     MwMind *mind = &tallies[seat].agent->mind;
 
     panel->slots[seat] = tallies[seat].agent->id.index;
-    if (world->variables.count > 0)
-      mw_prefetch (mw_variables_of (world, tallies[seat].agent));
     if (!mind->is_rested)
       panel->cooling |= mw_tasks_find_cooling (world, mind);
     if (tallies[seat].trace != NULL) {
@@ -31,6 +39,13 @@ mw_panel_begin (MwPanel *panel, MwWorld *world, MwTally *tallies, uint32_t count
       panel->has_given_tasks = true;
   }
   mw_standings_begin (&panel->standings, tallies, count);
+}
+
+void
+mw_panel_fetch_next (MwPanel *panel, uint32_t count)
+{
+  for (; count > 0 && panel->fetched < panel->next_count; count--)
+    mw_fetch_for_deciding (panel->world, panel->tallies[panel->count + panel->fetched++].agent);
 }
 
 static void

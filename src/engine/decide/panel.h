@@ -18,12 +18,18 @@ typedef struct MwPanel {
   const MwBrainRecord *brain;
   MwTally *tallies; /* by seat */
   uint32_t count;
+  uint32_t next_count, fetched; /* of the agents whose tallies follow, for the next panel */
   MwTaskFilter cooling;
   bool is_traced;       /* someone is */
   bool has_given_tasks; /* someone has a dynamic task or a strategy */
 } MwPanel;
 
-void mw_panel_begin (MwPanel *panel, MwWorld *world, MwTally *tallies, uint32_t count);
+/* Seats as many of those waiting as there is room for. */
+void mw_panel_begin (MwPanel *panel, MwWorld *world, MwTally *tallies, uint32_t waiting);
+
+/* Asks the processor for so many more of the next panel's agents. It can fetch only a few at once
+ * while it works. */
+void mw_panel_fetch_next (MwPanel *panel, uint32_t count);
 
 /* What an input reads for each seat, if it is one of the agent's own variables, and otherwise NULL.
  * It lasts until the next call. */

@@ -5,7 +5,6 @@
 
 #include "engine/decide/bidding.h"
 #include "engine/decide/trace.h"
-#include "engine/world/fetching.h"
 
 /* Whether bidding would treat every seat alike. */
 static bool
@@ -53,17 +52,17 @@ score_strategy (MwPanel *panel, uint32_t seat, float total)
       &(MwTracedCandidate){ .choice = choice, .verdict = verdict, .weight = total, .utility = 1 });
 }
 
-/* The agents who come next are fetched meanwhile, a share with each task. */
+/* The agents who come next are fetched meanwhile, at least a share with each task. */
 static void
-score_brain_tasks (MwPanel *panel, const MwTally *next, uint32_t next_count)
+score_brain_tasks (MwPanel *panel)
 {
   uint32_t task_count = panel->brain->tasks.count;
 
-  for (uint32_t i = 0, fetched = 0; i < task_count; i++) {
-    for (; fetched * task_count < next_count * (i + 1); fetched++)
-      mw_fetch_for_deciding (next[fetched].agent);
+  for (uint32_t i = 0; i < task_count; i++) {
     if (panel->brain->tasks.items[i].task != 0)
       score_brain_task (panel, panel->brain->tasks.items[i].task);
+    while (panel->fetched * task_count < panel->next_count * (i + 1))
+      mw_panel_fetch_next (panel, 1);
   }
 }
 
@@ -81,23 +80,14 @@ score_given_tasks (MwPanel *panel)
   }
 }
 
-static uint32_t
-count_seats (uint32_t waiting)
-{
-  return waiting < MW_LANES ? waiting : MW_LANES;
-}
-
-void
+uint32_t
 mw_score (MwWorld *world, MwTally *tallies, uint32_t count)
 {
   MwPanel panel;
 
-  while (count > 0) {
-    mw_panel_begin (&panel, world, tallies, count_seats (count));
-    tallies += panel.count;
-    count -= panel.count;
-    score_brain_tasks (&panel, tallies, count_seats (count));
-    score_given_tasks (&panel);
-    mw_standings_finish (&panel.standings);
-  }
+  mw_panel_begin (&panel, world, tallies, count);
+  score_brain_tasks (&panel);
+  score_given_tasks (&panel);
+  mw_standings_finish (&panel.standings);
+  return panel.count;
 }

@@ -14,9 +14,11 @@ typedef struct MwTally {
   MwChoice winner;
   bool winner_is_forced;
   bool current_is_candidate, pending_is_candidate;
+  bool is_settled; /* the agent has already acted on it */
   float current_total, pending_total;
 } MwTally;
 
-/* Fills in all but `agent` and `trace` of each tally, and writes those traces anew. The
- * agents must share a brain. */
-void mw_score (MwWorld *world, MwTally *tallies, uint32_t count);
+/* Scores as many of the agents, from the first, as fit on a panel, and gives their number. It fills
+ * in all but `agent` and `trace` of their tallies, and writes those traces anew. There must be at
+ * least one, and all must share a brain. */
+uint32_t mw_score (MwWorld *world, MwTally *tallies, uint32_t count);

@@ -249,7 +249,7 @@ mw_agent_read_actual (MwWorld *world, MwAgentId agent_id, MwSupposition *supposi
     supposition->value =
       subject.kind == MW_SUPPOSE_WEIGHT ? mw_supposed_weight (world, supposition->task) : 0;
   world->is_observed = world->is_being_read = is_observed;
-  return MW_OK;
+  return mw_world_end_change (world);
 }
 
 bool

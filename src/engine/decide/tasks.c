@@ -3,6 +3,7 @@
 #include "engine/decide/claims.h"
 #include "engine/decide/supposing.h"
 #include "engine/decide/tree.h"
+#include "engine/runes/nearest.h"
 #include "engine/society/society.h"
 #include "engine/world/extras.h"
 #include "engine/world/fetching.h"
@@ -271,23 +272,76 @@ mw_tasks_settle (MwWorld *world)
   mw_variables_reap (world);
 }
 
+/* ---- The phase ---- */
+
+static void
+run_task (MwWorld *world, MwAgent *agent)
+{
+  const MwTaskPlan *plan = &world->library->task_plans[agent->mind.current.task];
+
+  mw_motion_stop_coasting (world, agent);
+  MwNodeStatus status = mw_tree_run (world, agent);
+  if (status != MW_NODE_STATUS_RUNNING)
+    mw_task_end (world, agent,
+                 status == MW_NODE_STATUS_SUCCEEDED ? MW_ENDING_FINISHED : MW_ENDING_FAILED);
+  else if (plan->node_count == 1
+           || (agent->motion.wants_walk && plan->nodes[agent->motion.owner].is_lone_walk))
+    mw_motion_coast (world, agent);
+}
+
+/* Whether it has a task. */
+static bool
+act (MwWorld *world, MwAgent *agent)
+{
+  if (!agent->alive)
+    return false;
+  if (agent->mind.current.is_strategy)
+    mw_society_act (world, agent);
+  if (agent->mind.current.task == 0)
+    return false;
+  run_task (world, agent);
+  return true;
+}
+
+/* Those who are not coasting, to be fetched ahead. Others may stop during the phase. */
+static const MwSlots *
+list_active (MwWorld *world)
+{
+  const MwRoster *roster = mw_world_get_roster (world);
+  MwSlots *active = &world->scratch.acting;
+  uint32_t count = 0;
+
+  active->count = 0;
+  if (!mw_world_got_memory (world,
+                            mw_array_reserve (world->allocator, active, roster->living.count)))
+    return active;
+  for (uint32_t i = 0; i < roster->living.count; i++) {
+    uint32_t slot = roster->living.items[i];
+
+    active->items[count] = slot;
+    count += (roster->entries.items[slot].marks & MW_MARK_ACTIVE) != 0;
+  }
+  active->count = count;
+  return active;
+}
+
 void
 mw_tasks_run (MwWorld *world)
 {
-  MwAgent *agent;
-
   mw_variables_reap (world);
-  for (uint32_t i = 0; (agent = mw_world_next_living (world, &i));) {
-    mw_fetch_for_acting (world, &world->agents.order, i);
-    if (agent->mind.current.is_strategy)
-      mw_society_act (world, agent);
-    if (agent->mind.current.task == 0)
-      continue;
-    MwNodeStatus status = mw_tree_run (world, agent);
-    if (status != MW_NODE_STATUS_RUNNING)
-      mw_task_end (world, agent,
-                   status == MW_NODE_STATUS_SUCCEEDED ? MW_ENDING_FINISHED : MW_ENDING_FAILED);
-    if (world->scratch.dying.count > 0)
+
+  const MwSlots *active = list_active (world), *everyone = &world->agents.order;
+
+  mw_lull_begin (world, 0);
+  for (uint32_t i = 0, next = 0; i < everyone->count; i++) {
+    uint32_t slot = everyone->items[i];
+    bool is_coasting = !mw_roster_is_marked (&world->scratch.roster, slot, MW_MARK_ACTIVE);
+
+    if (next < active->count && active->items[next] == slot)
+      mw_fetch_for_acting (world, active, next++);
+    if ((is_coasting || act (world, mw_pool_slot (&world->agents, slot)))
+        && world->scratch.dying.count > 0)
       mw_variables_reap (world);
   }
+  mw_lull_end (world);
 }

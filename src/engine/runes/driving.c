@@ -1,4 +1,5 @@
 /* The effects that act on every step: those that move a thing, and those that change a variable. */
+#include "engine/runes/nearest.h"
 #include "engine/runes/runes.h"
 #include "engine/world/fittings.h"
 #include "engine/world/scenery.h"
@@ -95,10 +96,16 @@ pull (MwWorld *world, MwThing thing, const MwEffectRecord *effect, MwNounId noun
   put (world, thing, stride);
 }
 
+static bool
+moves (const MwEffectRecord *effect)
+{
+  return effect->kind == MW_EFFECT_MOVE_TOWARD || effect->kind == MW_EFFECT_MOVE_AWAY;
+}
+
 static void
 move (MwWorld *world, MwThing thing, const MwThingEffect *held, const MwEffectRecord *effect)
 {
-  if (effect->kind == MW_EFFECT_MOVE_TOWARD || effect->kind == MW_EFFECT_MOVE_AWAY)
+  if (moves (effect))
     pull (world, thing, effect, held->other);
 }
 
@@ -143,12 +150,29 @@ drive_all (MwWorld *world, Drive drive)
   driven->count = kept;
 }
 
+/* Meters in a step, for a thing that had every effect. */
+static float
+farthest_move (const MwWorld *world)
+{
+  const MwProjectRecord *project = &world->library->project;
+  float distance = 0;
+
+  for (uint32_t i = 0; i < project->effects.count; i++)
+    if (moves (&project->effects.items[i]))
+      distance += project->effects.items[i].speed / (float) world->tick_rate + MW_COORDINATE_ERROR;
+  return distance;
+}
+
 void
 mw_runes_move_things (MwWorld *world)
 {
   const MwRanking *driven = &world->runes.driven;
 
+  if (driven->count == 0)
+    return;
+  mw_lull_begin (world, farthest_move (world));
   drive_all (world, move);
+  mw_lull_end (world);
   if (world->step % ((world->tick_rate + FOOTINGS_A_SECOND - 1) / FOOTINGS_A_SECOND) != 0)
     return;
   for (uint32_t i = 0; i < driven->count; i++) {

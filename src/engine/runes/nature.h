@@ -4,6 +4,7 @@
 
 #include "engine/library/bounds.h"
 #include "engine/mindwright.h"
+#include "engine/space/point-grid.h"
 #include "engine/world/pool.h"
 #include "engine/world/ranking.h"
 
@@ -61,12 +62,22 @@ typedef struct MwBoard {
   MwBoardId next_with_object;
 } MwBoard;
 
+/* Where a noun's things were at some time in a lull (nearest.h). */
+typedef struct MwNounMap {
+  uint64_t lull;     /* that the rest is about */
+  uint32_t searches; /* in that lull */
+  uint32_t count;    /* of its things, when they were last gone through */
+  bool is_filled;
+  MwPointGrid grid; /* its items are handles */
+} MwNounMap;
+
 typedef struct MwNounEntry {
   MwThingHandle first[MW_N_ROLLS];
   MwNumbers listeners; /* the handles of objects that listen as it on their own account */
   MwBoardId owner, first_with_object;
   uint64_t last_walk; /* the last walk along IS sentences that came by */
   bool is_stale;      /* a sentence about it has changed */
+  MwNounMap map;
 } MwNounEntry;
 
 /* What the sentences in force make of one thing. */
@@ -92,7 +103,9 @@ typedef struct MwRunes {
   MwRanking driven;
 
   /* Working memory. */
-  uint64_t walks;
+  uint64_t walks, lulls;
+  bool is_in_lull;
+  float lull_slack; /* meters */
   MwJudgment judgment;
   MwThingEffects merged;
   MwNumbers before; /* for each unsettled thing: its noun, a count, and so many effects */

@@ -19,8 +19,10 @@ mw_runes_release (MwWorld *world)
   const MwAllocator *allocator = world->allocator;
   MwRunes *runes = &world->runes;
 
-  for (uint32_t i = 0; i < runes->nouns.count; i++)
+  for (uint32_t i = 0; i < runes->nouns.count; i++) {
     mw_array_release (allocator, &runes->nouns.items[i].listeners);
+    mw_point_grid_release (&runes->nouns.items[i].map.grid, allocator);
+  }
   mw_pool_release (&runes->boards, allocator);
   mw_array_release (allocator, &runes->nouns);
   mw_array_release (allocator, &runes->verb_owners);
@@ -41,14 +43,37 @@ archive_past_step (MwArchive *archive, uint32_t *step)
   mw_archive_require (archive, *step <= archive->world->step);
 }
 
+/* The game knows one of its own effects by its handler, which only the old library has. */
 static void
-archive_effects (MwArchive *archive, MwThingEffects *effects)
+report_lost_effect (MwArchive *archive, MwThing thing, const MwSavedRecord *saved)
 {
+  MwEffectId old_id = (MwEffectId) (saved - archive->tables[MW_RECORD_EFFECT].items) + 1;
+  const MwEffectRecord *old = archive->swapped_from != NULL
+                                ? &archive->swapped_from->project.effects.items[old_id - 1]
+                                : NULL;
+  const char *text = old != NULL && old->kind == MW_EFFECT_HOST
+                       ? mw_world_keep (archive->world, old->handler)
+                       : saved->name;
+
+  if (mw_archive_got_memory (archive, text != NULL))
+    mw_world_emit (archive->world, NULL,
+                   (MwEvent){ .kind = MW_EVENT_EFFECT_REMOVED,
+                              .thing = mw_thing_as_target (thing),
+                              .text = text });
+}
+
+static void
+archive_effects (MwArchive *archive, MwThing thing)
+{
+  MwThingEffects *effects = &thing.nature->effects;
+
   mw_archive_array (archive, effects);
   for (uint32_t i = 0; i < effects->count; i++) {
     MwThingEffect *held = &effects->items[i];
+    const MwSavedRecord *saved = mw_archive_record (archive, MW_RECORD_EFFECT, &held->effect);
 
-    mw_archive_record (archive, MW_RECORD_EFFECT, &held->effect);
+    if (saved != NULL && saved->id == 0)
+      report_lost_effect (archive, thing, saved);
     mw_archive_enum (archive, &held->cause, MW_CAUSE_FIRE);
     mw_archive_id (archive, &held->board);
     mw_archive_record (archive, MW_RECORD_NOUN, &held->other);
@@ -96,7 +121,7 @@ archive_story (MwArchive *archive, MwThing thing)
   mw_archive_array (archive, &nature->reached_by);
   for (uint32_t i = 0; i < nature->reached_by.count; i++)
     mw_archive_u32 (archive, &nature->reached_by.items[i]);
-  archive_effects (archive, &nature->effects);
+  archive_effects (archive, thing);
 }
 
 void

@@ -32,30 +32,6 @@ mw_thing_as_target (MwThing thing)
   return (MwTarget){ .object = thing.object->id, .name = thing.object->name };
 }
 
-MwThing
-mw_things_find_nearest (const MwWorld *world, MwThing self, MwNounId noun, float *out_distance)
-{
-  MwVec2 here = mw_ground (mw_thing_position (self));
-  MwThing nearest = { 0 };
-
-  *out_distance = INFINITY;
-  if (mw_library_noun (world->library, noun) == NULL)
-    return nearest;
-  for (MwThing thing = mw_things_of_noun (world, noun, MW_ROLL_NOW); thing.handle != 0;
-       thing = mw_things_next (world, thing, MW_ROLL_NOW)) {
-    float distance = mw_vec2_distance (here, mw_ground (mw_thing_position (thing)));
-
-    if (thing.handle == self.handle || (thing.agent != NULL && !thing.agent->alive))
-      continue;
-    if (nearest.handle == 0 || distance < *out_distance
-        || (distance == *out_distance && thing.nature->order < nearest.nature->order)) {
-      nearest = thing;
-      *out_distance = distance;
-    }
-  }
-  return nearest;
-}
-
 const MwThingEffect *
 mw_nature_find_effect (const MwNature *nature, MwEffectId effect)
 {
@@ -120,6 +96,7 @@ mw_thing_set_noun (MwWorld *world, MwThing thing, MwRoll roll, MwNounId noun)
     leave_roll (world, thing, roll, *own);
   if (noun != 0)
     join_roll (world, thing, roll, noun);
+  world->runes.nouns.items[*own].map.lull = world->runes.nouns.items[noun].map.lull = 0;
   *own = noun;
   if (thing.agent != NULL)
     mw_world_outdate_roster (world);

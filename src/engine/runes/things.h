@@ -74,11 +74,6 @@ mw_things_next (const MwWorld *world, MwThing thing, MwRoll roll)
   return next != 0 ? mw_world_thing (world, next) : (MwThing){ 0 };
 }
 
-/* The object or living agent of that noun that is nearest to `self`; with none, the distance is
- * infinite. */
-MwThing mw_things_find_nearest (const MwWorld *world, MwThing self, MwNounId noun,
-                                float *out_distance);
-
 /* The effect as the thing has it, or NULL. */
 const MwThingEffect *mw_nature_find_effect (const MwNature *nature, MwEffectId effect);
 /* Works out the flags that follow from its effects. */

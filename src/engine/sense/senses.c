@@ -259,8 +259,10 @@ update_alertness (MwWorld *world, MwAgent *agent)
   }
   if (memory->alertness == memory->severity)
     memory->calming_since = MW_NEVER;
-  if (memory->alertness != before)
-    report_level (world, agent, MW_EVENT_ALERTNESS_CHANGED, memory->alertness);
+  if (memory->alertness == before)
+    return;
+  mw_roster_mark (&world->scratch.roster, agent, MW_MARK_ACTIVE); /* it may take another route */
+  report_level (world, agent, MW_EVENT_ALERTNESS_CHANGED, memory->alertness);
 }
 
 /* ---- The phase ---- */

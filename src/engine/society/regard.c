@@ -1,5 +1,7 @@
 #include "engine/society/regard.h"
 
+#include "engine/base/prefetch.h"
+
 #include <math.h>
 
 int32_t
@@ -95,6 +97,9 @@ find_place (const MwSocial *social, MwAgentId other)
 
   if (left == 0)
     return 0;
+  /* Each halving would otherwise wait for memory in turn. */
+  for (uint32_t eighth = 1; eighth < 8; eighth++)
+    mw_prefetch (&relations[left * eighth / 8]);
   for (; left > 1; left -= left / 2) {
     uint32_t is_beyond = relations[low + left / 2 - 1].other.generation < other.generation;
 

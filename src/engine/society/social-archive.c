@@ -139,7 +139,7 @@ archive_pursuit (MwArchive *archive, MwPursuit *pursuit)
   mw_archive_u32 (archive, &pursuit->doing.began_at);
   mw_archive_enum (archive, &pursuit->doing.ticket, MW_TICKET_FAILED);
   /* The game has forgotten it, and is not to hear that it is abandoned. */
-  if (mw_archive_is_reading (archive) && !archive->keeps_tickets
+  if (mw_archive_is_reading (archive) && archive->swapped_from == NULL
       && pursuit->doing.ticket == MW_TICKET_TAKEN)
     pursuit->doing.ticket = MW_TICKET_OFFERED;
   return saved;

@@ -5,7 +5,6 @@
 
 /* Meters */
 #define MW_CELL_SIZE 4.0f
-#define MW_CELL_SLACK 0.02f /* more than a coordinate's rounding error */
 
 typedef struct MwCellSweep {
   MwVec2 from, to;
@@ -32,7 +31,7 @@ mw_sweep_start (MwVec2 from, MwVec2 to, float reach)
 {
   MwCellSweep sweep = { .from = from.x < to.x ? from : to, .to = from.x < to.x ? to : from };
 
-  sweep.reach = reach + MW_CELL_SLACK;
+  sweep.reach = reach + MW_COORDINATE_ERROR;
   sweep.x = mw_cell_of (sweep.from.x - sweep.reach) - 1;
   sweep.last_x = mw_cell_of (sweep.to.x + sweep.reach);
   return sweep;

@@ -22,6 +22,7 @@ struct MwCrowd {
   MwPathfinder *finder;
   MW_ARRAY (MwBody) bodies;
   MW_ARRAY (MwVicinity) vicinities;
+  MW_ARRAY (MwBearings) bearings;
   MwPointGrid grid; /* of where the bodies began the step */
   bool is_sorted;
   float largest_radius, farthest_moved;

@@ -1,5 +1,6 @@
 #include "engine/space/crowd.h"
 
+#include "engine/base/prefetch.h"
 #include "engine/space/crowd-private.h"
 #include "engine/space/right-of-way.h"
 
@@ -32,12 +33,11 @@ mw_crowd_create (const MwAllocator *allocator, MwSpace *space, MwPathfinder *fin
 {
   MwCrowd *crowd = mw_allocate (allocator, 1, sizeof *crowd);
 
-  if (crowd)
-    *crowd = (MwCrowd){
-      .allocator = allocator,
-      .finder = finder,
-      .around = { .allocator = allocator, .space = space },
-    };
+  if (!crowd)
+    return NULL;
+  crowd->allocator = allocator;
+  crowd->finder = finder;
+  mw_surroundings_init (&crowd->around, allocator, space);
   return crowd;
 }
 
@@ -48,6 +48,7 @@ mw_crowd_destroy (MwCrowd *crowd)
     return;
   mw_array_release (crowd->allocator, &crowd->bodies);
   mw_array_release (crowd->allocator, &crowd->vicinities);
+  mw_array_release (crowd->allocator, &crowd->bearings);
   mw_array_release (crowd->allocator, &crowd->around.obstacles);
   mw_point_grid_release (&crowd->grid, crowd->allocator);
   mw_array_release (crowd->allocator, &crowd->around.neighbors);
@@ -63,6 +64,7 @@ mw_crowd_clear (MwCrowd *crowd, uint32_t capacity)
   crowd->largest_radius = crowd->farthest_moved = 0;
   return mw_array_reserve (crowd->allocator, &crowd->bodies, capacity)
          && mw_array_resize (crowd->allocator, &crowd->vicinities, capacity)
+         && mw_array_resize (crowd->allocator, &crowd->bearings, capacity)
          && mw_point_grid_clear (&crowd->grid, crowd->allocator, capacity);
 }
 
@@ -81,6 +83,19 @@ MwVec2
 mw_crowd_position (const MwCrowd *crowd, uint32_t body)
 {
   return crowd->bodies.items[body].position;
+}
+
+void
+mw_crowd_prefetch_bearings (const MwCrowd *crowd, uint32_t body)
+{
+  mw_prefetch_bytes (&crowd->bearings.items[body], sizeof (MwBearings));
+}
+
+void
+mw_crowd_prefetch_obstacles (const MwCrowd *crowd, uint32_t body)
+{
+  mw_shortlist_prefetch (&crowd->bearings.items[body].near, crowd->around.space);
+  mw_shortlist_prefetch (&crowd->bearings.items[body].ahead, crowd->around.space);
 }
 
 bool
@@ -202,7 +217,7 @@ is_shortcut (const MwSurroundings *around, MwVec2 to)
         && mw_obstacle_stops_disc (&neighbor->circle, body->position, to, body->radius))
       return false;
   }
-  return mw_space_is_passable (around->space, body->position, to, body->radius);
+  return mw_surroundings_open_to (around, to);
 }
 
 /* Drops the corners that a body off its path has got past, and tells whether the rest will do. */
@@ -225,7 +240,7 @@ check_path (const MwSurroundings *around, const Errand *errand)
     return true;
   while (walk->corner_count > 1 && is_shortcut (around, walk->corners[1]))
     pass_corner (walk);
-  return mw_space_is_passable (around->space, body->position, walk->corners[0], body->radius);
+  return mw_surroundings_lead_to (around, walk->corners[0]);
 }
 
 static void

@@ -24,6 +24,11 @@ uint32_t mw_crowd_add (MwCrowd *crowd, MwVec2 position, float radius, MwWalk *wa
 
 MwVec2 mw_crowd_position (const MwCrowd *crowd, uint32_t body);
 
+/* Asks the processor for what a body that is off its path will read: first what it remembers, and
+ * some time later the obstacles in that. */
+void mw_crowd_prefetch_bearings (const MwCrowd *crowd, uint32_t body);
+void mw_crowd_prefetch_obstacles (const MwCrowd *crowd, uint32_t body);
+
 /* False if, since the last clear, a body has stayed where it was for want of memory. */
 bool mw_crowd_got_memory (const MwCrowd *crowd);
 

@@ -4,7 +4,6 @@
 
 /* Paths end this much nearer than they need to, so that rounding cannot leave them short. */
 #define SURPLUS 0.001f
-#define ROUNDING 0.05f /* meters; more than the error of a coordinate */
 
 bool
 mw_space_divides (MwSpace *space, MwVec2 place, MwVec2 goal)
@@ -59,7 +58,7 @@ void
 mw_goal_find_spots (MwGoal *goal, MwSpace *space)
 {
   bool is_in_the_open =
-    mw_space_overlap (space, goal->center, goal->within + goal->radius + ROUNDING) == 0;
+    mw_space_overlap (space, goal->center, goal->within + goal->radius + MW_DISTANCE_ERROR) == 0;
   float depth = is_in_the_open ? 0 : mw_space_overlap (space, goal->center, goal->radius);
 
   goal->spot_count = 0;

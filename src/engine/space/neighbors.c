@@ -1,7 +1,8 @@
 /* Finds the bodies of a crowd that are near the one being moved. */
+#include "engine/base/prefetch.h"
 #include "engine/space/crowd-private.h"
 
-#define ROUNDING 0.02f /* meters; more than a coordinate's error */
+#define LEAD 16 /* bodies ahead, whose vicinities are fetched */
 
 static void
 sort_bodies (MwCrowd *crowd)
@@ -46,6 +47,9 @@ add_if_near (MwCrowd *crowd, uint32_t number, float reach)
   if (!mw_array_reserve (crowd->allocator, &around->neighbors, around->neighbors.count + 1))
     return false;
 
+  mw_prefetch (&other->walk->velocity);
+  mw_prefetch (&other->walk->rank);
+
   MwNeighbor *place = around->neighbors.items + around->neighbors.count++;
   for (; place > around->neighbors.items && place[-1].number > number; place--)
     *place = place[-1];
@@ -61,11 +65,12 @@ static bool
 find_neighbors (MwCrowd *crowd, uint32_t number, float reach)
 {
   const MwVicinity *vicinity = &crowd->vicinities.items[number];
-  float start_reach = reach + crowd->farthest_moved + ROUNDING; /* between where two began */
+  float start_reach =
+    reach + crowd->farthest_moved + MW_COORDINATE_ERROR; /* between where two began */
   bool got_memory = true;
 
   if (vicinity->reach < start_reach + 2 * crowd->grid.drift)
-    survey (crowd, number, start_reach + 2 * MW_POINT_GRID_SLACK + ROUNDING);
+    survey (crowd, number, start_reach + 2 * MW_POINT_GRID_SLACK + MW_COORDINATE_ERROR);
   if (vicinity->count <= MW_VICINITY_ROOM) {
     for (uint32_t i = 0; i < vicinity->count; i++)
       got_memory &= add_if_near (crowd, vicinity->others[i], reach);
@@ -86,11 +91,14 @@ mw_crowd_look_around (MwCrowd *crowd, uint32_t number, float speed, float second
   MwBody *body = &crowd->bodies.items[number];
   float reach = body->radius + crowd->largest_radius + mw_lookahead_for (speed, seconds);
 
+  if (number + LEAD < crowd->bodies.count)
+    mw_prefetch (&crowd->vicinities.items[number + LEAD]);
   if (!crowd->is_sorted)
     sort_bodies (crowd);
   around->body = body;
   around->speed = mw_max (speed, 0);
   around->clearing = &crowd->vicinities.items[number].clearing;
+  around->bearings = &crowd->bearings.items[number];
   around->searched.radius = 0;
   around->neighbors.count = 0;
   if (find_neighbors (crowd, number, reach))

@@ -40,7 +40,7 @@ struct MwSpace {
   size_t promised_entries; /* enough for every circle wherever it moves */
   size_t tidied_entries;   /* as many as were promised when they were last put in order */
   uint32_t searches;
-  uint64_t fingerprint;
+  uint64_t fingerprint, layout;
   uint32_t sight_blockers;
   MwVec2 low, high;      /* the box round all that blocks movement */
   bool bounds_are_loose; /* something at its edge has gone */
@@ -60,7 +60,7 @@ most_entries_for (const MwObstacle *obstacle)
   size_t count = 0;
 
   if (mw_obstacle_is_circle (obstacle)) {
-    size_t side = (size_t) mw_cell_of (2 * (obstacle->radius + 2 * MW_CELL_SLACK)) + 2;
+    size_t side = (size_t) mw_cell_of (2 * (obstacle->radius + 2 * MW_COORDINATE_ERROR)) + 2;
     return side < MOST_CELLS / 8 ? side * side : 1;
   }
   for (MwCellSweep sweep = sweep_obstacle (obstacle); mw_sweep_next (&sweep);)
@@ -165,8 +165,11 @@ is_at_bounds (const MwSpace *space, const MwObstacle *obstacle)
 static void
 enter_grid (MwSpace *space, MwObstacleId id, MwObstacle obstacle)
 {
+  uint64_t fingerprint = fingerprint_of (&obstacle);
+
   space->slots.items[id - 1] = (Slot){ .obstacle = obstacle, .is_used = true };
-  space->fingerprint += fingerprint_of (&obstacle);
+  space->fingerprint += fingerprint;
+  space->layout += fingerprint != 0 ? mw_hash_number (fingerprint, id) : 0;
   widen_bounds (space, &obstacle);
   space->sight_blockers += (obstacle.blocks & MW_BLOCKS_SIGHT) != 0;
   for (MwCellSweep sweep = sweep_obstacle (&obstacle); mw_sweep_next (&sweep);) {
@@ -184,8 +187,10 @@ static void
 leave_grid (MwSpace *space, MwObstacleId id)
 {
   MwObstacle *obstacle = &space->slots.items[id - 1].obstacle;
+  uint64_t fingerprint = fingerprint_of (obstacle);
 
-  space->fingerprint -= fingerprint_of (obstacle);
+  space->fingerprint -= fingerprint;
+  space->layout -= fingerprint != 0 ? mw_hash_number (fingerprint, id) : 0;
   space->bounds_are_loose |= is_at_bounds (space, obstacle);
   space->sight_blockers -= (obstacle->blocks & MW_BLOCKS_SIGHT) != 0;
   for (MwCellSweep sweep = sweep_obstacle (obstacle); mw_sweep_next (&sweep);) {
@@ -279,6 +284,12 @@ mw_space_fingerprint (const MwSpace *space)
   return space->fingerprint;
 }
 
+uint64_t
+mw_space_layout (const MwSpace *space)
+{
+  return space->layout;
+}
+
 void
 mw_space_bounds (MwSpace *space, MwVec2 *out_low, MwVec2 *out_high)
 {
@@ -322,23 +333,11 @@ tidy (MwSpace *space)
 }
 
 void
-mw_space_prefetch (const MwSpace *space, MwVec2 place, MwSpaceStage stage)
+mw_space_prefetch (const MwSpace *space, const MwObstacleId *ids, uint32_t count)
 {
-  const Entry *entries = space->entries.items;
-  int32_t left = mw_cell_of (place.x - MW_CELL_SIZE / 2),
-          top = mw_cell_of (place.y - MW_CELL_SIZE / 2);
-
-  for (int32_t i = 0; i < 4 && space->entries.count > FEW_ENTRIES; i++) {
-    const uint32_t *bucket = bucket_of (space, left + i % 2, top + i / 2);
-
-    if (stage == MW_SPACE_BUCKETS)
-      mw_prefetch (bucket);
-    else if (stage == MW_SPACE_ENTRIES)
-      mw_prefetch (&entries[*bucket - (*bucket != 0)]);
-    else
-      for (uint32_t number = *bucket; number != 0; number = entries[number - 1].next)
-        mw_prefetch (&space->slots.items[entries[number - 1].id - 1]);
-  }
+  for (uint32_t i = 0; i < count; i++)
+    if (ids[i] - 1 < space->slots.count)
+      mw_prefetch (&space->slots.items[ids[i] - 1]);
 }
 
 static inline void
@@ -411,6 +410,16 @@ mw_space_search (MwSpace *space, MwVec2 from, MwVec2 to, float reach, uint32_t b
         space->found.items[space->found.count++] = id;
   }
   return search;
+}
+
+MwObstacleSearch
+mw_space_search_among (MwSpace *space, const MwObstacleId *ids, uint32_t count)
+{
+  number_search (space);
+  for (uint32_t i = 0; i < count; i++)
+    space->found.items[i] = ids[i];
+  space->found.count = count;
+  return (MwObstacleSearch){ .space = space, .blocks = MW_BLOCKS_MOVEMENT | MW_BLOCKS_SIGHT };
 }
 
 static inline const MwObstacle *

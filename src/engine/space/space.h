@@ -35,6 +35,9 @@ bool mw_space_blocks_sight (const MwSpace *space);
 /* A hash of all that blocks movement. While it stays the same, so do paths. */
 uint64_t mw_space_fingerprint (const MwSpace *space);
 
+/* The same, but it also tells under which ids they are kept. */
+uint64_t mw_space_layout (const MwSpace *space);
+
 /* The corners of the box round all that blocks movement; the origin if nothing does. */
 void mw_space_bounds (MwSpace *space, MwVec2 *out_low, MwVec2 *out_high);
 
@@ -51,15 +54,8 @@ mw_space_is_passable (MwSpace *space, MwVec2 from, MwVec2 to, float radius)
 /* How deep a disc is in whatever blocks movement; 0 if it is clear. */
 float mw_space_overlap (MwSpace *space, MwVec2 center, float radius);
 
-/* Asks the processor for what a search round a place will read. Each stage needs the one before to
- * have had time to arrive. */
-typedef enum MwSpaceStage {
-  MW_SPACE_BUCKETS,
-  MW_SPACE_ENTRIES,
-  MW_SPACE_OBSTACLES,
-} MwSpaceStage;
-
-void mw_space_prefetch (const MwSpace *space, MwVec2 place, MwSpaceStage stage);
+/* Asks the processor for obstacles that will soon be visited. Any ids will do. */
+void mw_space_prefetch (const MwSpace *space, const MwObstacleId *ids, uint32_t count);
 
 /* Visits, once each and in no dependable order, the obstacles that block any of `blocks` and lie
  * within `reach` of a segment, along with some that lie a little farther. Starting a search, as all
@@ -78,4 +74,6 @@ typedef struct MwObstacleSearch {
 
 MwObstacleSearch mw_space_search (MwSpace *space, MwVec2 from, MwVec2 to, float reach,
                                   uint32_t blocks);
+/* Visits just these, which must be in the space and all different. */
+MwObstacleSearch mw_space_search_among (MwSpace *space, const MwObstacleId *ids, uint32_t count);
 const MwObstacle *mw_obstacle_search_next (MwObstacleSearch *search);

@@ -6,20 +6,59 @@
 #define SLIDE_LIFT 0.0002f   /* meters; keeps rounding from making a slide go deeper */
 #define LEAST_OVERLAP 0.002f /* meters; less is only touching */
 #define LEAST_SEARCH 1.5f    /* meters round a body that obstacles are looked for */
-#define ROUNDING 0.02f       /* meters; more than a coordinate's error */
 #define GOLDEN_ANGLE 2.39996f
 #define LEFT_PENALTY 0.04f /* these two are fractions of the horizon */
 #define SWERVE_PENALTY 0.1f
 
 enum {
-  DODGES_A_SIDE = 11, /* in a quarter turn */
-  MOST_SLIDES = 3,
+  MOST_SLIDES = 3
 };
+
+void
+mw_surroundings_init (MwSurroundings *around, const MwAllocator *allocator, MwSpace *space)
+{
+  *around = (MwSurroundings){ .allocator = allocator, .space = space };
+  for (int i = -MW_DODGES_A_SIDE; i <= MW_DODGES_A_SIDE; i++)
+    around->dodges[MW_DODGES_A_SIDE + i] =
+      mw_vec2_from_angle ((float) i * (MW_PI / 2 / (MW_DODGES_A_SIDE + 1)));
+}
+
+bool
+mw_surroundings_lead_to (const MwSurroundings *around, MwVec2 corner)
+{
+  const MwBody *body = around->body;
+  MwObstacleSearch search = mw_shortlist_search (&around->bearings->ahead, around->space,
+                                                 body->position, corner, body->radius);
+
+  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));)
+    if (mw_obstacle_stops_disc (obstacle, body->position, corner, body->radius))
+      return false;
+  return true;
+}
+
+bool
+mw_surroundings_open_to (const MwSurroundings *around, MwVec2 corner)
+{
+  const MwBody *body = around->body;
+  MwBearings *bearings = around->bearings;
+  uint64_t fingerprint = mw_space_fingerprint (around->space);
+
+  if (bearings->stop.blocks != 0 && bearings->stop_fingerprint == fingerprint
+      && mw_obstacle_stops_disc (&bearings->stop, body->position, corner, body->radius))
+    return false;
+
+  const MwObstacle *stop = mw_space_find_stop (around->space, body->position, corner, body->radius);
+  if (stop == NULL)
+    return true;
+  bearings->stop = *stop;
+  bearings->stop_fingerprint = fingerprint;
+  return false;
+}
 
 static inline bool
 holds_move (MwDisc disc, const MwBody *body, MwVec2 to)
 {
-  float room = disc.radius - body->radius - ROUNDING;
+  float room = disc.radius - body->radius - MW_COORDINATE_ERROR;
 
   return room > 0 && mw_vec2_distance_squared (disc.center, body->position) < room * room
          && mw_vec2_distance_squared (disc.center, to) < room * room;
@@ -30,7 +69,7 @@ search_round_body (MwSurroundings *around, float radius)
 {
   MwVec2 center = around->body->position;
   MwObstacleSearch search =
-    mw_space_search (around->space, center, center, radius, MW_BLOCKS_MOVEMENT);
+    mw_shortlist_search (&around->bearings->near, around->space, center, center, radius);
   float nearest = radius;
 
   around->searched.radius = 0;
@@ -62,7 +101,7 @@ list_obstacles (MwSurroundings *around, MwVec2 to)
   if (holds_move (around->searched, body, to))
     return &around->obstacles;
 
-  float reach = mw_vec2_distance (body->position, to) + body->radius + 2 * ROUNDING;
+  float reach = mw_vec2_distance (body->position, to) + body->radius + 2 * MW_COORDINATE_ERROR;
   return search_round_body (around, mw_max (reach, LEAST_SEARCH)) ? &around->obstacles : NULL;
 }
 
@@ -219,7 +258,7 @@ typedef struct Dodge {
 static float
 try_dodge (MwSurroundings *around, MwVec2 course, float horizon, int side_steps, Dodge *best)
 {
-  MwVec2 turn = mw_vec2_from_angle ((float) side_steps * (MW_PI / 2 / (DODGES_A_SIDE + 1)));
+  MwVec2 turn = around->dodges[MW_DODGES_A_SIDE + side_steps];
   MwVec2 direction = mw_vec2_rotate (around->body->walk->heading, turn);
   float least_miss = fabsf (turn.y) - 1e-4f, bias = side_steps < 0 ? LEFT_PENALTY : 0;
   float swerve = SWERVE_PENALTY * mw_vec2_distance (direction, course);
@@ -244,7 +283,7 @@ mw_surroundings_dodge (MwSurroundings *around, float horizon, float seconds)
   Dodge best = { .direction = walk->heading, .cost = INFINITY };
 
   try_dodge (around, course, horizon, 0, &best);
-  for (int i = 1; i <= DODGES_A_SIDE; i++) {
+  for (int i = 1; i <= MW_DODGES_A_SIDE; i++) {
     if (try_dodge (around, course, horizon, i, &best) > best.cost)
       break;
     try_dodge (around, course, horizon, -i, &best);

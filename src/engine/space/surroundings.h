@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/array.h"
-#include "engine/space/space.h"
+#include "engine/space/shortlist.h"
 #include "engine/space/walk.h"
 
 typedef struct MwBody {
@@ -30,7 +30,19 @@ typedef struct MwClearing {
   uint64_t fingerprint;
 } MwClearing;
 
+/* What a body has found of the obstacles. Only one that is near some or off its path reads it. */
+typedef struct MwBearings {
+  MwShortlist near;          /* round the body */
+  MwShortlist ahead;         /* along the way to its next corner */
+  MwObstacle stop;           /* what last kept it from cutting that corner, */
+  uint64_t stop_fingerprint; /* and of the space then */
+} MwBearings;
+
 typedef MW_ARRAY (MwObstacle) MwObstacles;
+
+enum {
+  MW_DODGES_A_SIDE = 11 /* in a quarter turn */
+};
 
 typedef struct MwSurroundings {
   const MwAllocator *allocator;
@@ -39,10 +51,14 @@ typedef struct MwSurroundings {
   float speed;
   MW_ARRAY (MwNeighbor) neighbors;
   MwClearing *clearing;
-  MwObstacles obstacles;   /* all that block movement in `searched` */
-  MwDisc searched;         /* empty it for each new body */
-  bool is_short_of_memory; /* and so a body has stayed where it was */
+  MwBearings *bearings;
+  MwObstacles obstacles;                   /* all that block movement in `searched` */
+  MwDisc searched;                         /* empty it for each new body */
+  bool is_short_of_memory;                 /* and so a body has stayed where it was */
+  MwVec2 dodges[2 * MW_DODGES_A_SIDE + 1]; /* turns, from the widest to the left */
 } MwSurroundings;
+
+void mw_surroundings_init (MwSurroundings *around, const MwAllocator *allocator, MwSpace *space);
 
 static inline bool
 mw_neighbor_stands (const MwNeighbor *neighbor)
@@ -65,6 +81,11 @@ float mw_surroundings_room_among_neighbors (const MwSurroundings *around, MwVec2
 
 /* The same, but stopping at walls and objects too. */
 float mw_surroundings_room (MwSurroundings *around, MwVec2 direction, float limit);
+
+/* Both tell whether walls and objects let the body go straight to a corner. The first is quick
+ * while they keep doing so, and the second while they keep stopping it. */
+bool mw_surroundings_lead_to (const MwSurroundings *around, MwVec2 corner);
+bool mw_surroundings_open_to (const MwSurroundings *around, MwVec2 corner);
 
 /* Moves the body toward `to`, sliding along whatever is in the way. Every move goes through here,
  * which is why no body crosses a wall or enters another. True if nothing was in the way. */

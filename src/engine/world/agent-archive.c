@@ -213,7 +213,7 @@ archive_errand (MwArchive *archive, MwMotion *motion)
   mw_archive_float_within (archive, &motion->within, 0, MW_MAX_NUMBER);
   mw_archive_float_within (archive, &motion->pace, 0, MW_MAX_NUMBER);
   /* The game has forgotten it, and is not to hear that it is abandoned. */
-  if (mw_archive_is_reading (archive) && !archive->keeps_tickets
+  if (mw_archive_is_reading (archive) && archive->swapped_from == NULL
       && errand->ticket == MW_TICKET_TAKEN)
     errand->ticket = MW_TICKET_OFFERED;
 }
@@ -294,7 +294,7 @@ fit_to_library (MwArchive *archive, MwAgent *agent, const MwSavedRecord *running
   MwWorld *world = archive->world;
 
   drop_what_is_missing (agent);
-  if (!archive->keeps_tickets)
+  if (archive->swapped_from == NULL)
     mw_tickets_reissue (world, agent);
   if (running && !(running->same_shape && mw_library_task (world->library, running->id)))
     end_changed_task (world, agent, running);
@@ -308,7 +308,7 @@ mw_agent_archive (MwArchive *archive, MwAgent *agent)
   bool is_reading = mw_archive_is_reading (archive);
 
   mw_archive_source (archive, &agent->source);
-  mw_archive_u64 (archive, &agent->key);
+  mw_archive_key (archive, &agent->key);
   mw_archive_name (archive, &agent->name);
   mw_archive_record (archive, MW_RECORD_CHARACTER, &agent->character);
   mw_archive_u64 (archive, &agent->identity);

@@ -125,7 +125,7 @@ typedef struct MwMotion {
   float within, pace;
   MwWalkStatus progress;
   bool was_blocked;            /* why the walk that has just failed did */
-  bool wants_walk, wants_turn; /* only during a step */
+  bool wants_walk, wants_turn; /* only during a step, or while it coasts (motion.h) */
   MwVec2 turn_to;
   bool steered;
   MwVec2 steering;    /* zero unless it is steered */

@@ -199,6 +199,12 @@ mw_archive_source (MwArchive *archive, uint32_t *source)
 }
 
 void
+mw_archive_key (MwArchive *archive, uint64_t *key)
+{
+  mw_archive_u64 (archive, archive->mode == MW_ARCHIVE_HASHING ? &(uint64_t){ 0 } : key);
+}
+
+void
 mw_archive_id_parts (MwArchive *archive, MwIdKind kind, uint32_t *index, uint32_t *generation)
 {
   if (archive->traveler != NULL) {

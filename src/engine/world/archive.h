@@ -42,7 +42,7 @@ typedef struct MwArchive {
 
   MwReader reader;
   bool short_of_memory;
-  bool keeps_tickets; /* the game still holds those that were open */
+  const MwLibrary *swapped_from; /* NULL unless swapping, when the game still holds its tickets */
   MwSavedTable tables[MW_N_RECORD_TYPES];
 } MwArchive;
 
@@ -77,8 +77,9 @@ void mw_archive_name (MwArchive *archive, const char **name);
 void mw_archive_text (MwArchive *archive, const char **text);
 /* Reads a string where it lies in the snapshot, with no NUL after it. */
 const char *mw_archive_borrow_text (MwArchive *archive, uint32_t *out_length);
-/* A row's source, which is saved but not hashed. */
+/* A row's source and the game's own key, which are saved but do not bear on a hash. */
 void mw_archive_source (MwArchive *archive, uint32_t *source);
+void mw_archive_key (MwArchive *archive, uint64_t *key);
 void mw_archive_target (MwArchive *archive, MwTarget *target);
 void mw_archive_deed (MwArchive *archive, MwDeed *deed);
 

@@ -127,12 +127,10 @@ mw_fetch_for_acting (const MwWorld *world, const MwSlots *slots, uint32_t positi
     mw_prefetch (&route->waypoints.items[agent->patrols.items[0].waypoint]);
 }
 
-/* One that is off its path searches the space on every step. */
-static inline void
-fetch_obstacles (const MwWorld *world, const MwAgent *agent, MwSpaceStage stage)
+static inline bool
+has_strayed (const MwAgent *agent)
 {
-  if (agent != NULL && agent->motion.walk.strayed)
-    mw_space_prefetch (world->space, mw_ground (agent->position), stage);
+  return agent != NULL && agent->motion.walk.strayed;
 }
 
 void
@@ -142,14 +140,19 @@ mw_fetch_for_moving (const MwWorld *world, const MwSlots *slots, uint32_t positi
 
   if (agent != NULL)
     mw_prefetch_bytes (agent, offsetof (MwAgent, motion.walk.corners[3]));
-  fetch_obstacles (world, find_ahead (world, slots, position + 2 * LEAD), MW_SPACE_BUCKETS);
-  fetch_obstacles (world, find_ahead (world, slots, position + LEAD), MW_SPACE_ENTRIES);
-  fetch_obstacles (world, find_ahead (world, slots, position + 1), MW_SPACE_OBSTACLES);
+  if (has_strayed (find_ahead (world, slots, position + 2 * LEAD)))
+    mw_crowd_prefetch_bearings (world->crowd, position + 2 * LEAD);
+  if (has_strayed (find_ahead (world, slots, position + LEAD)))
+    mw_crowd_prefetch_obstacles (world->crowd, position + LEAD);
 }
 
 void
-mw_fetch_for_deciding (const MwAgent *agent)
+mw_fetch_for_deciding (const MwWorld *world, const MwAgent *agent)
 {
+  size_t slot = (size_t) ((const char *) agent - world->agents.items) / sizeof *agent;
+
+  if (world->variables.count > 0)
+    mw_prefetch (&world->agent_variables.items[slot * world->variables.count]);
   mw_prefetch (&agent->id);
   mw_prefetch (&agent->brain);
   mw_prefetch_bytes (&agent->mind.current,

@@ -16,4 +16,4 @@ void mw_fetch_group (const MwWorld *world, const MwAgent *agent, const MwAgentId
                      uint32_t count);
 
 /* All that a decision reads of one agent. */
-void mw_fetch_for_deciding (const MwAgent *agent);
+void mw_fetch_for_deciding (const MwWorld *world, const MwAgent *agent);

@@ -74,6 +74,7 @@ release_scratch (MwScratch *scratch, const MwAllocator *allocator)
   mw_array_release (allocator, &scratch->hints);
   mw_array_release (allocator, &scratch->thinkers);
   mw_array_release (allocator, &scratch->sensing);
+  mw_array_release (allocator, &scratch->acting);
   mw_array_release (allocator, &scratch->near);
   mw_array_release (allocator, &scratch->next_near);
   mw_array_release (allocator, &scratch->watchers);
@@ -218,8 +219,10 @@ mw_world_end_change (MwWorld *world)
   if (world->is_stepping)
     return MW_OK;
   world->is_stepping = true;
-  mw_queue_run (world);
-  mw_tasks_settle (world);
+  do {
+    mw_queue_run (world);
+    mw_tasks_settle (world); /* an ending may read one of the game's inputs */
+  } while (world->queue.count > 0);
   mw_tickets_deliver (world);
   world->is_stepping = false;
 

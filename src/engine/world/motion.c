@@ -28,6 +28,14 @@ mw_motion_stop (MwWorld *world, MwAgent *agent)
   motion->owner = 0;
   motion->wants_walk = false;
   motion->progress = MW_WALK_UNDER_WAY;
+  mw_roster_mark (&world->scratch.roster, agent, MW_MARK_ACTIVE);
+}
+
+void
+mw_motion_coast (MwWorld *world, const MwAgent *agent)
+{
+  if (agent->motion.errand.ticket == MW_TICKET_NONE)
+    mw_roster_unmark (&world->scratch.roster, agent, MW_MARK_ACTIVE);
 }
 
 void
@@ -108,7 +116,7 @@ mw_motion_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec3 place, fl
   return MW_NODE_STATUS_RUNNING;
 }
 
-static bool
+static inline bool
 needs_turn (const MwAgent *agent, MwVec2 heading)
 {
   return agent->traits->turn_rate > 0 && mw_vec2_length_squared (heading) > 0.5f
@@ -143,13 +151,31 @@ mw_motion_turn (const MwWorld *world, MwAgent *agent, MwVec2 direction)
               <= turn_in (agent, mw_world_steps_to_seconds (world, 1));
 }
 
+/* Most turns are slight, and an angle is less than its tangent, which is quicker to find. */
+static inline bool
+is_well_within (MwVec2 facing, MwVec2 heading, float radians)
+{
+  return fabsf (mw_vec2_cross (facing, heading)) < 0.99f * radians * mw_vec2_dot (facing, heading);
+}
+
+/* Far from the origin, rounding makes a straight walk waver, so that whether a slight turn is
+ * needed cannot be predicted. It takes no branch. */
 static inline void
 turn (MwAgent *agent, MwVec2 heading, float seconds)
 {
+  float most = turn_in (agent, seconds);
+
+  if (is_well_within (agent->facing, heading, most)) {
+    bool is_needed = needs_turn (agent, heading);
+
+    agent->facing = mw_vec2 (mw_select (is_needed, heading.x, agent->facing.x),
+                             mw_select (is_needed, heading.y, agent->facing.y));
+    return;
+  }
   if (!needs_turn (agent, heading))
     return;
-  float angle = angle_to (agent, heading), most = turn_in (agent, seconds);
 
+  float angle = angle_to (agent, heading);
   if (fabsf (angle) <= most)
     agent->facing = heading;
   else
@@ -196,6 +222,16 @@ take_position (MwWorld *world, MwAgent *agent, MwVec2 position)
                        motion->steered ? mw_vec2_length (motion->steering) : motion->pace);
 }
 
+static bool
+may_be_over (const MwAgent *agent)
+{
+  const MwMotion *motion = &agent->motion;
+
+  return motion->progress != MW_WALK_UNDER_WAY
+         || mw_vec2_distance_squared (mw_ground (agent->position), motion->goal)
+              <= motion->within * motion->within;
+}
+
 /* The last of an agent's step. */
 static void
 finish_turning (MwAgent *agent, MwRosterEntry *entry, float seconds)
@@ -208,8 +244,14 @@ finish_turning (MwAgent *agent, MwRosterEntry *entry, float seconds)
     turn (agent, motion->turn_to, seconds);
   else if (motion->wants_walk)
     turn (agent, mw_vec2_normalize (motion->walk.velocity), seconds);
-  motion->wants_walk = motion->wants_turn = false;
+  motion->wants_turn = false;
 
+  if (motion->wants_walk) {
+    if (!(entry->marks & MW_MARK_ACTIVE) && !may_be_over (agent))
+      return;
+    motion->wants_walk = false;
+    entry->marks |= MW_MARK_ACTIVE;
+  }
   entry->marks &= ~(uint32_t) (MW_MARK_ADRIFT | MW_MARK_MOVING);
   entry->marks |=
     (motion->owner != 0 ? MW_MARK_ADRIFT : 0) | (motion->steered ? MW_MARK_MOVING : 0);

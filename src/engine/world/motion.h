@@ -15,6 +15,21 @@ MwNodeStatus mw_motion_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwV
 void mw_motion_keep_walking (MwWorld *world, MwAgent *agent);
 void mw_motion_stop (MwWorld *world, MwAgent *agent);
 
+/* An agent whose tree is empty, or would only ask for the same walk again, coasts: it goes on
+ * wanting that walk, and its tree is not run until it is marked MW_MARK_ACTIVE, as the end of the
+ * walk or of the task does. */
+void mw_motion_coast (MwWorld *world, const MwAgent *agent);
+
+/* To be called before its tree runs. */
+static inline void
+mw_motion_stop_coasting (MwWorld *world, MwAgent *agent)
+{
+  if (!agent->motion.wants_walk)
+    return;
+  agent->motion.wants_walk = false;
+  mw_roster_mark (&world->scratch.roster, agent, MW_MARK_ADRIFT);
+}
+
 /* Turns on toward a direction of any length. True if this step's turning will get it there,
  * or if it is steered and so cannot. */
 bool mw_motion_turn (const MwWorld *world, MwAgent *agent, MwVec2 direction);

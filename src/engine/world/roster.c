@@ -22,7 +22,7 @@ entry_of (const MwAgent *agent, uint32_t place)
     .brain = agent->brain_id,
     .think_steps = interval,
     .think_phase = interval > 0 ? (agent->id.generation - 1) % interval : 0,
-    .marks = MW_MARK_MINDFUL | MW_MARK_PROMPTED | MW_MARK_ADRIFT | MW_MARK_MOVING,
+    .marks = MW_MARK_MINDFUL | MW_MARK_PROMPTED | MW_MARK_ADRIFT | MW_MARK_MOVING | MW_MARK_ACTIVE,
   };
 }
 
@@ -41,8 +41,8 @@ list_agents (MwWorld *world, MwRoster *roster)
     if (agent->social != NULL
         && !mw_array_push (world->allocator, &roster->social, agent->id.index))
       return false;
+    roster->entries.items[agent->id.index] = entry_of (agent, roster->living.count);
     if (agent->alive) {
-      roster->entries.items[agent->id.index] = entry_of (agent, roster->living.count);
       roster->living.items[roster->living.count++] = agent->id.index;
       mw_point_grid_add (&roster->grid, mw_ground (agent->position), agent->id.index);
     }
@@ -60,4 +60,11 @@ mw_roster_draw_up (MwWorld *world)
   roster->is_current = mw_world_got_memory (world, list_agents (world, roster));
   if (!roster->is_current)
     roster->living.count = roster->social.count = 0;
+}
+
+void
+mw_roster_mark_all (const MwRoster *roster, MwRosterMark mark)
+{
+  for (uint32_t i = 0; roster->is_current && i < roster->entries.count; i++)
+    roster->entries.items[i].marks |= mark;
 }

@@ -14,6 +14,7 @@ typedef enum MwRosterMark {
   MW_MARK_PROMPTED = 1 << 1, /* it may think before its turn, or is busy and may not */
   MW_MARK_ADRIFT = 1 << 2,   /* it has a walk that has not been asked for on this step */
   MW_MARK_MOVING = 1 << 3,   /* it is steered, or has asked to walk or turn on this step */
+  MW_MARK_ACTIVE = 1 << 4,   /* its tree may do something other than ask for the same walk again */
 } MwRosterMark;
 
 typedef struct MwRosterEntry {
@@ -27,7 +28,7 @@ typedef struct MwRosterEntry {
 
 typedef struct MwRoster {
   MwSlots living, social;           /* oldest first; the social may be dead */
-  MW_ARRAY (MwRosterEntry) entries; /* by slot, and only of the living */
+  MW_ARRAY (MwRosterEntry) entries; /* by slot; the dead have no place */
   MwPointGrid grid; /* its added points are where the living are; see mw_world_agent_grid() */
   bool is_current;
   uint64_t edition; /* counts the times that it was drawn up */
@@ -38,11 +39,19 @@ void mw_roster_release (MwRoster *roster, const MwAllocator *allocator);
 /* If memory runs out, it lists nobody and is not current. */
 void mw_roster_draw_up (MwWorld *world);
 
+void mw_roster_mark_all (const MwRoster *roster, MwRosterMark mark);
+
 /* Of a living agent, in a roster that is current. */
 static inline MwVec2 *
 mw_roster_position (const MwRoster *roster, uint32_t slot)
 {
   return &roster->grid.added.items[roster->entries.items[slot].place].position;
+}
+
+static inline bool
+mw_roster_is_marked (const MwRoster *roster, uint32_t slot, MwRosterMark mark)
+{
+  return !roster->is_current || (roster->entries.items[slot].marks & mark) != 0;
 }
 
 static inline void

@@ -76,7 +76,10 @@ mw_route_change (MwWorld *world, MwRouteId route_id, const MwRouteDef *def)
   if (result != MW_OK)
     return result;
   MwRoute *route = mw_world_route (world, route_id);
-  return route != NULL ? define_route (world, route, def) : MW_ERROR_NOT_FOUND;
+  if (route == NULL)
+    return MW_ERROR_NOT_FOUND;
+  mw_roster_mark_all (&world->scratch.roster, MW_MARK_ACTIVE);
+  return define_route (world, route, def);
 }
 
 MwResult
@@ -95,6 +98,7 @@ mw_route_destroy (MwWorld *world, MwRouteId route_id)
     return MW_ERROR_NOT_FOUND;
   mw_array_release (world->allocator, &route->waypoints);
   mw_pool_remove (&world->routes, route);
+  mw_roster_mark_all (&world->scratch.roster, MW_MARK_ACTIVE);
   return MW_OK;
 }
 
@@ -172,6 +176,7 @@ mw_agent_set_patrols (MwWorld *world, MwAgentId agent_id, const MwPatrol *patrol
   }
   mw_array_release (world->allocator, &agent->patrols);
   agent->patrols = states;
+  mw_roster_mark (&world->scratch.roster, agent, MW_MARK_ACTIVE);
   return MW_OK;
 }
 
@@ -259,5 +264,6 @@ mw_agent_take_waypoint (MwWorld *world, MwAgentId agent_id, MwWaypoint *out_wayp
     return MW_ERROR_NOT_FOUND;
   *out_waypoint = *leg.waypoint;
   mw_patrol_advance (&leg);
+  mw_roster_mark (&world->scratch.roster, agent, MW_MARK_ACTIVE);
   return MW_OK;
 }

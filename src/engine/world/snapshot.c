@@ -193,13 +193,13 @@ mw_snapshot_read (const MwSnapshotKind *kind, MwArchive *archive)
 
 /* The new state is read beside the old, so that a failure changes nothing. */
 static MwResult
-replace_state (MwWorld *world, const MwLibrary *library, MwReader snapshot, bool keeps_tickets)
+replace_state (MwWorld *world, const MwLibrary *library, MwReader snapshot, bool is_swap)
 {
   MwWorld fresh = { .attached = world->attached };
   MwArchive archive = mw_archive_of (&fresh, MW_ARCHIVE_READING);
 
   archive.reader = snapshot;
-  archive.keeps_tickets = keeps_tickets;
+  archive.swapped_from = is_swap ? world->library : NULL;
   MwResult result = mw_world_init (&fresh, library, world->allocator)
                       ? mw_snapshot_read (&world_snapshot, &archive)
                       : MW_ERROR_OUT_OF_MEMORY;

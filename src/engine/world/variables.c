@@ -25,8 +25,8 @@ mw_variable_fit (const MwVariableRecord *variable, float value)
   return keep_in_range (variable, value);
 }
 
-bool
-mw_variable_is_fatal (const MwVariableRecord *variable, float value)
+static bool
+is_fatal (const MwVariableRecord *variable, float value)
 {
   float limit = variable->dies_at.value;
   bool falls = limit <= variable->min || (limit < variable->max && limit <= variable->initial);
@@ -56,7 +56,7 @@ mw_variable_report (MwWorld *world, const MwAgent *agent, MwVariableId id)
   MwEvent event = { .kind = MW_EVENT_VARIABLE_CHANGED, .variable = id, .value = *value };
   if (variable->scope == MW_SCOPE_FACTION)
     event.faction = agent->faction;
-  if (mw_variable_is_fatal (variable, *value))
+  if (is_fatal (variable, *value))
     mw_world_push (world, &world->scratch.dying, agent->id);
   mw_world_emit (world, variable->scope == MW_SCOPE_WORLD || event.faction ? NULL : agent, event);
 }
@@ -197,8 +197,7 @@ find_dying (MwWorld *world, uint32_t place)
   for (uint32_t i = 0; i < living->count; i++) {
     const MwAgent *agent = mw_pool_slot (&world->agents, living->items[i]);
 
-    if (mw_variable_is_fatal (variable,
-                              world->agent_variables.items[living->items[i] * width + place]))
+    if (is_fatal (variable, world->agent_variables.items[living->items[i] * width + place]))
       mw_world_push (world, &world->scratch.dying, agent->id);
   }
 }

@@ -5,8 +5,6 @@
 
 /* The value within the variable's range: stopped at its ends, or wrapped round. */
 float mw_variable_fit (const MwVariableRecord *variable, float value);
-/* Whether an agent dies with this value. */
-bool mw_variable_is_fatal (const MwVariableRecord *variable, float value);
 
 /* An agent's values by id − 1, in a library that has any. They move when an agent is added. */
 static inline float *

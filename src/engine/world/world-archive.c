@@ -47,7 +47,7 @@ archive_object (MwArchive *archive, void *item)
   bool trails = !mw_vec2_equal (object->footing, mw_ground (object->position));
 
   mw_archive_source (archive, &object->source);
-  mw_archive_u64 (archive, &object->key);
+  mw_archive_key (archive, &object->key);
   mw_archive_name (archive, &object->name);
   mw_archive_record (archive, MW_RECORD_NOUN, &given);
   mw_archive_place (archive, &object->position);
@@ -147,7 +147,7 @@ archive_event (MwArchive *archive, MwEvent *event)
   };
   const char *lost = NULL;
 
-  mw_archive_enum (archive, &event->kind, MW_EVENT_ITEM_MOVED);
+  mw_archive_enum (archive, &event->kind, MW_EVENT_EFFECT_REMOVED);
   mw_archive_u32 (archive, &event->step);
   mw_archive_id (archive, &event->agent);
   mw_archive_text (archive, &event->agent_name);
@@ -177,9 +177,12 @@ archive_event (MwArchive *archive, MwEvent *event)
     if (saved != NULL && saved->id == 0)
       lost = saved->name;
   }
-  /* An object's variable is the only thing of its own that changes between steps. */
-  if (event->kind == MW_EVENT_VARIABLE_CHANGED
-      && mw_archive_section (archive, event->thing.object.generation != 0))
+  /* Between steps, a thing can only have a variable change, or lose an effect with its record. */
+  mw_archive_require (archive,
+                      event->kind != MW_EVENT_NOUN_CHANGED && event->kind != MW_EVENT_EFFECT_ADDED);
+  if (event->kind == MW_EVENT_EFFECT_REMOVED
+      || (event->kind == MW_EVENT_VARIABLE_CHANGED
+          && mw_archive_section (archive, event->thing.object.generation != 0)))
     mw_archive_target (archive, &event->thing);
   if (lost != NULL)
     event->text = lost;

@@ -106,7 +106,7 @@ typedef struct MwScratch {
   bool events_may_shrink;   /* as many came at once */
   bool crowd_is_at_rest;    /* nobody who stands has cause to move */
   MwRanking nearby, sights, hearings, hints, thinkers;
-  MwSlots sensing, near, next_near;
+  MwSlots sensing, acting, near, next_near;
   MwSlots watchers, visible, watching_characters;
   uint64_t watchers_edition;           /* of the roster that those are from */
   float farthest_sight;                /* meters */

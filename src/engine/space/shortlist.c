@@ -1,0 +1,54 @@
+#include "engine/space/shortlist.h"
+
+#define SPARE 1.0f /* meters by which a list is wider than the search that it was drawn up for */
+
+static bool
+holds (const MwShortlist *list, MwVec2 place, float reach)
+{
+  return mw_obstacle_distance (&list->stretch, place) + reach + MW_DISTANCE_ERROR < 0;
+}
+
+/* Whether the obstacle may reach into the stretch. */
+static bool
+is_near (const MwObstacle *stretch, const MwObstacle *obstacle)
+{
+  if (mw_obstacle_is_circle (stretch))
+    return mw_obstacle_distance (obstacle, stretch->a) <= stretch->radius;
+
+  float gap = mw_min (mw_min (mw_obstacle_distance (stretch, obstacle->a),
+                              mw_obstacle_distance (stretch, obstacle->b))
+                        - obstacle->radius,
+                      mw_min (mw_obstacle_distance (obstacle, stretch->a),
+                              mw_obstacle_distance (obstacle, stretch->b))
+                        - stretch->radius);
+
+  return gap <= 0 || mw_obstacle_cuts_line (obstacle, stretch->a, stretch->b);
+}
+
+static void
+draw_up (MwShortlist *list, MwSpace *space, MwVec2 from, MwVec2 to, float reach)
+{
+  MwObstacleSearch search = mw_space_search (space, from, to, reach, MW_BLOCKS_MOVEMENT);
+
+  list->layout = mw_space_layout (space);
+  list->stretch = (MwObstacle){ .a = from, .b = to, .radius = reach };
+  list->count = 0;
+  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));) {
+    if (!is_near (&list->stretch, obstacle))
+      continue;
+    if (list->count++ == MW_SHORTLIST_ROOM)
+      return;
+    list->ids[list->count - 1] = search.id;
+  }
+}
+
+MwObstacleSearch
+mw_shortlist_search (MwShortlist *list, MwSpace *space, MwVec2 from, MwVec2 to, float reach)
+{
+  if (list->layout != mw_space_layout (space) || !holds (list, from, reach)
+      || !(mw_vec2_equal (from, to) || holds (list, to, reach)))
+    draw_up (list, space, from, to, reach + SPARE);
+  if (list->count > MW_SHORTLIST_ROOM)
+    return mw_space_search (space, from, to, reach, MW_BLOCKS_MOVEMENT);
+  return mw_space_search_among (space, list->ids, list->count);
+}
