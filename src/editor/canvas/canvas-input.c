@@ -19,8 +19,8 @@ ask_tool (MwCanvas *self, gboolean (*function) (MwTool *tool))
   return handled;
 }
 
-static void
-tell_tool (MwCanvas *self, void (*function) (MwTool *tool))
+void
+mw_canvas_tell_tool (MwCanvas *self, void (*function) (MwTool *tool))
 {
   if (function)
     function (self->tool);
@@ -32,6 +32,24 @@ mw_canvas_cancel_gesture (MwCanvas *self)
 {
   self->drag = MW_CANVAS_DRAG_NONE;
   return self->tool && ask_tool (self, self->tool->class->cancel);
+}
+
+void
+mw_canvas_press_tool (MwCanvas *self)
+{
+  if (self->tool->class->press (self->tool))
+    self->drag = MW_CANVAS_DRAG_TOOL;
+  mw_canvas_tool_used (self);
+}
+
+void
+mw_canvas_release_tool (MwCanvas *self)
+{
+  if (self->drag != MW_CANVAS_DRAG_TOOL)
+    return;
+  self->drag = MW_CANVAS_DRAG_NONE;
+  mw_canvas_tool_used (self);
+  mw_canvas_tell_tool (self, self->tool->class->release);
 }
 
 /* --- The pointer --- */
@@ -65,18 +83,16 @@ drag_began (MwCanvas *self, double x, double y, GtkGestureSingle *gesture)
   guint button = gtk_gesture_single_get_current_button (gesture);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  mw_canvas_hide_crosshair (self);
   track_pointer (self, GTK_EVENT_CONTROLLER (gesture), (MwSpot){ x, y });
   self->drag = button == GDK_BUTTON_SECONDARY ? MW_CANVAS_DRAG_MENU : MW_CANVAS_DRAG_PAN;
   self->space_panned = self->holds_space;
   if (button != GDK_BUTTON_PRIMARY || self->holds_space || !mw_preview_get_frame (self->preview))
     return;
-  if (!self->tool) {
+  if (self->tool)
+    mw_canvas_press_tool (self);
+  else
     select_agent_at (self, self->pointer);
-    return;
-  }
-  if (self->tool->class->press (self->tool))
-    self->drag = MW_CANVAS_DRAG_TOOL;
-  mw_canvas_tool_used (self);
 }
 
 static void
@@ -94,7 +110,7 @@ drag_moved (MwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
   if (self->drag == MW_CANVAS_DRAG_PAN)
     mw_canvas_pan (self, self->pointer.x - before.x, self->pointer.y - before.y);
   else if (self->drag == MW_CANVAS_DRAG_TOOL)
-    tell_tool (self, self->tool->class->move);
+    mw_canvas_tell_tool (self, self->tool->class->move);
 }
 
 static void
@@ -102,13 +118,10 @@ drag_ended (MwCanvas *self)
 {
   MwCanvasDrag drag = self->drag;
 
+  mw_canvas_release_tool (self);
   self->drag = MW_CANVAS_DRAG_NONE;
-  if (drag == MW_CANVAS_DRAG_TOOL) {
-    mw_canvas_tool_used (self);
-    tell_tool (self, self->tool->class->release);
-  } else if (drag == MW_CANVAS_DRAG_MENU) {
+  if (drag == MW_CANVAS_DRAG_MENU)
     g_signal_emit_by_name (self, "menu-requested");
-  }
 }
 
 static void
@@ -123,24 +136,32 @@ static void
 clicked (MwCanvas *self, int count)
 {
   if (count == 2 && self->tool && !self->holds_space)
-    tell_tool (self, self->tool->class->double_click);
+    mw_canvas_tell_tool (self, self->tool->class->double_click);
+}
+
+static gboolean
+has_moved (MwCanvas *self, double x, double y)
+{
+  return mw_spot_distance (self->pointer, (MwSpot){ x, y }) >= MW_DRAG_THRESHOLD;
 }
 
 static void
 pointer_moved (MwCanvas *self, double x, double y, GtkEventController *controller)
 {
-  if (self->drag != MW_CANVAS_DRAG_NONE)
+  /* GTK also reports a pointer that lies still while the window changes under it. */
+  if (self->drag != MW_CANVAS_DRAG_NONE || (self->has_crosshair && !has_moved (self, x, y)))
     return;
+  mw_canvas_hide_crosshair (self);
   track_pointer (self, controller, (MwSpot){ x, y });
   if (self->tool)
-    tell_tool (self, self->tool->class->move);
+    mw_canvas_tell_tool (self, self->tool->class->move);
 }
 
 static void
 pointer_left (MwCanvas *self)
 {
   if (self->tool)
-    self->tool->has_pointer = FALSE;
+    self->tool->has_pointer = self->has_crosshair;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -179,15 +200,44 @@ pinched (MwCanvas *self, double scale, GtkGesture *gesture)
 /* --- The keys --- */
 
 static gboolean
+hand_arrow_to_tool (MwCanvas *self, MwSpot steps)
+{
+  if (self->has_crosshair || !self->tool->class->nudge)
+    return mw_canvas_move_crosshair (self, steps);
+  return self->tool->class->nudge (self->tool, steps);
+}
+
+static gboolean
 press_arrow (MwCanvas *self, MwSpot direction, GdkModifierType modifiers)
 {
-  gboolean may_nudge = self->tool && self->tool->class->nudge && !(modifiers & GDK_CONTROL_MASK);
-  double steps = modifiers & GDK_SHIFT_MASK ? LONG_NUDGE : 1;
+  double length = modifiers & GDK_SHIFT_MASK ? LONG_NUDGE : 1;
 
-  if (!may_nudge
-      || !self->tool->class->nudge (self->tool,
-                                    (MwSpot){ direction.x * steps, direction.y * steps }))
+  if (!self->tool || (modifiers & GDK_CONTROL_MASK)
+      || !hand_arrow_to_tool (self, (MwSpot){ direction.x * length, direction.y * length }))
     mw_canvas_pan (self, -direction.x * PAN_STEP, -direction.y * PAN_STEP);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+press_enter (MwCanvas *self, GdkModifierType modifiers)
+{
+  if (self->tool && !self->has_crosshair && ask_tool (self, self->tool->class->finish))
+    return GDK_EVENT_STOP;
+  return mw_canvas_press_crosshair (self, modifiers);
+}
+
+static gboolean
+select_neighbor (MwCanvas *self, gboolean forward)
+{
+  const MwRow *row = mw_scene_row_get_neighbor (
+    mw_workspace_get_row (self->workspace, mw_preview_get_scene (self->preview)),
+    mw_workspace_get_row (self->workspace, mw_preview_get_selection (self->preview)), forward);
+
+  if (!row || self->drag != MW_CANVAS_DRAG_NONE)
+    return GDK_EVENT_PROPAGATE;
+  mw_canvas_hide_crosshair (self);
+  mw_preview_set_selection (self->preview, mw_row_get_id (row));
+  mw_canvas_show_place (self, mw_canvas_get_keyboard_place (self));
   return GDK_EVENT_STOP;
 }
 
@@ -200,7 +250,7 @@ mw_canvas_take_back (MwCanvas *self)
 static gboolean
 press_escape (MwCanvas *self)
 {
-  if (mw_canvas_cancel_gesture (self))
+  if (mw_canvas_cancel_gesture (self) || mw_canvas_hide_crosshair (self))
     return GDK_EVENT_STOP;
   if (!self->tool || self->tool->class != &mw_select_tool)
     return GDK_EVENT_PROPAGATE;
@@ -225,18 +275,13 @@ hold_space (MwCanvas *self, gboolean is_down)
   mw_canvas_show_cursor (self);
 }
 
-/* From the keyboard the menu opens on the selection, or else in the middle. */
 static gboolean
 request_menu (MwCanvas *self)
 {
-  const MwRow *row =
-    mw_workspace_get_row (self->workspace, mw_preview_get_selection (self->preview));
-  MwSpot place;
+  MwSpot place = mw_canvas_get_keyboard_place (self);
 
   if (!self->tool || self->drag != MW_CANVAS_DRAG_NONE)
     return GDK_EVENT_PROPAGATE;
-  if (!row || !mw_scene_row_get_anchor (row, &place))
-    place = self->view.center;
   mw_canvas_show_place (self, place);
   self->tool->pointer.pixels = mw_scene_view_to_pixels (&self->view, place);
   g_signal_emit_by_name (self, "menu-requested");
@@ -265,6 +310,8 @@ static void
 focus_left (MwCanvas *self)
 {
   hold_space (self, FALSE);
+  if (self->has_crosshair)
+    drag_cancelled (self);
   if (self->tool && self->tool->class->lose_keys)
     self->tool->class->lose_keys (self->tool);
 }
@@ -274,6 +321,7 @@ key_pressed (MwCanvas *self, guint key, guint code, GdkModifierType modifiers)
 {
   MwSpot middle = { self->view.width / 2, self->view.height / 2 };
 
+  mw_canvas_aim_crosshair (self);
   if (!(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && hold_key (self, key, TRUE))
     return GDK_EVENT_STOP;
   switch (key) {
@@ -309,7 +357,13 @@ key_pressed (MwCanvas *self, guint key, guint code, GdkModifierType modifiers)
     return press_escape (self);
   case GDK_KEY_Return:
   case GDK_KEY_KP_Enter:
-    return self->tool && ask_tool (self, self->tool->class->finish);
+    return press_enter (self, modifiers);
+  case GDK_KEY_comma:
+  case GDK_KEY_period:
+    return mw_canvas_jump_crosshair (self, key == GDK_KEY_period);
+  case GDK_KEY_Page_Up:
+  case GDK_KEY_Page_Down:
+    return select_neighbor (self, key == GDK_KEY_Page_Down);
   case GDK_KEY_Delete:
   case GDK_KEY_KP_Delete:
   case GDK_KEY_BackSpace:

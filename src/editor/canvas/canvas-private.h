@@ -1,4 +1,4 @@
-/* What canvas.c and canvas-input.c share. */
+/* What the files of MwCanvas share. */
 #pragma once
 
 #include "editor/canvas/canvas.h"
@@ -28,6 +28,8 @@ struct _MwCanvas {
 
   MwSpot pointer; /* pixels */
   MwCanvasDrag drag;
+  gboolean has_crosshair; /* the tool follows that, and not the pointer */
+  MwSpot crosshair;       /* meters */
   gboolean snapping;
   gboolean holds_space, space_panned;
   double pinch; /* the scale of a pinch so far */
@@ -43,3 +45,22 @@ void mw_canvas_class_bind_input (GtkWidgetClass *widget_class);
 /* Returns whether the tool had anything to cancel. */
 gboolean mw_canvas_cancel_gesture (MwCanvas *self);
 void mw_canvas_show_cursor (MwCanvas *self);
+/* `function` may be NULL. */
+void mw_canvas_tell_tool (MwCanvas *self, void (*function) (MwTool *tool));
+/* The two ends of a drag. The first does nothing to `drag` if the tool declines. */
+void mw_canvas_press_tool (MwCanvas *self);
+void mw_canvas_release_tool (MwCanvas *self);
+
+/* canvas-crosshair.c. Those that answer a key return whether they had anything to do. */
+
+/* In meters: the crosshair, or else the selection, or else the middle of the view. */
+MwSpot mw_canvas_get_keyboard_place (MwCanvas *self);
+/* Puts the tool's pointer on it, wherever the view has moved. */
+void mw_canvas_aim_crosshair (MwCanvas *self);
+gboolean mw_canvas_move_crosshair (MwCanvas *self, MwSpot steps);
+/* To another of the tool's stops. */
+gboolean mw_canvas_jump_crosshair (MwCanvas *self, gboolean forward);
+/* Shows it, clicks, or ends a drag. With Shift it begins one. */
+gboolean mw_canvas_press_crosshair (MwCanvas *self, GdkModifierType modifiers);
+gboolean mw_canvas_hide_crosshair (MwCanvas *self);
+void mw_canvas_draw_crosshair (MwCanvas *self, MwPainter *painter);

@@ -1,6 +1,9 @@
+#include "config.h"
+
 #include "editor/canvas/canvas-private.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
 
 #include "editor/canvas/handles.h"
 #include "editor/canvas/patrols.h"
@@ -100,6 +103,7 @@ frame_arrived (MwCanvas *self)
       && (frame->scene_source != self->fitted_scene || frame->takes_turns != self->fitted_turns)) {
     self->fitted_scene = frame->scene_source;
     self->fitted_turns = frame->takes_turns;
+    mw_canvas_hide_crosshair (self);
     mw_canvas_fit (self);
   } else if (!self->tool || self->fitted_turns) {
     /* The ground must not shift under a tool as the scene grows. */
@@ -140,10 +144,12 @@ draw_tool (MwCanvas *self, cairo_t *cr, const MwScenePalette *palette)
     mw_scene_rows_collect (mw_workspace_get_document (self->workspace), rows);
 
   mw_painter_init (&painter, cr, &self->view, palette);
+  mw_canvas_aim_crosshair (self);
   if (handles.scene && !self->tool->class->plays)
     mw_handles_draw (&handles, &painter, selected);
   if (self->tool->class->draw)
     self->tool->class->draw (self->tool, &painter);
+  mw_canvas_draw_crosshair (self, &painter);
 }
 
 static void
@@ -284,10 +290,12 @@ mw_canvas_set_tool (MwCanvas *self, const MwToolClass *class)
     self->tool->class->finish (self->tool);
   g_clear_pointer (&self->tool, mw_tool_free);
   self->drag = MW_CANVAS_DRAG_NONE;
+  self->has_crosshair &= class != NULL;
   if (class) {
     self->tool = mw_tool_new (class, self->workspace, GTK_WIDGET (self), &self->view);
     self->tool->pointer = (MwPointer){ .pixels = self->pointer, .snaps = self->snapping };
     self->tool->has_pointer = had_pointer;
+    mw_canvas_aim_crosshair (self);
     if (class->follow)
       frame_arrived (self);
   }
@@ -299,6 +307,18 @@ MwTool *
 mw_canvas_get_tool (MwCanvas *self)
 {
   return self->tool;
+}
+
+char *
+mw_canvas_dup_hint (MwCanvas *self)
+{
+  if (!self->tool)
+    return g_strdup ("");
+  if (!self->has_crosshair)
+    return self->tool->class->dup_hint (self->tool);
+  if (mw_canvas_is_dragging (self))
+    return g_strdup (_ ("The arrows drag. Enter lets go, and Escape puts it back."));
+  return g_strdup (_ ("The arrows move the crosshair. Enter clicks there, and Shift+Enter drags."));
 }
 
 void

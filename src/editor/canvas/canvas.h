@@ -22,6 +22,8 @@ void mw_canvas_set_tool (MwCanvas *self, const MwToolClass *class);
 /* May be NULL. */
 MwTool *mw_canvas_get_tool (MwCanvas *self);
 
+/* A translated line on what can be done now. */
+char *mw_canvas_dup_hint (MwCanvas *self);
 /* Whether the tools snap to the grid while Ctrl is not held. They do at first. */
 void mw_canvas_set_snapping (MwCanvas *self, gboolean snapping);
 /* Whether the tool is in the middle of a press. */

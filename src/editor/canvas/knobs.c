@@ -156,6 +156,15 @@ list_knobs (const MwKnobs *self)
   return knobs;
 }
 
+void
+mw_knobs_list_spots (const MwKnobs *self, GArray *spots)
+{
+  g_autoptr (GArray) knobs = list_knobs (self);
+
+  for (guint i = 0; i < knobs->len; i++)
+    g_array_append_val (spots, g_array_index (knobs, MwKnob, i).spot);
+}
+
 static char *
 dup_quantity (const MwRow *row, const char *key)
 {

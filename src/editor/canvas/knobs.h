@@ -25,6 +25,8 @@ typedef struct MwKnobs {
   MwRowId cone;         /* gets all three knobs, or else the first does; the others only a range */
 } MwKnobs;
 
+/* Adds the MwSpot of each. */
+void mw_knobs_list_spots (const MwKnobs *self, GArray *spots);
 /* The one under the tool's pointer. */
 MwKnob mw_knobs_pick (const MwKnobs *self);
 /* Sets what the knob stands for by where the pointer is. */

@@ -194,6 +194,20 @@ erase (MwTool *tool)
   return TRUE;
 }
 
+/* The first point, which closes the line. */
+static void
+list_stops (MwTool *tool, GArray *stops)
+{
+  LineTool *self = (LineTool *) tool;
+
+  if (!self->points)
+    return;
+
+  MwSpot first = mw_scene_view_to_pixels (tool->view, get_point (self, 0));
+
+  g_array_append_val (stops, first);
+}
+
 static void
 draw_next_segment (LineTool *self, MwPainter *painter, MwSpot next)
 {
@@ -305,6 +319,7 @@ const MwToolClass mw_wall_tool = {
   .cancel = cancel,
   .erase = erase,
   .take_back = erase,
+  .list_stops = list_stops,
   .draw = draw,
   .dup_hint = dup_wall_hint,
 };
@@ -322,6 +337,7 @@ const MwToolClass mw_zone_tool = {
   .cancel = cancel,
   .erase = erase,
   .take_back = erase,
+  .list_stops = list_stops,
   .draw = draw_zone,
   .dup_hint = dup_zone_hint,
 };
@@ -339,6 +355,7 @@ const MwToolClass mw_route_tool = {
   .cancel = cancel,
   .erase = erase,
   .take_back = erase,
+  .list_stops = list_stops,
   .draw = draw_route,
   .dup_hint = dup_route_hint,
 };

@@ -1,4 +1,5 @@
 editor_sources += files(
+  'canvas-crosshair.c',
   'canvas-input.c',
   'canvas.c',
   'clipping.c',

@@ -85,9 +85,11 @@ static void
 show_hint (MwScenePane *self)
 {
   MwTool *tool = mw_canvas_get_tool (self->canvas);
-  g_autofree char *hint = tool ? tool->class->dup_hint (tool) : g_strdup ("");
+  g_autofree char *hint = mw_canvas_dup_hint (self->canvas);
 
   gtk_label_set_text (self->hint, hint);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, hint, -1);
   gtk_widget_set_visible (self->cone_button, has_blind_subject (tool));
 }
 

@@ -94,6 +94,25 @@ mw_scene_row_get_anchor (const MwRow *row, MwSpot *out_place)
   }
 }
 
+const MwRow *
+mw_scene_row_get_neighbor (const MwRow *scene, const MwRow *row, gboolean forward)
+{
+  static const char *const lists[] = { "agents", "objects", "boards", "routes", "zones", "walls" };
+  g_autoptr (GPtrArray) things = g_ptr_array_new ();
+  guint position;
+
+  for (guint i = 0; scene && i < G_N_ELEMENTS (lists); i++)
+    for (guint j = 0; j < mw_row_get_n_children (scene, lists[i]); j++)
+      g_ptr_array_add (things, (gpointer) mw_row_get_child (scene, lists[i], j));
+  if (things->len == 0)
+    return NULL;
+  while (row && !g_ptr_array_find (things, row, &position))
+    row = mw_row_get_owner (row);
+  if (!row)
+    return things->pdata[forward ? 0 : things->len - 1];
+  return things->pdata[(position + (forward ? 1 : things->len - 1)) % things->len];
+}
+
 /* Rounds to a micrometer, so that sums do not leave 0.30000000000000004 in the project. */
 static double
 shift (double meters, double by)

@@ -21,6 +21,9 @@ MwSpot mw_scene_row_get_corner (const MwRow *line, guint position);
 
 /* A point's place or a line's first. FALSE if the row has no place on the canvas. */
 gboolean mw_scene_row_get_anchor (const MwRow *row, MwSpot *out_place);
+/* The thing after or before `row`, or the one that it is part of, among all that a scene draws,
+ * round and round. Either may be NULL, as is the result in an empty scene. */
+const MwRow *mw_scene_row_get_neighbor (const MwRow *scene, const MwRow *row, gboolean forward);
 
 /* --- Several rows, as an array of MwRowId. Those that are gone are passed over. --- */
 

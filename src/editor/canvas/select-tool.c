@@ -337,6 +337,37 @@ nudge (MwTool *tool, MwSpot direction)
   return TRUE;
 }
 
+static void
+add_stop (MwTool *tool, GArray *stops, MwSpot meters)
+{
+  MwSpot pixels = mw_scene_view_to_pixels (tool->view, meters);
+
+  g_array_append_val (stops, pixels);
+}
+
+/* The points of the selected line with the middle of each segment, where the menu adds a point or
+ * a doorway; and then the knobs. */
+static void
+list_stops (MwTool *tool, GArray *stops)
+{
+  MwKnobs knobs = get_knobs ((SelectTool *) tool);
+  const MwRow *line = knobs.subject;
+
+  if (line && !mw_scene_row_get_points (line))
+    line = mw_row_get_owner (line);
+
+  const MwField *points = line ? mw_scene_row_get_points (line) : NULL;
+
+  for (guint i = 0; points && i < mw_row_count (line, points); i++) {
+    MwSpot from = mw_scene_row_get_corner (line, i), to = mw_scene_row_get_corner (line, i + 1);
+
+    add_stop (tool, stops, from);
+    if (i < mw_scene_row_count_segments (line))
+      add_stop (tool, stops, (MwSpot){ (from.x + to.x) / 2, (from.y + to.y) / 2 });
+  }
+  mw_knobs_list_spots (&knobs, stops);
+}
+
 /* --- What it shows --- */
 
 static void
@@ -428,6 +459,7 @@ const MwToolClass mw_select_tool = {
   .cancel = cancel,
   .erase = erase,
   .nudge = nudge,
+  .list_stops = list_stops,
   .draw = draw,
   .dup_hint = dup_hint,
 };

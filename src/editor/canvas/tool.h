@@ -50,6 +50,9 @@ typedef struct MwToolClass {
   /* Called for each frame. TRUE asks the canvas to keep a place, in meters, in view. */
   gboolean (*follow) (MwTool *self, const MwFrame *frame, MwSpot *out_place);
 
+  /* Adds the MwSpot, in pixels, of each place that the keyboard's crosshair can jump to. */
+  void (*list_stops) (MwTool *self, GArray *stops);
+
   void (*draw) (MwTool *self, MwPainter *painter);
   /* A translated line on what can be done now. */
   char *(*dup_hint) (MwTool *self);

@@ -266,6 +266,22 @@ erase (MwTool *tool)
   return TRUE;
 }
 
+static void
+list_stops (MwTool *tool, GArray *stops)
+{
+  const MwFrame *frame = get_frame (tool);
+
+  for (guint i = 0; i < frame->n_boards; i++) {
+    MwBoardLayout layout = mw_board_lay_out (&frame->boards[i], tool->view);
+
+    for (guint slot = 0; slot < layout.n_slots; slot++) {
+      MwSpot center = mw_box_get_center (&layout.slots[slot]);
+
+      g_array_append_val (stops, center);
+    }
+  }
+}
+
 /* --- What it shows --- */
 
 static void
@@ -350,6 +366,7 @@ const MwToolClass mw_words_tool = {
   .release = release,
   .cancel = cancel,
   .erase = erase,
+  .list_stops = list_stops,
   .draw = draw,
   .dup_hint = dup_hint,
 };

@@ -2,6 +2,7 @@ editor_sources += files(
   'changes-window.c',
   'notice-list.c',
   'pages.c',
+  'pane-keys.c',
   'problems-page.c',
   'project-view.c',
   'recent.c',

@@ -6,6 +6,7 @@
 
 #include "editor/navigate/bookmark.h"
 #include "editor/remember.h"
+#include "editor/window/pane-keys.h"
 #include "editor/window/recent.h"
 #include "editor/window/start-page.h"
 
@@ -413,6 +414,7 @@ mw_window_init (MwWindow *self)
   mw_window_add_history_actions (self);
   mw_window_add_import_action (self);
   mw_window_add_recipe_actions (self);
+  mw_window_add_pane_keys (GTK_WINDOW (self));
 
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
