@@ -172,6 +172,8 @@ sorting_leaves_the_project_alone (void)
   mw_find_containing (NULL, "Sorted rows cannot be moved");
   mw_click (mw_find ("Unsort"));
   mw_assert_column (MW_ROW_CONE, "name", "Wide|Far|Near|Back");
+  mw_key ("Menu b d");
+  mw_assert_column (MW_ROW_CONE, "name", "Wide|Near|Far|Back");
   g_assert_false (mw_document_can_undo (document));
 }
 

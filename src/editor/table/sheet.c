@@ -189,6 +189,13 @@ mw_sheet_is_sorted (MwSheet *self)
 }
 
 void
+mw_sheet_sort (MwSheet *self, GtkSortType direction)
+{
+  if (self->column < self->columns->len)
+    gtk_column_view_sort_by_column (self->view, self->columns->pdata[self->column], direction);
+}
+
+void
 mw_sheet_unsort (MwSheet *self)
 {
   gtk_column_view_sort_by_column (self->view, NULL, GTK_SORT_ASCENDING);

@@ -36,6 +36,8 @@ void mw_sheet_set_folder (MwSheet *self, const char *folder);
 /* Gives the field a column if it has none. */
 void mw_sheet_sort_by (MwSheet *self, const MwField *field);
 gboolean mw_sheet_is_sorted (MwSheet *self);
+/* By the column of the current cell. */
+void mw_sheet_sort (MwSheet *self, GtkSortType direction);
 void mw_sheet_unsort (MwSheet *self);
 
 gboolean mw_sheet_shows_field (MwSheet *self, const MwField *field);

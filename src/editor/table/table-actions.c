@@ -133,6 +133,18 @@ reset_cells (MwTable *self)
 }
 
 static void
+sort_ascending (MwTable *self)
+{
+  mw_sheet_sort (self->sheet, GTK_SORT_ASCENDING);
+}
+
+static void
+sort_descending (MwTable *self)
+{
+  mw_sheet_sort (self->sheet, GTK_SORT_DESCENDING);
+}
+
+static void
 unsort (MwTable *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->sheet));
@@ -221,6 +233,8 @@ static const Action actions[] = {
   { "table.move-to-folder", "<Control>m", mw_table_move_to_folder, mw_table_is_at_record },
   { "table.rename-folder", NULL, mw_table_rename_folder, mw_table_is_in_folder },
   { "table.columns", NULL, mw_table_choose_columns, has_list },
+  { "table.sort-ascending", NULL, sort_ascending, has_row },
+  { "table.sort-descending", NULL, sort_descending, has_row },
   { "table.unsort", NULL, unsort, has_list },
 };
 
