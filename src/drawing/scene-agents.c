@@ -14,6 +14,7 @@
  */
 #define ROOM_FOR_FULL_LABEL 25000.0
 #define RING_GAP 4.5
+#define BADGE_RADIUS 6.0
 #define SPEECH_WIDTH 170.0
 
 static double
@@ -118,20 +119,22 @@ mw_scene_draw_paths (MwPainter *painter, const MwFrame *frame)
   }
 }
 
-/* A diamond marks where the selected agent believes something to be that it does not see. */
+/* Where the selected agent believes something to be that it does not see: a diamond if it saw it,
+ * and else a triangle, as on the timeline. */
 void
 mw_scene_draw_signals (MwPainter *painter, const MwFrame *frame)
 {
   for (guint i = 0; frame->mind && i < frame->mind->n_signals; i++) {
     const MwFrameSignal *signal = &frame->mind->signals[i];
     MwSpot spot = mw_painter_locate (painter, signal->position);
-    MwColor color =
-      g_str_equal (signal->sense, "sight") ? painter->palette->wary : painter->palette->noise;
+    gboolean was_seen = g_str_equal (signal->sense, "sight");
+    MwColor color = was_seen ? painter->palette->wary : painter->palette->noise;
+    guint n_corners = was_seen ? 4 : 3;
 
     if (signal->in_sight)
       continue;
-    for (guint corner = 0; corner < 4; corner++)
-      mw_painter_line_to (painter, mw_spot_step (spot, corner * G_PI_2, 6));
+    for (guint corner = 0; corner < n_corners; corner++)
+      mw_painter_line_to (painter, mw_spot_step (spot, G_PI_2 + corner * 2 * G_PI / n_corners, 6));
     cairo_close_path (painter->cr);
     mw_painter_stroke (painter, color, MIN (0.3 + signal->weight, 1), 1.5);
   }
@@ -157,9 +160,12 @@ draw_living (MwPainter *painter, const MwFrameAgent *agent, MwSpot spot, double 
   double facing = get_facing (agent);
 
   if (radius < SMALLEST_DETAILED_BODY) {
-    /* Squares on whole pixels are by far the quickest for Cairo. */
+    int half = !agent->severity ? 2 : agent->severity < agent->n_severities ? 3 : 4;
+
+    /* Squares on whole pixels are by far the quickest for Cairo. They grow with the mood. */
     if (is_in_crowd)
-      cairo_rectangle (painter->cr, round (spot.x) - 2, round (spot.y) - 2, 4, 4);
+      cairo_rectangle (painter->cr, round (spot.x) - half, round (spot.y) - half, 2 * half,
+                       2 * half);
     else
       mw_painter_add_circle (painter, spot, radius);
     mw_painter_fill (painter, agent->severity ? get_mood (painter, agent) : color, 1);
@@ -186,6 +192,25 @@ draw_alarm (MwPainter *painter, const MwFrameAgent *agent, MwSpot spot, double r
                      1, 3);
 }
 
+/* The mood without color: a question on a disc, and at the highest severity an exclamation on a
+ * triangle. */
+static void
+draw_badge (MwPainter *painter, const MwFrameAgent *agent, MwSpot spot, double radius)
+{
+  gboolean is_highest = agent->severity == agent->n_severities;
+  MwSpot center = mw_spot_step (spot, -G_PI_4, radius + BADGE_RADIUS);
+
+  if (is_highest)
+    mw_painter_add_arrowhead (painter, mw_spot_step (center, -G_PI_2, 1.7 * BADGE_RADIUS), -G_PI_2,
+                              2.7 * BADGE_RADIUS);
+  else
+    mw_painter_add_circle (painter, center, BADGE_RADIUS);
+  mw_painter_fill_and_stroke (painter, painter->palette->card, get_mood (painter, agent), 1.5);
+  mw_painter_set_text (painter, is_highest ? "!" : "?", MW_TEXT_TINY, 4 * BADGE_RADIUS);
+  mw_painter_show_text (painter, center, painter->palette->text);
+  mw_painter_reserve (painter, center, BADGE_RADIUS);
+}
+
 void
 mw_scene_draw_agents (MwPainter *painter, const MwFrame *frame)
 {
@@ -207,6 +232,8 @@ mw_scene_draw_agents (MwPainter *painter, const MwFrame *frame)
     if (agent->top_weight > 0 && radius >= SMALLEST_DETAILED_BODY)
       draw_alarm (painter, agent, spot, radius + RING_GAP);
     draw_living (painter, agent, spot, radius, frame->n_agents > MW_DETAILED_AGENTS);
+    if (agent->severity && gets_detail (frame, agent))
+      draw_badge (painter, agent, spot, radius + RING_GAP);
   }
 }
 

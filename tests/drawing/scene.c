@@ -234,6 +234,26 @@ a_marker_fills_as_the_signal_rises (void)
 }
 
 static void
+each_mood_differs_without_color (void)
+{
+  g_auto (Picture) picture = take_picture (MW_TEST_YARD, "Yard", 0, MW_OVERLAY_CONES);
+  MwFrameAgent *agent = (MwFrameAgent *) &picture.frame->agents[1];
+  MwScenePalette one_hue = *picture.look.palette;
+  g_autoptr (GHashTable) looks =
+    g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+
+  one_hue.good = one_hue.bad = one_hue.wary;
+  picture.look.palette = &one_hue;
+  agent->n_severities = 2;
+  for (agent->severity = 0; agent->severity <= 2; agent->severity++) {
+    draw (&picture);
+    g_assert_true (g_hash_table_add (
+      looks, g_bytes_new (cairo_image_surface_get_data (picture.surface),
+                          (gsize) cairo_image_surface_get_stride (picture.surface) * 480)));
+  }
+}
+
+static void
 a_thick_wall_is_solid_and_its_room_is_not (void)
 {
   const char *projects[] = {
@@ -454,6 +474,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/a-cone-stops-at-a-wall", a_cone_stops_at_a_wall);
   g_test_add_func ("/scene/each-overlay-adds-something", each_overlay_adds_something);
   g_test_add_func ("/scene/a-marker-fills-as-the-signal-rises", a_marker_fills_as_the_signal_rises);
+  g_test_add_func ("/scene/each-mood-differs-without-color", each_mood_differs_without_color);
   g_test_add_func ("/scene/a-thick-wall-is-solid-and-its-room-is-not",
                    a_thick_wall_is_solid_and_its_room_is_not);
   g_test_add_func ("/scene/a-room-drawn-as-one-line-is-hollow-and-its-pillar-solid",

@@ -1,7 +1,11 @@
+#include "config.h"
+
 #include "editor/preview/mind-line.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
 
+#include "editor/form/widgets.h"
 #include "editor/preview/live-entry.h"
 #include "editor/preview/meter.h"
 
@@ -16,7 +20,7 @@ struct _MwMindLine {
   const char *field;
   const char *kind_class, *tone_class;
 
-  GtkWidget *dot, *text_holder;
+  GtkWidget *mark, *text_holder;
   GtkLabel *text;
   MwMeter *meter;
   GtkInscription *figure;
@@ -36,9 +40,15 @@ static const struct {
   [MW_LINE_FACT] = { "fact", FALSE },          [MW_LINE_CHANCE] = { "chance", FALSE },
 };
 
-static const char *const tone_classes[] = {
-  [MW_TONE_PLAIN] = "tone-plain", [MW_TONE_ACTIVE] = "tone-active", [MW_TONE_GOOD] = "tone-good",
-  [MW_TONE_BAD] = "tone-bad",     [MW_TONE_HEARD] = "tone-heard",
+/* The icon says what the color does. */
+static const struct {
+  const char *css_class, *icon, *label;
+} tones[] = {
+  [MW_TONE_PLAIN] = { "tone-plain", "list-remove-symbolic", NULL },
+  [MW_TONE_ACTIVE] = { "tone-active", "media-playback-start-symbolic", N_ ("Running") },
+  [MW_TONE_GOOD] = { "tone-good", "object-select-symbolic", N_ ("Succeeded") },
+  [MW_TONE_BAD] = { "tone-bad", "window-close-symbolic", N_ ("Failed") },
+  [MW_TONE_HEARD] = { "tone-heard", NULL, NULL },
 };
 
 static void
@@ -49,7 +59,7 @@ mw_mind_line_class_init (MwMindLineClass *klass)
   g_type_ensure (MW_TYPE_METER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mindwright/Editor/ui/mind-line.ui");
-  gtk_widget_class_bind_template_child (widget_class, MwMindLine, dot);
+  gtk_widget_class_bind_template_child (widget_class, MwMindLine, mark);
   gtk_widget_class_bind_template_child (widget_class, MwMindLine, text_holder);
   gtk_widget_class_bind_template_child (widget_class, MwMindLine, text);
   gtk_widget_class_bind_template_child (widget_class, MwMindLine, meter);
@@ -102,6 +112,16 @@ change_class (MwMindLine *self, const char **current, const char *wanted)
 }
 
 static void
+show_tone (MwMindLine *self, MwTone tone)
+{
+  if (self->tone_class == tones[tone].css_class)
+    return;
+  change_class (self, &self->tone_class, tones[tone].css_class);
+  gtk_image_set_from_icon_name (GTK_IMAGE (self->mark), tones[tone].icon);
+  mw_widget_set_label (self->mark, tones[tone].label ? _ (tones[tone].label) : "");
+}
+
+static void
 show_entry (MwMindLine *self, const MwLine *line)
 {
   if (line->cue && !self->entry) {
@@ -127,11 +147,13 @@ mw_mind_line_show (MwMindLine *self, const MwLine *line)
   self->field = line->field;
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), line->row != 0);
   change_class (self, &self->kind_class, kinds[line->kind].css_class);
-  change_class (self, &self->tone_class, tone_classes[line->tone]);
+  show_tone (self, line->tone);
 
-  gtk_widget_set_visible (self->dot, line->kind == MW_LINE_NODE);
-  if (gtk_widget_get_margin_start (self->dot) != (int) line->depth * INDENT)
-    gtk_widget_set_margin_start (self->dot, line->depth * INDENT);
+  gtk_widget_set_visible (self->mark,
+                          line->kind == MW_LINE_NODE
+                            || (line->kind == MW_LINE_VERDICT && line->tone != MW_TONE_PLAIN));
+  if (gtk_widget_get_margin_start (self->mark) != (int) line->depth * INDENT)
+    gtk_widget_set_margin_start (self->mark, line->depth * INDENT);
 
   if (!g_str_equal (gtk_label_get_text (self->text), text))
     gtk_label_set_text (self->text, text);

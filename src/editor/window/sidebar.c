@@ -19,6 +19,7 @@ struct _MwSidebar {
   MwWorkspace *workspace;
   GPtrArray *rows; /* for each page, its GtkListBoxRow */
   GtkWidget *badge;
+  GtkImage *problems_icon;
   guint count_source;
 };
 
@@ -38,15 +39,14 @@ count_problems (MwSidebar *self)
   g_autofree char *number = g_strdup_printf ("%u", count);
   g_autofree char *description =
     g_strdup_printf (ngettext ("%u problem", "%u problems", count), count);
-  const char *classes[] = {
-    "count-badge",
-    mw_document_count_errors (document) > 0 ? "errors" : "warnings",
-    NULL,
-  };
+  gboolean has_errors = mw_document_count_errors (document) > 0;
+  const char *classes[] = { "count-badge", has_errors ? "errors" : "warnings", NULL };
 
   self->count_source = 0;
   gtk_label_set_text (GTK_LABEL (self->badge), number);
   gtk_widget_set_css_classes (self->badge, classes);
+  gtk_image_set_from_icon_name (self->problems_icon,
+                                has_errors ? "mw-error-symbolic" : "mw-problems-symbolic");
   gtk_widget_set_visible (self->badge, count > 0);
   gtk_accessible_update_property (GTK_ACCESSIBLE (get_row (self, mw_pages_find (MW_PAGE_PROBLEMS))),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
@@ -84,6 +84,7 @@ add_row (MwSidebar *self, const MwPage *page)
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", mw_page_get_title (page), "xalign",
                                      0.0, "hexpand", TRUE, NULL));
   if (g_str_equal (page->id, MW_PAGE_PROBLEMS)) {
+    self->problems_icon = GTK_IMAGE (gtk_widget_get_first_child (GTK_WIDGET (box)));
     self->badge = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_box_append (box, self->badge);
   }
