@@ -1,5 +1,5 @@
 /* The pointer and the keyboard, through xdotool and so through the X server. */
-#include "support/desktop.h"
+#include "support/desktop-input.h"
 
 #include <gdk/x11/gdkx.h>
 #include <math.h>
@@ -26,10 +26,8 @@ run_xdotool (const char *const *argv)
   mw_settle ();
 }
 
-/* The arguments are apart by spaces. */
-G_GNUC_PRINTF (1, 2)
-static void
-xdotool (const char *format, ...)
+void
+mw_xdotool (const char *format, ...)
 {
   g_autofree char *arguments = NULL;
   g_autofree char *command = NULL;
@@ -53,8 +51,8 @@ is_laid_out (GtkWidget *widget)
   return gtk_widget_get_mapped (widget) && gtk_widget_get_allocated_width (widget) > 0;
 }
 
-static graphene_point_t
-locate (GtkWidget *widget, double x, double y)
+graphene_point_t
+mw_locate_on_screen (GtkWidget *widget, double x, double y)
 {
   Display *display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
   GtkNative *native;
@@ -83,16 +81,17 @@ scroll_to_hold (GtkAdjustment *adjustment, double position)
   return TRUE;
 }
 
-/* Returns the widget's middle. */
 static graphene_point_t
-bring_into_sight (GtkWidget *widget)
+get_middle (GtkWidget *widget)
 {
-  graphene_point_t middle;
+  return GRAPHENE_POINT_INIT (gtk_widget_get_width (widget) / 2.0,
+                              gtk_widget_get_height (widget) / 2.0);
+}
 
-  mw_settle ();
-  mw_wait_until (is_laid_out (widget));
-  middle =
-    GRAPHENE_POINT_INIT (gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0);
+void
+mw_scroll_into_sight (GtkWidget *widget)
+{
+  graphene_point_t middle = get_middle (widget);
 
   for (GtkWidget *above = widget; !GTK_IS_NATIVE (above); above = gtk_widget_get_parent (above)) {
     GtkScrolledWindow *scroller = (GtkScrolledWindow *) above;
@@ -101,19 +100,22 @@ bring_into_sight (GtkWidget *widget)
     if (!GTK_IS_SCROLLED_WINDOW (above))
       continue;
     gtk_widget_translate_coordinates (widget, above, middle.x, middle.y, &x, &y);
-    if (scroll_to_hold (gtk_scrolled_window_get_hadjustment (scroller), x))
+
+    gboolean across = scroll_to_hold (gtk_scrolled_window_get_hadjustment (scroller), x);
+    gboolean down = scroll_to_hold (gtk_scrolled_window_get_vadjustment (scroller), y);
+
+    if (across || down)
       mw_settle ();
-    if (scroll_to_hold (gtk_scrolled_window_get_vadjustment (scroller), y))
-      mw_settle ();
+    if (!gtk_widget_get_mapped (widget))
+      return;
   }
-  return middle;
 }
 
 static void
 move_pointer (graphene_point_t to)
 {
   pointer = to;
-  xdotool ("mousemove %ld %ld", lroundf (to.x), lroundf (to.y));
+  mw_xdotool ("mousemove %ld %ld", lroundf (to.x), lroundf (to.y));
 }
 
 /* The window manager leaves clicks alone, so that none is delayed, and so does not focus either. */
@@ -124,8 +126,8 @@ activate_window_of (GtkWidget *widget)
 
   if (gtk_widget_get_native (widget) != GTK_NATIVE (window) || gtk_window_is_active (window))
     return;
-  xdotool ("windowactivate %lu",
-           gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (window))));
+  mw_xdotool ("windowactivate %lu",
+              gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (window))));
 }
 
 /* --- The pointer --- */
@@ -155,7 +157,7 @@ click_at (GtkWidget *widget, double x, double y, int button, int times)
 {
   mw_move_to (widget, x, y);
   begin_press ();
-  xdotool ("click --repeat %d --delay 10 %d", times, button);
+  mw_xdotool ("click --repeat %d --delay 10 %d", times, button);
   end_press ();
 }
 
@@ -163,8 +165,12 @@ static void
 click (GtkWidget *widget, int button, int times)
 {
   g_autoptr (GtkWidget) held = g_object_ref (widget);
-  graphene_point_t middle = bring_into_sight (held);
+  graphene_point_t middle;
 
+  mw_settle ();
+  mw_wait_until (is_laid_out (held));
+  middle = get_middle (held);
+  mw_scroll_into_sight (held);
   click_at (held, middle.x, middle.y, button, times);
 }
 
@@ -209,7 +215,7 @@ mw_move_to (GtkWidget *widget, double x, double y)
 {
   activate_window_of (widget);
 
-  graphene_point_t to = locate (widget, x, y);
+  graphene_point_t to = mw_locate_on_screen (widget, x, y);
 
   /* A hand never arrives in one jump, and GTK loses a click that does so after a popover closes. */
   move_pointer (GRAPHENE_POINT_INIT (to.x + 1, to.y));
@@ -220,20 +226,20 @@ void
 mw_button_down (int button)
 {
   begin_press ();
-  xdotool ("mousedown %d", button);
+  mw_xdotool ("mousedown %d", button);
   end_press ();
 }
 
 void
 mw_button_up (int button)
 {
-  xdotool ("mouseup %d", button);
+  mw_xdotool ("mouseup %d", button);
 }
 
 void
 mw_glide_to (GtkWidget *widget, double x, double y)
 {
-  graphene_point_t from = pointer, to = locate (widget, x, y);
+  graphene_point_t from = pointer, to = mw_locate_on_screen (widget, x, y);
 
   for (int step = 1; step <= GLIDE_STEPS; step++) {
     graphene_point_t between;
@@ -260,7 +266,7 @@ mw_scroll (int clicks)
     WHEEL_DOWN
   };
 
-  xdotool ("click --repeat %d --delay 10 %d", ABS (clicks), clicks < 0 ? WHEEL_UP : WHEEL_DOWN);
+  mw_xdotool ("click --repeat %d --delay 10 %d", ABS (clicks), clicks < 0 ? WHEEL_UP : WHEEL_DOWN);
 }
 
 /* --- The keyboard --- */
@@ -291,7 +297,7 @@ mw_key (const char *keys)
 
   for (char **key = each; *key; key++) {
     wait_for_keyboard ();
-    xdotool ("key --delay 0 %s", *key);
+    mw_xdotool ("key --delay 0 %s", *key);
   }
 }
 
@@ -320,11 +326,11 @@ mw_retype (GtkWidget *entry, const char *text)
 void
 mw_key_down (const char *key)
 {
-  xdotool ("keydown %s", key);
+  mw_xdotool ("keydown %s", key);
 }
 
 void
 mw_key_up (const char *key)
 {
-  xdotool ("keyup %s", key);
+  mw_xdotool ("keyup %s", key);
 }

@@ -7,11 +7,10 @@
 
 #include "editor/application.h"
 #include "editor/window/sidebar.h"
+#include "support/desktop-input.h"
 #include "support/desktop-leaks.h"
 #include "support/project.h"
 
-/* Generous, since it matters only when a test fails, and the machine may be busy. */
-#define PATIENCE (30 * G_TIME_SPAN_SECOND)
 #define TURN_MS 20
 
 struct MwDesktop {
@@ -19,6 +18,8 @@ struct MwDesktop {
 };
 
 static GtkApplication *application;
+/* Generous, since it matters only when a test fails, and the machine may be busy. */
+static int patience = 30; /* seconds */
 
 void
 mw_desktop_init (int *argc, char ***argv)
@@ -40,6 +41,12 @@ mw_desktop_init (int *argc, char ***argv)
 }
 
 /* --- Waiting --- */
+
+void
+mw_set_patience (int seconds)
+{
+  patience = seconds;
+}
 
 void
 mw_take_screenshot (const char *path)
@@ -76,7 +83,7 @@ mw_wait_a_little (gint64 since, const char *awaited)
 
   g_main_context_iteration (NULL, TRUE);
   g_source_remove (alarm);
-  if (g_get_monotonic_time () - since > PATIENCE)
+  if (g_get_monotonic_time () - since > patience * G_TIME_SPAN_SECOND)
     give_up (awaited);
 }
 

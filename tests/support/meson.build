@@ -34,6 +34,8 @@ desktop_sources = files(
   'cards.c',
   'cells.c',
   'lanes.c',
+  'monkey.c',
+  'monkey-aim.c',
   'desktop-find.c',
   'desktop-input.c',
   'desktop-leaks.c',
