@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/dialogs.h"
+#include "editor/drop-down.h"
 #include "editor/window/window.h"
 #include "formats/examples.h"
 
@@ -124,6 +125,7 @@ mw_application_startup (GApplication *application)
   G_APPLICATION_CLASS (mw_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (MW_APPLICATION_ID);
+  mw_drop_downs_share_their_names ();
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)

@@ -60,3 +60,25 @@ mw_drop_down_search_by_typing (GtkDropDown *drop_down)
   g_signal_connect_after (popover, "show", G_CALLBACK (list_opened), drop_down);
   g_signal_connect (search, "activate", G_CALLBACK (search_activated), list);
 }
+
+static gboolean
+widget_realized (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+  GtkWidget *button = GTK_IS_DROP_DOWN (widget) ? find_part (widget, GTK_TYPE_TOGGLE_BUTTON) : NULL;
+
+  if (button)
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                    widget, NULL, -1);
+  return TRUE;
+}
+
+void
+mw_drop_downs_share_their_names (void)
+{
+  gpointer widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, widget_realized,
+                              NULL, NULL);
+  g_type_class_unref (widget_class);
+}

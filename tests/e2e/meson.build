@@ -2,6 +2,7 @@ needs = [desktop]
 launcher = [on_desktop]
 built_first = [comma_locale, compiled_schema, translations, test_module]
 programs = [
+  'accessible',
   'behaviors',
   'canvas',
   'canvas-knobs',
@@ -12,9 +13,11 @@ programs = [
   'curves',
   'daily-life',
   'expectations',
+  'keyboard',
   'media',
   'playing',
   'limits',
+  'monkey',
   'morals',
   'navigation',
   'preview',

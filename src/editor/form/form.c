@@ -149,6 +149,9 @@ build_rare_fields (MwForm *self)
   add_slots (self, grid, 0, self->type->n_fields, (Slot){ .folded = TRUE });
 
   GtkWidget *fold = g_object_new (GTK_TYPE_EXPANDER, "child", grid, NULL);
+
+  /* Or Tab in GTK 4.8 goes into the closed fold, which is in no window. */
+  g_object_bind_property (fold, "expanded", grid, "visible", G_BINDING_SYNC_CREATE);
   g_signal_connect_swapped (fold, "activate", G_CALLBACK (leave_fold_to_user), self);
   return fold;
 }
@@ -236,6 +239,7 @@ label_fold (MwForm *self, const MwRow *row)
   else if (n_set > 0)
     label = g_strdup_printf (ngettext ("More (%u set)", "More (%u set)", n_set), n_set);
   gtk_expander_set_label (GTK_EXPANDER (self->more), label ? label : _ ("More"));
+  mw_widget_set_label (self->more, gtk_expander_get_label (GTK_EXPANDER (self->more)));
   gtk_widget_set_visible (self->more, n_shown > 0);
 }
 
