@@ -364,6 +364,9 @@ dialogs_have_names_and_roles (Walk *walk, gconstpointer data)
     mw_window_open_file (window, file);
     explore_dialog (walk, desktop);
   }
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.go-to-anything", NULL));
+  mw_settle ();
+  check_controls (walk, GTK_WIDGET (window));
 }
 
 int
