@@ -175,15 +175,14 @@ mw_content_dup_reading (const MwRow *content)
   }
 }
 
-char *
-mw_step_dup_reading (const MwRow *step)
+static char *
+read_step (const MwRow *step)
 {
   g_autofree char *listener = mw_pick_dup_reading (mw_row_get_part (step, "on"));
   g_autofree char *claim = read_claim (mw_row_get_part (step, "a"), TRUE);
   g_autofree char *a = read_deed (mw_row_get_part (step, "a"), TRUE);
   g_autofree char *b = read_deed (mw_row_get_part (step, "b"), TRUE);
   g_autofree char *deed = read_deed (step, FALSE);
-  g_autofree char *order = mw_dup_capitalized (deed);
 
   switch (mw_step_get_speech (step)) {
   case MW_SPEECH_STATEMENT:
@@ -195,9 +194,17 @@ mw_step_dup_reading (const MwRow *step)
   case MW_SPEECH_THREAT:
     return g_strdup_printf (_ ("Threaten %s: I will %s unless they %s."), listener, a, b);
   default:
-    /* Translators: a deed as an order, such as "Attack the objective". */
-    return g_strdup_printf (C_ ("order", "%s."), order);
+    /* Translators: a deed as an order, such as "attack the objective". */
+    return g_strdup_printf (C_ ("order", "%s."), deed);
   }
+}
+
+char *
+mw_step_dup_reading (const MwRow *step)
+{
+  g_autofree char *sentence = read_step (step);
+
+  return mw_dup_capitalized (sentence);
 }
 
 /* --- Strategies --- */
