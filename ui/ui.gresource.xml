@@ -8,6 +8,7 @@
 
   <!-- Stylesheets, which style.css imports, and templates. -->
   <gresource prefix="/org/mindwright/Editor/ui">
+    <file>brain-button.ui</file>
     <file>canvas.ui</file>
     <file>expect.css</file>
     <file>export-dialog.ui</file>

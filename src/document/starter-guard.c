@@ -72,6 +72,32 @@ new_investigate (void)
   return task;
 }
 
+/* Forced, so that no other signal draws the guard away. Out of sight the signal fades, the
+ * conditions cease to hold, and Investigate takes over at the last known place. */
+static MwRow *
+new_chase (void)
+{
+  MwRow *task = new_record (MW_ROW_TASK, _ ("Chase"));
+  MwRow *is_sight = mw_row_append_new (task, "conditions");
+  MwRow *is_certain = mw_row_append_new (task, "conditions");
+  MwRow *repeat, *move;
+
+  mw_row_set_text (task, "target", "signal");
+  mw_row_set_boolean (task, "forced", TRUE);
+  mw_row_set_text (is_sight, "input", "signal_is");
+  mw_row_set_number (is_sight, "low", 1);
+  mw_row_set_text (is_certain, "input", "signal_weight");
+  mw_row_set_number (is_certain, "low", 0.6);
+
+  mw_row_set_text (append_node (task, "tree", "say"), "text", _ ("Stop right there!"));
+  repeat = append_node (task, "tree", "repeat");
+  move = append_node (repeat, "children", "move_to");
+  mw_row_set_number (move, "within", 1.2);
+  mw_row_set_number (move, "pace", 1.6);
+  mw_row_set_number (append_node (repeat, "children", "wait"), "seconds", 1);
+  return task;
+}
+
 /* Takes `draft`. A record that has its name already stands in for it. */
 static const MwRow *
 obtain (MwDocument *document, MwRow *draft, GError **error)
@@ -106,6 +132,7 @@ add_guard (MwDocument *document, GError **error)
   mw_row_set_number (brain, "decay", 0.1);
   if (link_to (document, mw_row_append_new (brain, "tasks"), "task", new_patrol (), error)
       && link_to (document, mw_row_append_new (brain, "tasks"), "task", new_investigate (), error)
+      && link_to (document, mw_row_append_new (brain, "tasks"), "task", new_chase (), error)
       && link_to (document, mw_row_append_new (brain, "cones"), "cone", mw_starter_new_cone (),
                   error)
       && link_to (document, guard, "brain", g_steal_pointer (&brain), error)

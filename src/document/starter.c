@@ -9,7 +9,8 @@
 #include "document/row-private.h"
 #include "engine/library/choices.h"
 
-#define SPACING 2 /* meters between a new point and the last */
+#define SPACING 2    /* meters between a new point and the last */
+#define FIRST_WAIT 3 /* seconds that a new task takes */
 #define USUAL_DIFFICULTY 10
 #define WANTED_WORTH 50 /* the least that a new mindset wants */
 
@@ -153,6 +154,58 @@ follow_on (MwRow *row, const MwRow *last)
   }
 }
 
+/* --- Records --- */
+
+/* The newest record of a table that nothing uses, or with `or_any` the first if all are in use. */
+static const char *
+find_spare (const MwRow *project, const char *table, gboolean or_any)
+{
+  guint count = mw_row_get_n_children (project, table);
+
+  for (guint i = count; i-- > 0;) {
+    const MwRow *record = mw_row_get_child (project, table, i);
+
+    if (mw_row_is_enabled (record) && !record->uses)
+      return mw_row_get_name (record);
+  }
+  return or_any && count > 0 ? mw_row_get_name (mw_row_get_child (project, table, 0)) : NULL;
+}
+
+/* A record takes up what was made just before it, so that a cone, a task, a brain and a character
+ * that are added in turn make someone who sees and acts. */
+static void
+start_record (MwRow *record, const MwRow *project)
+{
+  const char *name;
+  MwRow *node;
+
+  switch (record->type->kind) {
+  case MW_ROW_TASK:
+    node = mw_row_append_new (record, "tree");
+    mw_row_set_text (node, "node", "wait");
+    mw_row_set_number (node, "seconds", FIRST_WAIT);
+    break;
+  case MW_ROW_BRAIN:
+    if ((name = find_spare (project, "tasks", FALSE)))
+      mw_row_set_text (mw_row_append_new (record, "tasks"), "task", name);
+    if ((name = find_spare (project, "cones", TRUE)))
+      mw_row_set_text (mw_row_append_new (record, "cones"), "cone", name);
+    break;
+  case MW_ROW_CHARACTER:
+    if ((name = find_spare (project, "brains", FALSE)))
+      mw_row_set_text (record, "brain", name);
+    if ((name = find_spare (project, "factions", FALSE)))
+      mw_row_set_text (record, "faction", name);
+    break;
+  case MW_ROW_VERB:
+    if ((name = find_spare (project, "effects", FALSE)))
+      mw_row_set_text (record, "two_word_effect", name);
+    break;
+  default:
+    break;
+  }
+}
+
 /* --- Society --- */
 
 static gboolean
@@ -265,6 +318,7 @@ mw_starter_new_row (const MwRow *owner, const MwField *list)
   }
   if (mw_row_type_find_field (row->type, "input"))
     start_input (row, owner);
+  start_record (row, owner);
   start_society (row, owner);
   if (count > 0)
     follow_on (row, mw_row_at (owner, list, count - 1));

@@ -47,6 +47,15 @@ search_activated (GtkSearchEntry *search, GtkListView *list)
     g_signal_emit_by_name (list, "activate", gtk_bitset_get_minimum (chosen));
 }
 
+void
+mw_drop_down_widen_list (GtkDropDown *drop_down)
+{
+  GtkScrolledWindow *scroller = find_part (GTK_WIDGET (drop_down), GTK_TYPE_SCROLLED_WINDOW);
+
+  if (scroller)
+    gtk_scrolled_window_set_propagate_natural_width (scroller, TRUE);
+}
+
 /* The parts are private to GTK, so a version that has others is left as it is. */
 void
 mw_drop_down_search_by_typing (GtkDropDown *drop_down)

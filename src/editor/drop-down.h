@@ -12,4 +12,7 @@ void mw_drop_down_search_by_typing (GtkDropDown *drop_down);
 /* From now on, the button that takes the focus inside any drop-down has the drop-down's name. */
 void mw_drop_downs_share_their_names (void);
 
+/* Makes the open list as wide as its names, where it would shorten them to fit the button. */
+void mw_drop_down_widen_list (GtkDropDown *drop_down);
+
 G_END_DECLS

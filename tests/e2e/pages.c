@@ -193,6 +193,7 @@ every_empty_table_offers_its_first_record (void)
     if (!table)
       continue;
     mw_go_to (mw_page_get_title (page));
+    mw_find (page->purpose);
     mw_click (mw_find (page->start));
     mw_wait_until (mw_document_get_n_records (mw_desktop_get_document (desktop), table->kind) == 1);
     mw_find_type (NULL, MW_TYPE_TABLE, NULL);

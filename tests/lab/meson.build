@@ -21,6 +21,7 @@ programs = [
   'sentences',
   'society',
   'social-why',
+  'starters',
   'surveys',
   'why',
 ]

@@ -121,7 +121,7 @@ release (MwTool *tool)
   if (placed && self->made_guard)
     mw_workspace_say (
       tool->workspace,
-      _ ("Made a guard with a cone, a brain and two tasks, and an intruder to place."));
+      _ ("Made a guard with a cone, a brain and three tasks, and an intruder to place."));
   if (self->placed)
     mw_document_end_step (mw_tool_get_document (tool));
   self->placed = 0;
@@ -157,7 +157,7 @@ dup_character_hint (MwTool *tool)
 {
   if (!mw_workspace_get_row (tool->workspace, tool->record))
     return g_strdup (
-      _ ("There are no characters yet. Click to place a new guard, who patrols and investigates."));
+      _ ("There are no characters yet. Click to place a new guard, who patrols and chases."));
   return g_strdup (_ ("Click to place it. Drag before letting go to turn it."));
 }
 

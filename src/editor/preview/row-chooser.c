@@ -83,6 +83,7 @@ mw_row_chooser_init (MwRowChooser *self)
   self->rows = g_array_new (FALSE, FALSE, sizeof (MwRowId));
   gtk_widget_init_template (GTK_WIDGET (self));
   mw_drop_down_search_by_typing (self->drop_down);
+  mw_drop_down_widen_list (self->drop_down);
 }
 
 static gboolean

@@ -7,6 +7,7 @@
 
 #include "editor/curve/curve-source.h"
 #include "editor/preview/preview.h"
+#include "editor/task/brain-button.h"
 #include "editor/task/consideration-card.h"
 #include "editor/task/consideration-editor.h"
 #include "editor/task/input-choices.h"
@@ -20,13 +21,14 @@ struct _MwConsiderationsTab {
   GtkWidget parent_instance;
 
   GtkWidget *content, *add_button, *more_button, *sum, *outcome, *empty;
-  AdwBin *cards_slot, *editor_slot;
+  AdwBin *cards_slot, *editor_slot, *brain_slot;
   MwCatalog *catalog;
 
   MwWorkspace *workspace;
   MwRowId task;
   MwOutline *cards;
   MwConsiderationEditor *editor;
+  MwBrainButton *brain_button;
 };
 
 G_DEFINE_FINAL_TYPE (MwConsiderationsTab, mw_considerations_tab, GTK_TYPE_WIDGET)
@@ -157,6 +159,7 @@ mw_considerations_tab_class_init (MwConsiderationsTabClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwConsiderationsTab, empty);
   gtk_widget_class_bind_template_child (widget_class, MwConsiderationsTab, cards_slot);
   gtk_widget_class_bind_template_child (widget_class, MwConsiderationsTab, editor_slot);
+  gtk_widget_class_bind_template_child (widget_class, MwConsiderationsTab, brain_slot);
   gtk_widget_class_bind_template_child (widget_class, MwConsiderationsTab, catalog);
   gtk_widget_class_bind_template_callback (widget_class, fill_catalog);
   gtk_widget_class_bind_template_callback (widget_class, input_picked);
@@ -183,6 +186,8 @@ mw_considerations_tab_new (MwWorkspace *workspace)
                                   mw_outline_get_menu (self->cards));
   self->editor = MW_CONSIDERATION_EDITOR (mw_consideration_editor_new (workspace));
   adw_bin_set_child (self->editor_slot, GTK_WIDGET (self->editor));
+  self->brain_button = mw_brain_button_new (workspace);
+  adw_bin_set_child (self->brain_slot, GTK_WIDGET (self->brain_button));
 
   g_signal_connect_swapped (self->cards, "selection-changed", G_CALLBACK (follow_selection), self);
   g_signal_connect_object (mw_workspace_get_preview (workspace), "frame",
@@ -196,6 +201,7 @@ mw_considerations_tab_set_row (MwConsiderationsTab *self, MwRowId row)
 {
   self->task = row;
   mw_outline_set_owner (self->cards, row);
+  mw_brain_button_set_task (self->brain_button, row);
   follow_preview (self);
 }
 

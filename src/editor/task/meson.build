@@ -1,4 +1,5 @@
 editor_sources += files(
+  'brain-button.c',
   'consideration-card.c',
   'consideration-editor.c',
   'considerations-tab.c',
