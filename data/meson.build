@@ -39,6 +39,9 @@ endforeach
 sound_resources = gnome.compile_resources('sound-resources', 'sounds/sounds.gresource.xml',
                                           source_dir: 'sounds', c_name: 'mw_sounds')
 
+manual_resources = gnome.compile_resources('manual-resources', 'manual.gresource.xml',
+                                           source_dir: '..', c_name: 'mw_manual')
+
 # Compiled here too, so that GSETTINGS_SCHEMA_DIR can point at this folder of the build.
 schema = files(application_id + '.gschema.xml')
 compiled_schema = gnome.compile_schemas(build_by_default: true, depend_files: schema)

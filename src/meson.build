@@ -21,6 +21,7 @@ gmodule = dependency('gmodule-no-export-2.0', version: '>= 2.74', include_type: 
 json_c = dependency('json-c', version: '>= 0.16', include_type: 'system')
 zstd = dependency('libzstd', version: '>= 1.5', include_type: 'system')
 sqlite = dependency('sqlite3', version: '>= 3.40', include_type: 'system')
+md4c = dependency('md4c', version: '>= 0.4.8', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 adwaita = declare_dependency(
   dependencies: [

@@ -8,8 +8,11 @@
 
   <!-- Stylesheets, which style.css imports, and templates. -->
   <gresource prefix="/org/mindwright/Editor/ui">
+    <file>article-view.ui</file>
     <file>brain-button.ui</file>
     <file>canvas.ui</file>
+    <file>manual-window.ui</file>
+    <file>manual.css</file>
     <file>expect.css</file>
     <file>export-dialog.ui</file>
     <file>form.css</file>

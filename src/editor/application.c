@@ -31,6 +31,7 @@ static const struct {
   { "win.show-changes", { "<Control><Alt>s" } },
   { "win.export-pack", { "<Control>e" } },
   { "win.close-project", { "<Control>w" } },
+  { "win.help", { "F1" } },
   { "win.undo", { "<Control>z" } },
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
   { "win.go-to-anything", { "<Control>k" } },

@@ -15,6 +15,7 @@ subdir('expect')
 subdir('form')
 subdir('import')
 subdir('navigate')
+subdir('manual')
 subdir('pictures')
 subdir('preview')
 subdir('recipes')
@@ -30,9 +31,9 @@ subdir('window')
 
 # Nothing calls into the resources, which register themselves, so they are linked whole.
 editor_resources = static_library('mw-editor-resources', ui_resources, icon_resources,
-                                  sound_resources, dependencies: gio)
+                                  sound_resources, manual_resources, dependencies: gio)
 
-editor_dependencies = [drawing, formats, adwaita]
+editor_dependencies = [drawing, formats, adwaita, md4c]
 editor = declare_dependency(
   link_with: static_library('mw-editor', editor_sources, dependencies: editor_dependencies),
   link_whole: editor_resources,

@@ -14,6 +14,8 @@ programs = [
   'daily-life',
   'expectations',
   'keyboard',
+  'guard-tutorial',
+  'manual',
   'media',
   'playing',
   'limits',

@@ -40,6 +40,7 @@ desktop_sources = files(
   'desktop-input.c',
   'desktop-leaks.c',
   'desktop.c',
+  'tutorial.c',
   'yard-canvas.c',
 )
 desktop_dependencies = [support, editor, dependency('x11', include_type: 'system')]

@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 
 typedef struct MwPage {
   const char *id;      /* a table's key in the project, or that of Problems or Settings */
+  const char *manual;  /* the address of what the manual says about it */
   const char *section; /* the sidebar starts a section with this title here; may be NULL */
   const char *empty;   /* an empty table's title, */
   const char *purpose; /* what it is for, */

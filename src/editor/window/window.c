@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/manual/manual-window.h"
+#include "editor/manual/manual.h"
 #include "editor/navigate/bookmark.h"
 #include "editor/remember.h"
 #include "editor/window/pane-keys.h"
@@ -134,6 +136,15 @@ on_turn_page (GSimpleAction *action, GVariant *by, gpointer user_data)
 
   position += mw_pages_count () + g_variant_get_int32 (by);
   mw_project_view_set_page (self->view, mw_pages_get (position % mw_pages_count ()));
+}
+
+static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MwWindow *self = user_data;
+
+  mw_show_manual (gtk_window_get_application (GTK_WINDOW (self)),
+                  self->view ? mw_project_view_get_page (self->view)->manual : MW_MANUAL_TUTORIAL);
 }
 
 /* --- Toasts and typing --- */
@@ -395,6 +406,7 @@ add_view_actions (MwWindow *self)
   static const GActionEntry actions[] = {
     { .name = "show-page", .activate = on_show_page, .parameter_type = "s" },
     { .name = "turn-page", .activate = on_turn_page, .parameter_type = "i" },
+    { .name = "help", .activate = on_help },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -1,0 +1,44 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <!-- What F1 shows: the README, and all that it leads to. -->
+  <gresource prefix="/org/mindwright/Editor/manual">
+    <file>LICENSE</file>
+    <file>README.md</file>
+    <file>docs/architecture.md</file>
+    <file>docs/behaviors.md</file>
+    <file>docs/canvas.md</file>
+    <file>docs/characters.md</file>
+    <file>docs/command-line.md</file>
+    <file>docs/contributing.md</file>
+    <file>docs/curves.md</file>
+    <file>docs/expectations.md</file>
+    <file>docs/files.md</file>
+    <file>docs/fuzzing.md</file>
+    <file>docs/importing.md</file>
+    <file>docs/installing.md</file>
+    <file>docs/performance.md</file>
+    <file>docs/preview.md</file>
+    <file>docs/programming.md</file>
+    <file>docs/recipes.md</file>
+    <file>docs/reference.md</file>
+    <file>docs/rules.md</file>
+    <file>docs/society.md</file>
+    <file>docs/spreadsheets.md</file>
+    <file>docs/tables.md</file>
+    <file>docs/timeline.md</file>
+    <file>docs/tutorial-attack.md</file>
+    <file>docs/tutorial-conspiracy.md</file>
+    <file>docs/tutorial-robbery.md</file>
+    <file>docs/tutorial.md</file>
+    <file>docs/version-control.md</file>
+    <file>docs/why.md</file>
+    <file>docs/window.md</file>
+    <file>docs/world-rules.md</file>
+    <file>docs/images/chase.png</file>
+    <file>docs/images/rest.png</file>
+    <file>docs/images/robbery.png</file>
+    <file>docs/images/tasks.png</file>
+    <file>docs/sample-game/game.c</file>
+    <file>docs/sample-game/module.c</file>
+  </gresource>
+</gresources>
