@@ -44,6 +44,40 @@ note (Differ *self, MwDifferenceKind kind, const MwRow *row, const MwField *fiel
 
 /* --- Values --- */
 
+#define CONTEXT_WORDS 2
+#define LEAST_WORDS_LEFT_OUT 4
+
+static guint
+count_left_out (guint n_shared)
+{
+  return n_shared >= CONTEXT_WORDS + LEAST_WORDS_LEFT_OUT ? n_shared - CONTEXT_WORDS : 0;
+}
+
+char *
+mw_diff_dup_excerpt (const char *text, const char *rival)
+{
+  g_auto (GStrv) words = g_strsplit_set (text, " \r\n", -1);
+  g_auto (GStrv) others = g_strsplit_set (rival, " \r\n", -1);
+  guint n_words = g_strv_length (words);
+  guint n_others = g_strv_length (others);
+  guint head = 0;
+  guint tail = 0;
+
+  while (head < MIN (n_words, n_others) && g_str_equal (words[head], others[head]))
+    head++;
+  while (head + tail < MIN (n_words, n_others)
+         && g_str_equal (words[n_words - 1 - tail], others[n_others - 1 - tail]))
+    tail++;
+
+  guint first = count_left_out (head);
+  guint end = n_words - count_left_out (tail);
+  GString *excerpt = g_string_new (first > 0 ? "…" : "");
+
+  for (guint i = first; i < end; i++)
+    g_string_append_printf (excerpt, "%s%s", i > first ? " " : "", words[i]);
+  return g_string_free (g_string_append (excerpt, end < n_words ? "…" : ""), FALSE);
+}
+
 char *
 mw_diff_dup_value (const MwRow *row, const MwField *field, const MwRow *rival)
 {
@@ -61,6 +95,22 @@ mw_diff_dup_value (const MwRow *row, const MwField *field, const MwRow *rival)
   return g_steal_pointer (&shown);
 }
 
+/* Of two long texts, just the words that differ. */
+static char *
+dup_side (const MwRow *row, const MwField *field, const MwRow *rival)
+{
+  MwValue own = mw_row_get (row, field);
+  MwValue other = mw_row_get (rival, field);
+
+  if (field->type != MW_FIELD_TEXT || own.kind != MW_VALUE_TEXT || other.kind != MW_VALUE_TEXT
+      || !*own.text)
+    return mw_diff_dup_value (row, field, rival);
+
+  g_autofree char *excerpt = mw_diff_dup_excerpt (own.text, other.text);
+
+  return g_strdup_printf (_ ("“%s”"), excerpt);
+}
+
 static char *
 dup_change (const MwRow *before, const MwRow *after, const MwField *field)
 {
@@ -72,8 +122,8 @@ dup_change (const MwRow *before, const MwRow *after, const MwField *field)
     return mw_row_get (after, field).boolean ? g_strdup_printf (_ ("%s switched on"), label)
                                              : g_strdup_printf (_ ("%s switched off"), label);
 
-  g_autofree char *old = mw_diff_dup_value (before, field, after);
-  g_autofree char *new = mw_diff_dup_value (after, field, before);
+  g_autofree char *old = dup_side (before, field, after);
+  g_autofree char *new = dup_side (after, field, before);
 
   if (g_str_equal (field->key, "name"))
     return g_strdup_printf (_ ("Renamed from %s"), old);

@@ -23,3 +23,5 @@ GPtrArray *mw_document_diff (MwDocument *before, MwDocument *after);
 /* A value for a sentence: quoted if it is text, and never blank. With `rival`, another version of
  * the row, a number is exact where rounding would make the two look alike. */
 char *mw_diff_dup_value (const MwRow *row, const MwField *field, const MwRow *rival);
+/* `text` on one line, with "…" for a long start or end that it shares with `rival`. */
+char *mw_diff_dup_excerpt (const char *text, const char *rival);

@@ -40,6 +40,20 @@ a_diff_names_records_fields_and_values (void)
 }
 
 static void
+a_long_text_is_cut_down_to_its_change (void)
+{
+  assert_diff ("{'tasks': [{'name': 'A', 'notes': '1 2 3 4 5 6 old 7 8 9 10 11 12'},"
+               "           {'name': 'B', 'notes': '1 2 3 4 5 6'},"
+               "           {'name': 'C', 'notes': '1 2 3 4 5 old'}]}",
+               "{'tasks': [{'name': 'A', 'notes': '1 2 3 4 5 6 new 7 8 9 10 11 12'},"
+               "           {'name': 'B', 'notes': '1 2 3 4 5 6\\nmore'},"
+               "           {'name': 'C', 'notes': '1 2 3 4 5 new'}]}",
+               "Tasks › A: Notes changed from “…5 6 old 7 8…” to “…5 6 new 7 8…”\n"
+               "Tasks › B: Notes changed from “…5 6” to “…5 6 more”\n"
+               "Tasks › C: Notes changed from “1 2 3 4 5 old” to “1 2 3 4 5 new”\n");
+}
+
+static void
 a_rename_is_one_difference (void)
 {
   static const char before[] =
@@ -546,6 +560,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/diff/records-fields-values", a_diff_names_records_fields_and_values);
+  g_test_add_func ("/diff/long-text", a_long_text_is_cut_down_to_its_change);
   g_test_add_func ("/diff/rename", a_rename_is_one_difference);
   g_test_add_func ("/diff/nameless-rows", a_diff_follows_rows_that_have_no_name);
   g_test_add_func ("/merge/added-records", two_branches_that_each_add_records_merge);

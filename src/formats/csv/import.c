@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "document/cell.h"
+#include "document/diff.h"
 #include "document/problems.h"
 #include "formats/csv/cells.h"
 #include "formats/csv/import-private.h"
@@ -96,15 +97,31 @@ dup_shown (const MwRow *holder, const MwField *field)
   return *display ? mw_grid_dup_excerpt (display) : g_strdup (C_ ("a cell", "empty"));
 }
 
-/* Two numbers that differ must not look alike. */
+static char *
+dup_difference (const char *text, const char *rival)
+{
+  g_autofree char *excerpt = mw_diff_dup_excerpt (text, rival);
+
+  return mw_grid_dup_excerpt (excerpt);
+}
+
+/* Two numbers or texts that differ must not look alike. */
 static void
 describe_change (GString *detail, const MwCsvLine *line, const MwCsvColumn *column,
                  const char *before, MwValue old_value)
 {
   const MwRow *holder = mw_csv_column_get_holder (column, line->row);
   g_autofree char *after = dup_shown (holder, column->field);
+  MwValue new_value = mw_row_get (holder, column->field);
+  g_autofree char *old_words = NULL;
   char old_digits[G_ASCII_DTOSTR_BUF_SIZE];
 
+  if (old_value.kind == MW_VALUE_TEXT && new_value.kind == MW_VALUE_TEXT
+      && g_str_equal (before, after)) {
+    g_free (after);
+    after = dup_difference (new_value.text, old_value.text);
+    before = old_words = dup_difference (old_value.text, new_value.text);
+  }
   if (old_value.kind == MW_VALUE_NUMBER && g_str_equal (before, after)) {
     g_free (after);
     after = mw_cell_dup_text (holder, column->field);
