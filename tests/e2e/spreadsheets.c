@@ -54,6 +54,18 @@ an_import_is_previewed_and_is_one_undo_step (void)
   mw_test_assert_project (document, TOWN);
 }
 
+#define LONG_START "It hangs in the tower by the gate, and is rung at "
+
+static void
+the_preview_shows_a_change_late_in_a_long_text (void)
+{
+  g_autoptr (MwDesktop) desktop =
+    mw_desktop_open_project ("{'noises': [{'name': 'Bell', 'notes': '" LONG_START "dawn'}]}");
+  GtkWidget *dialog = open_import ("noises.csv", "name;notes\nBell;" LONG_START "dusk\n");
+
+  mw_find_in (dialog, "Notes: …rung at dawn → …rung at dusk");
+}
+
 static void
 bad_cells_are_listed_and_cannot_be_imported (void)
 {
@@ -133,6 +145,9 @@ an_unreal_curve_is_pasted_and_copied_back (void)
   g_assert_cmpstr (copied, ==,
                    "(Keys=((InterpMode=RCIM_Constant,Time=0,Value=1),"
                    "(InterpMode=RCIM_Linear,Time=1,Value=0)))");
+
+  paste ("(Keys=((),(Time=20,Value=5)))");
+  mw_find_containing (NULL, "to run from 0 to 1 · Pasted curve: Values from 0 to 5");
 }
 
 int
@@ -141,6 +156,8 @@ main (int argc, char **argv)
   mw_desktop_init (&argc, &argv);
   g_test_add_func ("/spreadsheets/an-import-is-previewed-and-is-one-undo-step",
                    an_import_is_previewed_and_is_one_undo_step);
+  g_test_add_func ("/spreadsheets/the-preview-shows-a-change-late-in-a-long-text",
+                   the_preview_shows_a_change_late_in_a_long_text);
   g_test_add_func ("/spreadsheets/bad-cells-are-listed-and-cannot-be-imported",
                    bad_cells_are_listed_and_cannot_be_imported);
   g_test_add_func ("/spreadsheets/a-godot-curve-is-imported", a_godot_curve_is_imported);

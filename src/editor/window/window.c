@@ -166,7 +166,9 @@ on_toast_dismissed (MwWindow *self, AdwToast *toast)
 static AdwToast *
 toast_new (const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_autofree char *one_line = g_strjoinv (" · ", lines);
+  g_autofree char *markup = g_markup_escape_text (one_line, -1);
   AdwToast *toast = adw_toast_new (markup);
 
   adw_toast_set_timeout (toast,
