@@ -286,7 +286,7 @@ a_dropped_file_opens (void)
   gtk_widget_add_controller (icon, GTK_EVENT_CONTROLLER (source));
   file_manager = mw_desktop_open_widget (icon, 200, 100);
 
-  mw_drag (icon, 20, 20, mw_find_type (NULL, MW_TYPE_START_PAGE, NULL), 100, 100);
+  mw_drag (icon, 20, 20, mw_find_type (NULL, MW_TYPE_START_PAGE, NULL), 100, 400);
 
   wait_for_title (desktop, "Manor");
   g_assert_nonnull (mw_desktop_get_window (file_manager));

@@ -5,6 +5,8 @@
 #include <math.h>
 
 #define GLIDE_STEPS 6
+/* Pixels. The handle of a paned takes the clicks this near to it. */
+#define HANDLE_REACH 7
 
 /* On the screen. */
 static graphene_point_t pointer, last_press;
@@ -74,7 +76,7 @@ scroll_to_hold (GtkAdjustment *adjustment, double position)
 {
   double page = gtk_adjustment_get_page_size (adjustment);
 
-  if (position >= 0 && position < page)
+  if (position >= HANDLE_REACH && position < page - HANDLE_REACH)
     return FALSE;
   gtk_adjustment_set_value (adjustment,
                             gtk_adjustment_get_value (adjustment) + position - page / 2);

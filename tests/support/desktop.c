@@ -103,15 +103,23 @@ run_sources_above (int priority)
   mw_wait_until (reached);
 }
 
+/* Asks each time, since a frame that had begun already may answer the request. */
+static gboolean
+has_passed (GdkFrameClock *clock, gint64 frame)
+{
+  if (gdk_frame_clock_get_frame_counter (clock) > frame)
+    return TRUE;
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_UPDATE);
+  return FALSE;
+}
+
 static void
 wait_for_frame (GtkWidget *window)
 {
   g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (window));
   gint64 frame = gdk_frame_clock_get_frame_counter (clock);
 
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_UPDATE);
-  mw_wait_until (gdk_frame_clock_get_frame_counter (clock) > frame
-                 || !gtk_widget_get_mapped (window));
+  mw_wait_until (!gtk_widget_get_mapped (window) || has_passed (clock, frame));
 }
 
 void
