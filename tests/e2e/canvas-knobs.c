@@ -38,6 +38,27 @@ a_cone_is_dragged_by_range_angle_and_offset (void)
 }
 
 static void
+each_knob_of_a_cone_can_also_be_typed (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
+
+  mw_go_to ("Cones");
+  mw_retype (mw_find_type (NULL, GTK_TYPE_ENTRY, "Range"), "9\n");
+  mw_retype (mw_find_type (NULL, GTK_TYPE_ENTRY, "Angle"), "90\n");
+  mw_retype (mw_find_type (NULL, GTK_TYPE_ENTRY, "Offset"), "45\n");
+  g_assert_cmpfloat (get_number (desktop, "cones/Eyes", "angle"), ==, 90);
+  g_assert_cmpfloat (get_number (desktop, "cones/Eyes", "offset"), ==, 45);
+  mw_wait_until (mw_desktop_peek_agent (desktop, "Ann")->cones[0].range == 9);
+
+  /* The range's knob is where the three numbers put it. */
+  mw_go_to ("Scenes");
+  mw_click_in_scene (4, 4);
+  mw_drag_in_scene (4 + 9 * cos (G_PI / 4), 4 + 9 * sin (G_PI / 4), 4 + 5 * cos (G_PI / 4),
+                    4 + 5 * sin (G_PI / 4));
+  g_assert_cmpfloat (get_number (desktop, "cones/Eyes", "range"), ==, 5);
+}
+
+static void
 an_agent_that_cannot_see_is_given_a_cone (void)
 {
   g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
@@ -149,6 +170,8 @@ main (int argc, char **argv)
   mw_desktop_init (&argc, &argv);
   g_test_add_func ("/knobs/a-cone-is-dragged-by-range-angle-and-offset",
                    a_cone_is_dragged_by_range_angle_and_offset);
+  g_test_add_func ("/knobs/each-knob-of-a-cone-can-also-be-typed",
+                   each_knob_of_a_cone_can_also_be_typed);
   g_test_add_func ("/knobs/an-agent-that-cannot-see-is-given-a-cone",
                    an_agent_that_cannot_see_is_given_a_cone);
   g_test_add_func ("/knobs/a-waypoint-is-turned-and-turned-back",

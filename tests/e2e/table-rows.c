@@ -1,5 +1,6 @@
 /* Adding, removing, ordering and finding a table's rows, and choosing its columns. */
 #include "editor/table/sheet.h"
+#include "editor/table/table-cell.h"
 #include "editor/table/table.h"
 #include "support/cells.h"
 
@@ -335,8 +336,8 @@ static void
 ten_thousand_rows_hold_their_place_through_edits (void)
 {
   g_autoptr (MwDesktop) desktop = open_many_cones (10000);
-  GtkAdjustment *down = gtk_scrollable_get_vadjustment (
-    mw_find_type (GTK_WIDGET (find_table ()), GTK_TYPE_COLUMN_VIEW, NULL));
+  GtkAdjustment *down = gtk_scrolled_window_get_vadjustment (
+    mw_find_type (GTK_WIDGET (find_table ()), GTK_TYPE_SCROLLED_WINDOW, NULL));
 
   mw_workspace_reveal (mw_desktop_get_workspace (desktop), mw_row_get_id (cone ("Cone 7000")),
                        NULL);
@@ -348,6 +349,59 @@ ten_thousand_rows_hold_their_place_through_edits (void)
   g_assert_cmpfloat (mw_row_get_number (cone ("Cone 7000"), "range"), ==, 5);
   g_assert_null (cone ("Cone 6999"));
   g_assert_cmpfloat_with_epsilon (gtk_adjustment_get_value (down), place, 30);
+}
+
+static guint
+count_cells (GtkWidget *widget)
+{
+  guint count = MW_IS_TABLE_CELL (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    count += count_cells (child);
+  return count;
+}
+
+/* In pixels below the header. */
+static double
+locate_cone (GtkWidget *list, const char *name)
+{
+  graphene_rect_t bounds;
+
+  mw_settle ();
+  g_assert_true (gtk_widget_compute_bounds (name_cell (name), list, &bounds));
+  return bounds.origin.y;
+}
+
+static void
+a_long_table_scrolls_by_the_pixel_with_a_screenful_of_widgets (void)
+{
+  g_autoptr (MwDesktop) desktop = open_many_cones (1000);
+  GtkWidget *table = GTK_WIDGET (find_table ());
+  GtkWidget *list = mw_find_type (table, GTK_TYPE_LIST_VIEW, NULL);
+  GtkAdjustment *down =
+    gtk_scrolled_window_get_vadjustment (mw_find_type (table, GTK_TYPE_SCROLLED_WINDOW, NULL));
+  double top = locate_cone (list, "Cone 1");
+  double row = locate_cone (list, "Cone 2") - top;
+  g_autoptr (GPtrArray) in_sight = mw_peek_all (table, MW_TYPE_TABLE_CELL);
+
+  g_assert_cmpuint (count_cells (table), <, 2 * in_sight->len);
+  g_assert_cmpfloat (gtk_adjustment_get_upper (down), ==, 1000 * row);
+  for (int beyond = 0; beyond < 40; beyond += 13) {
+    gtk_adjustment_set_value (down, 500 * row + beyond);
+    g_assert_cmpfloat_with_epsilon (locate_cone (list, "Cone 503"), top + 2 * row - beyond, 1.5);
+  }
+
+  mw_click (name_cell ("Cone 504"));
+  gtk_adjustment_set_value (down, 502 * row);
+  mw_settle ();
+  g_assert_true (gtk_widget_get_state_flags (
+                   gtk_widget_get_parent (gtk_widget_get_parent (name_cell ("Cone 504"))))
+                 & GTK_STATE_FLAG_SELECTED);
+
+  mw_key ("ctrl+End");
+  g_assert_cmpfloat_with_epsilon (locate_cone (list, "Cone 1000"),
+                                  top + gtk_widget_get_height (list) - row, 1.5);
 }
 
 int
@@ -379,5 +433,7 @@ main (int argc, char **argv)
                    ten_thousand_rows_hold_their_place_through_edits);
   g_test_add_func ("/table-rows/a-long-table-shows-whatever-comes-into-sight",
                    a_long_table_shows_whatever_comes_into_sight);
+  g_test_add_func ("/table-rows/a-long-table-scrolls-by-the-pixel-with-a-screenful-of-widgets",
+                   a_long_table_scrolls_by_the_pixel_with_a_screenful_of_widgets);
   return g_test_run ();
 }

@@ -4,6 +4,8 @@
 #include <gdk/x11/gdkx.h>
 #include <math.h>
 
+#include "editor/table/row-port.h"
+
 #define GLIDE_STEPS 6
 /* Pixels. The handle of a paned takes the clicks this near to it. */
 #define HANDLE_REACH 7
@@ -83,6 +85,24 @@ scroll_to_hold (GtkAdjustment *adjustment, double position)
   return TRUE;
 }
 
+/* A table's cells pass on to other rows if it scrolls any further than it must. */
+static gboolean
+scroll_table_to_hold (MwRowPort *port, GtkWidget *widget, double middle)
+{
+  GtkWidget *list = mw_row_port_get_list_view (port);
+  GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (port));
+  double x, y;
+
+  if (!gtk_widget_is_ancestor (widget, list))
+    return FALSE;
+  gtk_widget_translate_coordinates (widget, list, 0, middle, &x, &y);
+
+  double beyond = y - CLAMP (y, 2, gtk_widget_get_height (list) - 2);
+
+  gtk_adjustment_set_value (down, gtk_adjustment_get_value (down) + beyond);
+  return beyond != 0;
+}
+
 static graphene_point_t
 get_middle (GtkWidget *widget)
 {
@@ -104,7 +124,10 @@ mw_scroll_into_sight (GtkWidget *widget)
     gtk_widget_translate_coordinates (widget, above, middle.x, middle.y, &x, &y);
 
     gboolean across = scroll_to_hold (gtk_scrolled_window_get_hadjustment (scroller), x);
-    gboolean down = scroll_to_hold (gtk_scrolled_window_get_vadjustment (scroller), y);
+    GtkWidget *child = gtk_scrolled_window_get_child (scroller);
+    gboolean down = MW_IS_ROW_PORT (child)
+                      ? scroll_table_to_hold (MW_ROW_PORT (child), widget, middle.y)
+                      : scroll_to_hold (gtk_scrolled_window_get_vadjustment (scroller), y);
 
     if (across || down)
       mw_settle ();

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/form/widgets.h"
-#include "editor/table/row-list.h"
+#include "editor/table/row-window.h"
 
 #define RESULT_CHARS 19
 

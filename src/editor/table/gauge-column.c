@@ -1,7 +1,7 @@
 #include "editor/table/gauge-column.h"
 
 #include "editor/form/widgets.h"
-#include "editor/table/row-list.h"
+#include "editor/table/row-window.h"
 
 #define BAR_WIDTH 56
 #define BAR_HEIGHT 8

@@ -4,6 +4,8 @@ editor_sources += files(
   'gauge-column.c',
   'row-edits.c',
   'row-list.c',
+  'row-port.c',
+  'row-window.c',
   'sheet-clipboard.c',
   'sheet-columns.c',
   'sheet-editing.c',

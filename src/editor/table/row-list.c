@@ -3,9 +3,10 @@
 #include "document/cell.h"
 #include "editor/form/matching.h"
 
-#define FACTORY_KEY "mw-factory"
+#define MW_TYPE_ROW_ENTRY (mw_row_entry_get_type ())
+G_DECLARE_FINAL_TYPE (MwRowEntry, mw_row_entry, MW, ROW_ENTRY, GObject)
 
-struct _MwListedRow {
+struct _MwRowEntry {
   GObject parent_instance;
   MwRowId id;
   guint position;
@@ -17,72 +18,29 @@ struct _MwListedRow {
   char *key_text; /* NULL for a number */
 };
 
-static guint replaced_signal;
-
-G_DEFINE_FINAL_TYPE (MwListedRow, mw_listed_row, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MwRowEntry, mw_row_entry, G_TYPE_OBJECT)
 
 static void
-mw_listed_row_finalize (GObject *object)
+mw_row_entry_finalize (GObject *object)
 {
-  g_free (MW_LISTED_ROW (object)->key_text);
-  G_OBJECT_CLASS (mw_listed_row_parent_class)->finalize (object);
+  g_free (MW_ROW_ENTRY (object)->key_text);
+  G_OBJECT_CLASS (mw_row_entry_parent_class)->finalize (object);
 }
 
 static void
-mw_listed_row_class_init (MwListedRowClass *klass)
+mw_row_entry_class_init (MwRowEntryClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mw_listed_row_finalize;
-  replaced_signal = g_signal_new ("replaced", MW_TYPE_LISTED_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = mw_row_entry_finalize;
 }
 
 static void
-mw_listed_row_init (MwListedRow *self)
+mw_row_entry_init (MwRowEntry *self)
 {
-}
-
-MwRowId
-mw_listed_row_get_id (MwListedRow *self)
-{
-  return self->id;
-}
-
-static void
-bind_again (GtkListItem *item)
-{
-  GObject *factory = g_object_get_data (G_OBJECT (item), FACTORY_KEY);
-
-  g_signal_emit_by_name (factory, "unbind", item);
-  g_signal_emit_by_name (factory, "bind", item);
-}
-
-static void
-follow_item (GtkListItemFactory *factory, GtkListItem *item)
-{
-  g_object_set_data (G_OBJECT (item), FACTORY_KEY, factory);
-  g_signal_connect_object (gtk_list_item_get_item (item), "replaced", G_CALLBACK (bind_again), item,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
-leave_item (GtkListItemFactory *factory, GtkListItem *item)
-{
-  g_signal_handlers_disconnect_by_func (gtk_list_item_get_item (item), bind_again, item);
-}
-
-GtkListItemFactory *
-mw_row_factory_new (void)
-{
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-
-  g_signal_connect (factory, "bind", G_CALLBACK (follow_item), NULL);
-  g_signal_connect (factory, "unbind", G_CALLBACK (leave_item), NULL);
-  return factory;
 }
 
 /* Numbers come first, then texts, then blanks. */
 static void
-make_sort_key (MwListedRow *self, const MwField *field)
+make_sort_key (MwRowEntry *self, const MwField *field)
 {
   if (self->key_field == field)
     return;
@@ -115,8 +73,8 @@ make_sort_key (MwListedRow *self, const MwField *field)
 static int
 compare_by_field (gconstpointer first, gconstpointer second, gpointer field)
 {
-  MwListedRow *a = (MwListedRow *) first;
-  MwListedRow *b = (MwListedRow *) second;
+  MwRowEntry *a = (MwRowEntry *) first;
+  MwRowEntry *b = (MwRowEntry *) second;
 
   make_sort_key (a, field);
   make_sort_key (b, field);
@@ -137,27 +95,26 @@ struct _MwRowList {
   GObject parent_instance;
   GPtrArray *items; /* each stays with its row, for sorting and finding */
   GHashTable *items_by_id;
-  GPtrArray *places; /* the model's items, each of which stays at its position */
 };
 
 static GType
 mw_row_list_get_item_type (GListModel *model)
 {
-  return MW_TYPE_LISTED_ROW;
+  return MW_TYPE_ROW_ENTRY;
 }
 
 static guint
 mw_row_list_get_n_items (GListModel *model)
 {
-  return MW_ROW_LIST (model)->places->len;
+  return MW_ROW_LIST (model)->items->len;
 }
 
 static gpointer
 mw_row_list_get_item (GListModel *model, guint position)
 {
-  GPtrArray *places = MW_ROW_LIST (model)->places;
+  GPtrArray *items = MW_ROW_LIST (model)->items;
 
-  return position < places->len ? g_object_ref (places->pdata[position]) : NULL;
+  return position < items->len ? g_object_ref (items->pdata[position]) : NULL;
 }
 
 static void
@@ -178,7 +135,6 @@ mw_row_list_finalize (GObject *object)
 
   g_ptr_array_unref (self->items);
   g_hash_table_unref (self->items_by_id);
-  g_ptr_array_unref (self->places);
   G_OBJECT_CLASS (mw_row_list_parent_class)->finalize (object);
 }
 
@@ -192,7 +148,6 @@ static void
 mw_row_list_init (MwRowList *self)
 {
   self->items = g_ptr_array_new_with_free_func (g_object_unref);
-  self->places = g_ptr_array_new_with_free_func (g_object_unref);
   self->items_by_id = g_hash_table_new (NULL, NULL);
 }
 
@@ -230,13 +185,13 @@ passes_filter (const MwRow *row, const MwRowQuery *query, GStrv words)
   return mw_search_words_match (words, text->str);
 }
 
-static MwListedRow *
+static MwRowEntry *
 dup_item (MwRowList *self, const MwRow *row)
 {
-  MwListedRow *item =
+  MwRowEntry *item =
     g_hash_table_lookup (self->items_by_id, GUINT_TO_POINTER (mw_row_get_id (row)));
 
-  item = item ? g_object_ref (item) : g_object_new (MW_TYPE_LISTED_ROW, NULL);
+  item = item ? g_object_ref (item) : g_object_new (MW_TYPE_ROW_ENTRY, NULL);
   item->id = mw_row_get_id (row);
   item->row = row;
   item->key_field = NULL;
@@ -246,7 +201,7 @@ dup_item (MwRowList *self, const MwRow *row)
 static int
 compare_items (gconstpointer a, gconstpointer b, gpointer sorter)
 {
-  return gtk_sorter_compare (sorter, *(MwListedRow *const *) a, *(MwListedRow *const *) b);
+  return gtk_sorter_compare (sorter, *(MwRowEntry *const *) a, *(MwRowEntry *const *) b);
 }
 
 static GPtrArray *
@@ -267,31 +222,7 @@ run_query (MwRowList *self, const MwRowQuery *query)
   return items;
 }
 
-static void
-fill_places (MwRowList *self)
-{
-  guint old_length = self->places->len, length = self->items->len;
-
-  if (length < old_length) {
-    g_ptr_array_set_size (self->places, (int) length);
-    g_list_model_items_changed (G_LIST_MODEL (self), length, old_length - length, 0);
-  }
-  for (guint i = 0; i < length; i++) {
-    if (i >= old_length)
-      g_ptr_array_add (self->places, g_object_new (MW_TYPE_LISTED_ROW, NULL));
-
-    MwListedRow *place = self->places->pdata[i];
-
-    if (place->id != mw_row_list_get_id (self, i)) {
-      place->id = mw_row_list_get_id (self, i);
-      g_signal_emit (place, replaced_signal, 0);
-    }
-  }
-  if (length > old_length)
-    g_list_model_items_changed (G_LIST_MODEL (self), old_length, 0, length - old_length);
-}
-
-gboolean
+void
 mw_row_list_update (MwRowList *self, const MwRowQuery *query)
 {
   g_autoptr (GPtrArray) old = self->items;
@@ -301,17 +232,16 @@ mw_row_list_update (MwRowList *self, const MwRowQuery *query)
   while (same < MIN (old->len, items->len) && old->pdata[same] == items->pdata[same])
     same++;
   if (same == old->len && same == items->len)
-    return FALSE;
+    return;
 
   g_hash_table_remove_all (self->items_by_id);
   for (guint i = 0; i < items->len; i++) {
-    MwListedRow *item = items->pdata[i];
+    MwRowEntry *item = items->pdata[i];
 
     item->position = i;
     g_hash_table_insert (self->items_by_id, GUINT_TO_POINTER (item->id), item);
   }
-  fill_places (self);
-  return TRUE;
+  g_list_model_items_changed (G_LIST_MODEL (self), same, old->len - same, items->len - same);
 }
 
 guint
@@ -323,13 +253,13 @@ mw_row_list_get_length (MwRowList *self)
 MwRowId
 mw_row_list_get_id (MwRowList *self, guint position)
 {
-  return position < self->items->len ? MW_LISTED_ROW (self->items->pdata[position])->id : 0;
+  return position < self->items->len ? MW_ROW_ENTRY (self->items->pdata[position])->id : 0;
 }
 
 guint
 mw_row_list_find (MwRowList *self, MwRowId row)
 {
-  MwListedRow *item = g_hash_table_lookup (self->items_by_id, GUINT_TO_POINTER (row));
+  MwRowEntry *item = g_hash_table_lookup (self->items_by_id, GUINT_TO_POINTER (row));
 
   return item ? item->position : GTK_INVALID_LIST_POSITION;
 }

@@ -1,8 +1,5 @@
-/* The rows that a table shows, filtered and sorted, as a GListModel of MwListedRow.
- *
- * An item stands for a position, and an update puts another row in it. So a view keeps its 200 rows
- * of widgets, which would take it many frames to make again, and the model only grows and shrinks.
- */
+/* The rows that a table lists, filtered and sorted. As a GListModel it has an item that stays with
+ * each row, so a selection follows its rows. Views show it through an MwRowWindow. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -10,14 +7,6 @@
 #include "document/row.h"
 
 G_BEGIN_DECLS
-
-#define MW_TYPE_LISTED_ROW (mw_listed_row_get_type ())
-G_DECLARE_FINAL_TYPE (MwListedRow, mw_listed_row, MW, LISTED_ROW, GObject)
-
-MwRowId mw_listed_row_get_id (MwListedRow *self);
-
-/* A GtkSignalListItemFactory that binds anew whenever an item stands for another row. */
-GtkListItemFactory *mw_row_factory_new (void);
 
 /* Orders items by one field, for MwRowQuery. Empty cells come last. */
 GtkSorter *mw_row_sorter_new (const MwField *field);
@@ -36,8 +25,7 @@ typedef struct MwRowQuery {
 G_DECLARE_FINAL_TYPE (MwRowList, mw_row_list, MW, ROW_LIST, GObject)
 
 MwRowList *mw_row_list_new (void);
-/* Whether any position has another row now. */
-gboolean mw_row_list_update (MwRowList *self, const MwRowQuery *query);
+void mw_row_list_update (MwRowList *self, const MwRowQuery *query);
 
 guint mw_row_list_get_length (MwRowList *self);
 /* 0 past the end. */

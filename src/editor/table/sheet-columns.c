@@ -30,7 +30,6 @@ static void
 unbind_cell (GtkListItemFactory *factory, GtkListItem *item, MwSheet *self)
 {
   g_hash_table_remove (self->cells, gtk_list_item_get_child (item));
-  g_hash_table_remove (self->stale_cells, gtk_list_item_get_child (item));
 }
 
 /* With `field` NULL, it is the column of row numbers. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/form/picker.h"
-#include "editor/table/row-list.h"
+#include "editor/table/row-port.h"
 #include "editor/table/sheet.h"
 #include "editor/table/table-cell.h"
 
@@ -21,6 +21,7 @@ struct _MwSheet {
   MwRowList *rows;
 
   GtkWidget *scroller;
+  MwRowPort *port;
   GtkColumnView *view;
   GtkWidget *list_view; /* inside `view` */
   GPtrArray *fields;    /* of const MwField, one for each column that the current cell can be in */
@@ -28,8 +29,6 @@ struct _MwSheet {
   GtkColumnViewColumn *numbers; /* before those, or NULL */
   gboolean has_own_columns;     /* the user has hidden one that came by itself */
   GHashTable *cells;            /* the MwTableCells that have a row */
-  GHashTable *stale_cells;      /* those of them that wait until they are in sight */
-  gboolean cells_have_moved;    /* since the stale ones were last looked at */
 
   GtkSelectionModel *selection;
   MwRowId current; /* with `column`, the current cell */
@@ -80,8 +79,6 @@ guint mw_sheet_get_position (MwSheet *self);
 void mw_sheet_go_to (MwSheet *self, int position, int column, MwReach reach);
 void mw_sheet_select_all (MwSheet *self);
 /* After the rows changed. The current row was at `old_position`. */
-/* Selects those of `rows` that are still listed, wherever they are now. */
-void mw_sheet_follow_selection (MwSheet *self, const GArray *rows);
 void mw_sheet_mend_selection (MwSheet *self, guint old_position);
 /* The columns that a copy takes. */
 void mw_sheet_get_marked_columns (MwSheet *self, guint *out_first, guint *out_count);

@@ -121,7 +121,7 @@ void
 mw_sheet_scroll_to (MwSheet *self, guint position)
 {
   if (position < mw_sheet_count_rows (self))
-    gtk_widget_activate_action (self->list_view, "list.scroll-to-item", "u", position);
+    mw_row_port_scroll_to (self->port, position);
 }
 
 /* Scrolls sideways, and scrolls the form that a compact sheet is in. */
@@ -260,21 +260,6 @@ mw_sheet_go_to_field (MwSheet *self, const MwField *field)
     return FALSE;
   mw_sheet_go_to (self, mw_sheet_get_position (self), column, MW_REACH_KEEP);
   return TRUE;
-}
-
-void
-mw_sheet_follow_selection (MwSheet *self, const GArray *rows)
-{
-  g_autoptr (GtkBitset) selected = gtk_bitset_new_empty ();
-  g_autoptr (GtkBitset) everything = gtk_bitset_new_range (0, mw_sheet_count_rows (self));
-
-  for (guint i = 0; i < rows->len; i++) {
-    guint position = mw_row_list_find (self->rows, g_array_index (rows, MwRowId, i));
-
-    if (position != GTK_INVALID_LIST_POSITION)
-      gtk_bitset_add (selected, position);
-  }
-  gtk_selection_model_set_selection (self->selection, selected, everything);
 }
 
 void

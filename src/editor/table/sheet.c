@@ -6,54 +6,23 @@
 #include "editor/table/sheet-private.h"
 
 #define LEAST_ENTRY_WIDTH 90
-#define MOST_EAGER_ROWS 40 /* a longer sheet fills in only the cells that are in sight */
 
 G_DEFINE_FINAL_TYPE (MwSheet, mw_sheet, GTK_TYPE_WIDGET)
 
+/* What lies over the current cell has to move with it. */
 static void
-fill_in_cell (MwSheet *self, MwTableCell *cell)
+follow_cells (MwSheet *self)
 {
-  mw_table_cell_refresh (cell, mw_table_cell_get_field (cell) == self->fields->pdata[0]);
-  mw_sheet_mark_cell (self, cell);
-}
-
-static void
-note_movement (MwSheet *self)
-{
-  self->cells_have_moved = TRUE;
+  if (self->typing || (self->picker && gtk_widget_get_visible (GTK_WIDGET (self->picker))))
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 void
 mw_sheet_present_cell (MwSheet *self, MwTableCell *cell)
 {
-  if (mw_sheet_count_rows (self) <= MOST_EAGER_ROWS) {
-    fill_in_cell (self, cell);
-    return;
-  }
-  g_hash_table_add (self->stale_cells, cell);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-}
-
-static gboolean
-fill_in_if_in_sight (gpointer cell, gpointer unused, gpointer self)
-{
-  graphene_rect_t bounds;
-
-  if (gtk_widget_compute_bounds (cell, self, &bounds)
-      && (bounds.origin.y + bounds.size.height < 0
-          || bounds.origin.y > (float) gtk_widget_get_height (self)))
-    return FALSE;
-  fill_in_cell (self, cell);
-  return TRUE;
-}
-
-/* Only now is it known where the cells are. Should one grow, GTK lays out again before it draws. */
-static void
-on_laid_out (MwSheet *self)
-{
-  if (self->cells_have_moved)
-    g_hash_table_foreach_remove (self->stale_cells, fill_in_if_in_sight, self);
-  self->cells_have_moved = FALSE;
+  mw_table_cell_refresh (cell, mw_table_cell_get_field (cell) == self->fields->pdata[0]);
+  mw_sheet_mark_cell (self, cell);
+  follow_cells (self);
 }
 
 static void
@@ -89,7 +58,6 @@ update_keeping (MwSheet *self, MwRowId keep)
     return;
 
   guint old_position = mw_sheet_get_position (self);
-  g_autoptr (GArray) selected = mw_sheet_dup_selection (self);
   MwRowQuery query = { .owner = mw_document_get_row (self->document, self->owner),
                        .list = self->list,
                        .filter = self->filter,
@@ -98,8 +66,7 @@ update_keeping (MwSheet *self, MwRowId keep)
                        .keep = keep,
                        .sorter = gtk_column_view_get_sorter (self->view) };
 
-  if (mw_row_list_update (self->rows, &query))
-    mw_sheet_follow_selection (self, selected);
+  mw_row_list_update (self->rows, &query);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     present_cells (self);
   if (self->compact)
@@ -259,7 +226,6 @@ mw_sheet_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MwSheet *self = MW_SHEET (widget);
 
-  note_movement (self);
   gtk_widget_allocate (self->scroller, width, height, -1, NULL);
   if (gtk_widget_get_visible (self->entry))
     place_entry (self, width);
@@ -283,12 +249,10 @@ mw_sheet_focus (GtkWidget *widget, GtkDirectionType direction)
   return !child && !gtk_widget_is_focus (widget) && gtk_widget_grab_focus (widget);
 }
 
-/* Cells out of sight are not kept up to date. */
+/* The cells of a hidden sheet are not kept up to date. */
 static void
 mw_sheet_map (GtkWidget *widget)
 {
-  g_signal_connect_data (gtk_widget_get_frame_clock (widget), "layout", G_CALLBACK (on_laid_out),
-                         widget, NULL, G_CONNECT_AFTER | G_CONNECT_SWAPPED);
   present_cells (MW_SHEET (widget));
   GTK_WIDGET_CLASS (mw_sheet_parent_class)->map (widget);
 }
@@ -296,7 +260,6 @@ mw_sheet_map (GtkWidget *widget)
 static void
 mw_sheet_unmap (GtkWidget *widget)
 {
-  g_signal_handlers_disconnect_by_func (gtk_widget_get_frame_clock (widget), on_laid_out, widget);
   mw_sheet_finish_editing (MW_SHEET (widget));
   GTK_WIDGET_CLASS (mw_sheet_parent_class)->unmap (widget);
 }
@@ -333,7 +296,6 @@ mw_sheet_finalize (GObject *object)
   g_ptr_array_unref (self->fields);
   g_ptr_array_unref (self->columns);
   g_hash_table_unref (self->cells);
-  g_hash_table_unref (self->stale_cells);
   g_free (self->folder);
   g_free (self->filter);
   G_OBJECT_CLASS (mw_sheet_parent_class)->finalize (object);
@@ -359,24 +321,6 @@ mw_sheet_class_init (MwSheetClass *klass)
   g_signal_new ("updated", MW_TYPE_SHEET, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
-static GtkWidget *
-find_list_view (GtkColumnView *view)
-{
-  GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (view));
-
-  while (!GTK_IS_LIST_VIEW (child))
-    child = gtk_widget_get_next_sibling (child);
-  return child;
-}
-
-static void
-follow_scrolling (MwSheet *self)
-{
-  note_movement (self);
-  if (self->typing)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
-}
-
 static void
 mw_sheet_init (MwSheet *self)
 {
@@ -384,26 +328,24 @@ mw_sheet_init (MwSheet *self)
   self->fields = g_ptr_array_new ();
   self->columns = g_ptr_array_new ();
   self->cells = g_hash_table_new (NULL, NULL);
-  self->stale_cells = g_hash_table_new (NULL, NULL);
   self->rows = mw_row_list_new ();
   self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->rows)));
 
-  self->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "model", self->selection, "reorderable", FALSE,
-                             "show-row-separators", TRUE, NULL);
-  self->list_view = find_list_view (self->view);
+  self->view =
+    g_object_new (GTK_TYPE_COLUMN_VIEW, "reorderable", FALSE, "show-row-separators", TRUE, NULL);
+  self->port = mw_row_port_new (self->view, GTK_MULTI_SELECTION (self->selection));
+  self->list_view = mw_row_port_get_list_view (self->port);
   self->scroller =
-    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "can-focus", FALSE, NULL);
+    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->port, "can-focus", FALSE, NULL);
   gtk_widget_set_parent (self->scroller, GTK_WIDGET (self));
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 
-  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (self->scroller);
-  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (scroller), "value-changed",
-                           G_CALLBACK (follow_scrolling), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (scroller), "value-changed",
-                           G_CALLBACK (follow_scrolling), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (scroller), "changed",
-                           G_CALLBACK (note_movement), self, G_CONNECT_SWAPPED);
+  GtkScrollable *view = GTK_SCROLLABLE (self->view);
+  g_signal_connect_object (gtk_scrollable_get_hadjustment (view), "value-changed",
+                           G_CALLBACK (follow_cells), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (view), "value-changed",
+                           G_CALLBACK (follow_cells), self, G_CONNECT_SWAPPED);
   mw_sheet_init_editing (self);
   mw_sheet_init_input (self);
 }

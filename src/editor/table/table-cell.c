@@ -121,7 +121,6 @@ size_for_field (GtkInscription *text, const MwField *field)
   gtk_inscription_set_nat_chars (text, natural);
 }
 
-/* Most cells of a long table never come into sight, and stay empty. */
 static void
 make_children (MwTableCell *self)
 {
@@ -155,6 +154,7 @@ mw_table_cell_new (MwDocument *document, const MwField *field)
 
   self->document = g_object_ref (document);
   self->field = field;
+  make_children (self);
   return GTK_WIDGET (self);
 }
 
@@ -211,8 +211,6 @@ mw_table_cell_refresh (MwTableCell *self, gboolean leads)
   self->leads = leads;
   if (!row)
     return;
-  if (!self->text)
-    make_children (self);
 
   g_autofree char *text = dup_text (row, self->field);
   gtk_inscription_set_text (GTK_INSCRIPTION (self->text), text);

@@ -1,6 +1,6 @@
 #include "editor/table/text-column.h"
 
-#include "editor/table/row-list.h"
+#include "editor/table/row-window.h"
 
 #define READER_KEY "mw-reader"
 
