@@ -125,8 +125,10 @@ search_from (Search *search, const MwRow *start)
   }
 }
 
+/* A loop that is new passes through a record that has changed. */
 static void
-search_table (MwDocument *document, MwRowKind kind, GHashTable *loops)
+search_table (MwDocument *document, MwRowKind kind, guint64 since, GHashTable *known,
+              GHashTable *loops)
 {
   guint count = mw_document_get_n_records (document, kind);
   Vertex *vertices = g_new0 (Vertex, count);
@@ -134,18 +136,21 @@ search_table (MwDocument *document, MwRowKind kind, GHashTable *loops)
   Search search = { vertices, open, 0, loops };
 
   for (guint i = 0; i < count; i++) {
-    if (vertices[i].order == 0)
-      search_from (&search, mw_document_get_record (document, kind, i));
+    const MwRow *record = mw_document_get_record (document, kind, i);
+
+    if (vertices[i].order == 0
+        && (!known || record->revision > since || g_hash_table_contains (known, record)))
+      search_from (&search, record);
   }
   g_free (vertices);
 }
 
 GHashTable *
-mw_find_loops (MwDocument *document)
+mw_find_loops (MwDocument *document, GHashTable *known, guint64 since)
 {
   GHashTable *loops = g_hash_table_new (NULL, NULL);
 
-  search_table (document, MW_ROW_TASK, loops);
-  search_table (document, MW_ROW_CRITERION, loops);
+  search_table (document, MW_ROW_TASK, since, known, loops);
+  search_table (document, MW_ROW_CRITERION, since, known, loops);
   return loops;
 }

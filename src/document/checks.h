@@ -33,8 +33,9 @@ void mw_check_unknown_key (MwChecker *self, const MwRow *row, const char *key);
 /* What follows from the meaning of a row's fields together. */
 void mw_check_meaning (MwChecker *self, const MwRow *row);
 
-/* The set of tasks that run their own tree, and of criteria that include themselves. */
-GHashTable *mw_find_loops (MwDocument *document);
+/* The set of tasks that run their own tree, and of criteria that include themselves. `known` is
+ * that set as of the revision `since`, or NULL. */
+GHashTable *mw_find_loops (MwDocument *document, GHashTable *known, guint64 since);
 
 /* Likely slips in a task. */
 void mw_check_task (MwChecker *self, const MwRow *task);

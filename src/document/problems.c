@@ -16,10 +16,10 @@
 
 /* One record's problems, and what they rest on besides the record. */
 typedef struct Verdict {
-  GPtrArray *problems; /* owned; this and `within` are NULL if there are none */
-  GHashTable *within;  /* row → GPtrArray of the problems in that row or inside it */
-  GArray *targets;     /* ids of the records that it points at */
-  guint64 consulted;
+  GPtrArray *problems;              /* owned; this and `within` are NULL if there are none */
+  GHashTable *within;               /* row → GPtrArray of the problems in that row or inside it */
+  GArray *targets;                  /* ids of the records that it points at */
+  guint64 target_tables, consulted; /* bits of tables */
   gboolean is_used, is_in_loop;
   guint position, n_earlier; /* for the paths and suggestions of its problems */
 } Verdict;
@@ -28,6 +28,7 @@ typedef struct Cache {
   guint64 revision;
   GPtrArray *problems; /* owns only those that are in no record */
   GPtrArray *verdicts; /* by row id */
+  GHashTable *loops;   /* as from mw_find_loops() */
 
   guint64 changed;   /* bits of the tables that have changed since `revision` */
   guint64 repeating; /* and of those that have a name twice */
@@ -162,7 +163,8 @@ keep_problem (Verdict *verdict, const MwRow *row, MwProblem *problem)
 static void
 gather_targets (const MwRow *row, gpointer user_data)
 {
-  GArray *targets = user_data;
+  Verdict *verdict = user_data;
+  GArray *targets = verdict->targets;
 
   for (guint i = 0; i < row->type->n_fields; i++) {
     const MwValue *value = &row->slots[i].value;
@@ -170,8 +172,10 @@ gather_targets (const MwRow *row, gpointer user_data)
     if (!mw_field_refers (&row->type->fields[i]) || value->kind != MW_VALUE_ROW)
       continue;
 
-    MwRowId id = mw_row_get_id (mw_row_get_record (mw_row_lookup (row, value->row)));
+    const MwRow *target = mw_row_get_record (mw_row_lookup (row, value->row));
+    MwRowId id = mw_row_get_id (target);
 
+    verdict->target_tables |= target ? get_table_bit (target->owner_field) : G_MAXUINT64;
     if (targets->len == 0 || g_array_index (targets, MwRowId, targets->len - 1) != id)
       g_array_append_val (targets, id);
   }
@@ -194,7 +198,7 @@ verdict_new (Walk *walk, const MwRow *record)
     .position = record->position,
     .n_earlier = MIN (first, MW_MOST_SUGGESTIONS),
   };
-  mw_row_walk (record, gather_targets, verdict->targets);
+  mw_row_walk (record, gather_targets, verdict);
   for (guint i = first; i < checker->problems->len; i++) {
     MwProblem *problem = checker->problems->pdata[i];
 
@@ -217,6 +221,9 @@ verdict_holds (const Walk *walk, const Verdict *verdict, const MwRow *record)
       && (verdict->position != record->position
           || verdict->n_earlier != MIN (cache->problems->len, MW_MOST_SUGGESTIONS)))
     return FALSE;
+
+  if (!(verdict->target_tables & cache->changed))
+    return TRUE;
 
   for (guint i = 0; i < verdict->targets->len; i++) {
     const MwRow *target = mw_row_lookup (record, g_array_index (verdict->targets, MwRowId, i));
@@ -262,6 +269,7 @@ cache_free (gpointer data)
   clear_problems (cache);
   g_ptr_array_unref (cache->problems);
   g_ptr_array_unref (cache->verdicts);
+  g_hash_table_unref (cache->loops);
   g_free (cache);
 }
 
@@ -299,7 +307,8 @@ get_cache (MwDocument *document)
     g_object_set_data_full (G_OBJECT (document), CACHE_KEY, cache, cache_free);
   }
 
-  g_autoptr (GHashTable) loops = mw_find_loops (document);
+  g_autoptr (GHashTable) old_loops = cache->loops;
+  GHashTable *loops = cache->loops = mw_find_loops (document, old_loops, cache->revision);
   Walk walk = { { .document = document, .problems = cache->problems, .loops = loops }, cache };
 
   clear_problems (cache);

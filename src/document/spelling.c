@@ -16,7 +16,9 @@ mw_spelling_squeeze (const char *word)
   GString *squeezed = g_string_new (NULL);
 
   for (const char *c = word; *c; c = g_utf8_next_char (c)) {
-    if (g_unichar_isalnum (g_utf8_get_char (c)))
+    if (g_ascii_isalnum (*c))
+      g_string_append_c (squeezed, g_ascii_tolower (*c));
+    else if (g_unichar_isalnum (g_utf8_get_char (c)))
       g_string_append_unichar (squeezed, g_unichar_tolower (g_utf8_get_char (c)));
   }
   return g_string_free (squeezed, FALSE);
@@ -67,6 +69,11 @@ static void
 search_try (Search *search, const char *word, const char *answer)
 {
   g_autofree char *squeezed = mw_spelling_squeeze (word);
+
+  /* After a near miss only the same word can do better, and that needs no table. */
+  if (search->slips_to_beat <= 1 && !g_str_equal (search->typed, squeezed))
+    return;
+
   guint slips = count_slips (search->typed, squeezed);
 
   if (slips < search->slips_to_beat) {

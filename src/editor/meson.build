@@ -3,10 +3,12 @@ editor_sources = files(
   'dialogs.c',
   'drop-down.c',
   'media.c',
+  'raster.c',
   'remember.c',
   'study-bar.c',
   'study.c',
   'workspace.c',
+  'wrapping.c',
 )
 
 subdir('canvas')

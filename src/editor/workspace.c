@@ -12,6 +12,7 @@ struct _MwWorkspace {
   MwDocument *document;
   MwPreview *preview;
   guint refresh_source;
+  gulong frame_hook; /* like the source, only while a refresh is due */
 };
 
 G_DEFINE_FINAL_TYPE (MwWorkspace, mw_workspace, G_TYPE_OBJECT)
@@ -24,22 +25,42 @@ enum {
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
+static guint before_paint_signal; /* of GdkFrameClock */
+
+static void
+cancel_refresh (MwWorkspace *self)
+{
+  g_clear_handle_id (&self->refresh_source, g_source_remove);
+  if (self->frame_hook)
+    g_signal_remove_emission_hook (before_paint_signal, self->frame_hook);
+  self->frame_hook = 0;
+}
 
 static gboolean
-refresh (gpointer user_data)
+refresh (gpointer self)
 {
-  MwWorkspace *self = user_data;
-
-  self->refresh_source = 0;
+  cancel_refresh (self);
   g_signal_emit (self, signals[REFRESH], 0);
   return G_SOURCE_REMOVE;
 }
 
+static gboolean
+refresh_before_frame (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                      gpointer self)
+{
+  MW_WORKSPACE (self)->frame_hook = 0;
+  return refresh (self);
+}
+
+/* GTK may begin the frame that follows a key at once, ahead of any idle source. */
 static void
 queue_refresh (MwWorkspace *self)
 {
-  if (!self->refresh_source)
-    self->refresh_source = g_idle_add_full (REFRESH_PRIORITY, refresh, self, NULL);
+  if (self->refresh_source)
+    return;
+  self->refresh_source = g_idle_add_full (REFRESH_PRIORITY, refresh, self, NULL);
+  self->frame_hook =
+    g_signal_add_emission_hook (before_paint_signal, 0, refresh_before_frame, self, NULL);
 }
 
 static void
@@ -47,7 +68,7 @@ mw_workspace_dispose (GObject *object)
 {
   MwWorkspace *self = MW_WORKSPACE (object);
 
-  g_clear_handle_id (&self->refresh_source, g_source_remove);
+  cancel_refresh (self);
   g_clear_object (&self->preview);
   g_clear_object (&self->document);
   G_OBJECT_CLASS (mw_workspace_parent_class)->dispose (object);
@@ -58,6 +79,8 @@ mw_workspace_class_init (MwWorkspaceClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = mw_workspace_dispose;
 
+  before_paint_signal =
+    g_signal_lookup ("before-paint", G_TYPE_FROM_CLASS (g_type_class_ref (GDK_TYPE_FRAME_CLOCK)));
   signals[REFRESH] = g_signal_new ("refresh", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
   signals[REVEAL] = g_signal_new ("reveal", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -108,10 +131,8 @@ void
 mw_workspace_reveal (MwWorkspace *self, MwRowId row, const MwField *field)
 {
   /* The row may be newer than what the widgets show. */
-  if (self->refresh_source) {
-    g_source_remove (self->refresh_source);
+  if (self->refresh_source)
     refresh (self);
-  }
   g_signal_emit (self, signals[REVEAL], 0, row, field);
 }
 

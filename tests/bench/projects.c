@@ -47,7 +47,7 @@ static const struct {
   [UNDO] = { "An undo", "ms", KEY_TARGET },
   [RENAME] = { "Renaming a task", "ms", KEY_TARGET },
   [DELETE] = { "Deleting a task", "ms", KEY_TARGET },
-  [STALL] = { "The longest stall after an edit's frame", "ms", KEY_TARGET },
+  [STALL] = { "The longest stall after the frame of an edit or an undo", "ms", KEY_TARGET },
   [MEMORY] = { "Memory", "MB", 0 },
 };
 
@@ -120,6 +120,7 @@ write_project (guint n_records)
 /* --- Timing --- */
 
 static double pressed_at, painted_at;
+static double longest_turn; /* of the main loop, since that frame */
 
 static gboolean
 note_event (GtkEventController *controller, GdkEvent *event)
@@ -127,6 +128,7 @@ note_event (GtkEventController *controller, GdkEvent *event)
   if (gdk_event_get_event_type (event) == GDK_KEY_PRESS) {
     pressed_at = mw_bench_get_time ();
     painted_at = 0;
+    longest_turn = 0;
   }
   return GDK_EVENT_PROPAGATE;
 }
@@ -137,6 +139,18 @@ note_frame (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
   if (painted_at == 0)
     painted_at = mw_bench_get_time ();
   return TRUE;
+}
+
+static int
+note_turn (GPollFD *descriptors, guint count, int timeout)
+{
+  static double began;
+  double turn = mw_bench_get_time () - MAX (began, painted_at);
+  int result = g_poll (descriptors, count, timeout);
+
+  longest_turn = painted_at == 0 ? 0 : MAX (longest_turn, turn);
+  began = mw_bench_get_time ();
+  return result;
 }
 
 static void
@@ -160,20 +174,15 @@ time_key (const char *key)
   return painted_at - pressed_at;
 }
 
-/* The longest turn of the main loop for a while, in which the studies start. */
+/* The longest turn of the main loop from a key's frame until the studies have started. */
 static double
 time_aftermath (void)
 {
   gint64 start = g_get_monotonic_time ();
-  double longest = 0;
 
-  while (g_get_monotonic_time () < start + AFTERMATH) {
-    double before = mw_bench_get_time ();
-
+  while (g_get_monotonic_time () < start + AFTERMATH)
     mw_wait_a_little (g_get_monotonic_time (), "the aftermath");
-    longest = MAX (longest, mw_bench_get_time () - before);
-  }
-  return longest;
+  return longest_turn;
 }
 
 static double
@@ -257,6 +266,7 @@ time_edit (MwDocument *document, const char *field, const char *typed, const cha
     undos[round] = time_key ("ctrl+z");
     g_assert_false (mw_document_can_undo (document));
     time_aftermath ();
+    stalls[round] = MAX (stalls[round], longest_turn);
   }
   figures[figure] = get_median (edits);
   figures[UNDO] = MAX (figures[UNDO], get_median (undos));
@@ -314,6 +324,7 @@ large_projects_stay_quick (gconstpointer only_size)
   mw_desktop_free (mw_desktop_open_example ("Night Watch"));
   g_signal_add_emission_hook (g_signal_lookup ("after-paint", GDK_TYPE_FRAME_CLOCK), 0, note_frame,
                               NULL, NULL);
+  g_main_context_set_poll_func (NULL, note_turn);
   measure (size, small);
   for (Figure i = 0; i < N_FIGURES; i++) {
     if (descriptions[i].target == 0)

@@ -322,6 +322,30 @@ only_looking_into_a_cell_changes_no_other_row (void)
   mw_assert_column (MW_ROW_NOISE, "radius", "2 m|2 m|2 m");
 }
 
+static void
+note_first_frame (GdkFrameClock *clock, GtkInscription *text)
+{
+  if (mw_document_can_undo (document) && !g_object_get_data (G_OBJECT (text), "first-shown"))
+    g_object_set_data_full (G_OBJECT (text), "first-shown",
+                            g_strdup (gtk_inscription_get_text (text)), g_free);
+}
+
+static void
+the_first_frame_after_an_edit_shows_it (void)
+{
+  g_autoptr (MwDesktop) desktop = open_page ("Noises");
+  GtkWidget *cell = mw_find_cell (noise ("Bell"), "radius");
+  GObject *text = mw_find_type (cell, GTK_TYPE_INSCRIPTION, NULL);
+
+  g_signal_connect_object (gtk_widget_get_frame_clock (cell), "after-paint",
+                           G_CALLBACK (note_first_frame), text, 0);
+  mw_click (cell);
+  mw_type ("77");
+  mw_key ("Return");
+
+  g_assert_cmpstr (g_object_get_data (text, "first-shown"), ==, "77 m");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -362,5 +386,7 @@ main (int argc, char **argv)
                    a_bad_pasted_cell_is_named_and_nothing_changes);
   g_test_add_func ("/table-cells/only-looking-into-a-cell-changes-no-other-row",
                    only_looking_into_a_cell_changes_no_other_row);
+  g_test_add_func ("/table-cells/the-first-frame-after-an-edit-shows-it",
+                   the_first_frame_after_an_edit_shows_it);
   return g_test_run ();
 }

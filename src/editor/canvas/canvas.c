@@ -11,6 +11,7 @@
 #include "editor/form/widgets.h"
 #include "editor/media.h"
 #include "editor/pictures/exposure-overlay.h"
+#include "editor/raster.h"
 
 #define FOLLOW_MARGIN 0.35 /* of the width or height */
 
@@ -114,6 +115,14 @@ frame_arrived (MwCanvas *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* A tool draws from the document. All else waits for the frame that every edit brings. */
+static void
+follow_document (MwCanvas *self)
+{
+  if (self->tool && !self->tool->class->plays)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 static void
 timeline_arrived (MwCanvas *self)
 {
@@ -170,10 +179,13 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     mw_patrols_list_routes (mw_workspace_get_row (self->workspace, subject));
   cairo_t *cr = gtk_snapshot_append_cairo (
     snapshot, &GRAPHENE_RECT_INIT (0, 0, self->view.width, self->view.height));
+  /* While it plays, no picture is painted twice. */
+  cairo_t *raster =
+    mw_preview_get_playing (self->preview) ? cairo_reference (cr) : mw_raster_begin (widget, cr);
 
   self->cache.density = gtk_widget_get_scale_factor (widget);
   mw_scene_draw (
-    cr, frame, &self->view,
+    raster, frame, &self->view,
     &(MwSceneLook){
       .palette = palette,
       .overlays = mw_preview_get_overlays (self->preview),
@@ -184,7 +196,8 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       .exposure = mw_exposure_overlay_get_map (mw_exposure_overlay_get (self->workspace)),
     });
   if (self->tool)
-    draw_tool (self, cr, palette);
+    draw_tool (self, raster, palette);
+  mw_raster_end (raster, cr);
   cairo_destroy (cr);
 }
 
@@ -272,7 +285,8 @@ mw_canvas_new (MwWorkspace *workspace)
   g_signal_connect_object (self->preview, "notify::overlays", redraw, self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mw_exposure_overlay_get (workspace), "changed", redraw, self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "refresh", redraw, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "refresh", G_CALLBACK (follow_document), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", redraw, self,
                            G_CONNECT_SWAPPED);
   frame_arrived (self);

@@ -10,6 +10,7 @@
 #include "editor/curve/curve-keyboard.h"
 #include "editor/curve/curve-pointer.h"
 #include "editor/curve/curve-source.h"
+#include "editor/raster.h"
 
 struct _MwCurveArea {
   GtkDrawingArea parent_instance;
@@ -116,7 +117,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
     if (!label && mw_handle_equal (handle, get_labeled_handle (self)))
       marks[i].label = label = mw_handle_dup_reading (handle, value, &plot.axis);
   }
-  mw_curve_plot_draw (&plot, cr);
+
+  cairo_t *raster = mw_raster_begin (GTK_WIDGET (area), cr);
+
+  mw_curve_plot_draw (&plot, raster);
+  mw_raster_end (raster, cr);
 }
 
 /* --- Following the curve and the preview --- */

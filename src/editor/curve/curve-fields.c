@@ -38,7 +38,9 @@ show_entry (Entry *entry)
   gtk_widget_set_visible (entry->caption, help != NULL);
   gtk_widget_set_visible (entry->widget, help != NULL);
   gtk_widget_set_sensitive (entry->widget, text != NULL);
-  gtk_widget_set_tooltip_text (entry->widget, help);
+  /* Setting it asks the display server where the pointer is. */
+  if (g_strcmp0 (help, gtk_widget_get_tooltip_text (entry->widget)) != 0)
+    gtk_widget_set_tooltip_text (entry->widget, help);
   /* Translators: short for "automatic", in a narrow entry for a slope. */
   gtk_entry_set_placeholder_text (GTK_ENTRY (entry->widget), text && is_slope ? _ ("Auto") : "");
   if (!entry->typed

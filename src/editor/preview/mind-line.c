@@ -2,16 +2,14 @@
 
 #include "editor/preview/mind-line.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "editor/form/widgets.h"
 #include "editor/preview/live-entry.h"
 #include "editor/preview/meter.h"
+#include "editor/wrapping.h"
 
-/* Pixels */
-#define INDENT 14
-#define LEAST_TEXT_WIDTH 40
+#define INDENT 14 /* pixels */
 
 struct _MwMindLine {
   GtkListBoxRow parent_instance;
@@ -66,38 +64,11 @@ mw_mind_line_class_init (MwMindLineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwMindLine, figure);
 }
 
-static GtkSizeRequestMode
-get_text_request_mode (GtkWidget *holder)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-/* A wrapping label that is asked its width for a height searches through many layouts of its text,
- * and these texts change on every frame. So it is only ever asked its height for a width. */
-static void
-measure_text (GtkWidget *holder, GtkOrientation orientation, int for_size, int *minimum,
-              int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = *natural = LEAST_TEXT_WIDTH;
-  else
-    gtk_widget_measure (adw_bin_get_child (ADW_BIN (holder)), orientation,
-                        for_size > LEAST_TEXT_WIDTH ? for_size : G_MAXSHORT, minimum, natural, NULL,
-                        NULL);
-}
-
-static void
-allocate_text (GtkWidget *holder, int width, int height, int baseline)
-{
-  gtk_widget_allocate (adw_bin_get_child (ADW_BIN (holder)), width, height, -1, NULL);
-}
-
 static void
 mw_mind_line_init (MwMindLine *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (
-    self->text_holder, gtk_custom_layout_new (get_text_request_mode, measure_text, allocate_text));
+  gtk_widget_set_layout_manager (self->text_holder, mw_wrapping_layout_new ());
 }
 
 static void

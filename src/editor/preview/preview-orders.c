@@ -46,8 +46,8 @@ choose_baseline (MwPreview *self, GBytes *pack)
   return MW_BASELINE_RENEW;
 }
 
-void
-mw_preview_compile (MwPreview *self)
+static void
+send_pack (MwPreview *self)
 {
   gint64 began = g_get_monotonic_time ();
   g_autoptr (GBytes) pack = mw_compiler_compile (self->compiler);
@@ -67,10 +67,38 @@ mw_preview_compile (MwPreview *self)
   self->pack = g_steal_pointer (&pack);
 }
 
+typedef struct Question {
+  MwPlayerConsult consult;
+  GTask *task;
+} Question;
+
+void
+mw_preview_send_questions (MwPreview *self)
+{
+  for (Question *question; (question = g_queue_pop_head (&self->questions));) {
+    mw_player_consult (self->player, question->consult, question->task);
+    g_object_unref (question->task);
+    g_free (question);
+  }
+}
+
+void
+mw_preview_compile (MwPreview *self)
+{
+  send_pack (self);
+  mw_preview_send_questions (self);
+}
+
+static gboolean
+has_unsent_edits (MwPreview *self)
+{
+  return self->follow_source || self->compile_source;
+}
+
 static void
 send_edits (MwPreview *self)
 {
-  if (self->follow_source || self->compile_source)
+  if (has_unsent_edits (self))
     mw_preview_compile (self);
 }
 
@@ -192,11 +220,15 @@ mw_preview_set_watches (MwPreview *self, const MwWatch *watches, guint count)
   mw_preview_send_after_edits (self, (MwOrder){ MW_ORDER_WATCH, .bytes = bytes });
 }
 
+/* Every refresh asks, so compiling at once would do so twice for each edit, and with no rest. */
 void
 mw_preview_consult (MwPreview *self, MwPlayerConsult consult, GTask *task)
 {
-  send_edits (self);
-  mw_player_consult (self->player, consult, task);
+  Question question = { consult, g_object_ref (task) };
+
+  g_queue_push_tail (&self->questions, g_memdup2 (&question, sizeof question));
+  if (!has_unsent_edits (self))
+    mw_preview_send_questions (self);
 }
 
 /* --- Cues --- */

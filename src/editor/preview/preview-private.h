@@ -12,6 +12,7 @@ struct _MwPreview {
   MwPlayer *player;
   MwGameModule *module; /* may be NULL */
   guint follow_source, compile_source;
+  GQueue questions; /* consultations that wait for the next pack */
   gint64 rested_at; /* on the monotonic clock */
 
   MwRowId scene, agent;
@@ -44,4 +45,5 @@ void mw_preview_send (MwPreview *self, MwOrder order);
 void mw_preview_send_after_edits (MwPreview *self, MwOrder order);
 /* Sends the document as it is now. */
 void mw_preview_compile (MwPreview *self);
+void mw_preview_send_questions (MwPreview *self);
 void mw_preview_change_reach (MwPreview *self, gboolean from_start);

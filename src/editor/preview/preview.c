@@ -256,6 +256,7 @@ mw_preview_dispose (GObject *object)
 
   g_clear_handle_id (&self->follow_source, g_source_remove);
   g_clear_handle_id (&self->compile_source, g_source_remove);
+  mw_preview_send_questions (self);
   g_clear_pointer (&self->player, mw_player_free);
   g_clear_pointer (&self->module, mw_game_module_unref);
   g_clear_pointer (&self->compiler, mw_compiler_free);

@@ -23,7 +23,7 @@ struct _MwRowPort {
 
   int row_height; /* this and the next in pixels, as last laid out; 0 before that */
   int page;
-  guint first; /* the position at which the stretch begins */
+  guint first;  /* the position at which the stretch begins */
   guint wanted; /* to be in sight after the next layout, or GTK_INVALID_LIST_POSITION */
   gboolean is_allocating;
   gboolean is_unsettled; /* it has been allocated, and the view has yet to follow */

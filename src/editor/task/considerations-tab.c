@@ -13,6 +13,7 @@
 #include "editor/task/input-choices.h"
 #include "editor/task/score-words.h"
 #include "editor/tree/outline.h"
+#include "editor/wrapping.h"
 
 /* The catalog's code for a shared consideration, apart from those of the inputs. */
 #define SHARED_CODE (-1)
@@ -20,8 +21,8 @@
 struct _MwConsiderationsTab {
   GtkWidget parent_instance;
 
-  GtkWidget *content, *add_button, *more_button, *sum, *outcome, *empty;
   AdwBin *cards_slot, *editor_slot, *brain_slot;
+  GtkWidget *content, *add_button, *more_button, *score_lines, *sum, *outcome, *empty;
   MwCatalog *catalog;
 
   MwWorkspace *workspace;
@@ -154,6 +155,7 @@ mw_considerations_tab_class_init (MwConsiderationsTabClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwConsiderationsTab, content);
   gtk_widget_class_bind_template_child (widget_class, MwConsiderationsTab, add_button);
   gtk_widget_class_bind_template_child (widget_class, MwConsiderationsTab, more_button);
+  gtk_widget_class_bind_template_child (widget_class, MwConsiderationsTab, score_lines);
   gtk_widget_class_bind_template_child (widget_class, MwConsiderationsTab, sum);
   gtk_widget_class_bind_template_child (widget_class, MwConsiderationsTab, outcome);
   gtk_widget_class_bind_template_child (widget_class, MwConsiderationsTab, empty);
@@ -169,6 +171,7 @@ static void
 mw_considerations_tab_init (MwConsiderationsTab *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->score_lines, mw_wrapping_layout_new ());
 }
 
 GtkWidget *

@@ -34,7 +34,6 @@ offer_ending (MwTaskEditor *self)
 {
   if (!self->ending) {
     self->ending = MW_TREE_EDITOR (mw_tree_editor_new (self->workspace, "on_end"));
-    mw_tree_editor_set_row (self->ending, self->task);
     adw_bin_set_child (self->ending_slot, GTK_WIDGET (self->ending));
   }
   gtk_stack_page_set_visible (self->ending_page, TRUE);
@@ -77,11 +76,33 @@ follow_document (MwTaskEditor *self)
   follow_ending (self);
 }
 
+/* The other tabs catch up when they are turned to. */
+static void
+fill_tab (MwTaskEditor *self)
+{
+  const char *tab = gtk_stack_get_visible_child_name (self->stack);
+
+  if (g_strcmp0 (tab, "considerations") == 0)
+    mw_considerations_tab_set_row (self->considerations, self->task);
+  else if (g_strcmp0 (tab, "conditions") == 0)
+    mw_form_set_row (self->conditions, self->task);
+  else if (g_strcmp0 (tab, "tree") == 0)
+    mw_tree_editor_set_row (self->tree, self->task);
+  else if (g_strcmp0 (tab, "on_end") == 0)
+    mw_tree_editor_set_row (self->ending, self->task);
+  else if (g_strcmp0 (tab, "settings") == 0)
+    mw_form_set_row (self->settings, self->task);
+  else if (g_strcmp0 (tab, "map") == 0)
+    mw_decision_map_view_set_task (self->map, self->task);
+}
+
 static void
 mw_task_editor_dispose (GObject *object)
 {
   MwTaskEditor *self = MW_TASK_EDITOR (object);
 
+  if (self->stack)
+    g_signal_handlers_disconnect_by_data (self->stack, self);
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_TASK_EDITOR);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (mw_task_editor_parent_class)->dispose (object);
@@ -136,6 +157,7 @@ mw_task_editor_new (MwWorkspace *workspace)
   adw_bin_set_child (self->settings_slot, GTK_WIDGET (self->settings));
   self->map = MW_DECISION_MAP_VIEW (mw_decision_map_view_new (workspace));
   gtk_stack_add_titled (self->stack, GTK_WIDGET (self->map), "map", _ ("Decision Map"));
+  g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (fill_tab), self);
   g_signal_connect_object (workspace, "refresh", G_CALLBACK (follow_document), self,
                            G_CONNECT_SWAPPED);
   follow_document (self);
@@ -146,13 +168,7 @@ void
 mw_task_editor_set_row (MwTaskEditor *self, MwRowId row)
 {
   self->task = row;
-  mw_considerations_tab_set_row (self->considerations, row);
-  mw_form_set_row (self->conditions, row);
-  mw_tree_editor_set_row (self->tree, row);
-  if (self->ending)
-    mw_tree_editor_set_row (self->ending, row);
-  mw_form_set_row (self->settings, row);
-  mw_decision_map_view_set_task (self->map, row);
+  fill_tab (self);
   follow_document (self);
 }
 

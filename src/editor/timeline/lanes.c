@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "drawing/timeline.h"
+#include "editor/raster.h"
 
 #define WIDEST_STEP 40.0 /* pixels, at the greatest zoom */
 
@@ -204,6 +205,19 @@ follow_preview (MwLanes *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* Cues move at once. All else waits for the frame that every edit brings. */
+static void
+follow_document (MwLanes *self)
+{
+  g_autoptr (GArray) cues = g_array_new (FALSE, FALSE, sizeof (MwCueMark));
+
+  mw_cue_marks_list (cues, self->workspace);
+  if (cues->len != self->cues->len
+      || (cues->len > 0
+          && memcmp (cues->data, self->cues->data, cues->len * sizeof (MwCueMark)) != 0))
+    follow_preview (self);
+}
+
 /* --- The widget --- */
 
 static void
@@ -226,7 +240,10 @@ mw_lanes_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   cairo_t *cr =
     gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, view.width, view.height));
-  mw_timeline_draw (cr, &view, &look);
+  cairo_t *raster = mw_raster_begin (widget, cr);
+
+  mw_timeline_draw (raster, &view, &look);
+  mw_raster_end (raster, cr);
   cairo_destroy (cr);
 }
 
@@ -344,6 +361,7 @@ mw_lanes_new (MwWorkspace *workspace)
   self->preview = mw_workspace_get_preview (workspace);
   g_signal_connect_object (self->preview, "frame", follow, self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->preview, "timeline", follow, self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "refresh", follow, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "refresh", G_CALLBACK (follow_document), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
