@@ -183,6 +183,31 @@ only_the_members_of_a_loop_are_blamed (void)
   g_assert_cmpstr (((MwProblem *) problems->pdata[1])->path, ==, "criteria/C/includes");
 }
 
+static MwRowId
+find_criterion (MwDocument *document, const char *name)
+{
+  return mw_row_get_id (mw_document_find_record (document, MW_ROW_CRITERION, name));
+}
+
+static void
+a_loop_comes_stays_and_goes_with_edits (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (
+    "{'criteria': [{'name': 'A', 'includes': 'B'}, {'name': 'B', 'includes': 'C'}, {'name': 'C'},"
+    " {'name': 'Other'}]}");
+  MwRowId b = find_criterion (document, "B");
+
+  g_assert_cmpuint (mw_document_count_errors (document), ==, 0);
+  mw_document_set_text (document, find_criterion (document, "C"), "includes", "A", NULL);
+  g_assert_cmpuint (mw_document_count_errors (document), ==, 3);
+  mw_document_set_text (document, find_criterion (document, "Other"), "notes", "x", NULL);
+  g_assert_cmpuint (mw_document_count_errors (document), ==, 3);
+  mw_document_remove (document, b);
+  g_assert_null (mw_document_find_problem (document, find_criterion (document, "C"), NULL));
+  mw_document_undo (document);
+  g_assert_cmpuint (mw_document_count_errors (document), ==, 3);
+}
+
 /* The range of the brain's cone as the preview would have it, or 0 if it has no cone. */
 static float
 get_previewed_range (MwCompiler *compiler)
@@ -252,6 +277,7 @@ main (int argc, char **argv)
 
     g_test_add_data_func (path, &cases[i], finds_the_one_problem);
   }
+  g_test_add_func ("/problems/loop-and-edits", a_loop_comes_stays_and_goes_with_edits);
   g_test_add_func ("/problems/loop", only_the_members_of_a_loop_are_blamed);
   g_test_add_func ("/problems/severities-come-and-go",
                    a_task_is_checked_again_when_severities_come_and_go);

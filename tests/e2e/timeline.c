@@ -138,6 +138,9 @@ cues_are_moved_and_deleted (void)
   mw_wait_until (mw_desktop_get_timeline (desktop)->now.lanes[ANN].marks->step == RATE);
   mw_key ("ctrl+z");
   g_assert_cmpfloat (mw_row_get_number (mw_document_get_row (document, stone), "time"), ==, 0.5);
+  /* The lanes widen as the comparison with the earlier run ends. */
+  mw_wait_until (mw_desktop_get_timeline (desktop)->now.lanes[ANN].marks->step == RATE / 2);
+  mw_settle ();
 
   mw_right_click_at (lanes, mw_locate_time (0.5), MW_TEST_CUES_Y);
   mw_click (mw_find ("Delete Cue"));
