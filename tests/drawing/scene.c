@@ -103,8 +103,8 @@ the_worlds_clock_fills_its_dial_and_wraps (void)
 
   g_assert_cmpuint (morning.frame->n_clocks, ==, 1);
   g_assert_cmpuint (count_pixels (&morning, fill), >, 0);
-  g_assert_cmpuint (count_pixels (&evening, fill), >, 2 * count_pixels (&morning, fill));
-  g_assert_cmpuint (count_pixels (&evening, fill), >, 2 * count_pixels (&next_day, fill));
+  g_assert_cmpuint (count_pixels (&evening, fill), >, 2UL * count_pixels (&morning, fill));
+  g_assert_cmpuint (count_pixels (&evening, fill), >, 2UL * count_pixels (&next_day, fill));
 }
 
 static void

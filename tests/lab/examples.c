@@ -339,7 +339,7 @@ soldiers_do_not_shoot_shoulder_to_shoulder (void)
     }
   }
   g_test_message ("%u of %u are crowded", crowded, shooting);
-  g_assert_cmpuint (crowded * 20, <, shooting);
+  g_assert_cmpuint (crowded * 20UL, <, shooting);
 }
 
 int
