@@ -78,6 +78,11 @@
       <summary>The columns chosen for tables</summary>
       <description>For each kind of row, the keys of the fields that have a column.</description>
     </key>
+    <key name="column-widths" type="a{sv}">
+      <default>{}</default>
+      <summary>The widths to which columns were dragged</summary>
+      <description>For a kind of row and a field, such as “cone.range”, the width in pixels.</description>
+    </key>
     <key name="bookmarks" type="a{s(sss)}">
       <default>{}</default>
       <summary>Where projects were left</summary>

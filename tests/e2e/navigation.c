@@ -97,7 +97,8 @@ commands_show_their_shortcuts_and_run (void)
 static void
 the_palette_blocks_nothing_and_hands_the_focus_back (void)
 {
-  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (MANOR);
+  const char *path = mw_test_write_project ("manor.json", MANOR);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_file (path);
 
   search ("far\n");
 
@@ -108,6 +109,11 @@ the_palette_blocks_nothing_and_hands_the_focus_back (void)
   g_assert_null (peek_palette ());
   g_assert_true (mw_get_focus () == focus);
   assert_place (desktop, "cones", "Far");
+
+  /* Saving takes the focus from whatever is being typed in. */
+  search ("");
+  mw_key ("ctrl+s");
+  g_assert_true (mw_get_focus () == focus);
 
   search ("");
   mw_go_to ("Brains");
@@ -208,6 +214,38 @@ a_project_opens_where_it_was_left (void)
   assert_place (desktop, "cones", "Wide");
 }
 
+/* The title's button is as wide as its column. */
+static GtkWidget *
+find_name_title (void)
+{
+  GtkWidget *title = mw_find_in (mw_find_type (NULL, GTK_TYPE_COLUMN_VIEW, NULL), "Name");
+
+  while (!g_str_equal (gtk_widget_get_css_name (title), "button"))
+    title = gtk_widget_get_parent (title);
+  return title;
+}
+
+static void
+a_column_keeps_the_width_that_it_was_dragged_to (void)
+{
+  const char *path = mw_test_write_project ("manor.json", MANOR);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_file (path);
+
+  mw_go_to ("Cones");
+
+  GtkWidget *title = find_name_title ();
+  int before = gtk_widget_get_width (title);
+
+  mw_drag (title, before - 1, 8, title, before + 90, 8);
+
+  int after = gtk_widget_get_width (title);
+
+  g_assert_cmpint (after, >, before + 50);
+  mw_key ("ctrl+w");
+  open_as_the_desktop_does (desktop, path);
+  g_assert_cmpint (gtk_widget_get_width (find_name_title ()), ==, after);
+}
+
 static void
 a_second_file_gets_a_window_and_the_first_is_presented_again (void)
 {
@@ -236,6 +274,7 @@ main (int argc, char **argv)
   g_test_add_func ("/navigation/back-and-forward", jumps_are_retraced_by_key_mouse_and_button);
   g_test_add_func ("/navigation/deleted", a_deleted_record_is_passed_over_until_it_is_back);
   g_test_add_func ("/navigation/bookmark", a_project_opens_where_it_was_left);
+  g_test_add_func ("/navigation/column-width", a_column_keeps_the_width_that_it_was_dragged_to);
   g_test_add_func ("/navigation/windows",
                    a_second_file_gets_a_window_and_the_first_is_presented_again);
   return g_test_run ();

@@ -225,7 +225,7 @@ mw_palette_close (MwPalette *self)
     return;
 
   g_signal_handlers_disconnect_by_func (root, follow_focus, self);
-  if (holds_focus (self)) {
+  if (holds_focus (self) || !gtk_root_get_focus (root)) {
     gboolean can_return = self->earlier_focus && gtk_widget_get_mapped (self->earlier_focus);
 
     gtk_root_set_focus (root, can_return ? self->earlier_focus : NULL);

@@ -3,6 +3,7 @@
 #include "editor/remember.h"
 
 #define SETTING "table-columns"
+#define WIDTHS_SETTING "column-widths"
 
 gboolean
 mw_column_choice_offers (const MwField *field)
@@ -48,4 +49,39 @@ mw_column_choice_save (const MwRowType *type, const GPtrArray *fields)
     g_variant_builder_add (&keys, "s", ((const MwField *) fields->pdata[i])->key);
   g_variant_dict_insert_value (choices, type->key, g_variant_builder_end (&keys));
   g_settings_set_value (settings, SETTING, g_variant_dict_end (choices));
+}
+
+static char *
+dup_width_key (const MwField *field)
+{
+  return g_strconcat (field->owner->key, ".", field->key, NULL);
+}
+
+static void
+store_width (GtkColumnViewColumn *column, GParamSpec *pspec, const MwField *field)
+{
+  g_autoptr (GSettings) settings = mw_settings_new (WIDTHS_SETTING);
+  g_autoptr (GVariant) old = g_settings_get_value (settings, WIDTHS_SETTING);
+  g_autoptr (GVariantDict) widths = g_variant_dict_new (old);
+  g_autofree char *key = dup_width_key (field);
+
+  g_variant_dict_insert (widths, key, "i", gtk_column_view_column_get_fixed_width (column));
+  g_settings_set_value (settings, WIDTHS_SETTING, g_variant_dict_end (widths));
+}
+
+void
+mw_column_choice_remember_width (GtkColumnViewColumn *column, const MwField *field)
+{
+  g_autoptr (GSettings) settings = mw_settings_new (WIDTHS_SETTING);
+
+  if (!settings)
+    return;
+
+  g_autoptr (GVariant) widths = g_settings_get_value (settings, WIDTHS_SETTING);
+  g_autofree char *key = dup_width_key (field);
+  int width;
+
+  if (g_variant_lookup (widths, key, "i", &width) && width > 0)
+    gtk_column_view_column_set_fixed_width (column, width);
+  g_signal_connect (column, "notify::fixed-width", G_CALLBACK (store_width), (gpointer) field);
 }

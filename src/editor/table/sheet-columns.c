@@ -51,6 +51,7 @@ insert_column (MwSheet *self, const MwField *field, guint position)
     gtk_column_view_column_set_sorter (column, sorter);
     gtk_column_view_column_set_resizable (column, TRUE);
     gtk_column_view_column_set_expand (column, TRUE);
+    mw_column_choice_remember_width (column, field);
   }
   gtk_column_view_insert_column (self->view, position, column);
   return column;
