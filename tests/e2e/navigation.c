@@ -2,6 +2,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/navigate/palette.h"
 #include "editor/preview/preview.h"
+#include "editor/table/table.h"
 #include "editor/window/project-view.h"
 #include "support/cells.h"
 #include "support/project.h"
@@ -214,6 +215,38 @@ a_project_opens_where_it_was_left (void)
   assert_place (desktop, "cones", "Wide");
 }
 
+static void
+assert_in_sight (const MwRow *record)
+{
+  GtkWidget *cell = mw_find_cell (record, "name");
+  GtkWidget *table = gtk_widget_get_ancestor (cell, MW_TYPE_TABLE);
+  graphene_point_t corner;
+
+  g_assert_true (gtk_widget_compute_point (cell, table, graphene_point_zero (), &corner));
+  g_assert_cmpfloat (corner.y, >, 0);
+  g_assert_cmpfloat (corner.y + gtk_widget_get_height (cell), <=, gtk_widget_get_height (table));
+}
+
+/* Both times the table is asked to scroll before it has a size. */
+static void
+a_record_far_down_its_table_comes_into_sight (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (MANOR);
+  const char *path = mw_test_get_path ("manor.json");
+
+  for (guint i = 0; i < 40; i++)
+    g_assert_true (mw_document_add_record (document, mw_row_new (MW_ROW_CONE), NULL));
+  mw_test_document_save (document, path);
+
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_file (path);
+
+  search ("cone 30\n");
+  assert_in_sight (find_record (desktop, MW_ROW_CONE, "Cone 30"));
+  mw_key ("ctrl+w");
+  open_as_the_desktop_does (desktop, path);
+  assert_in_sight (find_record (desktop, MW_ROW_CONE, "Cone 30"));
+}
+
 /* The title's button is as wide as its column. */
 static GtkWidget *
 find_name_title (void)
@@ -274,6 +307,7 @@ main (int argc, char **argv)
   g_test_add_func ("/navigation/back-and-forward", jumps_are_retraced_by_key_mouse_and_button);
   g_test_add_func ("/navigation/deleted", a_deleted_record_is_passed_over_until_it_is_back);
   g_test_add_func ("/navigation/bookmark", a_project_opens_where_it_was_left);
+  g_test_add_func ("/navigation/in-sight", a_record_far_down_its_table_comes_into_sight);
   g_test_add_func ("/navigation/column-width", a_column_keeps_the_width_that_it_was_dragged_to);
   g_test_add_func ("/navigation/windows",
                    a_second_file_gets_a_window_and_the_first_is_presented_again);
