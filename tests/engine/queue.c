@@ -251,22 +251,23 @@ reading_an_input_leaves_no_change_waiting (void)
   g_assert_cmpuint (mw_world_count_walls (play->world), ==, 1);
 }
 
+#define LIFE(tree)                                                                                 \
+  "{'tasks': [{'name': 'Live', 'tree': [" tree "], 'on_end': [{'node': 'if',"                      \
+  "   'conditions': [{'input': 'host', 'handler': 'music', 'low': 1}]}]}],"                        \
+  " 'brains': [{'name': 'Mind', 'tasks': ['Live']}],"                                              \
+  " 'characters': [{'name': 'Mortal', 'brain': 'Mind'}],"                                          \
+  " 'scenes': [{'name': 'Hall', 'agents': [{'name': 'Ann', 'character': 'Mortal'}]}]}"
+
 static void
-an_ending_at_the_end_of_a_call_leaves_no_change_waiting (void)
+an_ending_after_a_swap_leaves_no_change_waiting (void)
 {
   Game game = { .act = add_a_wall };
   MwHost host = { .size = sizeof host, .read_input = read_input, .user_data = &game };
-  g_autoptr (MwTestPlay) play = game.play = mw_test_play_new (
-    "{'variables': [{'name': 'Health', 'initial': 1, 'dies_at': 0}],"
-    " 'tasks': [{'name': 'Live', 'on_end': [{'node': 'if',"
-    "   'conditions': [{'input': 'host', 'handler': 'music', 'low': 1}]}]}],"
-    " 'brains': [{'name': 'Mind', 'tasks': ['Live']}],"
-    " 'characters': [{'name': 'Mortal', 'brain': 'Mind'}],"
-    " 'scenes': [{'name': 'Hall', 'agents': [{'name': 'Ann', 'character': 'Mortal'}]}]}");
+  g_autoptr (MwTestPlay) play = game.play = mw_test_play_new (LIFE (""));
 
   mw_assert_ok (mw_world_set_host (play->world, &host));
   g_assert_cmpstr (mw_test_play_run (play, 1, NULL), ==, "0 Ann task_started Live");
-  mw_assert_ok (mw_variable_set (play->world, mw_test_play_agent (play, "Ann"), 1, 0));
+  mw_test_play_swap (play, LIFE ("{'node': 'wait'}"));
   g_assert_cmpuint (mw_world_count_walls (play->world), ==, 1);
 }
 
@@ -282,7 +283,7 @@ main (int argc, char **argv)
                    what_cannot_wait_or_makes_no_sense_is_refused);
   g_test_add_func ("/queue/reading-an-input-leaves-no-change-waiting",
                    reading_an_input_leaves_no_change_waiting);
-  g_test_add_func ("/queue/an-ending-at-the-end-of-a-call-leaves-no-change-waiting",
-                   an_ending_at_the_end_of_a_call_leaves_no_change_waiting);
+  g_test_add_func ("/queue/an-ending-after-a-swap-leaves-no-change-waiting",
+                   an_ending_after_a_swap_leaves_no_change_waiting);
   return g_test_run ();
 }

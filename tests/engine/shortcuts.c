@@ -57,7 +57,7 @@ divert (MwTestPlay *play, guint step)
   guint turn = step / 20;
   MwAgentId agent = mw_world_get_agent (world, turn % mw_world_count_agents (world));
   MwPatrol patrols[] = { { mw_world_get_route (world, 0), 0 },
-                         { mw_world_get_route (world, 5), 1 } };
+                         { mw_world_get_route (world, 5), 3 } };
   MwRouteDef route = MW_ROUTE_DEF_INIT;
   MwWaypoint waypoint = { .position = { 2, 2, 0 } };
 
