@@ -107,7 +107,7 @@ append_field (GString *page, const MwRow *row, const MwField *field)
   append_kind (page, row, field);
   g_string_append (page, " | ");
   append_default (page, row, field);
-  g_string_append_printf (page, " | %s.", field->help);
+  g_string_append_printf (page, " | **%s.** %s.", field->label, field->help);
 
   if (field->when)
     append_condition (page, row, field->when);
@@ -141,14 +141,15 @@ static void
 the_reference_is_current (void)
 {
   g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "docs", "reference.md", NULL);
-  g_autoptr (GString) page = g_string_new ("# Reference\n\n"
-                                           "Every field of a project, by the key that it has in "
-                                           "`.json` and `.mind` files. This page is made\n"
-                                           "from the field descriptions. Every record also has the "
-                                           "fields of [heading](#heading), and every\n"
-                                           "row of a list has `enabled`. A default in italics is "
-                                           "what an empty field means. `!key` means that\n"
-                                           "the field `key` is empty or false.\n");
+  g_autoptr (GString) page =
+    g_string_new ("# Reference\n\n"
+                  "Every field of a project, by the key that it has in "
+                  "`.json` and `.mind` files. This page is made\n"
+                  "from the field descriptions. Every record also has the "
+                  "fields of [heading](#heading), and every\n"
+                  "row of a list has `enabled`. A default in italics is "
+                  "what an empty field means. `!key` means that\n"
+                  "the field `key` is empty or false. In bold is its label in the editor.\n");
 
   append_type (page, MW_ROW_PROJECT);
   append_type (page, MW_ROW_HEADING);

@@ -1,5 +1,6 @@
 /* Every control has a name and a role for a screen reader, and Tab reaches it and leaves it. */
 #include "document/starter.h"
+#include "editor/manual/manual-window.h"
 #include "editor/table/sheet.h"
 #include "editor/window/pages.h"
 #include "support/canvas.h"
@@ -367,6 +368,9 @@ dialogs_have_names_and_roles (Walk *walk, gconstpointer data)
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.go-to-anything", NULL));
   mw_settle ();
   check_controls (walk, GTK_WIDGET (window));
+  mw_show_manual (gtk_window_get_application (GTK_WINDOW (window)), "docs/fuzzing.md");
+  mw_settle ();
+  check_controls (walk, mw_find_type (NULL, MW_TYPE_MANUAL_WINDOW, NULL));
 }
 
 int

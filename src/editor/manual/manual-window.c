@@ -41,20 +41,29 @@ get_chapter (MwManualWindow *self, guint position)
 /* --- Going places --- */
 
 static void
-show_place (MwManualWindow *self, MwReadingPlace place)
+select_chapter (MwManualWindow *self, const MwArticle *article)
 {
   GtkListBoxRow *row = NULL;
+  graphene_rect_t bounds;
 
+  for (guint i = 0; get_chapter (self, i); i++) {
+    if (get_chapter (self, i)->article == article)
+      row = gtk_list_box_get_row_at_index (self->contents, (int) i);
+  }
+  gtk_list_box_select_row (self->contents, row);
+  if (row && gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->contents), &bounds))
+    gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (self->contents), bounds.origin.y,
+                               bounds.origin.y + bounds.size.height);
+}
+
+static void
+show_place (MwManualWindow *self, MwReadingPlace place)
+{
   mw_article_view_show (self->view, place, self->words);
   adw_window_title_set_subtitle (self->title, place.article->title);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "manual.back", self->behind->len > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "manual.forward", self->ahead->len > 0);
-
-  for (guint i = 0; get_chapter (self, i); i++) {
-    if (get_chapter (self, i)->article == place.article)
-      row = gtk_list_box_get_row_at_index (self->contents, (int) i);
-  }
-  gtk_list_box_select_row (self->contents, row);
+  select_chapter (self, place.article);
 }
 
 static void
