@@ -36,12 +36,12 @@ pick (const char *button, const char *choice)
   mw_key ("Return");
 }
 
-/* By steps, so that the story is the same on any machine. */
+/* By steps, so that a slow machine misses nothing, and by few at the start of a chase. */
 static void
 play_until (MwDesktop *desktop, const char *task)
 {
   while (!mw_desktop_is_doing (desktop, "Guard", task))
-    mw_desktop_take_steps (desktop, 8);
+    mw_desktop_take_steps (desktop, g_str_equal (task, "Chase") ? 15 : 45);
 }
 
 static void
@@ -54,6 +54,8 @@ patrol_and_notice (MwDesktop *desktop)
   mw_key ("ctrl+n");
   mw_wait_until (mw_desktop_get_workspace (desktop));
   mw_desktop_hold_at_start (desktop);
+  /* Noise and Control set the scene playing, which must not run away on a slow machine. */
+  mw_preview_set_speed (mw_desktop_get_preview (desktop), MW_PREVIEW_MIN_SPEED);
   use_tool ("Wall", room, G_N_ELEMENTS (room));
   use_tool ("Route", route, G_N_ELEMENTS (route));
   use_tool ("Character", &(MwSpot){ -8, -4 }, 1);
@@ -96,7 +98,6 @@ chase (MwDesktop *desktop)
   mw_settle ();
 
   play_until (desktop, "Chase");
-  mw_desktop_take_steps (desktop, 8);
   g_assert_cmpfloat (measure_gap (desktop), >, 2);
   mw_preview_set_agent (preview, mw_desktop_peek_agent (desktop, "Guard")->source);
   mw_find_containing (NULL, "Chase · Intruder");
@@ -124,7 +125,6 @@ get_tired (MwDesktop *desktop)
   pick ("Add to a Brain", "Guard");
   mw_wait_until (!mw_peek (NULL, "Add to a Brain"));
   play_until (desktop, "Rest");
-  mw_desktop_get_timeline (desktop);
   mw_tutorial_illustrate ("rest.png", mw_find_type (NULL, MW_TYPE_TASK_EDITOR, NULL));
 
   mw_tutorial_click ("Tree");

@@ -119,6 +119,7 @@ table_new (const MwPassage *passage, const GRegex *marked)
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   gboolean has_titles = FALSE;
 
+  g_return_val_if_fail (passage->columns > 0, grid);
   for (guint i = 0; i < passage->columns; i++)
     has_titles |= ((GString *) passage->cells->pdata[i])->len > 0;
 
