@@ -1,4 +1,5 @@
 /* Several things at once: boxes, the clipboard, the menu, the outline and the shared form. */
+#include "document/problems.h"
 #include "editor/canvas/scene-outline.h"
 #include "support/playing.h"
 #include "support/yard-canvas.h"
@@ -427,6 +428,59 @@ cut_leaves_the_lone_point_that_it_cannot_copy (void)
   mw_yard_assert_was_one_step (desktop);
 }
 
+#define HOME                                                                                       \
+  "{'characters': [{'name': 'Sleeper'}], 'nouns': [{'name': 'Bed'}], 'noises': [{'name': "         \
+  "'Bell'}],"                                                                                      \
+  " 'scenes': [{'name': 'Yard', 'agents': [{'name': 'Ann', 'character': 'Sleeper'}],"              \
+  "             'objects': [{'name': 'Bed', 'noun': 'Bed', 'x': 8, 'y': 6, 'owner': 'Ann'}],"      \
+  "             'cues': [{'time': 9, 'cue': 'steer', 'agent': 'Ann'},"                             \
+  "                      {'time': 9, 'cue': 'steer', 'agent': 'Ann', 'noise': 'Bell'}]}],"         \
+  " 'expectations': [{'name': 'Wakes', 'scene': 'Yard', 'agent': 'Ann'}]}"
+
+static void
+deleting_an_agent_spares_what_can_do_without_it (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (HOME);
+  MwDocument *document = mw_desktop_get_document (desktop);
+
+  /* It still holds the agent, in a field that no longer applies. */
+  mw_document_set_text (document, mw_row_get_id (mw_yard_get (desktop, "cues/2")), "cue", "noise",
+                        NULL);
+  mw_click_in_scene (0, 0);
+  mw_key ("Delete");
+  g_assert_cmpuint (mw_yard_count (desktop, "", "agents"), ==, 0);
+  g_assert_cmpuint (mw_document_get_n_records (document, MW_ROW_EXPECTATION), ==, 1);
+  g_assert_nonnull (mw_document_find_problem (
+    document, mw_row_get_id (mw_document_get_record (document, MW_ROW_EXPECTATION, 0)),
+    mw_schema_get_field (MW_ROW_EXPECTATION, "agent")));
+  g_assert_cmpuint (mw_yard_count (desktop, "", "cues"), ==, 1);
+  g_assert_cmpstr (mw_row_get_text (mw_yard_get (desktop, "cues/1"), "cue"), ==, "noise");
+  g_assert_false (mw_row_has (mw_yard_get (desktop, "objects/Bed"), "owner"));
+}
+
+static void
+an_object_is_pasted_without_its_absent_owner (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (HOME);
+
+  mw_click_in_scene (8, 6);
+  mw_key ("ctrl+x");
+  mw_click_in_scene (0, 0);
+  mw_key ("Delete ctrl+v");
+  mw_wait_until (mw_yard_count (desktop, "", "objects") == 1);
+  g_assert_false (mw_row_has (mw_yard_get (desktop, "objects/Bed"), "owner"));
+}
+
+static void
+forward_to_nowhere_nudges_nothing (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
+
+  mw_click_in_scene (6, 16);
+  mw_key ("alt+Right");
+  mw_yard_assert_untouched (desktop);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -467,5 +521,11 @@ main (int argc, char **argv)
                    another_scene_is_listed_from_its_top);
   g_test_add_func ("/canvas-selection/cut-leaves-the-lone-point-that-it-cannot-copy",
                    cut_leaves_the_lone_point_that_it_cannot_copy);
+  g_test_add_func ("/selection/deleting-an-agent-spares-what-can-do-without-it",
+                   deleting_an_agent_spares_what_can_do_without_it);
+  g_test_add_func ("/selection/an-object-is-pasted-without-its-absent-owner",
+                   an_object_is_pasted_without_its_absent_owner);
+  g_test_add_func ("/selection/forward-to-nowhere-nudges-nothing",
+                   forward_to_nowhere_nudges_nothing);
   return g_test_run ();
 }

@@ -321,8 +321,11 @@ key_pressed (MwCanvas *self, guint key, guint code, GdkModifierType modifiers)
 {
   MwSpot middle = { self->view.width / 2, self->view.height / 2 };
 
+  /* Back and Forward let their keys through when there is nowhere to go. */
+  if (modifiers & GDK_ALT_MASK)
+    return GDK_EVENT_PROPAGATE;
   mw_canvas_aim_crosshair (self);
-  if (!(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && hold_key (self, key, TRUE))
+  if (!(modifiers & GDK_CONTROL_MASK) && hold_key (self, key, TRUE))
     return GDK_EVENT_STOP;
   switch (key) {
   case GDK_KEY_Left:

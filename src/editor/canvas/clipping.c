@@ -274,11 +274,14 @@ point_at_twins (const MwRow *row, gpointer user_data)
       continue;
 
     MwRowId twin = find_twin (paste, row, field);
+    gboolean is_missing = !mw_row_get_target (row, field->key);
 
     if (twin)
       mw_document_set (paste->document, id, field, mw_value_row (twin), NULL);
-    else if (!mw_row_get_target (row, field->key))
+    else if (is_missing && mw_scene_row_depends_on (row, field))
       g_array_append_val (paste->loose, id);
+    else if (is_missing)
+      mw_document_reset (paste->document, id, field, NULL);
   }
 }
 

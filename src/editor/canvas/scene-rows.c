@@ -174,6 +174,12 @@ mw_scene_rows_shift (MwDocument *document, const GArray *rows, MwSpot by, GError
   return mw_document_finish_step (document, done);
 }
 
+gboolean
+mw_scene_row_depends_on (const MwRow *row, const MwField *field)
+{
+  return mw_row_applies (row, field) && !g_str_equal (field->key, "owner");
+}
+
 /* Notes the rows that name it in `users`. */
 static void
 remove_row (MwDocument *document, const MwRow *row, GArray *users)
@@ -205,15 +211,16 @@ mw_scene_rows_remove (MwDocument *document, const GArray *rows)
   }
   for (guint i = 0; i < users->len; i++) {
     MwUse use = g_array_index (users, MwUse, i);
+    const MwRow *user = mw_document_get_row (document, use.row);
 
-    if (!mw_document_get_row (document, use.row))
+    /* An expectation is no part of the scene. It stays, and Problems tells of the gap. */
+    if (!user || !mw_row_get_ancestor (user, MW_ROW_SCENE))
       continue;
-    /* A bed outlasts its owner. */
-    if (g_str_equal (use.field->key, "owner")) {
-      mw_document_reset (document, use.row, use.field, NULL);
-    } else {
+    if (mw_scene_row_depends_on (user, use.field)) {
       mw_document_remove (document, use.row);
       others++;
+    } else {
+      mw_document_reset (document, use.row, use.field, NULL);
     }
   }
   mw_document_end_step (document);

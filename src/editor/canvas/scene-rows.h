@@ -33,6 +33,9 @@ GHashTable *mw_scene_rows_collect (MwDocument *document, const GArray *rows);
 /* Moves points and whole lines by that many meters, as one undo step. */
 gboolean mw_scene_rows_shift (MwDocument *document, const GArray *rows, MwSpot by, GError **error);
 
+/* Whether a row is pointless without what `field` names. A bed outlasts its owner. */
+gboolean mw_scene_row_depends_on (const MwRow *row, const MwField *field);
+
 /* Removes them along with the patrols, attitudes and cues that name them, as one undo step, and
  * returns how many of those there were. A line goes with the last point that it cannot do without.
  */
