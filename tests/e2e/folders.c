@@ -97,6 +97,19 @@ the_table_follows_a_rename_and_its_undoing (void)
   mw_test_assert_same_text (after, before);
 }
 
+static void
+pasted_rows_join_the_folder_that_is_shown (void)
+{
+  g_autoptr (MwDesktop) desktop = open_cones (MANOR);
+
+  choose ("dogs");
+  mw_key ("ctrl+c ctrl+shift+v");
+  mw_wait_until (cone ("Nose 2"));
+  g_assert_cmpstr (mw_row_get_text (cone ("Nose 2"), "folder"), ==, "dogs");
+  mw_settle ();
+  mw_assert_column (MW_ROW_CONE, "name", "Nose|Nose 2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -104,5 +117,6 @@ main (int argc, char **argv)
   g_test_add_func ("/folders/show", a_table_shows_one_folder_until_another_is_needed);
   g_test_add_func ("/folders/move", records_move_to_a_new_folder_in_one_step);
   g_test_add_func ("/folders/rename", the_table_follows_a_rename_and_its_undoing);
+  g_test_add_func ("/folders/paste", pasted_rows_join_the_folder_that_is_shown);
   return g_test_run ();
 }

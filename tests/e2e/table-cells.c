@@ -346,6 +346,22 @@ the_first_frame_after_an_edit_shows_it (void)
   g_assert_cmpstr (g_object_get_data (text, "first-shown"), ==, "77 m");
 }
 
+static void
+a_column_comes_once_it_is_set_even_after_typing (void)
+{
+  g_autoptr (MwDesktop) desktop = open_page ("Factions");
+  const MwRow *watch = mw_document_find_record (document, MW_ROW_FACTION, "Watch");
+  const MwField *enemies = mw_row_get_field (watch, "enemies");
+  MwRow *enemy = mw_row_new (enemies->kind);
+
+  mw_click (mw_find_cell (watch, "name"));
+  mw_type ("Guards\n");
+  mw_row_set_text (enemy, "faction", "Thieves");
+  mw_document_insert (document, mw_row_get_id (watch), enemies, MW_AT_END, enemy, NULL);
+  mw_find_cell (watch, "enemies");
+  g_assert_true (gtk_widget_has_css_class (mw_find_cell (watch, "name"), "current"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -388,5 +404,7 @@ main (int argc, char **argv)
                    only_looking_into_a_cell_changes_no_other_row);
   g_test_add_func ("/table-cells/the-first-frame-after-an-edit-shows-it",
                    the_first_frame_after_an_edit_shows_it);
+  g_test_add_func ("/table-cells/a-column-comes-once-it-is-set-even-after-typing",
+                   a_column_comes_once_it_is_set_even_after_typing);
   return g_test_run ();
 }

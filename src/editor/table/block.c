@@ -174,6 +174,8 @@ append_row (const MwBlock *block, MwDocument *document, GError **error)
 {
   MwRow *draft = mw_starter_new_row (mw_document_get_row (document, block->owner), block->list);
 
+  if (block->folder)
+    mw_row_set_text (draft, "folder", block->folder);
   return mw_document_insert (document, block->owner, block->list, MW_AT_END, draft, error);
 }
 

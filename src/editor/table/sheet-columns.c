@@ -66,6 +66,11 @@ add_field (MwSheet *self, const MwField *field)
   while (position < self->fields->len
          && ((const MwField *) self->fields->pdata[position])->index < field->index)
     position++;
+  /* The current cell and the marked ones stay with their fields. */
+  if (position < self->fields->len) {
+    self->column += position <= self->column;
+    self->anchor_column += position <= self->anchor_column;
+  }
   g_ptr_array_insert (self->fields, position, (gpointer) field);
   g_ptr_array_insert (self->columns, position,
                       insert_column (self, field, position + (self->numbers ? 1 : 0)));
@@ -116,8 +121,9 @@ mw_sheet_add_used_columns (MwSheet *self)
   const MwRow *owner = mw_document_get_row (self->document, self->owner);
   const MwRowType *type = owner ? mw_schema_get_type (self->list->kind) : NULL;
 
-  for (guint i = 0; type && !self->edited_field && !self->has_own_columns && i < type->n_fields;
-       i++) {
+  if (!type || self->has_own_columns)
+    return;
+  for (guint i = 0; i < type->n_fields; i++) {
     const MwField *field = &type->fields[i];
 
     if ((field->flags & MW_FIELD_COLUMN_IF_SET) && !mw_sheet_shows_field (self, field)
@@ -142,11 +148,11 @@ mw_sheet_show_field (MwSheet *self, const MwField *field, gboolean shown)
     return;
 
   mw_sheet_finish_editing (self);
-  self->column = self->anchor_column = 0;
   if (shown)
     add_field (self, field);
   else
     remove_field (self, position);
+  self->column = self->anchor_column = 0;
   mw_column_choice_save (field->owner, self->fields);
   self->has_own_columns |= !shown && (field->flags & MW_FIELD_COLUMN_IF_SET);
   mw_sheet_update (self);

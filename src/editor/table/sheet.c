@@ -82,8 +82,8 @@ update_keeping (MwSheet *self, MwRowId keep)
 void
 mw_sheet_update (MwSheet *self)
 {
-  /* The row being worked on does not vanish because an edit made it fail the filter. */
   mw_sheet_add_used_columns (self);
+  /* The row being worked on does not vanish because an edit made it fail the filter. */
   update_keeping (self, self->current);
 }
 
