@@ -24,7 +24,7 @@ gboolean mw_clipping_would_hide (const MwRow *clipping, const MwRow *scene, MwSp
 
 /* Adds the rows, moved `by` that much, and brings the records that they need, as one undo step.
  * Pasted rows that named each other still do; a patrol, attitude or cue that names something which
- * is not in the scene is dropped, and so is an absent owner. Returns the new rows' ids, or NULL. If records were added,
- * `out_news` gets a sentence that says so. */
+ * is not in the scene is dropped, and so is an absent owner. Returns the new rows' ids, or NULL. If
+ * records were added, `out_news` gets a sentence that says so. */
 GArray *mw_clipping_paste (const MwRow *clipping, MwDocument *document, MwRowId scene, MwSpot by,
                            char **out_news, GError **error);

@@ -23,7 +23,7 @@
 typedef struct Search {
   const MwSceneView *view;
   MwSpot pixels;
-  MwHandle best;
+  MwSceneHandle best;
   double distance;
 } Search;
 
@@ -58,7 +58,7 @@ mw_handles_for_tool (MwTool *tool)
 /* --- Picking --- */
 
 static void
-consider (Search *search, MwHandle handle, MwSpot spot, double reach)
+consider (Search *search, MwSceneHandle handle, MwSpot spot, double reach)
 {
   double distance = mw_spot_distance (search->pixels, spot);
 
@@ -72,7 +72,7 @@ static void
 consider_point (Search *search, const MwRow *point)
 {
   if (mw_row_is_enabled (point))
-    consider (search, (MwHandle){ MW_HANDLE_POINT, mw_row_get_id (point), 0 },
+    consider (search, (MwSceneHandle){ MW_SCENE_HANDLE_POINT, mw_row_get_id (point), 0 },
               locate (search->view, point), measure_point (search->view, point, POINT_REACH));
 }
 
@@ -92,7 +92,7 @@ consider_segments (Search *search, const MwRow *line)
     MwSpot from = mw_scene_view_to_pixels (search->view, mw_scene_row_get_corner (line, i));
     MwSpot to = mw_scene_view_to_pixels (search->view, mw_scene_row_get_corner (line, i + 1));
 
-    consider (search, (MwHandle){ MW_HANDLE_SEGMENT, mw_row_get_id (line), i },
+    consider (search, (MwSceneHandle){ MW_SCENE_HANDLE_SEGMENT, mw_row_get_id (line), i },
               mw_spot_project (search->pixels, from, to), SEGMENT_REACH);
   }
 }
@@ -118,18 +118,18 @@ consider_moved_object (Search *search, const MwFrame *frame)
                                   : NULL;
 
   if (object)
-    search->best = (MwHandle){ MW_HANDLE_POINT, object->source, 0 };
+    search->best = (MwSceneHandle){ MW_SCENE_HANDLE_POINT, object->source, 0 };
 }
 
-MwHandle
+MwSceneHandle
 mw_handles_pick (const MwHandles *self, MwSpot pixels)
 {
   Search search = { self->view, pixels, { 0 }, G_MAXDOUBLE };
   MwSpot place;
   const MwFrameAgent *walker =
     self->frame ? mw_scene_pick_agent (self->frame, self->view, pixels) : NULL;
-  MwHandle on_walker = { walker ? MW_HANDLE_WALKER : MW_HANDLE_NONE, walker ? walker->source : 0,
-                         0 };
+  MwSceneHandle on_walker = { walker ? MW_SCENE_HANDLE_WALKER : MW_SCENE_HANDLE_NONE,
+                              walker ? walker->source : 0, 0 };
 
   if (!mw_scene_row_has_space (self->scene))
     return on_walker;
@@ -149,7 +149,7 @@ mw_handles_pick (const MwHandles *self, MwSpot pixels)
 
   const MwFrameBoard *board = mw_scene_pick_board (self->frame, self->view, pixels);
   if (board && !search.best.kind)
-    return (MwHandle){ MW_HANDLE_POINT, board->source, 0 };
+    return (MwSceneHandle){ MW_SCENE_HANDLE_POINT, board->source, 0 };
   consider_list (&search, self->scene, "routes", consider_corners);
   consider_list (&search, self->scene, "walls", consider_corners);
   consider_list (&search, self->scene, "objects", consider_point);

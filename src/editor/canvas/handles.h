@@ -4,18 +4,18 @@
 
 #include "editor/canvas/tool.h"
 
-typedef enum MwHandleKind {
-  MW_HANDLE_NONE,
-  MW_HANDLE_POINT,   /* an agent's start, an object, a line's point, or the selected cue */
-  MW_HANDLE_SEGMENT, /* of a wall, a zone or a route */
-  MW_HANDLE_WALKER,  /* an agent where it has walked to */
-} MwHandleKind;
+typedef enum MwSceneHandleKind {
+  MW_SCENE_HANDLE_NONE,
+  MW_SCENE_HANDLE_POINT,   /* an agent's start, an object, a line's point, or the selected cue */
+  MW_SCENE_HANDLE_SEGMENT, /* of a wall, a zone or a route */
+  MW_SCENE_HANDLE_WALKER,  /* an agent where it has walked to */
+} MwSceneHandleKind;
 
-typedef struct MwHandle {
-  MwHandleKind kind;
+typedef struct MwSceneHandle {
+  MwSceneHandleKind kind;
   MwRowId row;
   guint segment;
-} MwHandle;
+} MwSceneHandle;
 
 /* `frame` may be NULL, and `selection` is unless exactly one row is selected. */
 typedef struct MwHandles {
@@ -28,7 +28,7 @@ typedef struct MwHandles {
 /* Its scene is NULL if the project has none. It lasts until the next edit or frame. */
 MwHandles mw_handles_for_tool (MwTool *tool);
 
-MwHandle mw_handles_pick (const MwHandles *self, MwSpot pixels);
+MwSceneHandle mw_handles_pick (const MwHandles *self, MwSpot pixels);
 /* The uppermost zone there, or 0. Its inside is no handle, so that a box can be dragged in it. */
 MwRowId mw_handles_pick_zone (const MwHandles *self, MwSpot pixels);
 /* The MwRowId of the agents that start or stand in a box of pixels, of the objects and whole lines

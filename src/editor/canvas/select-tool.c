@@ -19,7 +19,7 @@ typedef enum Gesture {
 
 typedef struct SelectTool {
   MwTool tool;
-  MwHandle handle; /* under the pointer or grabbed, as is the next */
+  MwSceneHandle handle; /* under the pointer or grabbed, as is the next */
   MwKnob knob;
   MwRowId cone; /* the last whose knob was grabbed */
 
@@ -52,7 +52,7 @@ look_under_pointer (SelectTool *self)
   self->knob = mw_knobs_pick (&knobs);
   self->handle = handles.scene && !self->knob.kind
                    ? mw_handles_pick (&handles, self->tool.pointer.pixels)
-                   : (MwHandle){ 0 };
+                   : (MwSceneHandle){ 0 };
 }
 
 /* --- Selecting --- */
@@ -97,7 +97,7 @@ select_grabbed (SelectTool *self)
 {
   MwPreview *preview = mw_tool_get_preview (&self->tool);
 
-  if (self->handle.kind == MW_HANDLE_WALKER)
+  if (self->handle.kind == MW_SCENE_HANDLE_WALKER)
     mw_preview_set_agent (preview, self->handle.row);
   else
     mw_preview_set_selection (preview, self->handle.row);
@@ -161,11 +161,11 @@ find_destination (SelectTool *self)
   MwSpot at = mw_scene_view_to_meters (tool->view, tool->pointer.pixels);
   MwSpot by = { at.x - self->pressed_at.x, at.y - self->pressed_at.y };
 
-  if (self->handle.kind == MW_HANDLE_SEGMENT || grabs_selection (self)) {
+  if (self->handle.kind == MW_SCENE_HANDLE_SEGMENT || grabs_selection (self)) {
     by = mw_tool_snap (tool, by);
     return (MwSpot){ self->anchor.x + by.x, self->anchor.y + by.y };
   }
-  if (self->handle.kind == MW_HANDLE_WALKER)
+  if (self->handle.kind == MW_SCENE_HANDLE_WALKER)
     return mw_tool_get_place (tool);
   return mw_tool_snap (tool, (MwSpot){ self->anchor.x + by.x, self->anchor.y + by.y });
 }
@@ -194,7 +194,7 @@ end_gesture (SelectTool *self)
 {
   self->gesture = GESTURE_NONE;
   self->dragging = FALSE;
-  self->handle = (MwHandle){ 0 };
+  self->handle = (MwSceneHandle){ 0 };
   self->knob = (MwKnob){ 0 };
   g_clear_pointer (&self->before, g_array_unref);
 }
@@ -310,10 +310,10 @@ double_click (MwTool *tool)
   if (!handles.scene || tool->pointer.extends || self->dragging)
     return;
 
-  MwHandle handle = mw_handles_pick (&handles, tool->pointer.pixels);
+  MwSceneHandle handle = mw_handles_pick (&handles, tool->pointer.pixels);
 
   end_gesture (self);
-  if (handle.kind == MW_HANDLE_SEGMENT)
+  if (handle.kind == MW_SCENE_HANDLE_SEGMENT)
     mw_tool_add_point (tool, handle.row, handle.segment, tool->pointer.pixels);
 }
 

@@ -212,7 +212,7 @@ select_all (GSimpleAction *action, GVariant *parameter, gpointer self)
   select_rows (get_tool (self), rows);
 }
 
-static MwHandle
+static MwSceneHandle
 pick_at_aim (MwSelectionActions *self)
 {
   MwHandles handles = mw_handles_for_tool (get_tool (self));
@@ -222,21 +222,22 @@ pick_at_aim (MwSelectionActions *self)
 
 /* NULL unless `handle` is a segment of a wall. */
 static const MwRow *
-get_picked_wall (MwTool *tool, MwHandle handle)
+get_picked_wall (MwTool *tool, MwSceneHandle handle)
 {
   const MwRow *row = mw_workspace_get_row (tool->workspace, handle.row);
 
-  return row && handle.kind == MW_HANDLE_SEGMENT && mw_row_get_kind (row) == MW_ROW_WALL ? row
-                                                                                         : NULL;
+  return row && handle.kind == MW_SCENE_HANDLE_SEGMENT && mw_row_get_kind (row) == MW_ROW_WALL
+           ? row
+           : NULL;
 }
 
 static void
 add_point (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   MwSelectionActions *self = user_data;
-  MwHandle handle = pick_at_aim (self);
+  MwSceneHandle handle = pick_at_aim (self);
 
-  if (handle.kind == MW_HANDLE_SEGMENT)
+  if (handle.kind == MW_SCENE_HANDLE_SEGMENT)
     mw_tool_add_point (get_tool (self), handle.row, handle.segment, self->aim);
 }
 
@@ -245,7 +246,7 @@ cut_door (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   MwSelectionActions *self = user_data;
   MwTool *tool = get_tool (self);
-  MwHandle handle = pick_at_aim (self);
+  MwSceneHandle handle = pick_at_aim (self);
   const MwRow *wall = get_picked_wall (tool, handle);
   g_autoptr (GError) error = NULL;
 
@@ -377,13 +378,13 @@ open_menu (MwSelectionActions *self)
 
   self->aim = tool->pointer.pixels;
 
-  MwHandle handle = pick_at_aim (self);
+  MwSceneHandle handle = pick_at_aim (self);
 
   if (handle.row
       && !g_hash_table_contains (selected, mw_workspace_get_row (tool->workspace, handle.row)))
     mw_preview_set_selection (mw_tool_get_preview (tool), handle.row);
   update (self);
-  enable (self, "add-point", handle.kind == MW_HANDLE_SEGMENT);
+  enable (self, "add-point", handle.kind == MW_SCENE_HANDLE_SEGMENT);
   enable (self, "cut-door", get_picked_wall (tool, handle) != NULL);
   point_at (self->menu, self->aim, 1);
   gtk_popover_popup (self->menu);

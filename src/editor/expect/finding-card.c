@@ -7,7 +7,7 @@
 #include "document/expectation.h"
 #include "document/references.h"
 #include "editor/expect/finding-marks.h"
-#include "editor/expect/moments.h"
+#include "editor/expect/occasion.h"
 
 struct _MwFindingCard {
   AdwBin parent_instance;
@@ -67,9 +67,9 @@ on_show_clicked (MwFindingCard *self)
   const MwFinding *finding = get_finding (self);
 
   if (row && finding)
-    mw_moment_show (
-      &(MwMoment){ finding->scene, finding->seed, finding->time, find_agent (row, finding->agent) },
-      self->workspace, GTK_WIDGET (self));
+    mw_occasion_show (&(MwOccasion){ finding->scene, finding->seed, finding->time,
+                                     find_agent (row, finding->agent) },
+                      self->workspace, GTK_WIDGET (self));
 }
 
 static void

@@ -4,7 +4,7 @@ editor_sources += files(
   'expectations-page.c',
   'finding-card.c',
   'finding-marks.c',
-  'moments.c',
+  'occasion.c',
   'report-lines.c',
   'report-view.c',
 )

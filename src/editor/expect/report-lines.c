@@ -39,10 +39,10 @@ add_line (GPtrArray *lines, MwReportLineKind kind, const char *text, MwRowId rec
   return line;
 }
 
-static MwMoment
-get_moment (const MwReport *report, const MwReportMoment *first)
+static MwOccasion
+get_occasion (const MwReport *report, const MwReportMoment *first)
 {
-  return (MwMoment){ report->scene_source, first->seed, first->time, first->agent };
+  return (MwOccasion){ report->scene_source, first->seed, first->time, first->agent };
 }
 
 static void
@@ -63,7 +63,7 @@ add_dithers (GPtrArray *lines, const MwReport *report)
 
     line->detail = g_strdup_printf (ngettext ("%u of %u seed", "%u of %u seeds", report->n_seeds),
                                     dither->n_seeds, report->n_seeds);
-    line->moment = get_moment (report, &dither->first);
+    line->occasion = get_occasion (report, &dither->first);
   }
 }
 
@@ -122,7 +122,7 @@ add_shares (GPtrArray *lines, const MwReport *report)
 
     line->share = share->share;
     line->detail = dup_spread (share);
-    line->moment = get_moment (report, &share->first);
+    line->occasion = get_occasion (report, &share->first);
   }
 }
 

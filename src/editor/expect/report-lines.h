@@ -1,7 +1,7 @@
 /* A report over many seeds as the lines of a list. */
 #pragma once
 
-#include "editor/expect/moments.h"
+#include "editor/expect/occasion.h"
 #include "lab/report.h"
 
 G_BEGIN_DECLS
@@ -22,8 +22,8 @@ struct _MwReportLine {
   MwReportLineKind kind;
   char *text, *detail; /* translated; the detail may be NULL */
   double share;
-  MwRowId record;  /* that it leads to, or 0 */
-  MwMoment moment; /* whose scene is 0 if there is none */
+  MwRowId record;      /* that it leads to, or 0 */
+  MwOccasion occasion; /* whose scene is 0 if there is none */
 };
 
 /* Of MwReportLine: who dithers, what is never chosen, and then the shares of time. */

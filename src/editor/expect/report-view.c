@@ -151,7 +151,7 @@ on_show_clicked (GtkButton *button, GtkListItem *item)
     MW_REPORT_VIEW (gtk_widget_get_ancestor (GTK_WIDGET (button), MW_TYPE_REPORT_VIEW));
   const MwReportLine *line = gtk_list_item_get_item (item);
 
-  mw_moment_show (&line->moment, self->workspace, GTK_WIDGET (self));
+  mw_occasion_show (&line->occasion, self->workspace, GTK_WIDGET (self));
 }
 
 static void
@@ -162,7 +162,7 @@ on_activate (MwReportView *self, guint position)
   if (line->record)
     mw_workspace_reveal (self->workspace, line->record, NULL);
   else
-    mw_moment_show (&line->moment, self->workspace, GTK_WIDGET (self));
+    mw_occasion_show (&line->occasion, self->workspace, GTK_WIDGET (self));
 }
 
 static void
@@ -208,9 +208,9 @@ on_bind (MwReportView *self, GtkListItem *item)
   gtk_label_set_text (GTK_LABEL (detail), line->detail);
   gtk_widget_set_visible (detail, line->detail != NULL);
   /* It keeps its room, so that the details line up. */
-  gtk_widget_set_child_visible (show, line->moment.scene != 0);
+  gtk_widget_set_child_visible (show, line->occasion.scene != 0);
   mw_widget_set_label (show, show_label);
-  gtk_list_item_set_activatable (item, line->record || line->moment.scene);
+  gtk_list_item_set_activatable (item, line->record || line->occasion.scene);
 }
 
 /* --- The type --- */

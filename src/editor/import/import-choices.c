@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/form/widgets.h"
 #include "editor/import/level-view.h"
 
 /* One of the things that an entity can become. */
@@ -31,12 +32,6 @@ G_DEFINE_FINAL_TYPE (MwImportChoices, mw_import_choices, ADW_TYPE_BIN)
 
 static guint changed_signal;
 
-static void
-set_accessible_name (gpointer widget, const char *name)
-{
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
 static GtkWidget *
 new_label (const char *text)
 {
@@ -60,7 +55,7 @@ new_tick (MwImportChoices *self, gboolean *choice, const char *name)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", *choice, NULL);
 
-  set_accessible_name (button, name);
+  mw_widget_set_label (button, name);
   g_object_set_data (G_OBJECT (button), "choice", choice);
   g_signal_connect_object (button, "toggled", G_CALLBACK (on_toggled), self, 0);
   return button;
@@ -109,7 +104,7 @@ add_level (MwImportChoices *self, MwLevel *level)
   gtk_box_append (GTK_BOX (box), new_tick (self, &level->is_chosen, name));
   gtk_box_append (GTK_BOX (box), new_label (level->name));
   gtk_list_box_append (self->level_list, box);
-  set_accessible_name (gtk_widget_get_parent (box), level->name);
+  mw_widget_set_label (gtk_widget_get_parent (box), level->name);
 }
 
 /* --- Walls --- */
@@ -189,7 +184,7 @@ add_layer (MwImportChoices *self, GtkBox *box, MwLevelLayer *layer)
 
   gtk_check_button_set_child (GTK_CHECK_BUTTON (button), new_label (layer->name));
   gtk_widget_set_margin_start (gtk_check_button_get_child (GTK_CHECK_BUTTON (button)), 4);
-  set_accessible_name (button, layer->name);
+  mw_widget_set_label (button, layer->name);
   g_object_set_data (G_OBJECT (button), "layer", layer);
   update_layer_tick (GTK_CHECK_BUTTON (button));
   g_signal_connect_object (button, "toggled", G_CALLBACK (on_layer_toggled), paints, 0);
@@ -277,7 +272,7 @@ add_entity_kind (MwImportChoices *self, guint position, GtkStringList *labels)
     mw_entity_kind_cast (kind, MW_ENTITY_SKIPPED, NULL);
 
   gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), selected);
-  set_accessible_name (drop_down, name);
+  mw_widget_set_label (drop_down, name);
   g_object_set_data (G_OBJECT (drop_down), "kind", kind);
   g_signal_connect_object (drop_down, "notify::selected", G_CALLBACK (on_cast), self, 0);
   gtk_grid_attach (self->entity_grid, new_label (kind->name), 0, (int) position, 1, 1);

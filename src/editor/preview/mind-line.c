@@ -126,8 +126,7 @@ mw_mind_line_show (MwMindLine *self, const MwLine *line)
   if (gtk_widget_get_margin_start (self->mark) != (int) line->depth * INDENT)
     gtk_widget_set_margin_start (self->mark, line->depth * INDENT);
 
-  if (!g_str_equal (gtk_label_get_text (self->text), text))
-    gtk_label_set_text (self->text, text);
+  gtk_label_set_text (self->text, text);
   gtk_label_set_wrap (self->text, wraps);
   gtk_label_set_ellipsize (self->text, wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
 

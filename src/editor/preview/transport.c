@@ -193,8 +193,7 @@ show_cues (MwTransport *self)
     g_strdup_printf (ngettext ("%u cue recorded", "%u cues recorded", count), count);
 
   gtk_widget_set_visible (self->played, count > 0);
-  if (!g_str_equal (gtk_label_get_text (self->cue_count), text))
-    gtk_label_set_text (self->cue_count, text);
+  gtk_label_set_text (self->cue_count, text);
 }
 
 /* --- The widget --- */

@@ -204,8 +204,7 @@ arrange_sections (MwWhyView *self, const MwFrameMind *mind)
     return;
 
   const char *heading = scan_leads ? mind->why->headline : mind->society.why->headline;
-  if (!g_str_equal (gtk_label_get_text (self->second_heading), heading))
-    gtk_label_set_text (self->second_heading, heading);
+  gtk_label_set_text (self->second_heading, heading);
   if (gtk_widget_get_prev_sibling (GTK_WIDGET (self->second_heading)) != first) {
     gtk_box_reorder_child_after (self->column, first, GTK_WIDGET (self->top));
     gtk_box_reorder_child_after (self->column, second, GTK_WIDGET (self->second_heading));
@@ -387,8 +386,7 @@ update (MwWhyView *self)
   g_autofree char *headline = dup_headline (frame);
   g_autofree char *subtitle = dup_subtitle (frame);
 
-  if (!g_str_equal (gtk_label_get_text (self->headline), headline))
-    gtk_label_set_text (self->headline, headline);
+  gtk_label_set_text (self->headline, headline);
   gtk_inscription_set_text (self->subtitle, subtitle);
   show_society (self, mind);
   arrange_sections (self, mind);

@@ -28,13 +28,11 @@ static void form_item_init (MwFormItemInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE (MwSurveyView, mw_survey_view, GTK_TYPE_BOX,
                                G_IMPLEMENT_INTERFACE (MW_TYPE_FORM_ITEM, form_item_init))
 
-/* Most answers are the same as the last, and then nothing is laid out again. */
 static void
 show_text (GtkWidget *label, const char *text)
 {
   gtk_widget_set_visible (label, text && *text);
-  if (text && !g_str_equal (text, gtk_label_get_text (GTK_LABEL (label))))
-    gtk_label_set_text (GTK_LABEL (label), text);
+  gtk_label_set_text (GTK_LABEL (label), text);
 }
 
 /* --- A line: a tick or a cross, who, and why --- */

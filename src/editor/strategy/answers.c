@@ -21,7 +21,7 @@ typedef struct Menu {
 static void
 clear_answer (gpointer data)
 {
-  MwAnswer *answer = data;
+  MwPhraseAnswer *answer = data;
 
   g_free (answer->title);
   g_free (answer->help);
@@ -29,11 +29,11 @@ clear_answer (gpointer data)
 }
 
 /* Borrowed until the next one is added. */
-static MwAnswer *
+static MwPhraseAnswer *
 offer (Menu *self, const char *title, const char *help, const char *key, MwValue value)
 {
   const MwField *field = mw_row_get_field (self->row, key);
-  MwAnswer answer = {
+  MwPhraseAnswer answer = {
     .group = self->group,
     .title = g_strdup (title),
     .help = g_strdup (help),
@@ -44,7 +44,7 @@ offer (Menu *self, const char *title, const char *help, const char *key, MwValue
   };
 
   g_array_append_val (self->answers, answer);
-  return &g_array_index (self->answers, MwAnswer, self->answers->len - 1);
+  return &g_array_index (self->answers, MwPhraseAnswer, self->answers->len - 1);
 }
 
 static MwValue
@@ -55,10 +55,11 @@ point_at (const MwRow *row)
 
 /* --- Records --- */
 
-static MwAnswer *
+static MwPhraseAnswer *
 offer_draft (Menu *self, const char *title, const char *key, MwRow *draft)
 {
-  MwAnswer *answer = offer (self, title, mw_row_get_text (draft, "notes"), key, mw_value_empty ());
+  MwPhraseAnswer *answer =
+    offer (self, title, mw_row_get_text (draft, "notes"), key, mw_value_empty ());
 
   answer->is_current = FALSE;
   answer->draft = draft;
@@ -98,7 +99,7 @@ offer_new_record (Menu *self, const char *key, MwRowKind kind, int subject)
   offer_draft (self, title, key, draft)->opens = TRUE;
   if (current) {
     g_autofree char *edit = g_strdup_printf (_ ("Edit “%s”…"), mw_row_get_name (current));
-    MwAnswer *answer = offer (self, edit, NULL, key, point_at (current));
+    MwPhraseAnswer *answer = offer (self, edit, NULL, key, point_at (current));
 
     answer->is_current = FALSE;
     answer->field = NULL;
@@ -255,7 +256,7 @@ offer_failures (Menu *self)
 }
 
 GArray *
-mw_answers_list (MwDocument *document, const MwRow *row, const MwField *field)
+mw_phrase_answers_list (MwDocument *document, const MwRow *row, const MwField *field)
 {
   static const struct {
     const char *key;
@@ -268,7 +269,7 @@ mw_answers_list (MwDocument *document, const MwRow *row, const MwField *field)
     { "end_on_success", offer_successes },
     { "on_failure", offer_failures },
   };
-  Menu self = { document, row, g_array_new (FALSE, FALSE, sizeof (MwAnswer)), NULL };
+  Menu self = { document, row, g_array_new (FALSE, FALSE, sizeof (MwPhraseAnswer)), NULL };
 
   g_array_set_clear_func (self.answers, clear_answer);
   for (gsize i = 0; i < G_N_ELEMENTS (menus); i++) {
@@ -328,7 +329,7 @@ add_draft (MwDocument *document, const MwRow *draft, GError **error)
 }
 
 static gboolean
-edit (const MwAnswer *self, MwDocument *document, const MwRow *row, MwRowId *out_shown,
+edit (const MwPhraseAnswer *self, MwDocument *document, const MwRow *row, MwRowId *out_shown,
       GError **error)
 {
   MwValue value =
@@ -352,7 +353,8 @@ edit (const MwAnswer *self, MwDocument *document, const MwRow *row, MwRowId *out
 }
 
 MwRowId
-mw_answer_give (const MwAnswer *self, MwDocument *document, const MwRow *row, GError **error)
+mw_phrase_answer_give (const MwPhraseAnswer *self, MwDocument *document, const MwRow *row,
+                       GError **error)
 {
   MwRowId shown = 0;
 

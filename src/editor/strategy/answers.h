@@ -3,7 +3,7 @@
 
 #include "document/document.h"
 
-typedef struct MwAnswer {
+typedef struct MwPhraseAnswer {
   const char *group; /* translated */
   char *title, *help;
   gboolean is_current;
@@ -11,11 +11,11 @@ typedef struct MwAnswer {
   MwValue value;        /* its text is static */
   MwRow *draft;         /* a record to add, which is then the value; may be NULL */
   gboolean opens;       /* the record is to be edited next */
-} MwAnswer;
+} MwPhraseAnswer;
 
-/* MwAnswers, group by group. */
-GArray *mw_answers_list (MwDocument *document, const MwRow *row, const MwField *field);
+/* MwPhraseAnswers, group by group. */
+GArray *mw_phrase_answers_list (MwDocument *document, const MwRow *row, const MwField *field);
 
 /* One undo step. Returns a new step or a record to open, and otherwise 0. */
-MwRowId mw_answer_give (const MwAnswer *self, MwDocument *document, const MwRow *row,
-                        GError **error);
+MwRowId mw_phrase_answer_give (const MwPhraseAnswer *self, MwDocument *document, const MwRow *row,
+                               GError **error);

@@ -28,9 +28,10 @@ fill_menu (MwPhrase *self, MwCatalog *catalog)
   if (!row)
     return;
   g_clear_pointer (&self->answers, g_array_unref);
-  self->answers = mw_answers_list (mw_workspace_get_document (self->workspace), row, self->field);
+  self->answers =
+    mw_phrase_answers_list (mw_workspace_get_document (self->workspace), row, self->field);
   for (guint i = 0; i < self->answers->len; i++) {
-    const MwAnswer *answer = &g_array_index (self->answers, MwAnswer, i);
+    const MwPhraseAnswer *answer = &g_array_index (self->answers, MwPhraseAnswer, i);
 
     if (answer->group != group)
       mw_catalog_start_group (catalog, group = answer->group);
@@ -49,8 +50,8 @@ answer_picked (MwPhrase *self, int position)
   if (!row)
     return;
 
-  MwRowId shown = mw_answer_give (&g_array_index (self->answers, MwAnswer, position),
-                                  mw_workspace_get_document (self->workspace), row, &error);
+  MwRowId shown = mw_phrase_answer_give (&g_array_index (self->answers, MwPhraseAnswer, position),
+                                         mw_workspace_get_document (self->workspace), row, &error);
 
   mw_workspace_report (self->workspace, error);
   gtk_widget_grab_focus (self->button);

@@ -59,8 +59,7 @@ show_running (MwStepCard *self)
   if (is_running) {
     g_autofree char *text = g_strdup_printf (_ ("%s is at this step"), mind->agent->name);
 
-    if (!g_str_equal (text, gtk_label_get_text (self->runner)))
-      gtk_label_set_text (self->runner, text);
+    gtk_label_set_text (self->runner, text);
   }
 }
 

@@ -8,7 +8,7 @@ typedef struct MwBlock {
   MwRowId owner; /* `list` of this row holds the rows */
   const MwField *list;
   const char *folder; /* for the rows that a paste adds; may be NULL */
-  GArray *rows; /* of MwRowId, from the top */
+  GArray *rows;       /* of MwRowId, from the top */
   const MwField *const *fields;
   guint n_fields;
 } MwBlock;

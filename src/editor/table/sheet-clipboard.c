@@ -12,7 +12,7 @@ make_block (MwSheet *self, GArray *rows, guint first_column, guint n_columns)
 {
   return (MwBlock){ .owner = self->owner,
                     .list = self->list,
-.folder = self->folder,
+                    .folder = self->folder,
                     .rows = rows,
                     .fields = (const MwField *const *) self->fields->pdata + first_column,
                     .n_fields = n_columns };

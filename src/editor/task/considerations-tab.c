@@ -46,8 +46,7 @@ static void
 show_line (GtkWidget *label, const char *text)
 {
   gtk_widget_set_visible (label, text != NULL);
-  if (text && !g_str_equal (text, gtk_label_get_text (GTK_LABEL (label))))
-    gtk_label_set_text (GTK_LABEL (label), text);
+  gtk_label_set_text (GTK_LABEL (label), text);
 }
 
 static void

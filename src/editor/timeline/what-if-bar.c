@@ -70,8 +70,7 @@ show_verdict (MwWhatIfBar *self, const MwTimeline *timeline)
   g_autofree char *verdict = dup_verdict (timeline);
   g_autofree char *details = dup_details (verdict, timeline->difference);
 
-  if (!g_str_equal (gtk_label_get_text (self->verdict), verdict))
-    gtk_label_set_text (self->verdict, verdict);
+  gtk_label_set_text (self->verdict, verdict);
   if (g_strcmp0 (gtk_widget_get_tooltip_text (self->verdict_button), details) != 0)
     gtk_widget_set_tooltip_text (self->verdict_button, details);
   mw_widget_set_css_class (self->verdict_button, "differs", timeline->difference != NULL);

@@ -60,11 +60,3 @@ mw_file_dup_folder_name (GFile *file)
   shown = g_filename_display_name (from_home);
   return g_build_filename ("~", shown, NULL);
 }
-
-char *
-mw_file_dup_name (GFile *file)
-{
-  g_autofree char *name = g_file_get_basename (file);
-
-  return g_filename_display_name (name);
-}

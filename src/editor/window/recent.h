@@ -12,7 +12,5 @@ GPtrArray *mw_recent_list (guint limit);
 
 /* The folder that holds a file, for people: "~/Games/Manor". */
 char *mw_file_dup_folder_name (GFile *file);
-/* Its name, as UTF-8. */
-char *mw_file_dup_name (GFile *file);
 
 G_END_DECLS

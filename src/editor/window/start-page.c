@@ -6,6 +6,7 @@
 
 #include "editor/window/recent.h"
 #include "formats/examples.h"
+#include "formats/file.h"
 
 #define MAX_RECENT_FILES 6
 
@@ -54,7 +55,7 @@ list_recent_files (MwStartPage *self)
   g_autoptr (GPtrArray) files = mw_recent_list (MAX_RECENT_FILES);
 
   for (guint i = 0; i < files->len; i++) {
-    g_autofree char *name = mw_file_dup_name (files->pdata[i]);
+    g_autofree char *name = mw_file_dup_display_name (files->pdata[i]);
     g_autofree char *folder = mw_file_dup_folder_name (files->pdata[i]);
     g_autofree char *uri = g_file_get_uri (files->pdata[i]);
 

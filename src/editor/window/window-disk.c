@@ -7,7 +7,6 @@
 
 #include "document/diff.h"
 #include "document/merge.h"
-#include "editor/window/recent.h"
 #include "formats/file.h"
 #include "formats/json/json.h"
 #include "formats/project-file.h"
@@ -32,7 +31,7 @@ remember_saved (MwWindow *self, GBytes *saved)
 static void
 tell_of_merge (MwWindow *self, gboolean had_edits, guint n_conflicts)
 {
-  g_autofree char *name = mw_file_dup_name (self->file);
+  g_autofree char *name = mw_file_dup_display_name (self->file);
   g_autofree char *news = NULL;
 
   if (n_conflicts > 0)

@@ -11,6 +11,7 @@
 #include "editor/window/recent.h"
 #include "formats/data-file.h"
 #include "formats/examples.h"
+#include "formats/file.h"
 #include "formats/level/level-file.h"
 #include "formats/project-file.h"
 
@@ -92,7 +93,7 @@ static void
 export_to (MwWindow *self, GFile *file)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = mw_file_dup_name (file);
+  g_autofree char *name = mw_file_dup_display_name (file);
   g_autofree char *news = g_strdup_printf (_ ("Exported “%s”"), name);
 
   if (mw_project_save (mw_window_get_document (self), file, &error)) {
@@ -136,7 +137,7 @@ write_with_ending (MwWindow *self, GFile *typed, const char *ending)
   g_autofree char *typed_uri = g_file_get_uri (typed);
   g_autofree char *uri = g_strconcat (typed_uri, ending, NULL);
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
-  g_autofree char *name = mw_file_dup_name (file);
+  g_autofree char *name = mw_file_dup_display_name (file);
   g_autofree char *body = g_strdup_printf (_ ("“%s” already exists in that folder."), name);
 
   if (!g_file_query_exists (file, NULL)) {
@@ -165,7 +166,7 @@ static char *
 dup_name_to_offer (MwWindow *self, const char *ending)
 {
   g_autofree char *stem =
-    self->file ? mw_file_dup_name (self->file) : mw_window_dup_project_name (self);
+    self->file ? mw_file_dup_display_name (self->file) : mw_window_dup_project_name (self);
   char *dot = strrchr (stem, '.');
 
   if (self->file && dot)

@@ -13,7 +13,7 @@
 #include "editor/expect/examiner.h"
 #include "editor/preview/preview.h"
 #include "editor/remember.h"
-#include "editor/window/recent.h"
+#include "formats/file.h"
 #include "formats/project-file.h"
 
 #define PACKS_KEY "exported-packs"
@@ -85,7 +85,7 @@ mw_window_export_after_save (MwWindow *self)
     return;
   MwDocument *document = mw_window_get_document (self);
   guint n_errors = mw_document_count_errors (document);
-  g_autofree char *name = mw_file_dup_name (self->pack);
+  g_autofree char *name = mw_file_dup_display_name (self->pack);
   g_autofree char *news = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -143,7 +143,7 @@ on_module_chosen (GFile *file, gpointer user_data)
   if (!file || !self->workspace)
     return;
   g_autofree char *path = g_file_is_native (file) ? g_file_get_path (file) : g_file_get_uri (file);
-  g_autofree char *name = mw_file_dup_name (file);
+  g_autofree char *name = mw_file_dup_display_name (file);
   g_autofree char *news = g_strdup_printf (_ ("The preview now uses the handlers in “%s”"), name);
   g_autoptr (GError) error = NULL;
   g_autoptr (MwGameModule) module = mw_game_module_open (path, &error);

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/dialogs.h"
-#include "editor/window/recent.h"
+#include "formats/file.h"
 
 enum {
   ANSWER_LATER,
@@ -83,7 +83,7 @@ static char *
 dup_project_name (const MwRecovery *recovery)
 {
   if (recovery->file)
-    return mw_file_dup_name (recovery->file);
+    return mw_file_dup_display_name (recovery->file);
   return g_strdup (*recovery->name ? recovery->name : _ ("Untitled Project"));
 }
 

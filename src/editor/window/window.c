@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/form/widgets.h"
 #include "editor/manual/manual-window.h"
 #include "editor/manual/manual.h"
 #include "editor/navigate/bookmark.h"
@@ -11,6 +12,7 @@
 #include "editor/window/pane-keys.h"
 #include "editor/window/recent.h"
 #include "editor/window/start-page.h"
+#include "formats/file.h"
 
 /* A toast stays for a moment, and longer for each so many characters. */
 #define TOAST_SECONDS 2
@@ -49,7 +51,7 @@ mw_window_dup_project_name (MwWindow *self)
 
   if (*name)
     return g_strdup (name);
-  return self->file ? mw_file_dup_name (self->file) : g_strdup (_ ("Untitled Project"));
+  return self->file ? mw_file_dup_display_name (self->file) : g_strdup (_ ("Untitled Project"));
 }
 
 static char *
@@ -61,7 +63,7 @@ dup_location (MwWindow *self)
   if (!self->file)
     return g_strdup (_ ("Not saved yet"));
   folder = mw_file_dup_folder_name (self->file);
-  name = mw_file_dup_name (self->file);
+  name = mw_file_dup_display_name (self->file);
   return g_build_filename (folder, name, NULL);
 }
 
@@ -80,10 +82,7 @@ update_title (MwWindow *self)
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, location);
 
-  if (modified)
-    gtk_widget_add_css_class (self->save_button, "suggested-action");
-  else
-    gtk_widget_remove_css_class (self->save_button, "suggested-action");
+  mw_widget_set_css_class (self->save_button, "suggested-action", modified);
 }
 
 static void

@@ -1,10 +1,10 @@
-#include "editor/expect/moments.h"
+#include "editor/expect/occasion.h"
 
 #include "editor/preview/preview.h"
 #include "editor/window/window.h"
 
 void
-mw_moment_show (const MwMoment *self, MwWorkspace *workspace, GtkWidget *widget)
+mw_occasion_show (const MwOccasion *self, MwWorkspace *workspace, GtkWidget *widget)
 {
   MwPreview *preview = mw_workspace_get_preview (workspace);
   const MwRow *scene = mw_workspace_get_row (workspace, self->scene);

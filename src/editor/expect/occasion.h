@@ -5,14 +5,14 @@
 
 G_BEGIN_DECLS
 
-typedef struct MwMoment {
+typedef struct MwOccasion {
   MwRowId scene;
   guint64 seed;
   double time;
   MwRowId agent; /* to select; may be 0 */
-} MwMoment;
+} MwOccasion;
 
 /* Pauses the preview there, and brings its pane back in the window of `widget` if it is hidden. */
-void mw_moment_show (const MwMoment *self, MwWorkspace *workspace, GtkWidget *widget);
+void mw_occasion_show (const MwOccasion *self, MwWorkspace *workspace, GtkWidget *widget);
 
 G_END_DECLS
