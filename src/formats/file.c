@@ -173,7 +173,7 @@ create_part (const char *folder, int mode, char **out_path)
   }
 }
 
-/* These three give 0 or an errno. */
+/* These four give 0 or an errno. */
 
 static int
 write_all (int descriptor, GBytes *contents)
@@ -189,6 +189,15 @@ write_all (int descriptor, GBytes *contents)
     left -= MAX (written, 0);
   }
   return fsync (descriptor) == 0 || errno == EINVAL ? 0 : errno;
+}
+
+/* A network share may tell of a failed write only on closing. Closing a copy keeps the lock. */
+static int
+close_copy (int descriptor)
+{
+  int copy = fcntl (descriptor, F_DUPFD_CLOEXEC, 0);
+
+  return copy >= 0 && close (copy) == 0 ? 0 : errno;
 }
 
 static int
@@ -249,8 +258,10 @@ write_beside (const char *path, GBytes *contents, const GStatBuf *old, gboolean 
   if (code == 0)
     code = write_all (descriptor, contents);
   if (code == 0)
+    code = close_copy (descriptor);
+  if (code == 0)
     code = put_in_place (temporary, path, overwrite);
-  /* Only now, as it lets go of the lock. Flushing has told of any error. */
+  /* Only now, as it lets go of the lock. */
   close (descriptor);
   if (code == 0) {
     flush_folder (folder);

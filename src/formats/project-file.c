@@ -160,18 +160,19 @@ is_same_project (MwDocument *a, MwDocument *b)
   return g_str_equal (text_a, text_b);
 }
 
-/* Leaves the file alone if it holds this project already, and refuses to destroy a newer project
- * or another program's database. */
+/* Leaves the file alone if it holds this project already, and refuses to destroy a newer project,
+ * another program's database, or an unreadable file that could be either. */
 static gboolean
 write_over (MwDocument *document, GFile *file, GBytes *bytes, GError **error)
 {
-  gboolean exists =
-    g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR;
-  g_autoptr (GBytes) old_bytes = exists ? mw_file_read (file, NULL) : NULL;
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
+    return mw_file_replace (file, bytes, error);
+
+  g_autoptr (GBytes) old_bytes = mw_file_read (file, error);
   g_autoptr (GError) cause = NULL;
 
   if (!old_bytes)
-    return mw_file_replace (file, bytes, error);
+    return FALSE;
   if (g_bytes_equal (old_bytes, bytes))
     return TRUE;
   /* Reading the old project would take longer than all the rest. */

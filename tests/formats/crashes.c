@@ -23,11 +23,17 @@ static const char manor[] = "{'name': 'Manor', 'cones': [{'name': 'Near', 'range
 
 typedef void (*Work) (gpointer data);
 
-/* Does the work in a child, which is killed on entering or leaving its `stop`th system call, from
- * 0. Only a system call changes a file, so these are all the moments that differ. FALSE if the work
- * ended first; it is killed then too. */
-static gboolean
-kill_at (guint stop, Work work, gpointer data)
+static void
+assert_was_killed (int status)
+{
+  g_assert_true (WIFSIGNALED (status) && WTERMSIG (status) == SIGKILL);
+}
+
+/* Does the work in a child, which is held on entering or leaving its `stop`th system call, from 0.
+ * Only a system call changes a file, so these are all the moments that differ. Gives the child, or
+ * 0 if the work ended first. A child kills itself when its work ends. */
+static pid_t
+hold_at (guint stop, Work work, gpointer data)
 {
   mw_test_get_folder (); /* is made now, so that both have the same */
 
@@ -49,14 +55,32 @@ kill_at (guint stop, Work work, gpointer data)
     waitpid (child, &status, 0);
   }
 
-  gboolean was_at_work = WIFSTOPPED (status);
+  if (WIFSTOPPED (status))
+    return child;
+  assert_was_killed (status);
+  return 0;
+}
 
-  if (was_at_work) {
+static void
+wait_for_death (pid_t child)
+{
+  int status = 0;
+
+  g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+  assert_was_killed (status);
+}
+
+/* FALSE if the work ended first. */
+static gboolean
+kill_at (guint stop, Work work, gpointer data)
+{
+  pid_t child = hold_at (stop, work, data);
+
+  if (child) {
     kill (child, SIGKILL);
-    waitpid (child, &status, 0);
+    wait_for_death (child);
   }
-  g_assert_true (WIFSIGNALED (status) && WTERMSIG (status) == SIGKILL);
-  return was_at_work;
+  return child != 0;
 }
 
 /* --- Saving --- */
@@ -141,6 +165,26 @@ a_save_under_way_and_the_users_files_are_not_cleared_up (void)
 
   g_assert_cmpuint (count_files (mw_test_get_folder (), ""), ==, 3);
   close (writer);
+}
+
+static void
+a_save_outlasts_a_clearing_up_at_any_moment (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (mw_test_get_path ("p.json"));
+  g_autoptr (MwDocument) document = mw_test_document_new (manor);
+  guint n_spared = 0;
+  pid_t child;
+
+  for (guint stop = 0; (child = hold_at (stop, save, &(Saving){ document, file })); stop += 2) {
+    mw_file_sweep_beside (file);
+    n_spared += count_files (mw_test_get_folder (), ".part");
+    g_assert_no_errno (ptrace (PTRACE_DETACH, child, NULL, NULL));
+    wait_for_death (child);
+
+    g_assert_cmpuint (count_files (mw_test_get_folder (), ""), ==, 1);
+    g_assert_no_errno (g_remove (g_file_peek_path (file)));
+  }
+  g_assert_cmpuint (n_spared, >, 0);
 }
 
 /* --- Editing --- */
@@ -432,6 +476,24 @@ the_edits_before_a_bad_one_are_recovered (void)
   g_assert_error (error, MW_FORMAT_ERROR, MW_FORMAT_ERROR_DAMAGED);
 }
 
+/* The edits were made to that text, and would land on the wrong rows of the saved project. */
+static void
+a_damaged_start_is_not_taken_for_none (void)
+{
+  kill_at (G_MAXUINT - 1, make_three_edits, NULL);
+
+  g_autoptr (GPtrArray) found = mw_recovery_list (mw_test_get_path ("journals"));
+  MwRecovery *recovery = found->pdata[0];
+  g_autoptr (GBytes) saved = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (
+    mw_sql_execute (recovery->database, NULL, "UPDATE versions SET start = saved || x'ff'"));
+
+  g_assert_null (mw_recovery_load (recovery, &saved, &error));
+  g_assert_error (error, MW_FORMAT_ERROR, MW_FORMAT_ERROR_DAMAGED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -442,6 +504,7 @@ main (int argc, char **argv)
                         a_killed_save_leaves_the_old_project_or_the_new);
   g_test_add_func ("/crashes/save/cleared-up", the_next_save_clears_up_after_a_killed_one);
   g_test_add_func ("/crashes/save/spared", a_save_under_way_and_the_users_files_are_not_cleared_up);
+  g_test_add_func ("/crashes/save/outlasts", a_save_outlasts_a_clearing_up_at_any_moment);
   g_test_add_func ("/crashes/editing", a_kill_at_any_moment_loses_no_finished_edit);
   g_test_add_data_func ("/crashes/random/night-watch", "Night Watch",
                         every_kind_of_edit_is_recovered_and_can_be_undone);
@@ -455,5 +518,6 @@ main (int argc, char **argv)
   g_test_add_func ("/journal/full-disk-at-restart", a_journal_that_cannot_be_replaced_stays);
   g_test_add_func ("/journal/damaged", a_damaged_journal_is_passed_over_and_left);
   g_test_add_func ("/journal/bad-edit", the_edits_before_a_bad_one_are_recovered);
+  g_test_add_func ("/journal/bad-start", a_damaged_start_is_not_taken_for_none);
   return g_test_run ();
 }

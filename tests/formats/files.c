@@ -1,7 +1,10 @@
 /* Saving and opening, for both kinds of project file. */
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -168,6 +171,42 @@ a_save_that_runs_out_of_room_leaves_the_old_file (gconstpointer name)
   assert_holds (path, document);
 }
 
+/* The headers leave it out, as it is not POSIX. */
+long syscall (long number, ...);
+
+static gboolean is_share_full;
+
+/* Stands in for the C library's. A network share may tell only here that a write has failed. */
+int
+close (int fd)
+{
+  gboolean fails = is_share_full && (fcntl (fd, F_GETFL) & O_ACCMODE) == O_WRONLY;
+  int result = (int) syscall (SYS_close, fd);
+
+  if (!fails)
+    return result;
+  errno = ENOSPC;
+  return -1;
+}
+
+static void
+a_write_that_fails_on_closing_leaves_the_old_file (gconstpointer name)
+{
+  const char *path = mw_test_get_path (name);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (MwDocument) document = given_saved_project (path);
+  g_autoptr (MwDocument) other = mw_document_new ();
+  g_autoptr (GError) error = NULL;
+
+  is_share_full = TRUE;
+  mw_project_save (other, file, &error);
+  is_share_full = FALSE;
+
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE);
+  g_assert_cmpuint (mw_test_count_files (), ==, 1);
+  assert_holds (path, document);
+}
+
 /* No permission stops root, so this runs in a child that gives that up. */
 static void
 be_refused_as_an_ordinary_user (const char *name)
@@ -252,6 +291,20 @@ a_file_past_the_size_limit_is_not_opened (gconstpointer name)
   mw_assert_contains (mw_test_get_load_error (path)->message, "limited to 64 MB");
 }
 
+/* It may be a newer project, or another program's database. */
+static void
+a_file_that_cannot_be_read_is_not_replaced (gconstpointer name)
+{
+  const char *path = mw_test_write_file (name, "");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (MwDocument) document = mw_document_new ();
+
+  g_assert_no_errno (truncate (path, MW_MAX_FILE_SIZE + 1));
+
+  g_assert_false (mw_project_save (document, file, NULL));
+  g_assert_cmpint (get_status (path).st_size, ==, MW_MAX_FILE_SIZE + 1);
+}
+
 static void
 a_project_past_the_size_limit_is_not_saved (gconstpointer name)
 {
@@ -301,6 +354,10 @@ main (int argc, char **argv)
                 saving_follows_a_link_and_keeps_permissions);
   add_for_both ("a-save-that-runs-out-of-room-leaves-the-old-file",
                 a_save_that_runs_out_of_room_leaves_the_old_file);
+  add_for_both ("a-write-that-fails-on-closing-leaves-the-old-file",
+                a_write_that_fails_on_closing_leaves_the_old_file);
+  add_for_both ("a-file-that-cannot-be-read-is-not-replaced",
+                a_file_that_cannot_be_read_is_not_replaced);
   add_for_both ("a-read-only-folder-keeps-its-file", a_read_only_folder_keeps_its_file);
   add_for_both ("a-read-only-file-is-not-replaced", a_read_only_file_is_not_replaced);
   add_for_both ("creating-never-overwrites", creating_never_overwrites);

@@ -189,6 +189,14 @@ replay (MwRecovery *self, MwDocument *document, GError **error)
   return result == SQLITE_DONE || (change && mw_sql_fail (self->database, error));
 }
 
+static GBytes *
+dup_bytes (sqlite3_stmt *statement, int column)
+{
+  const void *data = sqlite3_column_blob (statement, column);
+
+  return g_bytes_new (data, sqlite3_column_bytes (statement, column));
+}
+
 static MwDocument *
 load (MwRecovery *self, GBytes **out_saved, GError **error)
 {
@@ -198,15 +206,14 @@ load (MwRecovery *self, GBytes **out_saved, GError **error)
   if (!versions || (sqlite3_step (versions) != SQLITE_ROW && !mw_sql_fail (self->database, error)))
     return NULL;
 
-  const void *data = sqlite3_column_blob (versions, 0);
-  g_autoptr (GBytes) saved = g_bytes_new (data, sqlite3_column_bytes (versions, 0));
-  const char *start = get_text (versions, 1);
-  g_autoptr (MwDocument) document =
-    *start ? mw_json_read_project (start, error) : mw_project_decode (saved, error);
+  g_autoptr (GBytes) saved = dup_bytes (versions, 0);
+  g_autoptr (GBytes) start =
+    sqlite3_column_type (versions, 1) != SQLITE_NULL ? dup_bytes (versions, 1) : NULL;
+  g_autoptr (MwDocument) document = mw_project_decode (start ? start : saved, error);
 
   if (!document)
     return NULL;
-  if (*start)
+  if (start)
     mw_document_mark_unsaved (document);
   g_clear_error (&self->damage);
   if (!replay (self, document, &self->damage) && !mw_document_is_modified (document)) {
