@@ -48,6 +48,8 @@ MwDocument *mw_cli_load (const char *path, GError **error);
 /* The same, but an empty file has no records: git gives one for a version that does not exist. */
 MwDocument *mw_cli_load_version (const char *path, GError **error);
 gboolean mw_cli_save (MwDocument *document, const char *path, GError **error);
+/* Writes any other file, all or nothing. The error names it. */
+gboolean mw_cli_write (GFile *file, GBytes *contents, GError **error);
 
 /* "table/record/field: message", on one line. */
 char *mw_cli_dup_problem_line (const MwProblem *problem);

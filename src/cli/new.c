@@ -15,8 +15,7 @@ new_starter (GFile *file)
 {
   g_autofree char *base = g_file_get_basename (file);
   g_autofree char *stem = g_strndup (base, strrchr (base, '.') - base);
-  g_autofree char *whole = g_filename_display_name (stem);
-  g_autofree char *name = g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), MW_MAX_NAME));
+  g_autofree char *name = g_filename_display_name (stem);
 
   return mw_starter_new_document (name);
 }

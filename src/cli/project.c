@@ -7,6 +7,7 @@
 #include "cli/command.h"
 #include "document/compile.h"
 #include "document/problems.h"
+#include "formats/file.h"
 #include "formats/project-file.h"
 
 #define MAX_LISTED 20 /* names in one message */
@@ -38,6 +39,15 @@ mw_cli_save (MwDocument *document, const char *path, GError **error)
   if (mw_project_get_file_kind (file) == MW_FILE_PACK && !mw_cli_refuse_errors (document, error))
     return FALSE;
   return mw_project_save (document, file, error);
+}
+
+gboolean
+mw_cli_write (GFile *file, GBytes *contents, GError **error)
+{
+  if (mw_file_replace (file, contents, error))
+    return TRUE;
+  mw_file_prefix_error (error, file);
+  return FALSE;
 }
 
 char *

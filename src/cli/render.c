@@ -9,7 +9,6 @@
 #include "cli/playing.h"
 #include "drawing/scene.h"
 #include "engine/library/bounds.h"
-#include "formats/file.h"
 
 /* Pixels. The picture has the scene's shape, as far as these allow. */
 #define LONGER_SIDE 1200.0
@@ -99,10 +98,7 @@ save (const char *path, const GByteArray *bytes, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) contents = g_bytes_new_static (bytes->data, bytes->len);
 
-  if (mw_file_replace (file, contents, error))
-    return TRUE;
-  mw_file_prefix_error (error, file);
-  return FALSE;
+  return mw_cli_write (file, contents, error);
 }
 
 static gboolean

@@ -8,6 +8,7 @@
 #include "document/expectation.h"
 #include "document/language.h"
 #include "formats/file.h"
+#include "formats/project-file.h"
 
 #define MAX_THREADS 1024
 
@@ -62,8 +63,8 @@ check_junit_path (const char *path, const char *project_path, GError **error)
   g_autofree char *real = mw_file_dup_real_path (file);
   g_autofree char *real_project = mw_file_dup_real_path (project);
 
-  if (*path && g_strcmp0 (real, real_project) != 0 && !g_str_has_suffix (path, ".mind")
-      && !g_str_has_suffix (path, ".json"))
+  if (*path && g_strcmp0 (real, real_project) != 0
+      && mw_project_get_file_kind (file) == MW_FILE_UNKNOWN)
     return TRUE;
   g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                        _ ("--junit must name an XML file to write, not a project."));
@@ -76,10 +77,7 @@ write_junit (MwDocument *document, const MwFindings *findings, const char *path,
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
   g_autoptr (GBytes) xml = mw_junit_write (document, findings);
 
-  if (mw_file_replace (file, xml, error))
-    return TRUE;
-  mw_file_prefix_error (error, file);
-  return FALSE;
+  return mw_cli_write (file, xml, error);
 }
 
 static gboolean

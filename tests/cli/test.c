@@ -100,6 +100,8 @@ errors_give_one_and_bad_usage_two (void)
     { "--seeds", "2.5", "not “2.5”" },
     { "--threads", "-1", "--threads must be" },
     { "--junit", "coin.json", "not a project" },
+    { "--junit", "Other.MIND", "not a project" },
+    { "--junit", "game.mwpack", "not a project" },
     { "--junit", "no/such/folder.xml", "folder.xml" },
   };
 
