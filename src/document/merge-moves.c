@@ -19,7 +19,7 @@ list_touched_nodes (const MwPairing *pairing, const MwRow *owner, GPtrArray *nod
   for (guint i = 0; i < owner->type->n_fields; i++) {
     const MwField *list = &owner->type->fields[i];
 
-    for (guint j = 0; mw_merge_lists_nodes (list) && j < mw_row_count (owner, list); j++) {
+    for (guint j = 0; mw_field_is_node_list (list) && j < mw_row_count (owner, list); j++) {
       const MwRow *node = mw_row_at (owner, list, j);
 
       if (!is_untouched (pairing, node)) {

@@ -153,11 +153,11 @@ plan_fields (MwMergePlan *self, Versions row, gboolean with_nodes)
   const MwField *fields = row.base->type->fields, *end = fields + row.base->type->n_fields;
 
   for (const MwField *field = fields; field < end; field++) {
-    if (field->type == MW_FIELD_LIST && (with_nodes || !mw_merge_lists_nodes (field)))
+    if (field->type == MW_FIELD_LIST && (with_nodes || !mw_field_is_node_list (field)))
       mw_merge_plan_list (self, row.base, field);
   }
   for (const MwField *field = fields; field < end; field++) {
-    if (!with_nodes && mw_merge_lists_nodes (field))
+    if (!with_nodes && mw_field_is_node_list (field))
       continue;
     if (mw_field_has_value (field))
       plan_value (self, row, field);

@@ -55,7 +55,7 @@ void mw_merge_plan_clash (MwMergePlan *self, const MwRow *row, const MwField *fi
 void mw_merge_plan_list (MwMergePlan *self, const MwRow *base, const MwField *list);
 
 static inline gboolean
-mw_merge_lists_nodes (const MwField *field)
+mw_field_is_node_list (const MwField *field)
 {
   return field->type == MW_FIELD_LIST && field->kind == MW_ROW_NODE;
 }

@@ -2,7 +2,7 @@
  * follows the choice of input, so that "Sees target" is not left at least 50. */
 #include "document/input-traits.h"
 #include "document/starter.h"
-#include "document/wording.h"
+#include "engine/library/choices.h"
 
 /* The first name in a list of any record of a kind; NULL if there is none. */
 static const char *
@@ -28,7 +28,7 @@ guess_limit (MwDocument *document, const MwRow *condition)
 
     return weakest ? mw_value_text (weakest) : mw_value_number (1);
   }
-  if (input == MW_INPUT_COUNT || (input >= 0 && mw_input_is_yes_or_no (input)))
+  if (input == MW_INPUT_COUNT || mw_input_get_traits (input)->is_yes_or_no)
     return mw_value_number (1);
   mw_starter_get_input_range (condition, &from, &to);
   return mw_value_number ((from + to) / 2);

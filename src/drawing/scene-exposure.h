@@ -9,5 +9,5 @@ void mw_scene_draw_exposure (MwPainter *painter, const MwExposure *map);
 void mw_scene_outline_cones (MwPainter *painter, const MwFrame *frame);
 void mw_exposure_draw_key (const MwExposure *map, cairo_t *cr, const MwScenePalette *palette,
                            double width, double height);
-/* The same in words: "Of the floor, 12% is noticed within 5 s, …". */
+/* The same in words: "Noticed within 5 s on 12% of the floor, …". */
 char *mw_exposure_dup_summary (const MwExposure *map);

@@ -90,8 +90,6 @@ draw_route (MwPainter *painter, const MwFrameRoute *route, gboolean stands_out)
   MwColor color = mw_scene_palette_adapt (painter->palette, route->color);
   double least_scale = stands_out ? WAYPOINT_SCALE : WAYPOINT_NUMBER_SCALE;
 
-  if (!shows_route (painter, route))
-    return;
   for (guint i = 0; i < route->n_waypoints; i++)
     mw_painter_line_to (painter, mw_painter_locate (painter, route->waypoints[i].position));
   if (route->mode == MW_ROUTE_LOOP && route->n_waypoints > 2)
@@ -116,17 +114,6 @@ is_among (const GArray *sources, guint32 source)
   return FALSE;
 }
 
-static gboolean
-is_route_in_view (const MwPainter *painter, const MwFrameRoute *route)
-{
-  const MwBox picture = { 0, 0, painter->view->width, painter->view->height };
-  MwBox box = MW_BOX_EMPTY;
-
-  for (guint i = 0; i < route->n_waypoints; i++)
-    mw_box_add (&box, mw_painter_locate (painter, route->waypoints[i].position), 16);
-  return mw_box_overlaps (&box, &picture);
-}
-
 void
 mw_scene_draw_routes (MwPainter *painter, const MwFrame *frame, const GArray *standing_out)
 {
@@ -134,7 +121,7 @@ mw_scene_draw_routes (MwPainter *painter, const MwFrame *frame, const GArray *st
   gboolean all = !standing_out || !standing_out->len;
 
   for (guint i = 0; i < frame->n_routes; i++)
-    if (is_route_in_view (painter, &frame->routes[i]))
+    if (shows_route (painter, &frame->routes[i]))
       g_ptr_array_add (shown, (gpointer) &frame->routes[i]);
 
   for (guint i = 0; shown->len <= MOST_ROUTES && i < shown->len; i++) {

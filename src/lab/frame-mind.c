@@ -54,15 +54,7 @@ add_variables (MwStore *store, const MwWorld *world, MwFrameMind *mind)
     float value = 0;
     if (!record || mw_variable_get (world, mind->agent->id, id, &value) != MW_OK)
       continue;
-    variables[mind->n_variables++] = (MwFrameVariable){
-      .source = record->source,
-      .name = mw_store_copy_text (store, record->heading.name),
-      .unit = mw_store_copy_text (store, record->unit),
-      .value = value,
-      .min = record->min,
-      .max = record->max,
-      .of_world = record->scope == MW_SCOPE_WORLD,
-    };
+    variables[mind->n_variables++] = mw_frame_picture_variable (store, record, value);
   }
   mind->variables = variables;
 }

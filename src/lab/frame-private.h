@@ -1,6 +1,7 @@
 /* The parts of a frame, each pictured by a file of its own. */
 #pragma once
 
+#include "engine/library/library.h"
 #include "lab/frame.h"
 #include "lab/run-private.h"
 #include "lab/store.h"
@@ -23,6 +24,9 @@ void mw_frame_draft_add_boards (MwFrameDraft *self, const MwWorld *world);
 /* Returns the noun that the thing has now. */
 MwNounId mw_frame_draft_picture_nature (MwFrameDraft *self, const MwWorld *world, MwThingId thing,
                                         MwFrameNature *out_nature);
+
+MwFrameVariable mw_frame_picture_variable (MwStore *store, const MwVariableRecord *record,
+                                           float value);
 
 /* `text` if it has the form #rrggbb, and otherwise the automatic color with this number. */
 MwColor mw_color_resolve (const char *text, guint number);

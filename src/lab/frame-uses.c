@@ -171,15 +171,7 @@ add_clocks (MwFrameDraft *self, const MwWorld *world)
     if (!record || record->scope != MW_SCOPE_WORLD || !record->wraps || record->max <= record->min
         || mw_variable_get (world, (MwAgentId){ 0 }, id, &value) != MW_OK)
       continue;
-    clocks[self->frame.n_clocks++] = (MwFrameVariable){
-      .source = record->source,
-      .name = mw_store_copy_text (&self->store, record->heading.name),
-      .unit = mw_store_copy_text (&self->store, record->unit),
-      .value = value,
-      .min = record->min,
-      .max = record->max,
-      .of_world = TRUE,
-    };
+    clocks[self->frame.n_clocks++] = mw_frame_picture_variable (&self->store, record, value);
   }
   self->frame.clocks = clocks;
 }

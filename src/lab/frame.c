@@ -23,6 +23,20 @@ mw_color_resolve (const char *text, guint number)
   };
 }
 
+MwFrameVariable
+mw_frame_picture_variable (MwStore *store, const MwVariableRecord *record, float value)
+{
+  return (MwFrameVariable){
+    .source = record->source,
+    .name = mw_store_copy_text (store, record->heading.name),
+    .unit = mw_store_copy_text (store, record->unit),
+    .value = value,
+    .min = record->min,
+    .max = record->max,
+    .of_world = record->scope == MW_SCOPE_WORLD,
+  };
+}
+
 static void
 add_cues (MwFrameDraft *draft, const MwRun *run)
 {
