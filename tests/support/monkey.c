@@ -321,10 +321,8 @@ pause_preview (gpointer user_data)
   for (GList *l = gtk_application_get_windows (application); l; l = l->next) {
     MwWorkspace *workspace = MW_IS_WINDOW (l->data) ? mw_window_get_workspace (l->data) : NULL;
 
-    if (workspace) {
+    if (workspace && mw_preview_get_playing (mw_workspace_get_preview (workspace)))
       mw_preview_set_playing (mw_workspace_get_preview (workspace), FALSE);
-      mw_preview_stop_work (mw_workspace_get_preview (workspace));
-    }
   }
   return G_SOURCE_CONTINUE;
 }
@@ -381,6 +379,11 @@ mw_monkey_act (MwMonkey *self)
   while (!try_an_input (self))
     continue;
   self->n_edits += mw_document_get_revision (self->document) != revision;
+
+  /* To work out the whole run after every edit would leave little time for input. */
+  reopen_project (self);
+  if (one_in (self, 2))
+    mw_preview_stop_work (mw_workspace_get_preview (mw_desktop_get_workspace (self->desktop)));
 }
 
 guint
