@@ -338,6 +338,8 @@ mw_monkey_new (const char *example, guint32 seed)
   g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (disarm_file_choosers),
                     self);
 
+  /* Something to paste from the start. GTK 4.8 leaks a task for each read of an empty clipboard. */
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), "Pasted\t3\n");
   self->pause_source = g_timeout_add (PLAYING_MS, pause_preview, NULL);
   self->random = g_rand_new_with_seed (seed);
   self->document = mw_examples_load (example, &error);
