@@ -266,18 +266,31 @@ explore (Walk *walk, GtkWidget *within)
   turn_tabs (walk, within);
 }
 
+/* A scene that played would only slow the walk. */
+static MwDesktop *
+open_paused (const char *example)
+{
+  MwDesktop *desktop = mw_desktop_open_start_page ();
+
+  mw_window_open_example (MW_WINDOW (mw_desktop_get_window (desktop)), example);
+  mw_preview_set_playing (mw_desktop_get_preview (desktop), FALSE);
+  mw_preview_step (mw_desktop_get_preview (desktop));
+  mw_desktop_get_frame (desktop);
+  mw_preview_stop_work (mw_desktop_get_preview (desktop));
+  mw_settle ();
+  return desktop;
+}
+
 /* The example's scene, and the pages of those tables that it is the first to have records in. With
  * `fills_gaps`, all the other pages too, each with a new record. */
 static void
 explore_example (Walk *walk, const char *example, gboolean fills_gaps)
 {
-  g_autoptr (MwDesktop) desktop = mw_desktop_open_example (example);
+  g_autoptr (MwDesktop) desktop = open_paused (example);
   GtkWidget *window = GTK_WIDGET (mw_desktop_get_window (desktop));
   MwDocument *document = mw_desktop_get_document (desktop);
   const MwRow *project = mw_document_get_project (document);
 
-  mw_desktop_hold_at_start (desktop);
-  mw_preview_stop_work (mw_desktop_get_preview (desktop));
   explore (walk, window);
   for (guint i = 0; i < mw_pages_count (); i++) {
     const MwPage *page = mw_pages_get (i);
