@@ -1,5 +1,6 @@
 /* The canvas and the panes, with no pointer at all. */
 #include "editor/canvas/scene-rows.h"
+#include "editor/table/sheet.h"
 #include "editor/window/sidebar.h"
 #include "support/playing.h"
 #include "support/yard-canvas.h"
@@ -122,6 +123,25 @@ a_divider_is_moved (void)
   g_assert_true (mw_has_focus (sidebar));
 }
 
+static void
+no_menu_opens_while_a_button_is_down (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{'tasks': [{'name': 'Rest'}]}");
+  GtkWidget *sheet;
+
+  mw_go_to ("Tasks");
+  sheet = mw_find_type (NULL, MW_TYPE_SHEET, "Tasks");
+  mw_move_to (sheet, 60, 40);
+  mw_button_down (GDK_BUTTON_PRIMARY);
+  mw_glide_to (sheet, 60, 10);
+  mw_key ("Menu");
+  g_assert_null (mw_peek_type (NULL, GTK_TYPE_POPOVER, NULL));
+  mw_button_up (GDK_BUTTON_PRIMARY);
+  mw_key ("Menu");
+  mw_find_type (NULL, GTK_TYPE_POPOVER, NULL);
+  mw_key ("Escape");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -132,5 +152,7 @@ main (int argc, char **argv)
                    things_are_selected_moved_and_shaped);
   g_test_add_func ("/keyboard/a-tile-is-moved-along-its-board", a_tile_is_moved_along_its_board);
   g_test_add_func ("/keyboard/a-divider-is-moved", a_divider_is_moved);
+  g_test_add_func ("/keyboard/no-menu-opens-while-a-button-is-down",
+                   no_menu_opens_while_a_button_is_down);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 editor_sources += files(
   'changes-window.c',
+  'held-button.c',
   'notice-list.c',
   'pages.c',
   'pane-keys.c',

@@ -9,6 +9,7 @@
 #include "editor/manual/manual.h"
 #include "editor/navigate/bookmark.h"
 #include "editor/remember.h"
+#include "editor/window/held-button.h"
 #include "editor/window/pane-keys.h"
 #include "editor/window/recent.h"
 #include "editor/window/start-page.h"
@@ -428,6 +429,7 @@ mw_window_init (MwWindow *self)
   mw_window_add_import_action (self);
   mw_window_add_recipe_actions (self);
   mw_window_add_pane_keys (GTK_WINDOW (self));
+  mw_window_guard_held_button (GTK_WINDOW (self));
 
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
