@@ -7,7 +7,6 @@
 #include "support/project.h"
 
 #define FEW_INPUTS 24
-#define FEW_EDITS 2
 /* Seconds. A long run is often given only the time that other work leaves over. */
 #define LONG_PATIENCE 240
 
@@ -49,13 +48,14 @@ random_input_undoes_to_the_original (gconstpointer data)
   g_autoptr (MwMonkey) monkey = mw_monkey_new (run->example, run->seed);
   g_autoptr (MwDocument) example = mw_examples_load (run->example, NULL);
   g_autofree char *original = mw_test_document_dup_text (example);
+  MwDocument *document = mw_monkey_get_document (monkey);
   gint64 end = g_get_monotonic_time () + run->seconds * G_TIME_SPAN_SECOND;
 
-  while (mw_monkey_count_inputs (monkey) < FEW_INPUTS || mw_monkey_count_edits (monkey) < FEW_EDITS
+  while (mw_monkey_count_inputs (monkey) < FEW_INPUTS || !mw_document_is_modified (document)
          || g_get_monotonic_time () < end)
     mw_monkey_act (monkey);
+  mw_monkey_stop (monkey);
 
-  MwDocument *document = mw_monkey_stop (monkey);
   g_autofree char *edited = mw_test_document_dup_text (document);
   guint n_steps;
 

@@ -400,7 +400,7 @@ mw_monkey_count_edits (MwMonkey *self)
   return self->n_edits;
 }
 
-MwDocument *
+void
 mw_monkey_stop (MwMonkey *self)
 {
   GtkPopover *popover;
@@ -411,6 +411,11 @@ mw_monkey_stop (MwMonkey *self)
     gtk_popover_popdown (popover);
   gtk_window_set_focus (self->window, NULL);
   mw_settle ();
+}
+
+MwDocument *
+mw_monkey_get_document (MwMonkey *self)
+{
   return self->document;
 }
 

@@ -18,6 +18,7 @@ guint mw_monkey_count_inputs (MwMonkey *self);
 /* The inputs that changed the project. */
 guint mw_monkey_count_edits (MwMonkey *self);
 
-/* Closes whatever is open over the window, and returns the project, with its history. */
-MwDocument *mw_monkey_stop (MwMonkey *self);
+/* Closes whatever is open over the window. */
+void mw_monkey_stop (MwMonkey *self);
+MwDocument *mw_monkey_get_document (MwMonkey *self);
 GtkWindow *mw_monkey_get_window (MwMonkey *self);
