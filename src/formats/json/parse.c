@@ -267,19 +267,38 @@ check_outline (const char *text, GError **error)
   return check_counts (text, error);
 }
 
-/* The inside of the next text in quotes that is not all printable ASCII, or NULL. */
-static const char *
-find_unusual_text (const char *from, const char **out_closing_quote)
+static gboolean
+is_printable_ascii (const char *start, const char *end)
 {
-  for (const char *quote = strchr (from, '"'); quote; quote = strchr (quote + 1, '"')) {
-    const char *inside = quote + 1;
+  while (start < end && g_ascii_isprint (*start))
+    start++;
+  return start == end;
+}
 
-    *out_closing_quote = quote = mw_json_find_closing_quote (quote);
-    for (const char *c = inside; c < quote; c++)
-      if (!g_ascii_isprint (*c))
-        return inside;
-    if (!*quote)
-      break;
+/* The inside of the next text in quotes that is not all printable ASCII, or the next long integer
+ * with the character that ends it, or NULL. `*from` is outside quotes, and moves past it. */
+static const char *
+find_unusual (const char **from, const char **out_end)
+{
+  for (const char *c = *from; *c; c++) {
+    const char *start = c;
+
+    if (*c == '"') {
+      *out_end = c = mw_json_find_closing_quote (start);
+      if (!is_printable_ascii (start + 1, c)) {
+        *from = *c ? c + 1 : c;
+        return start + 1;
+      }
+      if (!*c)
+        break;
+    } else if (g_ascii_isdigit (*c)) {
+      while (g_ascii_isdigit (c[1]))
+        c++;
+      if (c + 1 - start >= LONG_INTEGER && *start != '0' && c[1] && strchr (" \t\r\n,]}", c[1])) {
+        *from = *out_end = c + 2;
+        return start;
+      }
+    }
   }
   return NULL;
 }
@@ -294,20 +313,19 @@ feed (json_tokener *tokener, int flags, const char **place, const char *end, jso
   return json_tokener_get_error (tokener) == json_tokener_continue;
 }
 
-/* When strict, json-c 0.18 takes every byte beyond ASCII for a control character, and refuses it.
- * So it is strict only around such texts. `*place` moves from the start to where it stopped. */
+/* When strict, json-c 0.18 refuses integers beyond 64 bits, and takes every byte beyond ASCII for a
+ * control character. So it is strict only around those. `*place` moves from the start to where it
+ * stopped. */
 static json_object *
 tokenize (json_tokener *tokener, const char **place, const char *end)
 {
-  const char *inside, *quote = NULL;
+  const char *from = *place, *unusual, *after = NULL;
   json_object *root;
 
-  while ((inside = find_unusual_text (quote ? quote + 1 : *place, &quote))) {
-    if (!feed (tokener, JSON_TOKENER_STRICT, place, inside, &root)
-        || !feed (tokener, 0, place, quote, &root))
+  while ((unusual = find_unusual (&from, &after))) {
+    if (!feed (tokener, JSON_TOKENER_STRICT, place, unusual, &root)
+        || !feed (tokener, 0, place, after, &root))
       return root;
-    if (quote == end)
-      break;
   }
   feed (tokener, JSON_TOKENER_STRICT, place, end + 1, &root);
   *place = MIN (*place, end);
