@@ -5,6 +5,15 @@
 #include "document/cell.h"
 #include "support/project.h"
 
+static const char *const plain_kinds[] = {
+  [MW_FIELD_LEVEL] = "number, or a severity’s name",
+  [MW_FIELD_BOOLEAN] = "true or false",
+  [MW_FIELD_TEXT] = "text",
+  [MW_FIELD_COLOR] = "`#rrggbb`",
+  [MW_FIELD_SCENE_NAME] = "name in the scene",
+  [MW_FIELD_STEP] = "number of a step",
+};
+
 static void
 append_kind (GString *page, const MwRow *row, const MwField *field)
 {
@@ -32,14 +41,7 @@ append_kind (GString *page, const MwRow *row, const MwField *field)
     g_string_append_printf (page, "list of [%s](#%s)", other, other);
     break;
   default:
-    g_string_append (page, (const char *[]){
-                             [MW_FIELD_LEVEL] = "number, or a severity’s name",
-                             [MW_FIELD_BOOLEAN] = "true or false",
-                             [MW_FIELD_TEXT] = "text",
-                             [MW_FIELD_COLOR] = "`#rrggbb`",
-                             [MW_FIELD_SCENE_NAME] = "name in the scene",
-                             [MW_FIELD_STEP] = "number of a step",
-                           }[field->type]);
+    g_string_append (page, plain_kinds[field->type]);
   }
 }
 
