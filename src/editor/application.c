@@ -6,6 +6,7 @@
 
 #include "editor/dialogs.h"
 #include "editor/drop-down.h"
+#include "editor/side-buttons.h"
 #include "editor/window/window.h"
 #include "formats/examples.h"
 
@@ -127,6 +128,7 @@ mw_application_startup (GApplication *application)
 
   gtk_window_set_default_icon_name (MW_APPLICATION_ID);
   mw_drop_downs_share_their_names ();
+  mw_side_buttons_end_their_grabs (gdk_display_get_default ());
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)

@@ -5,6 +5,7 @@ editor_sources = files(
   'media.c',
   'raster.c',
   'remember.c',
+  'side-buttons.c',
   'study-bar.c',
   'study.c',
   'workspace.c',
@@ -35,7 +36,10 @@ subdir('window')
 editor_resources = static_library('mw-editor-resources', ui_resources, icon_resources,
                                   sound_resources, manual_resources, dependencies: gio)
 
-editor_dependencies = [drawing, formats, adwaita, md4c]
+# Used only where GTK itself is built on it.
+x11 = dependency('x11', include_type: 'system', required: false)
+
+editor_dependencies = [drawing, formats, adwaita, md4c, x11]
 editor = declare_dependency(
   link_with: static_library('mw-editor', editor_sources, dependencies: editor_dependencies),
   link_whole: editor_resources,
