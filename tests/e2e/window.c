@@ -321,6 +321,22 @@ a_squeezed_sidebar_keeps_its_titles_whole (void)
   g_assert_cmpint (gtk_widget_get_width (sidebar), >, gtk_widget_get_width (GTK_WIDGET (title)));
 }
 
+static void
+a_squeezed_sentence_does_not_widen_the_window (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{'tasks': [{'name': 'Rest'}]}");
+  GtkWidget *window = GTK_WIDGET (mw_desktop_get_window (desktop));
+  GtkWidget *page = mw_find_type (NULL, MW_TYPE_RECORD_PAGE, NULL);
+  int width = gtk_widget_get_width (window), page_width = gtk_widget_get_width (page);
+
+  mw_find ("No Considerations");
+  gtk_paned_set_position (mw_find_type (page, GTK_TYPE_PANED, NULL), gtk_widget_get_height (page));
+  mw_settle ();
+  g_assert_cmpint (width, <=, 1366);
+  g_assert_cmpint (gtk_widget_get_width (window), ==, width);
+  g_assert_cmpint (gtk_widget_get_width (page), ==, page_width);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -353,5 +369,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/a-closed-project-is-freed", a_closed_project_is_freed);
   g_test_add_func ("/window/a-squeezed-sidebar-keeps-its-titles-whole",
                    a_squeezed_sidebar_keeps_its_titles_whole);
+  g_test_add_func ("/window/a-squeezed-sentence-does-not-widen-the-window",
+                   a_squeezed_sentence_does_not_widen_the_window);
   return g_test_run ();
 }

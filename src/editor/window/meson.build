@@ -4,6 +4,7 @@ editor_sources += files(
   'notice-list.c',
   'pages.c',
   'pane-keys.c',
+  'pane-layout.c',
   'problems-page.c',
   'project-view.c',
   'recent.c',

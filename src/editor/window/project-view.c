@@ -8,6 +8,7 @@
 #include "editor/preview/transport.h"
 #include "editor/remember.h"
 #include "editor/strategy/strategy-columns.h"
+#include "editor/window/pane-layout.h"
 #include "editor/window/problems-page.h"
 #include "editor/window/record-editor.h"
 #include "editor/window/record-page.h"
@@ -225,6 +226,9 @@ static void
 mw_project_view_init (MwProjectView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), mw_pane_layout_new ());
+  gtk_widget_set_layout_manager (gtk_paned_get_start_child (self->preview_paned),
+                                 mw_pane_layout_new ());
   mw_remember_property (self->sidebar_paned, "position", "sidebar-width");
   mw_remember_property (self->preview_column, "position", "scene-height");
   mw_remember_end_size (self->preview_paned, "preview-width");
