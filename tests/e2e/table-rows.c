@@ -64,13 +64,16 @@ static void
 duplicate_selects_the_copies (void)
 {
   g_autoptr (MwDesktop) desktop = open_cones ();
+  GtkWidget *paned = gtk_widget_get_ancestor (GTK_WIDGET (find_table ()), GTK_TYPE_PANED);
 
+  /* Room for all six rows, however tall the theme makes them. */
+  gtk_paned_set_position (GTK_PANED (paned), 300);
   mw_click (name_cell ("Wide"));
   mw_key ("shift+Down");
   mw_click (mw_find ("Duplicate"));
   mw_key ("Right 1 Return");
-  mw_assert_column (MW_ROW_CONE, "name", "Wide|Wide 2|Far|Far 2|Near");
-  mw_assert_column (MW_ROW_CONE, "range", "10 m|1 m|30 m|1 m|4 m");
+  mw_assert_column (MW_ROW_CONE, "name", "Wide|Wide 2|Far|Far 2|Near|Back");
+  mw_assert_column (MW_ROW_CONE, "range", "10 m|1 m|30 m|1 m|4 m|9 m");
 }
 
 static void

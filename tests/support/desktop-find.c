@@ -31,6 +31,10 @@ mw_widget_dup_name (GtkWidget *widget)
   if (gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
     return gtk_test_accessible_check_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "");
 
+  /* Newer GTK names a button by a relation to its label. */
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_label (GTK_BUTTON (widget)))
+    return g_strdup (gtk_button_get_label (GTK_BUTTON (widget)));
+
   labels = gtk_widget_list_mnemonic_labels (widget);
   if (labels)
     return mw_widget_dup_name (labels->data);
