@@ -129,10 +129,12 @@ static void
 check_control (Walk *walk, GtkWidget *widget)
 {
   GtkWidget *parent = gtk_widget_get_parent (widget);
+  /* Newer GTK gives a nested button its parent's name, with no relation between the two. */
+  gboolean takes_name = has_name (widget) || gtk_get_minor_version () >= 12;
 
   /* These speak for the part inside them that takes the focus. */
   if ((GTK_IS_TEXT (widget) && GTK_IS_EDITABLE (parent))
-      || ((GTK_IS_MENU_BUTTON (parent) || GTK_IS_DROP_DOWN (parent)) && has_name (widget)))
+      || ((GTK_IS_MENU_BUTTON (parent) || GTK_IS_DROP_DOWN (parent)) && takes_name))
     widget = parent;
 
   GtkAccessibleRole role = get_role (widget);
