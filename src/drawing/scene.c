@@ -60,21 +60,32 @@ draw_space (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
 }
 
 void
-mw_scene_draw (cairo_t *cr, const MwFrame *frame, const MwSceneView *view, const MwSceneLook *look)
+mw_scene_paint (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look)
 {
-  g_auto (MwPainter) painter;
+  const MwSceneView *view = painter->view;
+  cairo_t *cr = painter->cr;
 
-  mw_painter_init (&painter, cr, view, look->palette);
+  cairo_save (cr);
   cairo_rectangle (cr, 0, 0, view->width, view->height);
   cairo_clip (cr);
 
   if (frame->takes_turns) {
     cairo_rectangle (cr, 0, 0, view->width, view->height);
-    mw_painter_fill (&painter, look->palette->ground, 1);
-    mw_scene_draw_ring (&painter, frame, look->overlays);
+    mw_painter_fill (painter, look->palette->ground, 1);
+    mw_scene_draw_ring (painter, frame, look->overlays);
   } else {
-    draw_space (&painter, frame, look);
+    draw_space (painter, frame, look);
   }
+  cairo_restore (cr);
+}
+
+void
+mw_scene_draw (cairo_t *cr, const MwFrame *frame, const MwSceneView *view, const MwSceneLook *look)
+{
+  g_auto (MwPainter) painter;
+
+  mw_painter_init (&painter, cr, view, look->palette);
+  mw_scene_paint (&painter, frame, look);
 }
 
 MwBox

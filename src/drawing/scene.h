@@ -4,6 +4,7 @@
 #include <cairo.h>
 
 #include "drawing/scene-backdrop.h"
+#include "drawing/scene-painter.h"
 #include "drawing/scene-palette.h"
 #include "drawing/scene-view.h"
 #include "lab/exposure.h"
@@ -45,6 +46,8 @@ typedef struct MwSceneLook {
 /* Covers the whole view. The agent whose mind the frame holds is drawn as selected. */
 void mw_scene_draw (cairo_t *cr, const MwFrame *frame, const MwSceneView *view,
                     const MwSceneLook *look);
+/* The same, for a caller that draws on: its labels then keep off the scene's. */
+void mw_scene_paint (MwPainter *painter, const MwFrame *frame, const MwSceneLook *look);
 
 /* The meters that a view must show for the whole scene to be seen. */
 MwBox mw_scene_get_bounds (const MwFrame *frame);

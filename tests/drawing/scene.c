@@ -460,6 +460,25 @@ a_small_picture_of_many_shows_tasks_without_names (void)
   g_assert_false (names_show (&picture));
 }
 
+static void
+a_later_label_keeps_off_an_agents_name (void)
+{
+  g_auto (Picture) picture =
+    take_picture (WALLED (SQUARE (0, 10), AGENT_AT_5), "Yard", 0, MW_OVERLAY_NAMES);
+  MwSpot agent = mw_scene_locate_agent (picture.frame, &picture.view, picture.frame->agents);
+  double radius = mw_scene_measure_agent (picture.frame, &picture.view, picture.frame->agents);
+  cairo_t *cr = cairo_create (picture.surface);
+  MwPainter painter;
+  MwBox box;
+
+  mw_painter_init (&painter, cr, &picture.view, picture.look.palette);
+  mw_scene_paint (&painter, picture.frame, &picture.look);
+  g_assert_true (mw_painter_find_room (&painter, agent, radius + 8, (MwSpot){ 80, 14 }, &box));
+  g_assert_cmpfloat (box.top, >, agent.y);
+  mw_painter_clear (&painter);
+  cairo_destroy (cr);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -492,5 +511,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/a-label-keeps-off-the-next-object", a_label_keeps_off_the_next_object);
   g_test_add_func ("/scene/a-small-picture-of-many-shows-tasks-without-names",
                    a_small_picture_of_many_shows_tasks_without_names);
+  g_test_add_func ("/scene/a-later-label-keeps-off-an-agents-name",
+                   a_later_label_keeps_off_an_agents_name);
   return g_test_run ();
 }

@@ -144,21 +144,19 @@ mw_canvas_tool_used (MwCanvas *self)
 /* --- The widget --- */
 
 static void
-draw_tool (MwCanvas *self, cairo_t *cr, const MwScenePalette *palette)
+draw_tool (MwCanvas *self, MwPainter *painter)
 {
-  g_auto (MwPainter) painter;
   MwHandles handles = mw_handles_for_tool (self->tool);
   g_autoptr (GArray) rows = mw_preview_dup_selected (self->preview);
   g_autoptr (GHashTable) selected =
     mw_scene_rows_collect (mw_workspace_get_document (self->workspace), rows);
 
-  mw_painter_init (&painter, cr, &self->view, palette);
   mw_canvas_aim_crosshair (self);
   if (handles.scene && !self->tool->class->plays)
-    mw_handles_draw (&handles, &painter, selected);
+    mw_handles_draw (&handles, painter, selected);
   if (self->tool->class->draw)
-    self->tool->class->draw (self->tool, &painter);
-  mw_canvas_draw_crosshair (self, &painter);
+    self->tool->class->draw (self->tool, painter);
+  mw_canvas_draw_crosshair (self, painter);
 }
 
 static void
@@ -182,10 +180,12 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   /* While it plays, no picture is painted twice. */
   cairo_t *raster =
     mw_preview_get_playing (self->preview) ? cairo_reference (cr) : mw_raster_begin (widget, cr);
+  MwPainter painter;
 
   self->cache.density = gtk_widget_get_scale_factor (widget);
-  mw_scene_draw (
-    raster, frame, &self->view,
+  mw_painter_init (&painter, raster, &self->view, palette);
+  mw_scene_paint (
+    &painter, frame,
     &(MwSceneLook){
       .palette = palette,
       .overlays = mw_preview_get_overlays (self->preview),
@@ -196,7 +196,8 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       .exposure = mw_exposure_overlay_get_map (mw_exposure_overlay_get (self->workspace)),
     });
   if (self->tool)
-    draw_tool (self, raster, palette);
+    draw_tool (self, &painter);
+  mw_painter_clear (&painter);
   mw_raster_end (raster, cr);
   cairo_destroy (cr);
 }
