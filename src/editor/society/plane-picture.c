@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* Pixels. */
-#define MARGIN 17
+#define MARGIN 24 /* holds a title, and half of the name of a mark on the edge */
 #define MARK_RADIUS 5
 #define RING_RADIUS 9
 #define NAME_WIDTH 120
@@ -141,16 +141,19 @@ draw_regions (const MwPlanePicture *picture, MwPainter *painter)
 static void
 draw_side (MwPainter *painter, const char *text, MwSpot way)
 {
-  double reach = MW_PLANE_REACH + MARGIN / 2.0 / painter->view->scale;
+  MwSpot size = mw_painter_set_text (painter, text, MW_TEXT_PLAIN, NAME_WIDTH);
+  double reach = MW_PLANE_REACH + (MARGIN - size.y / 2) / painter->view->scale;
   MwSpot center = locate (painter, (MwSpot){ way.x * reach, way.y * reach });
+  MwSpot half =
+    way.x == 0 ? (MwSpot){ size.x / 2, size.y / 2 } : (MwSpot){ size.y / 2, size.x / 2 };
 
-  mw_painter_set_text (painter, text, MW_TEXT_PLAIN, NAME_WIDTH);
   cairo_save (painter->cr);
   cairo_translate (painter->cr, round (center.x), round (center.y));
   cairo_rotate (painter->cr, way.x * G_PI / 2);
   mw_painter_show_text (painter, (MwSpot){ 0, 0 }, painter->palette->dim);
   cairo_restore (painter->cr);
-  mw_painter_reserve (painter, center, MARGIN / 2.0);
+  mw_painter_take_room (painter, &(MwBox){ center.x - half.x, center.y - half.y, center.x + half.x,
+                                           center.y + half.y });
 }
 
 /* --- Marks --- */
@@ -189,6 +192,16 @@ draw_mark (const MwPlanePicture *picture, MwPainter *painter, const MwPlaneMark 
     mw_painter_reserve (painter, center, mark == picture->selected ? RING_RADIUS : radius);
 }
 
+/* Names all round one small mark would seem to belong to its neighbors. */
+static gboolean
+repeats_a_place (const MwPlanePicture *picture, const MwPlaneMark *mark)
+{
+  for (const MwPlaneMark *other = picture->marks; other < mark; other++)
+    if (!other->is_movable && mw_spot_distance (other->at, mark->at) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 draw_name (const MwPlanePicture *picture, MwPainter *painter, const MwPlaneMark *mark)
 {
@@ -198,6 +211,8 @@ draw_name (const MwPlanePicture *picture, MwPainter *painter, const MwPlaneMark 
                                      is_selected ? MW_TEXT_STRONG : MW_TEXT_PLAIN, NAME_WIDTH);
   MwBox box;
 
+  if (!mark->is_movable && !is_selected && repeats_a_place (picture, mark))
+    return;
   size.x += NAME_GAP;
   if (mw_painter_find_room (painter, center, is_selected ? RING_RADIUS : MARK_RADIUS, size, &box)
       || is_selected)
