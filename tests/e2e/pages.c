@@ -1,6 +1,7 @@
 /* Every page opens, fits the smallest screen, and can be used with a screen reader. */
 #include "editor/window/pages.h"
 #include "editor/preview/preview.h"
+#include "editor/table/table.h"
 #include "editor/window/project-view.h"
 #include "editor/window/record-page.h"
 #include "support/decimal-comma.h"
@@ -168,6 +169,36 @@ pages_are_sound_in_market_town (void)
   visit_every_page (desktop);
 }
 
+static void
+a_long_choice_gets_the_widest_column (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{'criteria': [{'name': 'Anyone'}]}");
+
+  mw_go_to ("Criteria");
+
+  GtkWidget *table = mw_find_type (NULL, MW_TYPE_TABLE, NULL);
+  GtkWidget *compare = mw_find_type (table, GTK_TYPE_INSCRIPTION, "The target’s stats");
+  g_autoptr (PangoLayout) longest =
+    gtk_widget_create_pango_layout (compare, "The target’s minus the objective’s");
+  int width;
+
+  pango_layout_get_pixel_size (longest, &width, NULL);
+  g_assert_cmpint (gtk_widget_get_width (compare), >=, width);
+}
+
+static void
+the_columns_of_nouns_fit (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{'nouns': [{'name': 'Tree'}]}");
+
+  mw_go_to ("Nouns");
+
+  GtkAdjustment *across = gtk_scrollable_get_hadjustment (
+    mw_find_type (mw_find_type (NULL, MW_TYPE_TABLE, NULL), GTK_TYPE_COLUMN_VIEW, NULL));
+
+  g_assert_cmpfloat (gtk_adjustment_get_upper (across), <=, gtk_adjustment_get_page_size (across));
+}
+
 /* German words are longer. This page is the widest, and this example has the widest preview. */
 static void
 tasks_are_sound_in_german (void)
@@ -274,6 +305,9 @@ main (int argc, char **argv)
                    pages_are_sound_in_an_empty_project);
   g_test_add_func ("/pages/pages-are-sound-in-night-watch", pages_are_sound_in_night_watch);
   g_test_add_func ("/pages/pages-are-sound-in-market-town", pages_are_sound_in_market_town);
+  g_test_add_func ("/pages/a-long-choice-gets-the-widest-column",
+                   a_long_choice_gets_the_widest_column);
+  g_test_add_func ("/pages/the-columns-of-nouns-fit", the_columns_of_nouns_fit);
   g_test_add_func ("/pages/tasks-are-sound-in-german", tasks_are_sound_in_german);
   g_test_add_func ("/pages/every-empty-table-offers-its-first-record",
                    every_empty_table_offers_its_first_record);

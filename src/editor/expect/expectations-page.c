@@ -11,7 +11,7 @@
 #include "editor/table/text-column.h"
 #include "editor/window/record-page.h"
 
-#define SENTENCE_CHARS 24
+#define SENTENCE_CHARS 40
 
 struct _MwExpectationsPage {
   AdwBin parent_instance;

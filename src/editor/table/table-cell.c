@@ -98,6 +98,16 @@ mw_table_cell_init (MwTableCell *self)
 {
 }
 
+static guint
+count_longest_option (const MwField *field)
+{
+  glong longest = field->empty ? g_utf8_strlen (_ (field->empty), -1) : 0;
+
+  for (const MwOption *option = field->options; option->key; option++)
+    longest = MAX (longest, g_utf8_strlen (_ (option->label), -1));
+  return longest;
+}
+
 static void
 size_for_field (GtkInscription *text, const MwField *field)
 {
@@ -113,7 +123,7 @@ size_for_field (GtkInscription *text, const MwField *field)
     least = 15; /* many inputs begin alike */
   } else if (field->type == MW_FIELD_CHOICE) {
     least = 6;
-    natural = 14;
+    natural = MAX (least, count_longest_option (field));
   } else if (field->flags & MW_FIELD_NAME) {
     least = 12;
   }

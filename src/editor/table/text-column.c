@@ -39,8 +39,8 @@ setup_cell (Reader *self, GtkListItem *item)
   g_object_set_data (G_OBJECT (item), READER_KEY, self);
   gtk_list_item_set_child (item, g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow",
                                                GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "valign",
-                                               GTK_ALIGN_CENTER, "margin-start", 8, "nat-chars",
-                                               self->chars, NULL));
+                                               GTK_ALIGN_CENTER, "margin-start", 8, "margin-end", 4,
+                                               "nat-chars", self->chars, NULL));
 }
 
 static void
