@@ -13,6 +13,7 @@
     <file>canvas.ui</file>
     <file>manual-window.ui</file>
     <file>manual.css</file>
+    <file>contrast.css</file>
     <file>expect.css</file>
     <file>export-dialog.ui</file>
     <file>form.css</file>

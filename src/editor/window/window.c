@@ -415,6 +415,13 @@ add_view_actions (MwWindow *self)
 }
 
 static void
+follow_contrast (MwWindow *self)
+{
+  mw_widget_set_css_class (GTK_WIDGET (self), "high-contrast",
+                           adw_style_manager_get_high_contrast (adw_style_manager_get_default ()));
+}
+
+static void
 mw_window_init (MwWindow *self)
 {
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
@@ -430,6 +437,10 @@ mw_window_init (MwWindow *self)
   mw_window_add_recipe_actions (self);
   mw_window_add_pane_keys (GTK_WINDOW (self));
   mw_window_guard_held_button (GTK_WINDOW (self));
+
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
+                           G_CALLBACK (follow_contrast), self, G_CONNECT_SWAPPED);
+  follow_contrast (self);
 
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
