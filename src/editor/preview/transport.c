@@ -194,6 +194,7 @@ show_cues (MwTransport *self)
 
   gtk_widget_set_visible (self->played, count > 0);
   gtk_label_set_text (self->cue_count, text);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->cue_count), text); /* a full bar cuts it short */
 }
 
 /* --- The widget --- */
