@@ -143,6 +143,22 @@ a_search_goes_to_the_words (void)
   assert_shows ("docs/canvas.md", "Doorways");
 }
 
+static void
+links_are_followed_by_keyboard (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{}");
+
+  mw_go_to ("Brains");
+  press_f1 ();
+  assert_shows ("docs/characters.md", "Brains");
+  mw_key ("Tab");
+  g_assert_true (GTK_IS_LABEL (mw_get_focus ()));
+  g_assert_true (mw_has_focus (mw_find_type (NULL, MW_TYPE_ARTICLE_VIEW, NULL)));
+
+  mw_key ("Tab Tab Tab Return");
+  mw_wait_until (g_str_equal (get_place ().article->path, "docs/curves.md"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,5 +166,6 @@ main (int argc, char **argv)
   g_test_add_func ("/manual/f1-opens-it-at-the-page-in-view", f1_opens_it_at_the_page_in_view);
   g_test_add_func ("/manual/links-are-followed-and-retraced", links_are_followed_and_retraced);
   g_test_add_func ("/manual/a-search-goes-to-the-words", a_search_goes_to_the_words);
+  g_test_add_func ("/manual/links-are-followed-by-keyboard", links_are_followed_by_keyboard);
   return g_test_run ();
 }

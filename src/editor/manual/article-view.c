@@ -136,6 +136,17 @@ mw_article_view_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (MW_ARTICLE_VIEW (widget)->scroller);
 }
 
+/* A scrolled window that has the focus would pass Tab on, over the links in it. */
+static gboolean
+mw_article_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  MwArticleView *self = MW_ARTICLE_VIEW (widget);
+
+  if (direction == GTK_DIR_TAB_FORWARD && gtk_widget_is_focus (self->scroller))
+    return gtk_widget_child_focus (self->sheet, direction);
+  return gtk_widget_child_focus (self->scroller, direction);
+}
+
 static void
 mw_article_view_dispose (GObject *object)
 {
@@ -155,6 +166,7 @@ mw_article_view_class_init (MwArticleViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mw_article_view_dispose;
   widget_class->measure = mw_article_view_measure;
   widget_class->size_allocate = mw_article_view_size_allocate;
+  widget_class->focus = mw_article_view_focus;
   widget_class->grab_focus = mw_article_view_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class,
