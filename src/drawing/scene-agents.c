@@ -152,6 +152,36 @@ draw_dead (MwPainter *painter, MwSpot spot, double radius)
   mw_painter_stroke (painter, painter->palette->dim, 1, MAX (radius / 3, 1));
 }
 
+/* The faction without color: a dot, a stripe, a band, a plus or a ring, by its place. */
+static void
+draw_emblem (MwPainter *painter, const MwFrameAgent *agent, MwSpot spot, double radius)
+{
+  enum {
+    DOT,
+    STRIPE,
+    BAND,
+    PLUS,
+    RING,
+    N_EMBLEMS
+  } emblem = (agent->faction - 1) % N_EMBLEMS;
+  double reach = 0.6 * radius, facing = get_facing (agent);
+
+  if (emblem == DOT) {
+    mw_painter_add_circle (painter, spot, reach / 2);
+    mw_painter_fill (painter, painter->palette->ground, 1);
+    return;
+  }
+  if (emblem == RING)
+    mw_painter_add_circle (painter, spot, 0.8 * reach);
+  if (emblem == STRIPE || emblem == PLUS)
+    mw_painter_add_line (painter, mw_spot_step (spot, facing, reach),
+                         mw_spot_step (spot, facing, -reach));
+  if (emblem == BAND || emblem == PLUS)
+    mw_painter_add_line (painter, mw_spot_step (spot, facing + G_PI_2, reach),
+                         mw_spot_step (spot, facing + G_PI_2, -reach));
+  mw_painter_stroke (painter, painter->palette->ground, 1, MAX (radius / 4, 1));
+}
+
 static void
 draw_living (MwPainter *painter, const MwFrameAgent *agent, MwSpot spot, double radius,
              gboolean is_in_crowd)
@@ -176,6 +206,8 @@ draw_living (MwPainter *painter, const MwFrameAgent *agent, MwSpot spot, double 
   mw_painter_line_to (painter, mw_spot_step (spot, facing, radius * 1.6));
   cairo_close_path (painter->cr);
   mw_painter_fill_and_stroke (painter, color, painter->palette->ground, 1.25);
+  if (agent->faction && !is_in_crowd)
+    draw_emblem (painter, agent, spot, radius);
 }
 
 /* An arc round the body grows with the weight of its top signal. */

@@ -107,6 +107,7 @@ picture_agent (MwStore *store, MwRun *run, MwAgentId id)
     .facing = mw_facing_to_degrees (state.facing),
     .radius = state.radius,
     .color = get_color (library, character, state.character),
+    .faction = character->faction,
     .alive = state.alive,
     .social = character->social,
     .steered = state.steered,

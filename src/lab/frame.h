@@ -109,6 +109,7 @@ typedef struct MwFrameAgent {
   float facing; /* 0 is +x and 90 is +y */
   float radius;
   MwColor color; /* its faction's */
+  guint faction; /* its place among the factions, from 1; 0 for none */
   gboolean alive, social, steered;
 
   const char *label;    /* its task or strategy; NULL while it does nothing */

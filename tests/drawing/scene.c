@@ -91,6 +91,27 @@ count_pixels (const Picture *picture, MwColor color)
 }
 
 static void
+factions_of_one_color_look_different (void)
+{
+  g_autoptr (GHashTable) looks = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (const char *faction = "ABCDE"; *faction; faction++) {
+    g_autofree char *json = g_strdup_printf (
+      "{'factions': [{'name': 'A', 'color': '#3584e4'}, {'name': 'B', 'color': '#3584e4'},"
+      " {'name': 'C', 'color': '#3584e4'}, {'name': 'D', 'color': '#3584e4'},"
+      " {'name': 'E', 'color': '#3584e4'}], 'characters': [{'name': 'C', 'faction': '%c'}],"
+      " 'scenes': [{'name': 'Yard', 'agents': [" AGENT_AT_5 "]}]}",
+      *faction);
+    g_auto (Picture) picture = take_picture (json, "Yard", 0, 0);
+    gsize size = (gsize) cairo_image_surface_get_stride (picture.surface) * 480;
+
+    g_assert_true (g_hash_table_add (
+      looks, g_compute_checksum_for_data (G_CHECKSUM_MD5,
+                                          cairo_image_surface_get_data (picture.surface), size)));
+  }
+}
+
+static void
 the_worlds_clock_fills_its_dial_and_wraps (void)
 {
   const char *json = "{'variables': [{'name': 'Hour', 'scope': 'world', 'max': 24, 'drift': 12,"
@@ -513,5 +534,7 @@ main (int argc, char **argv)
                    a_small_picture_of_many_shows_tasks_without_names);
   g_test_add_func ("/scene/a-later-label-keeps-off-an-agents-name",
                    a_later_label_keeps_off_an_agents_name);
+  g_test_add_func ("/scene/factions-of-one-color-look-different",
+                   factions_of_one_color_look_different);
   return g_test_run ();
 }
