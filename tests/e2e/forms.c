@@ -285,6 +285,8 @@ a_step_shows_only_what_its_action_speaks_of (void)
   const MwRow *threat = mw_row_get_child (first (MW_ROW_STRATEGY), "steps", 1);
 
   g_assert_null (mw_peek (find_form (), "First deed spoken of"));
+  /* Building the step's form can outlast a double click on a busy machine. */
+  mw_click (mw_find_cell (threat, "on_failure"));
   mw_double_click (mw_find_cell (threat, "on_failure"));
   mw_click (mw_find ("Step 1: Attack"));
   mw_assert_column (MW_ROW_STEP, "on_failure", "|Step 1");

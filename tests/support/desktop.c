@@ -12,6 +12,7 @@
 #include "support/project.h"
 
 #define TURN_MS 20
+#define MOST_BUSY_FRAMES 30
 
 struct MwDesktop {
   GtkWindow *window; /* weak */
@@ -94,13 +95,30 @@ raise_flag (gpointer flag)
   return G_SOURCE_REMOVE;
 }
 
+static gint64
+count_frames (GList *windows)
+{
+  gint64 count = 0;
+
+  for (GList *l = windows; l; l = l->next) {
+    if (gtk_widget_get_mapped (l->data))
+      count += gdk_frame_clock_get_frame_counter (gtk_widget_get_frame_clock (l->data));
+  }
+  return count;
+}
+
+/* On a slow machine a window that plays is always painting, and what ranks lower never runs. So
+ * this also ends once `windows` have painted many frames. */
 static void
-run_sources_above (int priority)
+run_sources_above (int priority, GList *windows)
 {
   gboolean reached = FALSE;
+  gint64 last_frame = count_frames (windows) + MOST_BUSY_FRAMES;
+  guint source = g_idle_add_full (priority, raise_flag, &reached, NULL);
 
-  g_idle_add_full (priority, raise_flag, &reached, NULL);
-  mw_wait_until (reached);
+  mw_wait_until (reached || count_frames (windows) > last_frame);
+  if (!reached)
+    g_source_remove (source);
 }
 
 /* Asks each time, since a frame that had begun already may answer the request. */
@@ -128,7 +146,7 @@ mw_settle (void)
   g_autolist (GtkWindow) windows = NULL;
 
   gdk_display_sync (gdk_display_get_default ());
-  run_sources_above (GDK_PRIORITY_REDRAW);
+  run_sources_above (GDK_PRIORITY_REDRAW, NULL);
 
   windows = gtk_window_list_toplevels ();
   for (GList *l = windows; l; l = l->next)
@@ -137,7 +155,7 @@ mw_settle (void)
     if (gtk_widget_get_mapped (l->data))
       wait_for_frame (l->data);
   }
-  run_sources_above (G_PRIORITY_DEFAULT_IDLE);
+  run_sources_above (G_PRIORITY_DEFAULT_IDLE, windows);
 }
 
 /* --- Windows --- */
