@@ -2,7 +2,6 @@
 
 #include "editor/society/slider.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -250,7 +249,8 @@ mw_slider_class_init (MwSliderClass *klass)
 static GtkWidget *
 add_piece (MwSlider *self, const char *style, GtkAccessibleRole role)
 {
-  GtkWidget *piece = g_object_new (ADW_TYPE_BIN, "accessible-role", role, NULL);
+  /* Not a box or a bin, which Tab passes over. CSS does all the drawing. */
+  GtkWidget *piece = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", role, NULL);
 
   gtk_widget_add_css_class (piece, style);
   gtk_widget_set_parent (piece, GTK_WIDGET (self));
