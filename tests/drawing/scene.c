@@ -175,7 +175,9 @@ walls_and_agents_are_where_the_scene_has_them (void)
     draw (&picture);
     g_assert_true (place_is (&picture, 20, 5, palette->wall));
     g_assert_true (place_is (&picture, 20, 12, palette->ground));
-    g_assert_true (place_is (&picture, 26, 16, mw_scene_palette_adapt (palette, statue->color)));
+    /* Its faction's mark is in the very middle. */
+    g_assert_true (place_is (&picture, 26, 16 + 0.6 * statue->radius,
+                             mw_scene_palette_adapt (palette, statue->color)));
   }
 }
 
