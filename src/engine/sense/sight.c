@@ -236,8 +236,10 @@ match_up_objects (MwWorld *world, MwNounId noun, float reach)
   for (MwThing thing = mw_things_of_noun (world, noun, MW_ROLL_NOW);
        grid != NULL && thing.handle != 0; thing = mw_things_next (world, thing, MW_ROLL_NOW)) {
     const MwObject *object = thing.object;
-    float visibility = object != NULL ? mw_sight_object_visibility (world, object) : 0;
+    if (object == NULL)
+      continue;
 
+    float visibility = mw_sight_object_visibility (world, object);
     if (visibility == 0)
       continue;
     MwPointSearch search = mw_point_grid_search (grid, mw_ground (object->position), reach);
