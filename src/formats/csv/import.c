@@ -120,7 +120,8 @@ describe_change (GString *detail, const MwCsvLine *line, const MwCsvColumn *colu
       && g_str_equal (before, after)) {
     g_free (after);
     after = dup_difference (new_value.text, old_value.text);
-    before = old_words = dup_difference (old_value.text, new_value.text);
+    old_words = dup_difference (old_value.text, new_value.text);
+    before = old_words;
   }
   if (old_value.kind == MW_VALUE_NUMBER && g_str_equal (before, after)) {
     g_free (after);
