@@ -82,14 +82,15 @@ decode (MwDataFile *self, GBytes *bytes, GError **error)
 MwDataFile *
 mw_data_file_new (const char *name, GBytes *bytes, GError **error)
 {
-  g_autoptr (MwDataFile) self = g_new0 (MwDataFile, 1);
+  MwDataFile *self = g_new0 (MwDataFile, 1);
   const char *dot = strrchr (name, '.');
   glong length = g_utf8_strlen (name, dot && dot > name ? dot - name : -1);
 
   self->name = g_strdup (name);
   self->stem = g_utf8_substring (name, 0, MIN (length, MW_MAX_NAME));
   if (decode (self, bytes, error))
-    return g_steal_pointer (&self);
+    return self;
+  mw_data_file_free (self);
   name_file_in_error (name, error);
   return NULL;
 }

@@ -16,7 +16,7 @@ measure_red (const MwFrame *frame, MwOverlays overlays, const MwExposure *exposu
                        .overlays = overlays,
                        .exposure = exposure };
   MwSpot spot = mw_scene_view_to_pixels (&view, (MwSpot){ x, y });
-  g_autofree guint32 *pixels = g_new0 (guint32, (gsize) SIDE * SIDE);
+  guint32 *pixels = g_new0 (guint32, (gsize) SIDE * SIDE);
   cairo_surface_t *surface = cairo_image_surface_create_for_data (
     (guchar *) pixels, CAIRO_FORMAT_RGB24, SIDE, SIDE, 4 * SIDE);
   cairo_t *cr = cairo_create (surface);
@@ -26,6 +26,7 @@ measure_red (const MwFrame *frame, MwOverlays overlays, const MwExposure *exposu
   cairo_surface_destroy (surface);
 
   guint32 pixel = pixels[(int) spot.y * SIDE + (int) spot.x];
+  g_free (pixels);
   return (int) (pixel >> 16 & 0xff) - (int) (pixel >> 8 & 0xff);
 }
 

@@ -388,7 +388,7 @@ a_long_table_scrolls_by_the_pixel_with_a_screenful_of_widgets (void)
   double row = locate_cone (list, "Cone 2") - top;
   g_autoptr (GPtrArray) in_sight = mw_peek_all (table, MW_TYPE_TABLE_CELL);
 
-  g_assert_cmpuint (count_cells (table), <, 2 * in_sight->len);
+  g_assert_cmpuint (count_cells (table), <, 2UL * in_sight->len);
   g_assert_cmpfloat (gtk_adjustment_get_upper (down), ==, 1000 * row);
   for (int beyond = 0; beyond < 40; beyond += 13) {
     gtk_adjustment_set_value (down, 500 * row + beyond);

@@ -28,8 +28,8 @@ every_spelling_reads_like_the_clean_file (void)
     "name,radius,alerts\nZoë,\"1250,5\",0\nBell,\"0,25\",1\n",
     "name,radius,alerts\n\"Zoë\",\"1,250.50\",\"false\"\n=\"Bell\",2.5E-01,\n",
     "name\tradius\talerts\nZoë\t1\u202f250,5 m\tNo\nBell\t25%\n",
-    "Noises, by radius,,\n,,\n\nAlerts,RADIUS (m), Name \n\n off , 1'250.5 "
-    ",\u00a0Zoë\n,,\n,0.25,Bell\n",
+    ("Noises, by radius,,\n,,\n\nAlerts,RADIUS (m), Name \n\n off , 1'250.5 "
+     ",\u00a0Zoë\n,,\n,0.25,Bell\n"),
     ",name,radius,alerts,\n,Zoë,1250.5,n,\n,name,radius,alerts,\n,Bell,+0.25,x,\n",
     "```csv\nname|radius|alerts\nZoë|1250.5|false\nBell|0.25|true\n```\n",
   };

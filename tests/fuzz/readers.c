@@ -245,13 +245,13 @@ add_csv_seeds (GPtrArray *seeds)
   for (guint i = 0; i < tables->len; i++) {
     const MwCsvTable *table = tables->pdata[i];
     guint length = strlen (table->name);
-    char *fullest = NULL;
+    char *fullest = g_strdup ("");
 
     for (guint padded = length; padded < length + MW_FUZZ_N_SMALL_PROJECTS; padded++) {
       g_autofree char *rows = mw_csv_write (get_project (padded % MW_FUZZ_N_SMALL_PROJECTS), table,
                                             NULL, i % 2 ? ',' : '.');
 
-      if (!fullest || strlen (rows) > strlen (fullest)) {
+      if (!*fullest || strlen (rows) > strlen (fullest)) {
         g_free (fullest);
         fullest = g_strdup_printf ("%-*s\n%s", (int) padded, table->name, rows);
       }

@@ -34,9 +34,9 @@ static const char *const key_families[] = {
   "ctrl+a ctrl+c ctrl+x ctrl+v ctrl+shift+v",
   "ctrl+z ctrl+z ctrl+y",
   "s w z r c o b n k t m d 0 plus minus bracketleft bracketright comma period",
-  "F5 shift+F5 F6 shift+F6 F7 F8 shift+F8 ctrl+bracketleft ctrl+bracketright ctrl+f ctrl+u ctrl+j "
-  "ctrl+F6 ctrl+F8 "
-  "ctrl+k ctrl+alt+s ctrl+comma ctrl+shift+m F9 ctrl+F9 shift+F9 F1",
+  ("F5 shift+F5 F6 shift+F6 F7 F8 shift+F8 ctrl+bracketleft ctrl+bracketright ctrl+f ctrl+u ctrl+j "
+   "ctrl+F6 ctrl+F8 "
+   "ctrl+k ctrl+alt+s ctrl+comma ctrl+shift+m F9 ctrl+F9 shift+F9 F1"),
 };
 
 /* What often follows a click. */
