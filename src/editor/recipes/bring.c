@@ -29,8 +29,8 @@ choose_what_to_show (const MwBringing *plan, const GArray *records)
 gboolean
 mw_workspace_bring (MwWorkspace *workspace, MwDocument *from, const GArray *records, GError **error)
 {
-  g_autoptr (MwBringing) plan = mw_bringing_new (from, (const MwRowId *) records->data, records->len,
-                                                 mw_workspace_get_document (workspace));
+  g_autoptr (MwBringing) plan = mw_bringing_new (
+    from, (const MwRowId *) records->data, records->len, mw_workspace_get_document (workspace));
 
   if (!mw_bringing_apply (plan, error))
     return FALSE;

@@ -11,7 +11,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MwRecipeDialog, mw_recipe_dialog, MW, RECIPE_DIALOG, AdwWindow)
 
 /* Shows the one that belongs to `view`, a widget of the workspace's window; it closes when that
- * widget goes. With `from_file` it turns to the other project, and asks for one if there is none. */
+ * widget goes. With `from_file` it turns to the other project, and asks for one if there is none.
+ */
 void mw_recipe_dialog_present (GtkWidget *view, MwWorkspace *workspace, gboolean from_file);
 
 G_END_DECLS

@@ -99,7 +99,7 @@ mw_paste_records (GtkWidget *widget, MwWorkspace *workspace)
 
   g_weak_ref_init (&self->workspace, workspace);
   self->bytes = g_byte_array_new ();
-  gdk_clipboard_read_async (clipboard, (const char *[]){ MIME_TYPE, NULL }, G_PRIORITY_DEFAULT, NULL,
-                            on_opened, self);
+  gdk_clipboard_read_async (clipboard, (const char *[]){ MIME_TYPE, NULL }, G_PRIORITY_DEFAULT,
+                            NULL, on_opened, self);
   return TRUE;
 }
