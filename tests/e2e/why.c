@@ -63,9 +63,7 @@ an_unseen_target_leads_to_the_wall_or_the_cone (void)
   mw_find_containing (NULL, "Tess is out of range");
   mw_find_containing (NULL, "Would win if");
   mw_click (mw_find_containing (NULL, "Tess is out of range: 8.9 m away"));
-  /* A known fault: a click this soon after an edit may only give the line the focus. */
-  if (!mw_peek (NULL, "Lose margin"))
-    mw_key ("Return");
+  mw_find ("Lose margin");
   mw_key ("F2 ctrl+a");
   mw_type ("12\n");
   mw_find ("Tess is behind the wall at x 4, y 2");

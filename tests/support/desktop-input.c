@@ -9,10 +9,17 @@
 #define GLIDE_STEPS 6
 /* Pixels. The handle of a paned takes the clicks this near to it. */
 #define HANDLE_REACH 7
+/* More than fit into the time of a double click. */
+#define REMEMBERED_PRESSES 16
 
-/* On the screen. */
-static graphene_point_t pointer, last_press;
-static gint64 last_press_time;
+typedef struct Aim {
+  gconstpointer widget; /* only compared, as it may be gone */
+  graphene_point_t in_widget, on_screen;
+  gint64 pressed_at;
+} Aim;
+
+static Aim pointer, presses[REMEMBERED_PRESSES];
+static guint n_presses;
 
 static void
 run_xdotool (const char *const *argv)
@@ -139,7 +146,7 @@ mw_scroll_into_sight (GtkWidget *widget)
 static void
 move_pointer (graphene_point_t to)
 {
-  pointer = to;
+  pointer.on_screen = to;
   mw_xdotool ("mousemove %ld %ld", lroundf (to.x), lroundf (to.y));
 }
 
@@ -157,7 +164,16 @@ activate_window_of (GtkWidget *widget)
 
 /* --- The pointer --- */
 
-/* Two presses in one place must not run together into a double click. */
+static gboolean
+is_same_place (const Aim *a, const Aim *b, float distance)
+{
+  return graphene_point_near (&a->on_screen, &b->on_screen, distance)
+         || (a->widget == b->widget
+             && graphene_point_near (&a->in_widget, &b->in_widget, distance));
+}
+
+/* Two presses in one place must not run together into a double click. Each widget counts its own,
+ * so they do even if it has moved, or another was pressed in between. */
 static void
 begin_press (void)
 {
@@ -165,16 +181,17 @@ begin_press (void)
 
   g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &milliseconds,
                 "gtk-double-click-distance", &distance, NULL);
-  if (graphene_point_near (&pointer, &last_press, 2 * distance))
-    mw_wait_until (g_get_monotonic_time () - last_press_time
-                   > (milliseconds + 50) * G_TIME_SPAN_MILLISECOND);
+  for (guint i = 0; i < MIN (n_presses, REMEMBERED_PRESSES); i++)
+    if (is_same_place (&pointer, &presses[i], 2 * distance))
+      mw_wait_until (g_get_monotonic_time () - presses[i].pressed_at
+                     > (milliseconds + 50) * G_TIME_SPAN_MILLISECOND);
 }
 
 static void
 end_press (void)
 {
-  last_press = pointer;
-  last_press_time = g_get_monotonic_time ();
+  pointer.pressed_at = g_get_monotonic_time ();
+  presses[n_presses++ % REMEMBERED_PRESSES] = pointer;
 }
 
 static void
@@ -245,6 +262,8 @@ mw_move_to (GtkWidget *widget, double x, double y)
   /* A hand never arrives in one jump, and GTK loses a click that does so after a popover closes. */
   move_pointer (GRAPHENE_POINT_INIT (to.x + 1, to.y));
   move_pointer (to);
+  pointer.widget = widget;
+  pointer.in_widget = GRAPHENE_POINT_INIT (x, y);
 }
 
 void
@@ -264,7 +283,7 @@ mw_button_up (int button)
 void
 mw_glide_to (GtkWidget *widget, double x, double y)
 {
-  graphene_point_t from = pointer, to = mw_locate_on_screen (widget, x, y);
+  graphene_point_t from = pointer.on_screen, to = mw_locate_on_screen (widget, x, y);
 
   for (int step = 1; step <= GLIDE_STEPS; step++) {
     graphene_point_t between;
