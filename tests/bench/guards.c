@@ -4,7 +4,7 @@
 
 #include "drawing/scene.h"
 #include "support/barracks.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 enum {
   WIDTH = 1200,
@@ -66,7 +66,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_autofree char *text = mw_test_dup_barracks (1000);
   g_autoptr (MwDocument) document = mw_test_document_new (text);
-  g_autoptr (MwRun) run = mw_test_play (document, "Barracks");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Barracks");
   guint32 selected = mw_test_find_row (document, "scenes/Barracks/agents/Guard 1");
 
   gboolean is_fast = play (run, selected, "all in view", 1);

@@ -7,7 +7,7 @@
 #include "formats/examples.h"
 #include "lab/timeline.h"
 #include "support/barracks.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 #define MINUTES 10
 #define SEEKS 200
@@ -33,7 +33,7 @@ static Bench
 open_bench (MwDocument *document, const char *scene, const char *agent)
 {
   return (Bench){ document, mw_compiler_new (document),
-                  mw_rehearsal_new (mw_test_play (document, scene)),
+                  mw_rehearsal_new (mw_test_run_new (document, scene)),
                   mw_test_find_row (document, agent), g_rand_new_with_seed (1) };
 }
 

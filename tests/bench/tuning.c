@@ -6,7 +6,7 @@
 #include "lab/decision-map.h"
 #include "lab/exposure.h"
 #include "lab/histogram.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 static void
 report (const char *what, clock_t *since)
@@ -19,7 +19,7 @@ int
 main (void)
 {
   g_autoptr (MwDocument) document = mw_examples_load ("Night Watch", NULL);
-  g_autoptr (MwRun) run = mw_test_play (document, "Manor");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Manor");
   MwRowId task = mw_test_find_row (document, "tasks/Investigate");
   MwRowId curve = mw_test_find_row (document, "tasks/Patrol/considerations/1");
   MwHistogram histogram;

@@ -1,15 +1,15 @@
 /* --module: the game's handlers on the command line. */
+#include "support/cli.h"
 #include "support/fair.h"
-#include "support/project.h"
 
 static void
 only_the_option_loads_a_module (void)
 {
   const char *path = mw_test_write_project ("fair.json", MW_TEST_FAIR);
-  g_autoptr (MwTestRun) plain = mw_test_run_cli ("run", path, "--seconds", "2", NULL);
-  g_autoptr (MwTestRun) run =
+  g_autoptr (MwTestOutcome) plain = mw_test_run_cli ("run", path, "--seconds", "2", NULL);
+  g_autoptr (MwTestOutcome) run =
     mw_test_run_cli ("run", path, "--seconds", "2", "--module", MW_TEST_MODULE, NULL);
-  g_autoptr (MwTestRun) why =
+  g_autoptr (MwTestOutcome) why =
     mw_test_run_cli ("why", path, "--agent", "Ann", "--at", "2", "--module", MW_TEST_MODULE, NULL);
 
   g_assert_true (plain->status == 0 && !strstr (plain->out, "Juggle"));
@@ -26,8 +26,8 @@ expectations_are_checked_with_it (void)
   mw_test_expect_juggling (fair);
   mw_test_document_save (fair, path);
 
-  g_autoptr (MwTestRun) plain = mw_test_run_cli ("test", path, NULL);
-  g_autoptr (MwTestRun) run = mw_test_run_cli ("test", path, "--module", MW_TEST_MODULE, NULL);
+  g_autoptr (MwTestOutcome) plain = mw_test_run_cli ("test", path, NULL);
+  g_autoptr (MwTestOutcome) run = mw_test_run_cli ("test", path, "--module", MW_TEST_MODULE, NULL);
 
   g_assert_cmpint (plain->status, ==, 1);
   g_assert_cmpint (run->status, ==, 0);
@@ -43,7 +43,7 @@ what_is_no_module_is_refused_by_name (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (files); i++) {
-    g_autoptr (MwTestRun) run = mw_test_run_cli ("run", path, "--module", files[i][0], NULL);
+    g_autoptr (MwTestOutcome) run = mw_test_run_cli ("run", path, "--module", files[i][0], NULL);
 
     g_assert_true (run->status != 0 && *run->out == '\0');
     mw_assert_contains (run->err, files[i][1]);

@@ -1,6 +1,6 @@
 /* mindwright-cli in German: what people read is translated, and what programs read is not. */
+#include "support/cli.h"
 #include "support/decimal-comma.h"
-#include "support/project.h"
 #include "support/watch.h"
 
 /* Brand is bound to attack Wat, and to win. */
@@ -27,7 +27,7 @@ why_is_german (void)
   const char *path = mw_test_write_project ("watch.json", MW_TEST_WATCH);
 
   mw_test_pass_on_german ();
-  g_autoptr (MwTestRun) run = mw_test_run_cli ("why", path, "--agent", "Gus", NULL);
+  g_autoptr (MwTestOutcome) run = mw_test_run_cli ("why", path, "--agent", "Gus", NULL);
 
   mw_assert_contains (run->out, "Warum Gus Idle wählt");
   mw_assert_contains (run->out, "Verliert um 0,");
@@ -38,18 +38,18 @@ static void
 the_story_is_german_and_names_keep_their_capitals (void)
 {
   mw_test_pass_on_german ();
-  g_autoptr (MwTestRun) run = mw_test_run_cli ("run", write_feud (), NULL);
+  g_autoptr (MwTestOutcome) run = mw_test_run_cli ("run", write_feud (), NULL);
 
   mw_assert_contains (run->out, "Brand entscheidet sich für »Brawl« und denkt dabei an Wat.");
   mw_assert_contains (run->out, "Brand will »Attack« auf Wat anwenden, und es gelingt.");
 }
 
 static void
-append_output (GString *all, MwTestRun *run)
+append_output (GString *all, MwTestOutcome *run)
 {
   g_assert_cmpint (run->status, <, 2);
   g_string_append (all, run->out);
-  mw_test_run_free (run);
+  mw_test_outcome_free (run);
 }
 
 static char *

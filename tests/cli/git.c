@@ -1,5 +1,5 @@
 /* The commands diff and merge under real git, set up as the manual says. */
-#include "support/project.h"
+#include "support/cli.h"
 
 static const char base[] = "{'tasks': [{'name': 'Eat'}], 'cones': [{'name': 'Near'}],"
                            " 'brains': [{'name': 'Guard', 'tasks': ['Eat']}]}";
@@ -108,7 +108,7 @@ an_unreadable_side_leaves_ours_alone (void)
 
   mw_test_write_file ("theirs", "{\"format\": ");
 
-  g_autoptr (MwTestRun) run = mw_test_run_cli ("merge", "ours", "ours", "theirs", NULL);
+  g_autoptr (MwTestOutcome) run = mw_test_run_cli ("merge", "ours", "ours", "theirs", NULL);
 
   g_assert_cmpint (run->status, ==, 2);
   mw_assert_contains (run->err, "theirs: ");

@@ -1,5 +1,5 @@
+#include "support/cli.h"
 #include "support/levels.h"
-#include "support/project.h"
 
 #define PROJECT "{'characters': [{'name': 'Guard'}]}"
 
@@ -7,7 +7,7 @@ static void
 the_options_shape_the_scene (void)
 {
   const char *path = mw_test_write_project ("game.json", PROJECT);
-  g_autoptr (MwTestRun) run = mw_test_run_cli (
+  g_autoptr (MwTestOutcome) run = mw_test_run_cli (
     "import", path, mw_test_get_case_path ("keep.ldtk"), "--level", "hall", "--walls", "Collisions",
     "--tile-size", "0.5", "--agent", "Sentry=guard", NULL);
 
@@ -25,10 +25,10 @@ importing_the_same_file_again_changes_no_byte (void)
 {
   const char *path = mw_test_write_project ("game.json", PROJECT);
   const char *source = mw_test_get_case_path ("keep.ldtk");
-  g_autoptr (MwTestRun) first = mw_test_run_cli ("import", path, source, "--agent=Sentry=Guard",
-                                                 "--tile-size=0.5", "--walls=Collisions", NULL);
+  g_autoptr (MwTestOutcome) first = mw_test_run_cli ("import", path, source, "--agent=Sentry=Guard",
+                                                     "--tile-size=0.5", "--walls=Collisions", NULL);
   const char *before = mw_test_read_file (path);
-  g_autoptr (MwTestRun) second = mw_test_run_cli ("import", path, source, NULL);
+  g_autoptr (MwTestOutcome) second = mw_test_run_cli ("import", path, source, NULL);
 
   mw_assert_contains (second->out, "Updated the scene “Cellar”");
   g_assert_cmpstr (mw_test_read_file (path), ==, before);
@@ -39,7 +39,7 @@ an_unknown_layer_is_named_and_nothing_changes (void)
 {
   const char *path = mw_test_write_project ("game.json", PROJECT);
   const char *before = mw_test_read_file (path);
-  g_autoptr (MwTestRun) run =
+  g_autoptr (MwTestOutcome) run =
     mw_test_run_cli ("import", path, mw_test_get_case_path ("keep.ldtk"), "--walls", "Moat", NULL);
 
   g_assert_cmpint (run->status, ==, 2);
@@ -55,7 +55,7 @@ a_missing_tileset_is_named_and_nothing_changes (void)
   const char *map =
     mw_test_write_level ("yard.tmx", "<map orientation='orthogonal' tilewidth='8' tileheight='8'>"
                                      "<tileset firstgid='1' source='stone.tsx'/></map>");
-  g_autoptr (MwTestRun) run = mw_test_run_cli ("import", path, map, NULL);
+  g_autoptr (MwTestOutcome) run = mw_test_run_cli ("import", path, map, NULL);
 
   g_assert_cmpint (run->status, ==, 2);
   mw_assert_contains (run->err, "yard.tmx: Tileset “stone.tsx”: No such file");

@@ -2,7 +2,7 @@ needs = [support]
 built_first = [cli, comma_locale, test_module, translations]
 programs = [
   'import',
-  'frame',
+  'usage',
   'game-module',
   'german',
   'git',

@@ -2,7 +2,7 @@
 
 #include <json.h>
 
-#include "support/project.h"
+#include "support/cli.h"
 #include "support/watch.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_object, json_object_put)
@@ -44,7 +44,7 @@ get_item (json_object *object, const char *key, gsize position)
 static void
 run_prints_sentences_for_the_duration_of_the_first_scene (void)
 {
-  g_autoptr (MwTestRun) run = mw_test_run_cli ("run", write_kitchen (), NULL);
+  g_autoptr (MwTestOutcome) run = mw_test_run_cli ("run", write_kitchen (), NULL);
 
   g_assert_cmpint (run->status, ==, 0);
   g_assert_cmpstr (run->err, ==, "");
@@ -67,7 +67,7 @@ run_tells_a_line_before_its_outcome (void)
     " 'characters': [{'name': 'Knight', 'social': true}],"
     " 'scenes': [{'name': 'Field', 'mode': 'turns', 'duration': 1, 'agents':"
     "   [{'name': 'Ann', 'character': 'Knight'}, {'name': 'Bo', 'character': 'Knight'}]}]}");
-  g_autoptr (MwTestRun) run = mw_test_run_cli ("run", duel, NULL);
+  g_autoptr (MwTestOutcome) run = mw_test_run_cli ("run", duel, NULL);
 
   g_assert_cmpstr (run->err, ==, "");
   mw_assert_contains (run->out, " 0:00.00  Ann says, “On guard!”\n"
@@ -77,7 +77,7 @@ run_tells_a_line_before_its_outcome (void)
 static void
 run_prints_json_lines_up_to_and_including_the_time (void)
 {
-  g_autoptr (MwTestRun) run =
+  g_autoptr (MwTestOutcome) run =
     mw_test_run_cli ("run", write_kitchen (), "--seconds", "1", "--json", NULL);
   g_auto (GStrv) lines = g_strsplit (run->out, "\n", -1);
 
@@ -96,9 +96,9 @@ static void
 the_seed_decides_the_run (void)
 {
   const char *path = write_kitchen ();
-  g_autoptr (MwTestRun) own = mw_test_run_cli ("run", path, NULL);
-  g_autoptr (MwTestRun) same = mw_test_run_cli ("run", path, "--seed", "1", NULL);
-  g_autoptr (MwTestRun) other = mw_test_run_cli ("run", path, "--seed", "2", NULL);
+  g_autoptr (MwTestOutcome) own = mw_test_run_cli ("run", path, NULL);
+  g_autoptr (MwTestOutcome) same = mw_test_run_cli ("run", path, "--seed", "1", NULL);
+  g_autoptr (MwTestOutcome) other = mw_test_run_cli ("run", path, "--seed", "2", NULL);
 
   g_assert_cmpstr (own->out, ==, same->out);
   g_assert_cmpstr (own->out, !=, other->out);
@@ -107,7 +107,7 @@ the_seed_decides_the_run (void)
 static void
 why_lists_candidates_best_first (void)
 {
-  g_autoptr (MwTestRun) run = mw_test_run_cli ("why", write_kitchen (), "--agent", "ann", NULL);
+  g_autoptr (MwTestOutcome) run = mw_test_run_cli ("why", write_kitchen (), "--agent", "ann", NULL);
 
   g_assert_cmpint (run->status, ==, 0);
   mw_assert_contains (run->out, "Why Ann chose Idle, at 0:00.00\n\n"
@@ -122,7 +122,7 @@ why_lists_candidates_best_first (void)
 static void
 why_prints_the_last_decision_as_json (void)
 {
-  g_autoptr (MwTestRun) run =
+  g_autoptr (MwTestOutcome) run =
     mw_test_run_cli ("why", write_kitchen (), "--agent", "Ann", "--at", "1.4", "--json", NULL);
   g_autoptr (json_object) why = json_tokener_parse (run->out);
   json_object *eat = get_item (why, "candidates", 1);
@@ -139,7 +139,7 @@ static void
 why_says_in_json_what_would_win_and_who_is_unseen (void)
 {
   const char *path = mw_test_write_project ("watch.json", MW_TEST_WATCH);
-  g_autoptr (MwTestRun) run = mw_test_run_cli ("why", path, "--agent", "Gus", "--json", NULL);
+  g_autoptr (MwTestOutcome) run = mw_test_run_cli ("why", path, "--agent", "Gus", "--json", NULL);
   g_autoptr (json_object) why = json_tokener_parse (run->out);
   json_object *term =
     get_item (get_item (get_item (why, "candidates", 1), "would_win", 0), "terms", 0);
@@ -153,7 +153,7 @@ why_says_in_json_what_would_win_and_who_is_unseen (void)
 static void
 why_reaches_back_to_an_agent_since_removed (void)
 {
-  g_autoptr (MwTestRun) run =
+  g_autoptr (MwTestOutcome) run =
     mw_test_run_cli ("why", write_kitchen (), "--agent", "Ann", "--at", "9", NULL);
 
   mw_assert_contains (run->out, "Why Ann chose Eat, at 0:03.00");
@@ -163,9 +163,9 @@ static void
 why_explains_a_scan (void)
 {
   const char *path = mw_test_get_case_path ("society.json");
-  g_autoptr (MwTestRun) text =
+  g_autoptr (MwTestOutcome) text =
     mw_test_run_cli ("why", path, "--scene", "Conspiracy", "--agent", "Mort", NULL);
-  g_autoptr (MwTestRun) json =
+  g_autoptr (MwTestOutcome) json =
     mw_test_run_cli ("why", path, "--scene", "Conspiracy", "--agent", "Mort", "--json", NULL);
   g_autoptr (json_object) why = json_tokener_parse (json->out);
   json_object *society = json_object_object_get (why, "society");
@@ -190,7 +190,8 @@ bad_usage_says_what_is_wrong (void)
   const char *path = write_kitchen ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (MwTestRun) run = mw_test_run_cli (cases[i][0], path, cases[i][1], cases[i][2], NULL);
+    g_autoptr (MwTestOutcome) run =
+      mw_test_run_cli (cases[i][0], path, cases[i][1], cases[i][2], NULL);
 
     g_assert_cmpint (run->status, ==, 2);
     g_assert_cmpstr (run->out, ==, "");
@@ -203,7 +204,7 @@ a_project_with_errors_is_refused (void)
 {
   const char *path = mw_test_write_project (
     "broken.json", "{'cones': [{'name': 'Eyes', 'range': -1}], 'scenes': [{'name': 'Hall'}]}");
-  g_autoptr (MwTestRun) run = mw_test_run_cli ("run", path, NULL);
+  g_autoptr (MwTestOutcome) run = mw_test_run_cli ("run", path, NULL);
 
   g_assert_cmpint (run->status, ==, 1);
   g_assert_cmpstr (run->out, ==, "");
@@ -218,8 +219,8 @@ names_cannot_command_the_terminal (void)
     "{'tasks': [{'name': 'Two\\nlines'}], 'brains': [{'name': 'B', 'tasks': ['Two\\nlines']}],"
     " 'characters': [{'name': 'C', 'brain': 'B'}],"
     " 'scenes': [{'name': 'S\\u001b[2J', 'agents': [{'name': 'A\\u001b[2J', 'character': 'C'}]}]}");
-  g_autoptr (MwTestRun) run = mw_test_run_cli ("run", path, "--seconds", "1", NULL);
-  g_autoptr (MwTestRun) refused = mw_test_run_cli ("run", path, "--scene", "Other", NULL);
+  g_autoptr (MwTestOutcome) run = mw_test_run_cli ("run", path, "--seconds", "1", NULL);
+  g_autoptr (MwTestOutcome) refused = mw_test_run_cli ("run", path, "--scene", "Other", NULL);
 
   mw_assert_contains (run->out, "A [2J starts Two lines.");
   mw_assert_contains (refused->err, "S [2J");

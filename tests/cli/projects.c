@@ -1,36 +1,16 @@
 /* The commands new, check, convert and curve. */
+#include "support/cli.h"
 #include "support/decimal-comma.h"
-#include "support/project.h"
 
 static const char curves[] =
   "{'curves': [{'name': 'Rise'}, {'name': 'Square', 'shape': 'polynomial', 'exponent': 2},"
   "            {'name': 'Broken', 'shape': 'spiral'}, {'name': 'Off', 'enabled': false}]}";
 
 static void
-assert_prints (MwTestRun *taken, const char *out)
-{
-  g_autoptr (MwTestRun) run = taken;
-
-  g_assert_cmpstr (run->err, ==, "");
-  g_assert_cmpstr (run->out, ==, out);
-  g_assert_cmpint (run->status, ==, 0);
-}
-
-static void
-assert_fails (MwTestRun *taken, int status, const char *message)
-{
-  g_autoptr (MwTestRun) run = taken;
-
-  mw_assert_contains (run->err, message);
-  g_assert_cmpstr (run->out, ==, "");
-  g_assert_cmpint (run->status, ==, status);
-}
-
-static void
 new_starts_a_sound_project_named_after_its_file (void)
 {
-  assert_prints (mw_test_run_cli ("new", "Old Mill.mind", NULL), "");
-  assert_prints (mw_test_run_cli ("check", "Old Mill.mind", NULL), "");
+  mw_test_assert_prints (mw_test_run_cli ("new", "Old Mill.mind", NULL), "");
+  mw_test_assert_prints (mw_test_run_cli ("check", "Old Mill.mind", NULL), "");
 
   g_autoptr (MwDocument) document = mw_test_document_load (mw_test_get_path ("Old Mill.mind"));
   g_assert_cmpstr (mw_row_get_name (mw_document_get_project (document)), ==, "Old Mill");
@@ -39,7 +19,7 @@ new_starts_a_sound_project_named_after_its_file (void)
 static void
 new_copies_an_example (void)
 {
-  assert_prints (mw_test_run_cli ("new", "--example", "Night Watch", "p.json", NULL), "");
+  mw_test_assert_prints (mw_test_run_cli ("new", "--example", "Night Watch", "p.json", NULL), "");
 
   mw_assert_contains (mw_test_read_file (mw_test_get_path ("p.json")), "\"Night Watch\"");
 }
@@ -49,10 +29,12 @@ new_neither_overwrites_nor_guesses (void)
 {
   const char *path = mw_test_write_file ("p.json", "mine");
 
-  assert_fails (mw_test_run_cli ("new", "p.json", NULL), 2, "p.json: This file already exists");
-  assert_fails (mw_test_run_cli ("new", "p", NULL), 2, ".mind or .json");
-  assert_fails (mw_test_run_cli ("new", "q.json", "--example=Nope", NULL), 2, "Night Watch");
-  assert_fails (mw_test_run_cli ("new", "--example=night-watch", NULL), 2, "missing");
+  mw_test_assert_fails (mw_test_run_cli ("new", "p.json", NULL), 2,
+                        "p.json: This file already exists");
+  mw_test_assert_fails (mw_test_run_cli ("new", "p", NULL), 2, ".mind or .json");
+  mw_test_assert_fails (mw_test_run_cli ("new", "q.json", "--example=Nope", NULL), 2,
+                        "Night Watch");
+  mw_test_assert_fails (mw_test_run_cli ("new", "--example=night-watch", NULL), 2, "missing");
 
   g_assert_cmpstr (mw_test_read_file (path), ==, "mine");
   g_assert_cmpuint (mw_test_count_files (), ==, 1);
@@ -64,8 +46,8 @@ check_fails_for_errors_but_not_for_warnings (void)
   mw_test_write_project ("odd.json", "{'cones': [{'name': 'Near', 'tilt': 1}]}");
   mw_test_write_project ("bad.json", "{'cones': [{'name': 'Two\\nlines', 'range': -1}]}");
 
-  g_autoptr (MwTestRun) odd = mw_test_run_cli ("check", "odd.json", NULL);
-  g_autoptr (MwTestRun) bad = mw_test_run_cli ("check", "bad.json", NULL);
+  g_autoptr (MwTestOutcome) odd = mw_test_run_cli ("check", "odd.json", NULL);
+  g_autoptr (MwTestOutcome) bad = mw_test_run_cli ("check", "bad.json", NULL);
 
   g_assert_cmpint (odd->status, ==, 0);
   mw_assert_contains (odd->out, "cones/Near/tilt: warning: ");
@@ -77,10 +59,10 @@ check_fails_for_errors_but_not_for_warnings (void)
 static void
 convert_goes_both_ways_with_nothing_lost (void)
 {
-  assert_prints (mw_test_run_cli ("convert", mw_test_get_case_path ("senses.json"), "a.json", NULL),
-                 "");
-  assert_prints (mw_test_run_cli ("convert", "a.json", "b.mind", NULL), "");
-  assert_prints (mw_test_run_cli ("convert", "b.mind", "c.json", NULL), "");
+  mw_test_assert_prints (
+    mw_test_run_cli ("convert", mw_test_get_case_path ("senses.json"), "a.json", NULL), "");
+  mw_test_assert_prints (mw_test_run_cli ("convert", "a.json", "b.mind", NULL), "");
+  mw_test_assert_prints (mw_test_run_cli ("convert", "b.mind", "c.json", NULL), "");
 
   g_assert_cmpstr (mw_test_read_file (mw_test_get_path ("b.mind")), ==, "SQLite format 3");
   mw_test_assert_same_text (mw_test_read_file (mw_test_get_path ("c.json")),
@@ -90,17 +72,15 @@ convert_goes_both_ways_with_nothing_lost (void)
 static void
 convert_makes_a_pack_that_the_engine_loads (void)
 {
-  MwLibrary *library = NULL;
-  gsize size;
-
   mw_test_write_project ("p.json", "{'cones': [{'name': 'Near'}]}");
-  assert_prints (mw_test_run_cli ("convert", "p.json", "p.mwpack", NULL), "");
+  mw_test_assert_prints (mw_test_run_cli ("convert", "p.json", "p.mwpack", NULL), "");
 
-  const void *pack = g_bytes_get_data (mw_test_read_bytes (mw_test_get_path ("p.mwpack")), &size);
-  g_assert_cmpint (mw_library_load (pack, size, NULL, &library), ==, MW_OK);
+  MwLibrary *library =
+    mw_test_library_new_from_pack (mw_test_read_bytes (mw_test_get_path ("p.mwpack")));
+
   g_assert_cmpuint (mw_library_find (library, MW_RECORD_CONE, "Near"), ==, 1);
   mw_library_destroy (library);
-  assert_fails (mw_test_run_cli ("check", "p.mwpack", NULL), 2, "only for games");
+  mw_test_assert_fails (mw_test_run_cli ("check", "p.mwpack", NULL), 2, "only for games");
 }
 
 static void
@@ -108,11 +88,12 @@ a_failed_convert_leaves_nothing (void)
 {
   mw_test_write_project ("p.json", curves);
 
-  assert_fails (mw_test_run_cli ("convert", "p.json", "p.mwpack", NULL), 1,
-                "curves/Broken/shape: ");
-  assert_fails (mw_test_run_cli ("convert", "p.json", "p.txt", NULL), 2,
-                "p.txt: The name must end");
-  assert_fails (mw_test_run_cli ("convert", "p.json", "no/q.mind", NULL), 2, "q.mind: Its folder");
+  mw_test_assert_fails (mw_test_run_cli ("convert", "p.json", "p.mwpack", NULL), 1,
+                        "curves/Broken/shape: ");
+  mw_test_assert_fails (mw_test_run_cli ("convert", "p.json", "p.txt", NULL), 2,
+                        "p.txt: The name must end");
+  mw_test_assert_fails (mw_test_run_cli ("convert", "p.json", "no/q.mind", NULL), 2,
+                        "q.mind: Its folder");
 
   g_assert_cmpuint (mw_test_count_files (), ==, 1);
 }
@@ -122,10 +103,11 @@ curve_prints_a_value_for_each_x (void)
 {
   mw_test_write_project ("p.json", curves);
 
-  assert_prints (mw_test_run_cli ("curve", "p.json", "square", "0.5", "0.1", "1", NULL),
-                 "0.25\n0.01\n1\n");
-  assert_prints (mw_test_run_cli ("curve", "p.json", "Rise", "-0.5", "-.5", "1e300", "0.3", NULL),
-                 "0\n0\n1\n0.3\n");
+  mw_test_assert_prints (mw_test_run_cli ("curve", "p.json", "square", "0.5", "0.1", "1", NULL),
+                         "0.25\n0.01\n1\n");
+  mw_test_assert_prints (
+    mw_test_run_cli ("curve", "p.json", "Rise", "-0.5", "-.5", "1e300", "0.3", NULL),
+    "0\n0\n1\n0.3\n");
 }
 
 static void
@@ -133,11 +115,15 @@ curve_refuses_what_it_cannot_answer (void)
 {
   mw_test_write_project ("p.json", curves);
 
-  assert_fails (mw_test_run_cli ("curve", "p.json", "Fall", "0", NULL), 2, "Rise, Square");
-  assert_fails (mw_test_run_cli ("curve", "p.json", "Off", "0", NULL), 2, "“Off” is disabled");
-  assert_fails (mw_test_run_cli ("curve", "p.json", "Rise", "1", "0,5", NULL), 2, "not “0,5”");
-  assert_fails (mw_test_run_cli ("curve", "p.json", "Rise", "nan", NULL), 2, "must be a number");
-  assert_fails (mw_test_run_cli ("curve", "p.json", "Broken", "0", NULL), 1, "curves/Broken/shape");
+  mw_test_assert_fails (mw_test_run_cli ("curve", "p.json", "Fall", "0", NULL), 2, "Rise, Square");
+  mw_test_assert_fails (mw_test_run_cli ("curve", "p.json", "Off", "0", NULL), 2,
+                        "“Off” is disabled");
+  mw_test_assert_fails (mw_test_run_cli ("curve", "p.json", "Rise", "1", "0,5", NULL), 2,
+                        "not “0,5”");
+  mw_test_assert_fails (mw_test_run_cli ("curve", "p.json", "Rise", "nan", NULL), 2,
+                        "must be a number");
+  mw_test_assert_fails (mw_test_run_cli ("curve", "p.json", "Broken", "0", NULL), 1,
+                        "curves/Broken/shape");
 }
 
 static void
@@ -146,7 +132,7 @@ numbers_have_a_point_in_any_locale (void)
   mw_test_write_project ("p.json", curves);
   mw_test_pass_on_decimal_comma ();
 
-  assert_prints (mw_test_run_cli ("curve", "p.json", "Square", "0.5", NULL), "0.25\n");
+  mw_test_assert_prints (mw_test_run_cli ("curve", "p.json", "Square", "0.5", NULL), "0.25\n");
 }
 
 int

@@ -1,12 +1,12 @@
 /* mindwright-cli render. */
-#include "support/project.h"
+#include "support/cli.h"
 #include "support/yard.h"
 
 static GBytes *
 render (const char *name, const char *option, const char *value)
 {
   const char *project = mw_test_write_project ("yard.json", MW_TEST_YARD);
-  g_autoptr (MwTestRun) run = mw_test_run_cli ("render", project, name, option, value, NULL);
+  g_autoptr (MwTestOutcome) run = mw_test_run_cli ("render", project, name, option, value, NULL);
 
   g_assert_cmpstr (run->err, ==, "");
   g_assert_cmpint (run->status, ==, 0);
@@ -36,13 +36,13 @@ a_backdrop_is_drawn_or_said_to_be_missing (void)
 {
   const char *project = mw_test_write_project (
     "traced.json", "{'scenes': [{'name': 'S', 'backdrop': {'image': 'floor.png'}}]}");
-  g_autoptr (MwTestRun) without = mw_test_run_cli ("render", project, "without.svg", NULL);
+  g_autoptr (MwTestOutcome) without = mw_test_run_cli ("render", project, "without.svg", NULL);
 
   g_assert_cmpint (without->status, ==, 0);
   mw_assert_contains (without->err, "floor.png");
   render ("floor.png", NULL, NULL);
 
-  g_autoptr (MwTestRun) with = mw_test_run_cli ("render", project, "with.svg", NULL);
+  g_autoptr (MwTestOutcome) with = mw_test_run_cli ("render", project, "with.svg", NULL);
 
   g_assert_cmpstr (with->err, ==, "");
   mw_assert_contains (mw_test_read_file (mw_test_get_path ("with.svg")), "<image");
@@ -61,7 +61,7 @@ a_mistake_is_named_and_writes_nothing (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (mistakes); i++) {
     const char *const *mistake = mistakes[i];
-    g_autoptr (MwTestRun) run =
+    g_autoptr (MwTestOutcome) run =
       mw_test_run_cli ("render", project, mistake[0], mistake[1], mistake[2], NULL);
 
     g_assert_cmpint (run->status, ==, 2);

@@ -1,5 +1,5 @@
 /* mindwright-cli test. */
-#include "support/project.h"
+#include "support/cli.h"
 
 static const char *
 write_coin (const char *expectations)
@@ -26,8 +26,8 @@ write_coin (const char *expectations)
 static void
 passing_gives_zero (void)
 {
-  g_autoptr (MwTestRun) run = mw_test_run_cli ("test", write_coin (TOSSES "," OFF), NULL);
-  g_autoptr (MwTestRun) none = mw_test_run_cli ("test", write_coin (""), NULL);
+  g_autoptr (MwTestOutcome) run = mw_test_run_cli ("test", write_coin (TOSSES "," OFF), NULL);
+  g_autoptr (MwTestOutcome) none = mw_test_run_cli ("test", write_coin (""), NULL);
 
   g_assert_cmpint (run->status, ==, 0);
   g_assert_cmpstr (run->out, ==,
@@ -43,9 +43,9 @@ static void
 failing_gives_one_whatever_the_threads (void)
 {
   const char *path = write_coin (TOSSES "," HEADS);
-  g_autoptr (MwTestRun) one =
+  g_autoptr (MwTestOutcome) one =
     mw_test_run_cli ("test", path, "--seeds", "50", "--threads", "1", "--junit", "1.xml", NULL);
-  g_autoptr (MwTestRun) many =
+  g_autoptr (MwTestOutcome) many =
     mw_test_run_cli ("test", path, "--seeds", "50", "--threads", "8", "--junit", "8.xml", NULL);
 
   g_assert_cmpint (one->status, ==, 1);
@@ -73,8 +73,8 @@ static void
 junit_is_well_formed_and_counts_right (void)
 {
   static const GMarkupParser parser = { .start_element = outline_element };
-  g_autoptr (MwTestRun) run = mw_test_run_cli ("test", write_coin (TOSSES "," HEADS "," OFF),
-                                               "--seeds=20", "--junit=out.xml", NULL);
+  g_autoptr (MwTestOutcome) run = mw_test_run_cli ("test", write_coin (TOSSES "," HEADS "," OFF),
+                                                   "--seeds=20", "--junit=out.xml", NULL);
   g_autoptr (GString) outline = g_string_new (NULL);
   g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, outline, NULL);
   const char *xml = mw_test_read_file (mw_test_get_path ("out.xml"));
@@ -106,14 +106,14 @@ errors_give_one_and_bad_usage_two (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (bad); i++) {
-    g_autoptr (MwTestRun) run =
+    g_autoptr (MwTestOutcome) run =
       mw_test_run_cli ("test", write_coin (TOSSES), bad[i][0], bad[i][1], NULL);
 
     g_assert_cmpint (run->status, ==, 2);
     mw_assert_contains (run->err, bad[i][2]);
   }
 
-  g_autoptr (MwTestRun) broken =
+  g_autoptr (MwTestOutcome) broken =
     mw_test_run_cli ("test", write_coin ("{'name': 'Lost', 'scene': 'Moon'}"), NULL);
 
   g_assert_cmpint (broken->status, ==, 1);

@@ -7,8 +7,8 @@
 #include "formats/examples.h"
 #include "formats/parcel.h"
 #include "formats/recipes.h"
-#include "support/playing.h"
 #include "support/random-edits.h"
+#include "support/runs.h"
 
 /* Eat and Nap refer to each other, and only Eat to Hunger. */
 static const char kitchen[] =
@@ -51,12 +51,6 @@ bring (MwDocument *from, const char *path, MwDocument *to)
   }                                                                                                \
   G_STMT_END
 
-static const MwRow *
-get_row (MwDocument *document, const char *path)
-{
-  return mw_document_get_row (document, mw_test_find_row (document, path));
-}
-
 static void
 a_record_comes_with_its_needs_in_one_step (void)
 {
@@ -66,8 +60,8 @@ a_record_comes_with_its_needs_in_one_step (void)
   assert_brings (from, "expectations/Eats", to,
                  "+Hunger +Eat +Nap +Mind +Gong +Person +Hall +Eats");
   g_assert_cmpuint (mw_document_get_problems (to)->len, ==, 0);
-  g_assert_true (mw_row_get_target (get_row (to, "expectations/Eats"), "agent")
-                 == get_row (to, "scenes/Hall/agents/Ann"));
+  g_assert_true (mw_row_get_target (mw_test_get_row (to, "expectations/Eats"), "agent")
+                 == mw_test_get_row (to, "scenes/Hall/agents/Ann"));
 
   mw_document_undo (to);
   g_assert_false (mw_document_is_modified (to));
@@ -80,8 +74,8 @@ what_is_there_is_reused_whatever_its_notes (void)
   g_autoptr (MwDocument) from = mw_test_document_new (kitchen);
   g_autoptr (MwDocument) to = mw_test_document_new (kitchen);
 
-  mw_document_set_text (from, mw_test_find_row (from, "tasks/Eat"), "notes", "Yum", NULL);
-  mw_document_set_text (from, mw_test_find_row (from, "tasks/Nap"), "name", "NAP", NULL);
+  mw_test_set_text (from, "tasks/Eat", "notes", "Yum");
+  mw_test_set_text (from, "tasks/Nap", "name", "NAP");
   assert_brings (from, "brains/Mind", to, "=Hunger =Eat =Nap =Mind");
   g_assert_false (mw_document_can_undo (to));
 }
@@ -109,9 +103,11 @@ a_difference_renames_all_that_rely_on_it_once (void)
   mw_test_set_number (to, "noises/Gong", "radius", 2);
   assert_brings (from, "expectations/Eats", to,
                  "~Hunger 2 ~Eat 2 ~Nap 2 ~Mind 2 ~Gong 2 ~Person 2 ~Hall 2 ~Eats 2");
-  g_assert_cmpstr (mw_row_get_text (get_row (to, "tasks/Eat 2/tree/1"), "task"), ==, "Nap 2");
-  g_assert_cmpstr (mw_row_get_text (get_row (to, "tasks/Eat/tree/1"), "task"), ==, "Nap");
-  g_assert_cmpstr (mw_row_get_text (get_row (to, "expectations/Eats 2"), "target"), ==, "Gong 2");
+  g_assert_cmpstr (mw_row_get_text (mw_test_get_row (to, "tasks/Eat 2/tree/1"), "task"), ==,
+                   "Nap 2");
+  g_assert_cmpstr (mw_row_get_text (mw_test_get_row (to, "tasks/Eat/tree/1"), "task"), ==, "Nap");
+  g_assert_cmpstr (mw_row_get_text (mw_test_get_row (to, "expectations/Eats 2"), "target"), ==,
+                   "Gong 2");
 
   assert_brings (from, "brains/Mind", to, "=Hunger 2 =Eat 2 =Nap 2 =Mind 2");
 }
@@ -136,7 +132,7 @@ society_comes_with_what_points_back_at_it (void)
 {
   g_autoptr (MwDocument) town = mw_examples_load ("Market Town", NULL);
   g_autoptr (MwDocument) to = mw_document_new ();
-  const MwRow *goal = mw_row_get_target (get_row (town, "strategies/Purchase"), "goal");
+  const MwRow *goal = mw_row_get_target (mw_test_get_row (town, "strategies/Purchase"), "goal");
   g_autofree char *path = g_strconcat ("goals/", mw_row_get_name (goal), NULL);
 
   g_free (bring (town, path, to));
@@ -145,7 +141,7 @@ society_comes_with_what_points_back_at_it (void)
 
   g_free (bring (town, "scenes/Teasing", to));
 
-  g_autoptr (MwRun) run = mw_test_play (to, "Teasing");
+  g_autoptr (MwRun) run = mw_test_run_new (to, "Teasing");
 
   mw_test_go_to (run, 2);
   g_assert_nonnull (mw_test_find_event (run, MW_EVENT_ACTION, "Rolf", "Tease"));
@@ -162,12 +158,13 @@ files_are_found_from_the_new_folder (void)
   mw_document_set_folder (from, mw_test_get_folder ());
   mw_document_set_folder (to, mw_test_get_path ("deeper"));
   assert_brings (from, "noises/Gong", to, "+Gong");
-  g_assert_cmpstr (mw_row_get_text (get_row (to, "noises/Gong"), "sound"), ==, "../gong.wav");
+  g_assert_cmpstr (mw_row_get_text (mw_test_get_row (to, "noises/Gong"), "sound"), ==,
+                   "../gong.wav");
 
   g_autoptr (MwDocument) excerpt =
     mw_document_new_excerpt (from, &(MwRowId){ mw_test_find_row (from, "noises/Gong") }, 1);
 
-  g_assert_cmpstr (mw_row_get_text (get_row (excerpt, "noises/Gong"), "sound"), ==, path);
+  g_assert_cmpstr (mw_row_get_text (mw_test_get_row (excerpt, "noises/Gong"), "sound"), ==, path);
   assert_brings (excerpt, "noises/Gong", to, "=Gong");
 }
 
@@ -239,9 +236,7 @@ between_any_two_projects_references_hold_and_undo_restores (void)
     if (mw_bringing_count (plan, MW_ARRIVAL_REUSED) < all->len)
       mw_document_undo (to);
 
-    g_autofree char *after = mw_test_document_dup_text (to);
-
-    mw_test_assert_same_text (after, before);
+    mw_test_assert_document_text (to, before);
   }
 }
 

@@ -1,6 +1,6 @@
 /* Conditions and nodes in a designer's words. */
 #include "document/wording.h"
-#include "support/play.h"
+#include "support/project.h"
 
 static void
 assert_title (const char *list, const char *row, const char *expected)

@@ -3,7 +3,8 @@
 #include "document/expectation.h"
 #include "document/problems.h"
 #include "document/references.h"
-#include "support/playing.h"
+#include "support/project.h"
+#include "support/rows.h"
 
 #define WORLD                                                                                      \
   "'variables': [{'name': 'Heat', 'unit': 'K'}], 'noises': [{'name': 'Bang'}],"                    \
@@ -34,13 +35,6 @@ static MwRowId
 get_agent (MwDocument *document)
 {
   return mw_row_get_id (mw_row_get_target (get_expectation (document), "agent"));
-}
-
-static void
-set_text (MwDocument *document, const char *path, const char *key, const char *text)
-{
-  g_assert_true (
-    mw_document_set_text (document, mw_test_find_row (document, path), key, text, NULL));
 }
 
 static void
@@ -97,10 +91,10 @@ names_follow_renames (void)
 {
   g_autoptr (MwDocument) document = given ("'agent': 'Ann', 'task': 'Eat', 'target': 'Bang'");
 
-  set_text (document, "scenes/Yard/agents/Ann", "name", "Other");
-  set_text (document, "scenes/Hall/agents/Ann", "name", "Anna");
-  set_text (document, "tasks/Eat", "name", "Dine");
-  set_text (document, "noises/Bang", "name", "Boom");
+  mw_test_set_text (document, "scenes/Yard/agents/Ann", "name", "Other");
+  mw_test_set_text (document, "scenes/Hall/agents/Ann", "name", "Anna");
+  mw_test_set_text (document, "tasks/Eat", "name", "Dine");
+  mw_test_set_text (document, "noises/Bang", "name", "Boom");
 
   g_autofree char *sentence = mw_expectation_dup_sentence (get_expectation (document), 0);
   g_autoptr (GArray) uses = mw_document_find_uses (document, get_agent (document));
@@ -116,7 +110,7 @@ names_mean_things_in_its_scene (void)
   g_autoptr (MwDocument) document = given ("'agent': 'Ann'");
   MwRowId in_hall = get_agent (document);
 
-  set_text (document, "expectations/E", "scene", "Yard");
+  mw_test_set_text (document, "expectations/E", "scene", "Yard");
   g_assert_cmpuint (get_agent (document), ==, mw_test_find_row (document, "scenes/Yard/agents/1"));
 
   g_autoptr (MwRow) yard = mw_row_copy (mw_document_get_record (document, MW_ROW_SCENE, 1));
@@ -138,9 +132,9 @@ a_name_is_bound_while_something_has_it (void)
   g_autoptr (MwDocument) document = given ("'agent': 'Cy'");
 
   g_assert_cmpuint (get_agent (document), !=, 0);
-  set_text (document, "scenes/Hall/cues/1", "cue", "think");
+  mw_test_set_text (document, "scenes/Hall/cues/1", "cue", "think");
   g_assert_cmpuint (get_agent (document), ==, 0);
-  set_text (document, "scenes/Hall/agents/Bob", "name", "Cy");
+  mw_test_set_text (document, "scenes/Hall/agents/Bob", "name", "Cy");
   g_assert_cmpuint (get_agent (document), ==, mw_test_find_row (document, "scenes/Hall/agents/2"));
 }
 

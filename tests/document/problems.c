@@ -213,11 +213,7 @@ static float
 get_previewed_range (MwCompiler *compiler)
 {
   g_autoptr (GBytes) pack = mw_compiler_compile (compiler);
-  MwLibrary *library = NULL;
-
-  g_assert_cmpint (
-    mw_library_load (g_bytes_get_data (pack, NULL), g_bytes_get_size (pack), NULL, &library), ==,
-    MW_OK);
+  MwLibrary *library = mw_test_library_new_from_pack (pack);
 
   const MwConeRecord *cone =
     mw_library_cone (library, mw_library_brain (library, 1)->cones.items[0].cone);

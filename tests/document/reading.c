@@ -2,7 +2,8 @@
 #include "document/reading.h"
 #include "document/problems.h"
 #include "document/starter.h"
-#include "support/playing.h"
+#include "support/project.h"
+#include "support/rows.h"
 
 typedef struct Case {
   const char *path;
@@ -52,8 +53,7 @@ rows_read_as_plain_words (void)
   g_autoptr (MwDocument) document = load_society ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autofree char *reading =
-      cases[i].read (mw_document_get_row (document, mw_test_find_row (document, cases[i].path)));
+    g_autofree char *reading = cases[i].read (mw_test_get_row (document, cases[i].path));
 
     g_assert_cmpstr (reading, ==, cases[i].reading);
   }

@@ -5,7 +5,7 @@
 #include "document/ready-made.h"
 #include "document/starter.h"
 #include "document/steps.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 static MwDocument *
 given_cases (void)
@@ -31,7 +31,7 @@ assert_finishes (MwDocument *document, const char *strategy)
 {
   MwTrial trial = try_it (document, strategy);
   g_autoptr (MwRun) run =
-    mw_test_play (document, mw_row_get_name (mw_document_get_row (document, trial.scene)));
+    mw_test_run_new (document, mw_row_get_name (mw_document_get_row (document, trial.scene)));
 
   mw_test_go_to (run, mw_run_get_duration (run));
 
@@ -87,9 +87,7 @@ a_trial_is_one_step_and_is_reused (void)
   g_assert_cmpuint (try_it (document, "Purchase").scene, ==, scene);
   mw_document_undo (document);
 
-  g_autofree char *after = mw_test_document_dup_text (document);
-
-  mw_test_assert_same_text (after, before);
+  mw_test_assert_document_text (document, before);
 }
 
 static void
@@ -120,8 +118,7 @@ a_renamed_strategy_leaves_no_trial_behind (void)
   guint n_characters = mw_document_get_n_records (document, MW_ROW_CHARACTER);
   guint n_items = mw_document_get_n_records (document, MW_ROW_ITEM);
 
-  mw_document_set_text (document, mw_test_find_row (document, "strategies/Purchase"), "name",
-                        "Haggling", NULL);
+  mw_test_set_text (document, "strategies/Purchase", "name", "Haggling");
   assert_finishes (document, "Haggling");
   g_assert_null (mw_document_get_row (document, old));
   g_assert_nonnull (mw_document_get_row (document, other));
@@ -135,8 +132,7 @@ a_kept_scene_keeps_its_cast_after_a_rename (void)
   g_autoptr (MwDocument) document = given_cases ();
 
   mw_document_set_text (document, try_it (document, "Purchase").scene, "notes", "Mine", NULL);
-  mw_document_set_text (document, mw_test_find_row (document, "strategies/Purchase"), "name",
-                        "Haggling", NULL);
+  mw_test_set_text (document, "strategies/Purchase", "name", "Haggling");
   assert_finishes (document, "Haggling");
   g_assert_nonnull (mw_document_find_record (document, MW_ROW_CHARACTER, "Doer in Purchase"));
 }

@@ -5,7 +5,8 @@
 #include "document/problems.h"
 #include "document/starter.h"
 #include "document/wording.h"
-#include "support/playing.h"
+#include "support/project.h"
+#include "support/rows.h"
 
 #define VOCABULARY                                                                                 \
   "'nouns': [{'name': 'Rose'}, {'name': 'Rose Bush'}, {'name': 'Bush'}, {'name': 'Fire'},"         \

@@ -2,7 +2,8 @@
 
 #include "document/document.h"
 #include "document/problems.h"
-#include "support/playing.h"
+#include "support/project.h"
+#include "support/rows.h"
 
 #define IN(zone) "{'input': 'in_zone', 'zone': '" zone "'}"
 
@@ -22,8 +23,7 @@ static const char gallery[] =
 static const char *
 get_zone (MwDocument *document, const char *path)
 {
-  return mw_row_get_text (mw_document_get_row (document, mw_test_find_row (document, path)),
-                          "zone");
+  return mw_row_get_text (mw_test_get_row (document, path), "zone");
 }
 
 static void
@@ -37,20 +37,13 @@ assert_inputs_name (MwDocument *document, const char *zone)
 }
 
 static void
-rename_zone (MwDocument *document, const char *path, const char *name)
-{
-  g_assert_true (
-    mw_document_set_text (document, mw_test_find_row (document, path), "name", name, NULL));
-}
-
-static void
 inputs_follow_the_last_zone_of_a_name (void)
 {
   g_autoptr (MwDocument) document = mw_test_document_new (gallery);
 
-  rename_zone (document, "scenes/Hall/zones/1", "Dark");
+  mw_test_set_text (document, "scenes/Hall/zones/1", "name", "Dark");
   assert_inputs_name (document, "Shadow");
-  rename_zone (document, "scenes/Attic/zones/1", "Dark");
+  mw_test_set_text (document, "scenes/Attic/zones/1", "name", "Dark");
   assert_inputs_name (document, "Dark");
   mw_document_undo (document);
   assert_inputs_name (document, "Shadow");
@@ -61,7 +54,7 @@ a_change_of_case_is_followed (void)
 {
   g_autoptr (MwDocument) document = mw_test_document_new (gallery);
 
-  rename_zone (document, "scenes/Hall/zones/2", "gravel");
+  mw_test_set_text (document, "scenes/Hall/zones/2", "name", "gravel");
   g_assert_cmpstr (get_zone (document, "tasks/Lurk/conditions/2"), ==, "gravel");
 }
 
@@ -78,8 +71,7 @@ guards_who_hear_each_others_steps_are_a_problem (void)
 
   g_assert_cmpuint (problems->len, ==, 1);
   mw_assert_contains (((const MwProblem *) problems->pdata[0])->message, "Allies hear “Step”");
-  mw_document_set_text (document, mw_test_find_row (document, "noises/Step"), "heard_by", "others",
-                        NULL);
+  mw_test_set_text (document, "noises/Step", "heard_by", "others");
   g_assert_cmpuint (mw_document_get_problems (document)->len, ==, 0);
 }
 

@@ -1,7 +1,7 @@
 /* What blocks sight, and the exposure map, as they are drawn on a scene. */
 
 #include "drawing/scene.h"
-#include "support/playing.h"
+#include "support/runs.h"
 #include "support/watch.h"
 
 #define SIDE 400
@@ -34,7 +34,7 @@ static void
 the_wall_in_the_way_and_the_exposed_floor_are_red (void)
 {
   g_autoptr (MwDocument) document = mw_test_document_new (MW_TEST_WATCH);
-  g_autoptr (MwRun) run = mw_test_play (document, "Yard");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Yard");
   g_autoptr (MwFrame) frame =
     mw_frame_new (run, mw_test_find_row (document, "scenes/Yard/agents/Gus"));
   g_autoptr (MwRerun) rerun = mw_rerun_new (run);

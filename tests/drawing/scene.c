@@ -2,7 +2,7 @@
 #include "drawing/scene.h"
 
 #include "support/garden.h"
-#include "support/playing.h"
+#include "support/runs.h"
 #include "support/yard.h"
 
 #define SQUARE(from, to)                                                                           \
@@ -44,7 +44,7 @@ static Picture
 take_picture (const char *json, const char *scene, double time, MwOverlays overlays)
 {
   g_autoptr (MwDocument) document = mw_test_document_new (json);
-  g_autoptr (MwRun) run = mw_test_play (document, scene);
+  g_autoptr (MwRun) run = mw_test_run_new (document, scene);
 
   mw_test_go_to (run, time);
 

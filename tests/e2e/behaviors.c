@@ -1,7 +1,7 @@
 /* Zones and objects on the canvas, and the fields that stay out of the way until they are used. */
 #include "editor/form/form.h"
 #include "support/cells.h"
-#include "support/playing.h"
+#include "support/errands.h"
 #include "support/yard-canvas.h"
 
 #define HOME                                                                                       \
@@ -17,14 +17,6 @@
   "   'zones': [{'name': 'Nook', 'points': [{'x': 20}, {'x': 30}, {'x': 30, 'y': 8}]}],"           \
   "   'agents': [{'name': 'Ann', 'character': 'Folk', 'x': 4, 'y': 4}],"                           \
   "   'objects': [{'name': 'Cot', 'noun': 'Bed', 'x': 10, 'y': 10, 'owner': 'Ann'}]}]}"
-
-static const MwRow *
-get_row (MwDesktop *desktop, const char *path)
-{
-  MwDocument *document = mw_desktop_get_document (desktop);
-
-  return mw_document_get_row (document, mw_test_find_row (document, path));
-}
 
 static void
 choose_input (const MwRow *condition, const char *input)
@@ -43,8 +35,8 @@ a_new_conditions_limit_follows_its_input_until_it_is_typed (void)
   mw_click (mw_find ("Add to Conditions"));
   mw_pick ("In zone");
 
-  const MwRow *added = get_row (desktop, "tasks/Sleep/conditions/2");
-  const MwRow *tuned = get_row (desktop, "tasks/Sleep/conditions/1");
+  const MwRow *added = mw_desktop_get_row (desktop, "tasks/Sleep/conditions/2");
+  const MwRow *tuned = mw_desktop_get_row (desktop, "tasks/Sleep/conditions/1");
 
   g_assert_cmpfloat (mw_row_get_number (added, "low"), ==, 1);
   g_assert_cmpstr (mw_row_get_text (added, "zone"), ==, "Nook");
@@ -157,9 +149,9 @@ a_fold_opens_itself_only_for_what_changes_play (void)
   mw_go_to ("Variables");
   GtkWidget *form = mw_find_type (NULL, MW_TYPE_FORM, NULL);
   g_assert_null (mw_peek (form, "Wraps"));
-  mw_click (mw_find_cell (get_row (desktop, "variables/Hour"), "name"));
+  mw_click (mw_find_cell (mw_desktop_get_row (desktop, "variables/Hour"), "name"));
   mw_find_in (form, "Wraps");
-  mw_click (mw_find_cell (get_row (desktop, "variables/Noted"), "name"));
+  mw_click (mw_find_cell (mw_desktop_get_row (desktop, "variables/Noted"), "name"));
   g_assert_null (mw_peek (form, "Wraps"));
 }
 
@@ -167,14 +159,12 @@ static void
 a_link_opens_the_fold_and_a_negation_gets_a_column (void)
 {
   g_autoptr (MwDesktop) desktop = mw_desktop_open_project (HOME);
-  const MwRow *condition = get_row (desktop, "tasks/Sleep/conditions/1");
+  const MwRow *condition = mw_desktop_get_row (desktop, "tasks/Sleep/conditions/1");
 
   mw_go_to ("Tasks");
   mw_click (mw_find ("Conditions (1)"));
   g_assert_null (mw_peek (NULL, "Not"));
-  mw_workspace_reveal (mw_desktop_get_workspace (desktop), mw_row_get_id (condition),
-                       mw_row_get_field (condition, "not"));
-  mw_settle ();
+  mw_desktop_reveal (desktop, condition, "not");
   mw_key ("space");
   mw_wait_until (mw_desktop_is_doing (desktop, "Ann", "Sleep"));
   mw_find_cell (condition, "not");
@@ -193,8 +183,10 @@ an_ending_is_added_from_the_tree_tab (void)
   mw_find ("Say");
   g_assert_null (mw_peek (NULL, "Wait"));
   mw_click (mw_find ("Say"));
-  mw_wait_until (mw_row_get_n_children (get_row (desktop, "tasks/Sleep"), "on_end") == 1);
-  g_assert_cmpuint (mw_row_get_n_children (get_row (desktop, "tasks/Sleep"), "tree"), ==, 0);
+  mw_wait_until (mw_row_get_n_children (mw_desktop_get_row (desktop, "tasks/Sleep"), "on_end")
+                 == 1);
+  g_assert_cmpuint (mw_row_get_n_children (mw_desktop_get_row (desktop, "tasks/Sleep"), "tree"), ==,
+                    0);
   mw_click (mw_find ("Tree"));
   mw_find ("On End");
 }

@@ -3,15 +3,13 @@
 
 #include "document/problems.h"
 #include "document/starter.h"
-#include "support/playing.h"
+#include "support/errands.h"
 #include "support/yard-canvas.h"
 
 static double
 get_number (MwDesktop *desktop, const char *path, const char *key)
 {
-  MwDocument *document = mw_desktop_get_document (desktop);
-
-  return mw_row_get_number (mw_document_get_row (document, mw_test_find_row (document, path)), key);
+  return mw_row_get_number (mw_desktop_get_row (desktop, path), key);
 }
 
 static void

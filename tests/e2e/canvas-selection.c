@@ -1,7 +1,7 @@
 /* Several things at once: boxes, the clipboard, the menu, the outline and the shared form. */
 #include "document/problems.h"
 #include "editor/canvas/scene-outline.h"
-#include "support/playing.h"
+#include "support/rows.h"
 #include "support/yard-canvas.h"
 
 static guint

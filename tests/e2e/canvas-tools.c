@@ -1,6 +1,6 @@
 /* Building a scene with the mouse: each gesture is one undo step, and Escape leaves no trace. */
 #include "editor/canvas/scene-pane.h"
-#include "support/playing.h"
+#include "support/rows.h"
 #include "support/yard-canvas.h"
 
 static void

@@ -2,7 +2,7 @@
 #include "support/canvas.h"
 
 #include "editor/canvas/scene-pane.h"
-#include "support/playing.h"
+#include "support/rows.h"
 #include "support/yard.h"
 
 static MwDesktop *

@@ -4,7 +4,7 @@
 #include "editor/task/task-editor.h"
 #include "editor/tree/outline.h"
 #include "support/desktop.h"
-#include "support/playing.h"
+#include "support/errands.h"
 
 static const char project[] =
   "{'variables': [{'name': 'Hunger', 'initial': 50}, {'name': 'Cold', 'initial': 80},"
@@ -62,15 +62,6 @@ get_score_at (guint position, double x)
 }
 
 static void
-pick (const char *button, const char *choice)
-{
-  mw_click (mw_find_type (editor, GTK_TYPE_MENU_BUTTON, button));
-  mw_find ("Search Choices");
-  mw_type (choice);
-  mw_key ("Return");
-}
-
-static void
 adding_one_shows_what_it_does_to_the_winner (void)
 {
   g_autoptr (MwDesktop) desktop = given_task ();
@@ -78,7 +69,7 @@ adding_one_shows_what_it_does_to_the_winner (void)
   mw_find ("0.50 and 0.80, compensated\u00a0→\u00a00.55");
   mw_find ("Ada: total 0.55, which wins.");
 
-  pick ("Add Consideration", "fear");
+  mw_choose_by_typing (editor, "Add Consideration", "fear");
   g_assert_cmpfloat (mw_row_get_number (get_consideration (2), "from"), ==, 10);
   g_assert_cmpfloat (mw_row_get_number (get_consideration (2), "to"), ==, 30);
   mw_find ("Ada: total 0.00. Rest wins with 0.10.");
@@ -109,7 +100,7 @@ another_input_brings_its_range_in_one_step (void)
 {
   g_autoptr (MwDesktop) desktop = given_task ();
 
-  pick ("Input", "signal weight");
+  mw_choose_by_typing (editor, "Input", "signal weight");
   g_assert_cmpstr (mw_row_get_text (get_consideration (0), "input"), ==, "signal_weight");
   g_assert_cmpfloat (mw_row_get_number (get_consideration (0), "to"), ==, 1);
 
@@ -161,7 +152,7 @@ a_shared_curve_says_so_and_can_be_taken_back (void)
   g_autoptr (MwDesktop) desktop = given_task ();
   const MwRow *half = mw_document_find_record (document, MW_ROW_CURVE, "Half");
 
-  pick ("Sharing", "half");
+  mw_choose_by_typing (editor, "Sharing", "half");
   mw_find ("The curve “Half” is shared: edits change all 2 uses.");
   mw_click (mw_find ("Bell"));
   g_assert_cmpstr (mw_row_get_text (half, "shape"), ==, "normal");
@@ -171,7 +162,7 @@ a_shared_curve_says_so_and_can_be_taken_back (void)
   mw_click (mw_find ("Step"));
   g_assert_cmpstr (mw_row_get_text (half, "shape"), ==, "normal");
 
-  pick ("Sharing", "share the curve");
+  mw_choose_by_typing (editor, "Sharing", "share the curve");
   g_assert_cmpstr (mw_row_get_text (get_consideration (0), "shared_curve"), ==, "Hunger");
   g_assert_cmpfloat (get_score_at (0, 0.4), ==, 0);
 }
@@ -182,12 +173,12 @@ a_consideration_is_shared_and_taken_back_whole (void)
   g_autoptr (MwDesktop) desktop = given_task ();
 
   mw_click (mw_find ("Flip Upside Down"));
-  pick ("Sharing", "share the consideration");
+  mw_choose_by_typing (editor, "Sharing", "share the consideration");
   const MwRow *shared = mw_row_get_target (get_consideration (0), "shared");
   g_assert_cmpfloat (mw_row_get_number (shared, "to"), ==, 100);
   mw_find ("“Hunger” is shared: edits change its 1 use.");
 
-  pick ("Input", "fear");
+  mw_choose_by_typing (editor, "Input", "fear");
   g_assert_cmpstr (mw_row_get_text (shared, "variable"), ==, "Fear");
 
   mw_click (mw_find ("Unshare"));

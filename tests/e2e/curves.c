@@ -7,6 +7,7 @@
 #include "editor/preview/preview.h"
 #include "lab/frame.h"
 #include "support/desktop.h"
+#include "support/preview.h"
 
 #define THREE_KEYS(mode)                                                                           \
   "{'keys': [{'x': 0, 'y': 0, 'mode': '" mode "'}, {'x': 0.5, 'y': 0.5, 'mode': '" mode "'},"      \
@@ -118,8 +119,7 @@ type_into (const char *name, const char *text)
 static double
 get_score_in_preview (MwDesktop *desktop)
 {
-  MwFrame *frame =
-    mw_preview_get_frame (mw_workspace_get_preview (mw_desktop_get_workspace (desktop)));
+  MwFrame *frame = mw_preview_get_frame (mw_desktop_get_preview (desktop));
 
   return frame && frame->mind ? frame->mind->why->candidates[0].considerations[0].score : NAN;
 }

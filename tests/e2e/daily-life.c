@@ -1,7 +1,7 @@
 /* Laying out homes: who gets a bed, and finding one's way through the forms of a full scene. */
 #include "editor/form/picker.h"
 #include "support/cells.h"
-#include "support/playing.h"
+#include "support/rows.h"
 #include "support/yard-canvas.h"
 
 #define VILLAGE                                                                                    \

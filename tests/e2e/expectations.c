@@ -3,7 +3,7 @@
 #include "editor/window/sidebar.h"
 #include "support/canvas.h"
 #include "support/cells.h"
-#include "support/playing.h"
+#include "support/errands.h"
 
 /* Ann eats once she is hungry at 2 s. Bob tosses a coin, and Dream is never worth his while. */
 #define INN                                                                                        \
@@ -24,14 +24,6 @@
   " {'name': 'Cellar', 'agents': [{'name': 'Ann', 'character': 'Person'},"                         \
   "                               {'name': 'Cy', 'character': 'Gambler', 'x': 5}]}]"
 
-static const MwRow *
-find_row (MwDesktop *desktop, const char *path)
-{
-  MwDocument *document = mw_desktop_get_document (desktop);
-
-  return mw_document_get_row (document, mw_test_find_row (document, path));
-}
-
 static void
 an_event_is_expected_and_an_edit_breaks_it (void)
 {
@@ -47,7 +39,7 @@ an_event_is_expected_and_an_edit_breaks_it (void)
   GtkWidget *sidebar = mw_find_type (NULL, MW_TYPE_SIDEBAR, NULL);
   int width = gtk_widget_get_width (sidebar);
 
-  mw_click (mw_find_cell (find_row (desktop, "tasks/Eat"), "weight"));
+  mw_click (mw_find_cell (mw_desktop_get_row (desktop, "tasks/Eat"), "weight"));
   mw_type ("0.2\n");
   mw_find ("The expectation fails.");
   mw_go_to ("Expectations");
@@ -76,14 +68,15 @@ a_failure_opens_its_scene_at_its_seed_and_moment (void)
   mw_go_to ("Expectations");
 
   for (gsize i = 0; i < G_N_ELEMENTS (tosses); i++) {
-    guint64 seed = mw_examiner_find (examiner, mw_row_get_id (find_row (desktop, tosses[i])))->seed;
+    guint64 seed =
+      mw_examiner_find (examiner, mw_row_get_id (mw_desktop_get_row (desktop, tosses[i])))->seed;
 
     mw_click (mw_find ("Next Failure"));
     mw_click (mw_find ("Show in Preview"));
     mw_wait_until (mw_desktop_get_frame (desktop)->seed == seed
                    && mw_desktop_peek_agent (desktop, "Cy"));
     g_assert_cmpuint (mw_preview_get_agent (preview), ==,
-                      mw_row_get_id (find_row (desktop, "scenes/Cellar/agents/Cy")));
+                      mw_row_get_id (mw_desktop_get_row (desktop, "scenes/Cellar/agents/Cy")));
   }
 
   mw_click (mw_find ("Next Failure"));
@@ -150,7 +143,7 @@ the_report_leads_to_moments_and_records (void)
 
   mw_click (mw_find_in (mw_find ("Report"), "Dream"));
   mw_wait_until (mw_peek (NULL, "Report") == NULL);
-  mw_find_cell (find_row (desktop, "tasks/Dream"), "name");
+  mw_find_cell (mw_desktop_get_row (desktop, "tasks/Dream"), "name");
 }
 
 int

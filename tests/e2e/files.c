@@ -3,6 +3,7 @@
 
 #include "editor/window/start-page.h"
 #include "support/desktop.h"
+#include "support/errands.h"
 #include "support/project.h"
 
 #define MANOR "{'name': 'Manor', 'cones': [{'name': 'Near', 'range': 4}]}"
@@ -38,28 +39,13 @@ range_in_file (const char *path)
 }
 
 static void
-wait_for_title (MwDesktop *desktop, const char *title)
-{
-  mw_wait_until (g_str_equal (gtk_window_get_title (mw_desktop_get_window (desktop)), title));
-}
-
-static void
-answer (const char *heading, const char *button)
-{
-  GtkWidget *dialog = GTK_WIDGET (gtk_widget_get_root (mw_find (heading)));
-
-  mw_click (mw_find_in (dialog, button));
-  mw_wait_until (!mw_peek (NULL, heading));
-}
-
-static void
 an_example_opens_as_an_unsaved_copy (void)
 {
   g_autoptr (MwDesktop) desktop = mw_desktop_open_start_page ();
 
   mw_click (mw_find ("Night Watch"));
 
-  wait_for_title (desktop, "Night Watch");
+  mw_desktop_await_title (desktop, "Night Watch");
   g_assert_null (mw_window_get_file (MW_WINDOW (mw_desktop_get_window (desktop))));
   mw_key ("ctrl+w");
   mw_find_type (NULL, MW_TYPE_START_PAGE, NULL);
@@ -72,17 +58,17 @@ a_new_project_is_saved_as_mind_and_becomes_recent (void)
 
   g_assert_null (mw_peek (NULL, "Recent Projects"));
   mw_click (mw_find ("New Project"));
-  wait_for_title (desktop, "Untitled Project");
+  mw_desktop_await_title (desktop, "Untitled Project");
   mw_key ("ctrl+s");
   mw_choose_file (mw_test_get_path ("Tom & <Jerry>"));
-  wait_for_title (desktop, "Tom & <Jerry>.mind");
+  mw_desktop_await_title (desktop, "Tom & <Jerry>.mind");
   g_assert_true (
     g_str_has_prefix (mw_test_read_file (mw_test_get_path ("Tom & <Jerry>.mind")), "SQLite"));
 
   mw_choose_from_menu ("Close Project");
   mw_find ("Recent Projects");
   mw_click (mw_find_in (mw_find_type (NULL, MW_TYPE_START_PAGE, NULL), "Tom & <Jerry>.mind"));
-  wait_for_title (desktop, "Tom & <Jerry>.mind");
+  mw_desktop_await_title (desktop, "Tom & <Jerry>.mind");
 }
 
 static void
@@ -92,10 +78,10 @@ saving_clears_the_dirty_mark (void)
   g_autoptr (MwDesktop) desktop = mw_desktop_open_file (path);
 
   set_range (desktop, 9);
-  wait_for_title (desktop, "• Manor");
+  mw_desktop_await_title (desktop, "• Manor");
   mw_click (mw_find ("Save"));
 
-  wait_for_title (desktop, "Manor");
+  mw_desktop_await_title (desktop, "Manor");
   g_assert_cmpfloat (range_in_file (path), ==, 9);
 }
 
@@ -112,7 +98,7 @@ save_as_moves_on_to_the_new_file (void)
   set_range (desktop, 9);
   mw_key ("ctrl+s");
 
-  wait_for_title (desktop, "Manor");
+  mw_desktop_await_title (desktop, "Manor");
   g_assert_cmpfloat (range_in_file (copy), ==, 9);
   g_assert_cmpfloat (range_in_file (old), ==, 4);
 }
@@ -125,7 +111,7 @@ an_added_ending_replaces_no_file_unasked (void)
 
   mw_key ("ctrl+s");
   mw_choose_file (mw_test_get_path ("other"));
-  answer ("Replace File?", "Cancel");
+  mw_respond ("Replace File?", "Cancel");
 
   g_assert_nonnull (mw_desktop_get_document (desktop));
   g_assert_cmpstr (mw_test_read_file (other), ==, "precious");
@@ -141,13 +127,13 @@ whatever_would_lose_work_asks_and_can_be_canceled (void)
   set_range (desktop, 9);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
     mw_key (keys[i]);
-    answer ("Save Changes?", "Cancel");
+    mw_respond ("Save Changes?", "Cancel");
   }
   gtk_window_close (mw_desktop_get_window (desktop));
-  answer ("Save Changes?", "Cancel");
+  mw_respond ("Save Changes?", "Cancel");
   mw_key ("ctrl+o");
   mw_choose_file (other);
-  answer ("Save Changes?", "Cancel");
+  mw_respond ("Save Changes?", "Cancel");
 
   g_assert_cmpfloat (range_in_window (desktop), ==, 9);
 }
@@ -160,9 +146,9 @@ discarding_leaves_the_file_alone (void)
 
   set_range (desktop, 9);
   mw_key ("ctrl+n");
-  answer ("Save Changes?", "Discard");
+  mw_respond ("Save Changes?", "Discard");
 
-  wait_for_title (desktop, "Untitled Project");
+  mw_desktop_await_title (desktop, "Untitled Project");
   g_assert_cmpfloat (range_in_file (path), ==, 4);
 }
 
@@ -174,7 +160,7 @@ quitting_can_save_first (void)
 
   set_range (desktop, 9);
   mw_key ("ctrl+q");
-  answer ("Save Changes?", "Save…");
+  mw_respond ("Save Changes?", "Save…");
   mw_choose_file (path);
 
   mw_wait_until (!mw_desktop_get_window (desktop));
@@ -188,12 +174,12 @@ canceling_the_chooser_cancels_the_quit (void)
 
   set_range (desktop, 9);
   mw_key ("ctrl+q");
-  answer ("Save Changes?", "Save…");
-  answer ("Save Project", "Cancel");
+  mw_respond ("Save Changes?", "Save…");
+  mw_respond ("Save Project", "Cancel");
   mw_key ("ctrl+s");
   mw_choose_file (mw_test_get_path ("manor.mind"));
 
-  wait_for_title (desktop, "Manor");
+  mw_desktop_await_title (desktop, "Manor");
   mw_settle ();
   g_assert_nonnull (mw_desktop_get_window (desktop));
 }
@@ -207,11 +193,11 @@ an_unreadable_file_leaves_the_project_untouched (void)
   set_range (desktop, 9);
   mw_click (mw_find ("Open"));
   mw_choose_file (broken);
-  answer ("Save Changes?", "Discard");
+  mw_respond ("Save Changes?", "Discard");
   mw_find_containing (NULL, "broken.json");
-  answer ("Could Not Open the Project", "Close");
+  mw_respond ("Could Not Open the Project", "Close");
 
-  wait_for_title (desktop, "• Manor");
+  mw_desktop_await_title (desktop, "• Manor");
   g_assert_cmpfloat (range_in_window (desktop), ==, 9);
 }
 
@@ -232,11 +218,11 @@ a_failed_save_offers_save_as (void)
 
   mw_key ("ctrl+s");
   mw_find ("Could Not Save the Project");
-  wait_for_title (desktop, "• Manor");
-  answer ("Could Not Save the Project", "Save As…");
+  mw_desktop_await_title (desktop, "• Manor");
+  mw_respond ("Could Not Save the Project", "Save As…");
   mw_choose_file (rescue);
 
-  wait_for_title (desktop, "Manor");
+  mw_desktop_await_title (desktop, "Manor");
   g_assert_cmpfloat (range_in_file (rescue), ==, 9);
 }
 
@@ -247,7 +233,7 @@ a_pack_is_exported_only_without_errors (void)
 
   set_range (desktop, -1);
   mw_choose_from_menu ("Export Pack…");
-  answer ("Could Not Export the Pack", "Show Problems");
+  mw_respond ("Could Not Export the Pack", "Show Problems");
   mw_find_containing (NULL, "1 error");
 
   set_range (desktop, 9);
@@ -256,7 +242,7 @@ a_pack_is_exported_only_without_errors (void)
 
   mw_find ("Exported “manor.mwpack”");
   g_assert_true (g_file_test (mw_test_get_path ("manor.mwpack"), G_FILE_TEST_IS_REGULAR));
-  wait_for_title (desktop, "• Manor");
+  mw_desktop_await_title (desktop, "• Manor");
 }
 
 static void
@@ -288,7 +274,7 @@ a_dropped_file_opens (void)
 
   mw_drag (icon, 20, 20, mw_find_type (NULL, MW_TYPE_START_PAGE, NULL), 100, 400);
 
-  wait_for_title (desktop, "Manor");
+  mw_desktop_await_title (desktop, "Manor");
   g_assert_nonnull (mw_desktop_get_window (file_manager));
 }
 
@@ -301,16 +287,16 @@ a_file_that_cannot_be_merged_is_not_replaced_unasked (void)
   set_range (desktop, 9);
   mw_test_write_file ("manor.json", "<<<<<<< HEAD");
   mw_key ("ctrl+q");
-  answer ("Save Changes?", "Save");
-  answer ("Replace the Changed File?", "Cancel");
+  mw_respond ("Save Changes?", "Save");
+  mw_respond ("Replace the Changed File?", "Cancel");
   g_assert_cmpstr (mw_test_read_file (path), ==, "<<<<<<< HEAD");
 
   mw_key ("ctrl+s");
-  answer ("Replace the Changed File?", "Replace");
-  wait_for_title (desktop, "Manor");
+  mw_respond ("Replace the Changed File?", "Replace");
+  mw_desktop_await_title (desktop, "Manor");
   set_range (desktop, 10);
   mw_key ("ctrl+s");
-  wait_for_title (desktop, "Manor");
+  mw_desktop_await_title (desktop, "Manor");
   g_assert_cmpfloat (range_in_file (path), ==, 10);
 }
 
@@ -325,7 +311,7 @@ quitting_can_discard_or_save_in_place (void)
 
     set_range (desktop, 9);
     mw_key ("ctrl+q");
-    answer ("Save Changes?", buttons[i]);
+    mw_respond ("Save Changes?", buttons[i]);
 
     mw_wait_until (!mw_desktop_get_window (desktop));
     g_assert_cmpfloat (range_in_file (path), ==, i == 0 ? 4 : 9);

@@ -1,6 +1,7 @@
 /* Keeping a table's records in folders. */
 #include "editor/table/table.h"
 #include "support/cells.h"
+#include "support/errands.h"
 #include "support/project.h"
 
 #define MANOR                                                                                      \
@@ -44,8 +45,7 @@ a_table_shows_one_folder_until_another_is_needed (void)
   mw_assert_column (MW_ROW_CONE, "name", "Wide|Near|Cone");
   g_assert_cmpstr (mw_row_get_text (cone ("Cone"), "folder"), ==, "Watch_<b>");
 
-  mw_workspace_reveal (mw_desktop_get_workspace (desktop), mw_row_get_id (cone ("Nose")), NULL);
-  mw_settle ();
+  mw_desktop_reveal (desktop, cone ("Nose"), NULL);
   mw_assert_column (MW_ROW_CONE, "name", "Wide|Far|Near|Nose|Cone");
 
   choose ("Group by Folder");
@@ -92,9 +92,7 @@ the_table_follows_a_rename_and_its_undoing (void)
   mw_key ("ctrl+z");
   mw_assert_column (MW_ROW_CONE, "name", "Wide|Near");
 
-  g_autofree char *after = mw_test_document_dup_text (document);
-
-  mw_test_assert_same_text (after, before);
+  mw_test_assert_document_text (document, before);
 }
 
 static void

@@ -2,6 +2,7 @@
 #include "editor/form/field-editor.h"
 #include "editor/form/form.h"
 #include "support/cells.h"
+#include "support/errands.h"
 #include "support/project.h"
 
 #define TOWN                                                                                       \
@@ -69,14 +70,6 @@ static void
 type_into (const char *label, const char *text)
 {
   mw_retype (control (label), text);
-}
-
-static void
-reveal (MwDesktop *desktop, const MwRow *row, const char *key)
-{
-  mw_workspace_reveal (mw_desktop_get_workspace (desktop), mw_row_get_id (row),
-                       mw_row_get_field (row, key));
-  mw_settle ();
 }
 
 static void
@@ -229,7 +222,7 @@ an_agent_and_its_patrol_are_built_in_the_form (void)
 {
   g_autoptr (MwDesktop) desktop = open_page ("Scenes");
 
-  reveal (desktop, first (MW_ROW_SCENE), "tick_rate");
+  mw_desktop_reveal (desktop, first (MW_ROW_SCENE), "tick_rate");
   mw_click (control ("Add to Agents"));
   mw_type ("Ada");
   mw_key ("Return");
@@ -253,7 +246,7 @@ tab_goes_through_the_whole_form_and_back (void)
   g_autoptr (MwDesktop) desktop = open_page ("Brains");
   guint n_stops = 0;
 
-  reveal (desktop, first (MW_ROW_BRAIN), "notes");
+  mw_desktop_reveal (desktop, first (MW_ROW_BRAIN), "notes");
   for (; !mw_has_focus (control ("Name")); n_stops++) {
     g_assert_cmpuint (n_stops, <, 60);
     mw_key ("shift+Tab");
@@ -294,16 +287,6 @@ a_step_shows_only_what_its_action_speaks_of (void)
   g_assert_null (mw_peek (find_form (), "Tense"));
 }
 
-static gboolean
-is_in_sight (GtkWidget *widget)
-{
-  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
-  graphene_rect_t bounds;
-
-  return gtk_widget_compute_bounds (widget, viewport, &bounds) && bounds.origin.y >= 0
-         && bounds.origin.y + bounds.size.height <= gtk_widget_get_height (viewport);
-}
-
 static void
 reveal_reaches_a_deeply_nested_field (void)
 {
@@ -314,7 +297,7 @@ reveal_reaches_a_deeply_nested_field (void)
   mw_form_reveal (MW_FORM (find_form ()), mw_row_get_id (victim),
                   mw_row_get_field (victim, "criterion"));
   mw_settle ();
-  mw_wait_until (is_in_sight (mw_get_focus ()));
+  mw_wait_until (mw_is_in_sight (mw_get_focus (), GTK_TYPE_VIEWPORT));
   mw_key ("b");
   mw_pick ("ru");
   g_assert_cmpstr (mw_row_get_text (victim, "criterion"), ==, "Brute");
@@ -328,7 +311,8 @@ a_new_row_of_a_list_scrolls_into_sight (void)
   mw_click (control ("Add to Severities"));
   mw_key ("Return Insert Return Insert Return");
   mw_wait_until (
-    is_in_sight (mw_find_cell (mw_row_get_child (first (MW_ROW_BRAIN), "severities", 5), "name")));
+    mw_is_in_sight (mw_find_cell (mw_row_get_child (first (MW_ROW_BRAIN), "severities", 5), "name"),
+                    GTK_TYPE_VIEWPORT));
 }
 
 static void
@@ -336,9 +320,9 @@ reveal_opens_the_fold (void)
 {
   g_autoptr (MwDesktop) desktop = open_page ("Goals");
 
-  reveal (desktop, first (MW_ROW_BRAIN), "memory_size");
+  mw_desktop_reveal (desktop, first (MW_ROW_BRAIN), "memory_size");
   g_assert_true (mw_has_focus (control ("Memory size")));
-  mw_wait_until (is_in_sight (control ("Memory size")));
+  mw_wait_until (mw_is_in_sight (control ("Memory size"), GTK_TYPE_VIEWPORT));
 }
 
 static void

@@ -1,7 +1,8 @@
 /* Working beside a game, through the real window: its pack on each save, and its handlers. */
 #include "support/canvas.h"
 #include "support/fair.h"
-#include "support/playing.h"
+#include "support/project.h"
+#include "support/rows.h"
 
 #define EXPORT_ON_SAVE "Export Pack on Each Save"
 #define USE_MODULE "Preview with Game Handlers"
@@ -64,7 +65,7 @@ static void
 the_preview_uses_the_module_that_is_chosen (void)
 {
   g_autoptr (MwDesktop) desktop = mw_desktop_open_project (MW_TEST_FAIR);
-  MwPreview *preview = mw_workspace_get_preview (mw_desktop_get_workspace (desktop));
+  MwPreview *preview = mw_desktop_get_preview (desktop);
 
   mw_test_expect_juggling (mw_desktop_get_document (desktop));
   mw_find ("The expectation fails.");

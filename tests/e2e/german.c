@@ -2,6 +2,7 @@
 #include "editor/form/form.h"
 #include "support/cells.h"
 #include "support/decimal-comma.h"
+#include "support/errands.h"
 #include "support/project.h"
 
 #define MANOR "{'name': 'Manor', 'cones': [{'name': 'Near', 'range': 4}]}"
@@ -20,7 +21,7 @@ type_and_save (const char *name, const char *page, const char *label, const char
   mw_wait_until (mw_document_can_undo (document));
   mw_assert_column (MW_ROW_CONE, "range", shown);
   mw_key ("ctrl+s");
-  mw_wait_until (g_str_equal (gtk_window_get_title (mw_desktop_get_window (desktop)), "Manor"));
+  mw_desktop_await_title (desktop, "Manor");
   return mw_test_read_file (path);
 }
 

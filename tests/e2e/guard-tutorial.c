@@ -3,6 +3,7 @@
 #include "editor/window/record-editor.h"
 #include "editor/window/scenes-page.h"
 #include "support/cells.h"
+#include "support/errands.h"
 #include "support/lanes.h"
 #include "support/tutorial.h"
 
@@ -30,10 +31,7 @@ static void
 pick (const char *button, const char *choice)
 {
   mw_tutorial_read_step (button, choice);
-  mw_click (mw_find_type (NULL, GTK_TYPE_MENU_BUTTON, button));
-  mw_find ("Search Choices");
-  mw_type (choice);
-  mw_key ("Return");
+  mw_choose_by_typing (NULL, button, choice);
 }
 
 /* By steps, so that a slow machine misses nothing, and by few at the start of a chase. */

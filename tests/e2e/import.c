@@ -1,7 +1,9 @@
 /* Importing a level through the real window. */
 #include "editor/preview/preview.h"
 #include "support/desktop.h"
+#include "support/errands.h"
 #include "support/levels.h"
+#include "support/preview.h"
 #include "support/project.h"
 
 static GtkWidget *
@@ -35,9 +37,8 @@ the_ticked_levels_and_values_become_a_scene (void)
   g_assert_cmpuint (mw_document_get_n_records (document, MW_ROW_SCENE), ==, 2);
   g_assert_cmpuint (mw_row_get_n_children (hall, "walls"), ==, 4);
   g_assert_cmpfloat (mw_row_get_number (corner, "x"), ==, 24);
-  g_assert_cmpuint (
-    mw_preview_get_scene (mw_workspace_get_preview (mw_desktop_get_workspace (desktop))), ==,
-    mw_row_get_id (hall));
+  g_assert_cmpuint (mw_preview_get_scene (mw_desktop_get_preview (desktop)), ==,
+                    mw_row_get_id (hall));
 
   mw_click (mw_find ("Undo"));
   g_assert_cmpuint (mw_document_get_n_records (document, MW_ROW_SCENE), ==, 1);
@@ -94,8 +95,7 @@ a_level_dropped_on_the_start_page_goes_into_a_new_project (void)
   drop_file (mw_desktop_get_window (desktop), mw_test_get_case_path ("keep.ldtk"));
   mw_click (mw_find ("Import 2 Levels"));
   mw_wait_until (!mw_peek (NULL, "Level preview"));
-  g_assert_nonnull (
-    mw_document_find_record (mw_desktop_get_document (desktop), MW_ROW_SCENE, "Cellar"));
+  g_assert_nonnull (mw_desktop_find_record (desktop, MW_ROW_SCENE, "Cellar"));
 }
 
 /* A strip of three tiles, a sentry and a path, as JSON. */
@@ -154,8 +154,7 @@ a_dropped_json_project_is_opened (void)
   drop_file (mw_desktop_get_window (desktop),
              mw_test_write_project ("game.json", "{'scenes': [{'name': 'Yard'}]}"));
   mw_wait_until (mw_desktop_get_document (desktop));
-  g_assert_nonnull (
-    mw_document_find_record (mw_desktop_get_document (desktop), MW_ROW_SCENE, "Yard"));
+  g_assert_nonnull (mw_desktop_find_record (desktop, MW_ROW_SCENE, "Yard"));
 }
 
 static void

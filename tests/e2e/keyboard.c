@@ -2,7 +2,7 @@
 #include "editor/canvas/scene-rows.h"
 #include "editor/table/sheet.h"
 #include "editor/window/sidebar.h"
-#include "support/playing.h"
+#include "support/errands.h"
 #include "support/yard-canvas.h"
 
 #define MOST_PANES 8
@@ -34,8 +34,7 @@ get_step (void)
 static double
 get_cone_number (MwDesktop *desktop, const char *key)
 {
-  return mw_row_get_number (
-    mw_document_find_record (mw_desktop_get_document (desktop), MW_ROW_CONE, "Eyes"), key);
+  return mw_row_get_number (mw_desktop_find_record (desktop, MW_ROW_CONE, "Eyes"), key);
 }
 
 static void

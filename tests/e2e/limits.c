@@ -4,6 +4,7 @@
 #include "editor/society/society-editor.h"
 #include "editor/society/survey-view.h"
 #include "support/canvas.h"
+#include "support/errands.h"
 
 static const char project[] =
   "{'characters': [{'name': 'Saint', 'social': true, 'wickedness': -80, 'meanness': 20},"
@@ -50,15 +51,6 @@ static void
 type_into (const char *name, const char *text)
 {
   mw_retype (mw_find_in (editor, name), text);
-}
-
-static void
-pick (const char *button, const char *choice)
-{
-  mw_click (mw_find_type (editor, GTK_TYPE_MENU_BUTTON, button));
-  mw_find ("Search Choices");
-  mw_type (choice);
-  mw_key ("Return");
 }
 
 /* Takes the topmost handle there, and leaves the button down. */
@@ -160,7 +152,7 @@ a_limit_is_added_typed_and_removed (void)
 {
   g_autoptr (MwDesktop) desktop = given_page ("Goals");
 
-  pick ("Add Limit", "wealth");
+  mw_choose_by_typing (editor, "Add Limit", "wealth");
   mw_type ("70\t90\n");
   mw_find_containing (editor, "−75, and their wealth is 70 to 90");
 
@@ -177,12 +169,12 @@ the_scale_suits_what_is_measured (void)
   MwRowId goal = mw_row_get_id (mw_document_find_record (document, MW_ROW_GOAL, "Revenge"));
 
   mw_find ("−100 hate");
-  pick ("What It Measures", "beauty");
+  mw_choose_by_typing (editor, "What It Measures", "beauty");
   mw_find ("Someone: their beauty is 0 to 100");
   mw_key ("ctrl+z");
   g_assert_false (mw_document_can_undo (document));
 
-  pick ("What It Measures", "wickedness");
+  mw_choose_by_typing (editor, "What It Measures", "wickedness");
   mw_find ("100 evil");
   g_assert_cmpfloat (get_end ("high"), ==, -75);
   mw_document_set_text (document, goal, "compare", "relative_to_evaluator", NULL);

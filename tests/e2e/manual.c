@@ -2,22 +2,12 @@
 #include "editor/manual/article-view.h"
 #include "editor/manual/manual-window.h"
 #include "support/desktop.h"
+#include "support/errands.h"
 
 static MwReadingPlace
 get_place (void)
 {
   return mw_article_view_get_place (mw_find_type (NULL, MW_TYPE_ARTICLE_VIEW, NULL));
-}
-
-static gboolean
-is_in_sight (GtkWidget *widget)
-{
-  GtkWidget *view = gtk_widget_get_ancestor (widget, MW_TYPE_ARTICLE_VIEW);
-  graphene_rect_t bounds;
-
-  g_assert_true (gtk_widget_compute_bounds (widget, view, &bounds));
-  return bounds.origin.y >= 0
-         && bounds.origin.y + bounds.size.height <= gtk_widget_get_height (view);
 }
 
 static GtkWidget *
@@ -39,7 +29,7 @@ assert_shows (const char *path, const char *heading)
 {
   mw_wait_until (g_str_equal (get_place ().article->path, path));
   mw_settle ();
-  g_assert_true (is_in_sight (find_heading (heading)));
+  g_assert_true (mw_is_in_sight (find_heading (heading), MW_TYPE_ARTICLE_VIEW));
 }
 
 static GtkWidget *
@@ -87,7 +77,7 @@ f1_opens_it_at_the_page_in_view (void)
   window = press_f1 ();
   g_assert_false (gtk_window_get_modal (GTK_WINDOW (window)));
   assert_shows ("docs/characters.md", "Brains");
-  g_assert_false (is_in_sight (find_heading ("Characters and brains")));
+  g_assert_false (mw_is_in_sight (find_heading ("Characters and brains"), MW_TYPE_ARTICLE_VIEW));
 
   gtk_window_present (mw_desktop_get_window (desktop));
   mw_wait_until (gtk_window_is_active (mw_desktop_get_window (desktop)));

@@ -5,7 +5,7 @@
 #include "document/problems.h"
 #include "editor/preview/speaker.h"
 #include "support/canvas.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 #define PROJECT(sound)                                                                             \
   "{'noises': [{'name': 'Stone', 'sound': '" sound "'}], 'scenes': [{'name': 'Yard',"              \

@@ -4,6 +4,7 @@
 #include "editor/society/society-editor.h"
 #include "editor/table/table.h"
 #include "support/desktop.h"
+#include "support/errands.h"
 
 static const char project[] =
   "{'characters': [{'name': 'Saint', 'social': true, 'wickedness': -80},"
@@ -114,8 +115,7 @@ a_character_is_given_an_item (void)
   g_autoptr (MwDesktop) desktop = given_page ("Characters");
 
   mw_click (mw_find_in (mw_find_type (NULL, MW_TYPE_SOCIETY_EDITOR, NULL), "Add to Items"));
-  mw_find ("Search Choices");
-  mw_type ("Ring\n");
+  mw_type_choice ("Ring");
   g_assert_cmpstr (mw_row_get_text (mw_row_get_child (get_character ("Saint"), "items", 0), "item"),
                    ==, "Ring");
 }
@@ -142,11 +142,9 @@ a_field_is_revealed_on_its_tab (void)
   g_autoptr (MwDesktop) desktop = given_page ("Characters");
   const MwRow *brute = get_character ("Brute");
 
-  mw_workspace_reveal (mw_desktop_get_workspace (desktop), mw_row_get_id (brute),
-                       mw_row_get_field (brute, "radius"));
+  mw_desktop_reveal (desktop, brute, "radius");
   mw_wait_until (mw_has_focus (mw_find ("Radius")));
-  mw_workspace_reveal (mw_desktop_get_workspace (desktop), mw_row_get_id (brute),
-                       mw_row_get_field (brute, "courage"));
+  mw_desktop_reveal (desktop, brute, "courage");
   mw_wait_until (mw_has_focus (mw_find ("Courage")));
 }
 

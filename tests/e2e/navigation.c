@@ -5,6 +5,8 @@
 #include "editor/table/table.h"
 #include "editor/window/project-view.h"
 #include "support/cells.h"
+#include "support/errands.h"
+#include "support/preview.h"
 #include "support/project.h"
 
 #define MANOR                                                                                      \
@@ -12,18 +14,6 @@
   " 'brains': [{'name': 'Lazy'}], 'characters': [{'name': 'Guard', 'brain': 'Lazy'}],"             \
   " 'scenes': [{'name': 'Hall'},"                                                                  \
   "            {'name': 'Yard', 'agents': [{'name': 'Ada', 'character': 'Guard'}]}]}"
-
-static const MwRow *
-find_record (MwDesktop *desktop, MwRowKind kind, const char *name)
-{
-  return mw_document_find_record (mw_desktop_get_document (desktop), kind, name);
-}
-
-static MwPreview *
-get_preview (MwDesktop *desktop)
-{
-  return mw_workspace_get_preview (mw_desktop_get_workspace (desktop));
-}
 
 static void
 assert_place (MwDesktop *desktop, const char *page, const char *record)
@@ -64,9 +54,9 @@ records_are_found_and_the_keys_go_on_there (void)
   search ("ada\n");
   assert_place (desktop, "scenes", "Yard");
   g_assert_true (MW_IS_CANVAS (mw_get_focus ()));
-  g_assert_cmpuint (
-    mw_preview_get_selection (get_preview (desktop)), ==,
-    mw_row_get_id (mw_row_get_child (find_record (desktop, MW_ROW_SCENE, "Yard"), "agents", 0)));
+  g_assert_cmpuint (mw_preview_get_selection (mw_desktop_get_preview (desktop)), ==,
+                    mw_row_get_id (mw_row_get_child (
+                      mw_desktop_find_record (desktop, MW_ROW_SCENE, "Yard"), "agents", 0)));
 
   search ("");
   mw_key ("Down Down Up Return");
@@ -81,7 +71,7 @@ commands_show_their_shortcuts_and_run (void)
   search ("pause");
   mw_find_in (mw_find_type (peek_palette (), GTK_TYPE_LIST_BOX_ROW, "Play or Pause"), "F5");
   mw_key ("Return");
-  g_assert_false (mw_preview_get_playing (get_preview (desktop)));
+  g_assert_false (mw_preview_get_playing (mw_desktop_get_preview (desktop)));
 
   search ("undo");
   mw_find_in (peek_palette (), "No Matches");
@@ -143,7 +133,7 @@ jumps_are_retraced_by_key_mouse_and_button (void)
 
   g_assert_false (gtk_widget_is_sensitive (mw_find ("Go Back")));
   mw_go_to ("Characters");
-  mw_click (mw_find_cell (find_record (desktop, MW_ROW_CHARACTER, "Guard"), "brain"));
+  mw_click (mw_find_cell (mw_desktop_find_record (desktop, MW_ROW_CHARACTER, "Guard"), "brain"));
   mw_key ("ctrl+j");
   assert_place (desktop, "brains", "Lazy");
 
@@ -170,7 +160,8 @@ a_deleted_record_is_passed_over_until_it_is_back (void)
 
   search ("far\n");
   search ("lazy\n");
-  mw_document_remove (document, mw_row_get_id (find_record (desktop, MW_ROW_CONE, "Far")));
+  mw_document_remove (document,
+                      mw_row_get_id (mw_desktop_find_record (desktop, MW_ROW_CONE, "Far")));
   mw_key ("alt+Left");
   assert_place (desktop, "scenes", "Hall");
 
@@ -206,8 +197,8 @@ a_project_opens_where_it_was_left (void)
   mw_key ("ctrl+w");
   open_as_the_desktop_does (desktop, path);
   assert_place (desktop, "cones", "Far");
-  g_assert_cmpuint (mw_preview_get_scene (get_preview (desktop)), ==,
-                    mw_row_get_id (find_record (desktop, MW_ROW_SCENE, "Yard")));
+  g_assert_cmpuint (mw_preview_get_scene (mw_desktop_get_preview (desktop)), ==,
+                    mw_row_get_id (mw_desktop_find_record (desktop, MW_ROW_SCENE, "Yard")));
 
   mw_key ("ctrl+w");
   open_as_the_desktop_does (desktop,
@@ -241,10 +232,10 @@ a_record_far_down_its_table_comes_into_sight (void)
   g_autoptr (MwDesktop) desktop = mw_desktop_open_file (path);
 
   search ("cone 30\n");
-  assert_in_sight (find_record (desktop, MW_ROW_CONE, "Cone 30"));
+  assert_in_sight (mw_desktop_find_record (desktop, MW_ROW_CONE, "Cone 30"));
   mw_key ("ctrl+w");
   open_as_the_desktop_does (desktop, path);
-  assert_in_sight (find_record (desktop, MW_ROW_CONE, "Cone 30"));
+  assert_in_sight (mw_desktop_find_record (desktop, MW_ROW_CONE, "Cone 30"));
 }
 
 /* The title's button is as wide as its column. */

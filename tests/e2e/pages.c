@@ -6,6 +6,7 @@
 #include "editor/window/record-page.h"
 #include "support/decimal-comma.h"
 #include "support/desktop.h"
+#include "support/preview.h"
 #include "support/random-edits.h"
 
 #define SCREEN_WIDTH 1366
@@ -113,7 +114,7 @@ check_tabs (MwDesktop *desktop, GtkWidget *within, const char *place)
 static void
 visit_every_page (MwDesktop *desktop)
 {
-  mw_preview_set_playing (mw_workspace_get_preview (mw_desktop_get_workspace (desktop)), FALSE);
+  mw_preview_set_playing (mw_desktop_get_preview (desktop), FALSE);
   for (guint i = 0; i < mw_pages_count (); i++) {
     const char *title = mw_page_get_title (mw_pages_get (i));
     GtkWidget *records;
@@ -206,7 +207,7 @@ tasks_are_sound_in_german (void)
   mw_test_use_german ();
   g_autoptr (MwDesktop) desktop = mw_desktop_open_example ("Rune Garden");
 
-  mw_preview_set_playing (mw_workspace_get_preview (mw_desktop_get_workspace (desktop)), FALSE);
+  mw_preview_set_playing (mw_desktop_get_preview (desktop), FALSE);
   mw_go_to ("Aufgaben");
   check_window (desktop, "Aufgaben");
   check_tabs (desktop, mw_find_type (NULL, MW_TYPE_RECORD_PAGE, NULL), "Aufgaben");

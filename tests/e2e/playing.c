@@ -1,7 +1,7 @@
 /* Playing against a scene: noises, Control and variables, all recorded as cues that can be kept. */
-#include "support/playing.h"
 #include "editor/canvas/scene-pane.h"
 #include "support/canvas.h"
+#include "support/runs.h"
 #include "support/yard.h"
 
 static MwDesktop *
@@ -181,7 +181,7 @@ overlays_are_remembered (void)
 static guint64
 play_again (MwDocument *document, const MwFrame *frame)
 {
-  g_autoptr (MwRun) run = mw_test_play (document, "Yard");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Yard");
 
   for (guint step = 0, next = 0; step < frame->step_count; step++) {
     for (; next < frame->n_cues && frame->cues[next].step == step; next++)
@@ -218,7 +218,7 @@ kept_cues_replay_the_very_same_run (void)
   mw_find ("Cues");
   g_assert_null (mw_peek_containing (NULL, "· Steer"));
 
-  g_autoptr (MwRun) kept = mw_test_play (document, "Yard");
+  g_autoptr (MwRun) kept = mw_test_run_new (document, "Yard");
 
   mw_test_go_to (kept, played->time);
   g_assert_cmphex (mw_test_get_hash (kept), ==, hash);

@@ -4,7 +4,7 @@
 #include "editor/preview/mind-pane.h"
 #include "editor/preview/transport.h"
 #include "support/canvas.h"
-#include "support/playing.h"
+#include "support/rows.h"
 #include "support/yard.h"
 
 static GtkWidget *

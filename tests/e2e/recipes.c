@@ -3,18 +3,13 @@
 #include "editor/recipes/record-clipboard.h"
 #include "support/canvas.h"
 #include "support/cells.h"
-#include "support/playing.h"
+#include "support/errands.h"
+#include "support/project.h"
 
 static const char kitchen[] =
   "{'variables': [{'name': 'Hunger', 'drift': 1}], 'cones': [{'name': 'Near'}],"
   " 'tasks': [{'name': 'Snack', 'conditions': [{'variable': 'Hunger', 'low': 50}],"
   "            'tree': [{'node': 'wait'}]}]}";
-
-static const MwRow *
-find_record (MwDesktop *desktop, MwRowKind kind, const char *name)
-{
-  return mw_document_find_record (mw_desktop_get_document (desktop), kind, name);
-}
 
 static GtkWidget *
 find_dialog (void)
@@ -37,8 +32,9 @@ a_recipe_is_added_plays_passes_and_is_undone (void)
   mw_find_containing (NULL, "1 has a new name.");
   mw_wait_until (mw_desktop_peek_agent (desktop, "Villager"));
   mw_find ("All 4 expectations pass.");
-  g_assert_cmpfloat (mw_row_get_number (find_record (desktop, MW_ROW_VARIABLE, "Hunger"), "drift"),
-                     ==, 1);
+  g_assert_cmpfloat (
+    mw_row_get_number (mw_desktop_find_record (desktop, MW_ROW_VARIABLE, "Hunger"), "drift"), ==,
+    1);
 
   mw_click (mw_find ("Undo"));
   g_assert_false (mw_document_is_modified (mw_desktop_get_document (desktop)));
@@ -53,8 +49,8 @@ the_gallery_works_from_the_keyboard_and_goes_with_its_project (void)
   mw_click (mw_find ("Recipes"));
   mw_wait_until (gtk_window_is_active (GTK_WINDOW (find_dialog ())));
   mw_key ("Right Right alt+s alt+a");
-  mw_wait_until (find_record (desktop, MW_ROW_TASK, "Flee"));
-  g_assert_null (find_record (desktop, MW_ROW_SCENE, "Flee"));
+  mw_wait_until (mw_desktop_find_record (desktop, MW_ROW_TASK, "Flee"));
+  g_assert_null (mw_desktop_find_record (desktop, MW_ROW_SCENE, "Flee"));
 
   mw_click (mw_find ("Recipes"));
   g_assert_false (
@@ -80,8 +76,8 @@ chosen_records_come_from_another_file (void)
   mw_click (mw_find_type (find_dialog (), GTK_TYPE_BUTTON, "Add to Project"));
 
   mw_find ("Added 2 records.");
-  mw_find_cell (find_record (desktop, MW_ROW_TASK, "Snack"), "name");
-  g_assert_null (find_record (desktop, MW_ROW_CONE, "Near"));
+  mw_find_cell (mw_desktop_find_record (desktop, MW_ROW_TASK, "Snack"), "name");
+  g_assert_null (mw_desktop_find_record (desktop, MW_ROW_CONE, "Near"));
 }
 
 static void
@@ -96,7 +92,7 @@ a_copy_is_records_for_another_window_and_text_for_the_rest (void)
   g_autoptr (MwDesktop) first = mw_desktop_open_project (kitchen);
   g_autofree char *text = NULL;
 
-  mw_click (mw_find_cell (find_record (first, MW_ROW_TASK, "Snack"), "name"));
+  mw_click (mw_find_cell (mw_desktop_find_record (first, MW_ROW_TASK, "Snack"), "name"));
   mw_key ("ctrl+c");
   gdk_clipboard_read_text_async (gdk_display_get_clipboard (gdk_display_get_default ()), NULL,
                                  on_text, &text);
@@ -106,13 +102,14 @@ a_copy_is_records_for_another_window_and_text_for_the_rest (void)
   g_autoptr (MwDesktop) second = mw_desktop_open_project (
     "{'tasks': [{'name': 'Snack', 'weight': 3, 'tree': [{'node': 'wait'}]}]}");
 
-  mw_click (mw_find_cell (find_record (second, MW_ROW_TASK, "Snack"), "name"));
+  mw_click (mw_find_cell (mw_desktop_find_record (second, MW_ROW_TASK, "Snack"), "name"));
   mw_key ("ctrl+v");
   mw_find ("Added 2 records. 1 has a new name.");
-  g_assert_cmpfloat (mw_row_get_number (find_record (second, MW_ROW_TASK, "Snack"), "weight"), ==,
-                     3);
+  g_assert_cmpfloat (
+    mw_row_get_number (mw_desktop_find_record (second, MW_ROW_TASK, "Snack"), "weight"), ==, 3);
   g_assert_cmpuint (
-    mw_row_get_n_children (find_record (second, MW_ROW_TASK, "Snack 2"), "conditions"), ==, 1);
+    mw_row_get_n_children (mw_desktop_find_record (second, MW_ROW_TASK, "Snack 2"), "conditions"),
+    ==, 1);
 }
 
 /* A second connection to the display is as foreign as another process. */
@@ -134,7 +131,7 @@ a_copy_from_elsewhere_is_pasted_on_an_empty_page (void)
   mw_go_to ("Tasks");
   mw_key ("ctrl+v");
   mw_find ("Added 2 records.");
-  g_assert_nonnull (find_record (desktop, MW_ROW_VARIABLE, "Hunger"));
+  g_assert_nonnull (mw_desktop_find_record (desktop, MW_ROW_VARIABLE, "Hunger"));
   gtk_window_destroy (GTK_WINDOW (elsewhere));
 }
 

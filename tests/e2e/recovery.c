@@ -5,6 +5,7 @@
 #include "formats/journal/journal-file.h"
 #include "formats/journal/journal.h"
 #include "support/desktop.h"
+#include "support/errands.h"
 #include "support/project.h"
 
 #define MANOR(near) "{'name': 'Manor', 'cones': [{'name': 'Near', " near "}]}"
@@ -21,13 +22,6 @@ type_range (const char *text)
 {
   mw_go_to ("Cones");
   mw_retype (mw_find_type (NULL, GTK_TYPE_ENTRY, "Range"), text);
-}
-
-static void
-answer (const char *heading, const char *button)
-{
-  mw_click (mw_find_in (GTK_WIDGET (gtk_widget_get_root (mw_find (heading))), button));
-  mw_wait_until (!mw_peek (NULL, heading));
 }
 
 static gboolean
@@ -74,9 +68,9 @@ a_project_never_saved_is_offered_back (void)
   g_autoptr (MwDesktop) desktop = start_again ();
 
   mw_find_containing (NULL, "“Manor” had unsaved edits");
-  answer (OFFER, "Later");
+  mw_respond (OFFER, "Later");
   g_application_activate (g_application_get_default ());
-  answer (OFFER, "Recover");
+  mw_respond (OFFER, "Recover");
 
   g_assert_cmpfloat (get_near (mw_desktop_get_document (desktop), "range"), ==, 9);
   g_assert_true (is_modified (desktop));
@@ -99,7 +93,7 @@ recovered_edits_merge_with_what_the_file_became (void)
 
   g_autoptr (MwDesktop) desktop = start_again ();
 
-  answer (OFFER, "Recover");
+  mw_respond (OFFER, "Recover");
   mw_key ("ctrl+s");
   mw_wait_until (!is_modified (desktop));
 
@@ -127,7 +121,7 @@ a_damaged_journal_gives_back_what_it_can_and_says_so (void)
 
   g_autoptr (MwDesktop) desktop = start_again ();
 
-  answer (OFFER, "Recover");
+  mw_respond (OFFER, "Recover");
   mw_find ("Only Some Edits Were Recovered");
   g_assert_cmpfloat (get_near (mw_desktop_get_document (desktop), "range"), ==, 9);
 }

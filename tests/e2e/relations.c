@@ -2,6 +2,7 @@
 #include "editor/preview/log-view.h"
 #include "editor/relations/relations-area.h"
 #include "support/canvas.h"
+#include "support/errands.h"
 
 /* Ann pretends to like Bo. Nobody has a goal, so nothing changes by itself. */
 #define COURT                                                                                      \
@@ -41,8 +42,7 @@ open_town (const char *scene, const char *agent, guint steps)
 {
   MwDesktop *desktop = mw_desktop_open_example ("Market Town");
   MwPreview *preview = mw_desktop_get_preview (desktop);
-  const MwRow *row =
-    mw_document_find_record (mw_desktop_get_document (desktop), MW_ROW_SCENE, scene);
+  const MwRow *row = mw_desktop_find_record (desktop, MW_ROW_SCENE, scene);
 
   mw_preview_set_playing (preview, FALSE);
   mw_preview_set_scene (preview, mw_row_get_id (row));

@@ -3,7 +3,7 @@
 #include "drawing/scene-boards.h"
 #include "editor/runes/word-bar.h"
 #include "support/canvas.h"
-#include "support/playing.h"
+#include "support/rows.h"
 
 /* Meters down: the hedge's gap under the trees ends before this, and the long way lies beyond. */
 #define SOUTH_OF_THE_TREES 12
@@ -169,8 +169,8 @@ a_sentence_is_typed_with_completion (void)
 
   mw_click (mw_find ("Start with This"));
   MwDocument *document = mw_desktop_get_document (desktop);
-  g_autofree char *words = mw_row_dup_words (
-    mw_document_get_row (document, mw_test_find_row (document, "scenes/Garden/boards/Slate")));
+  g_autofree char *words =
+    mw_row_dup_words (mw_test_get_row (document, "scenes/Garden/boards/Slate"));
   g_assert_cmpstr (words, ==, "WEED BURN");
 }
 

@@ -1,6 +1,7 @@
 /* Tables and curves going in and out through the real window. */
 #include "editor/curve/curve-area.h"
 #include "support/cells.h"
+#include "support/errands.h"
 #include "support/sheets.h"
 
 #define TOWN "{'noises': [{'name': 'Bell', 'radius': 30}, {'name': '=Stone', 'radius': 5}]}"
@@ -11,26 +12,6 @@ open_import (const char *name, const char *text)
   mw_choose_from_menu ("Import Table or Curves…");
   mw_choose_file (mw_test_write_file (name, text));
   return GTK_WIDGET (gtk_widget_get_root (mw_find (name)));
-}
-
-static void
-paste (const char *text)
-{
-  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), text);
-  mw_key ("ctrl+v");
-}
-
-static char *
-dup_copied (void)
-{
-  GdkClipboard *clipboard = gdk_display_get_clipboard (gdk_display_get_default ());
-  g_auto (GValue) value = G_VALUE_INIT;
-
-  mw_key ("ctrl+c");
-  g_value_init (&value, G_TYPE_STRING);
-  g_assert_true (
-    gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard), &value, NULL));
-  return g_value_dup_string (&value);
 }
 
 static void
@@ -87,7 +68,7 @@ a_godot_curve_is_imported (void)
 
   mw_find_containing (dialog, "Values from 0 to 2 were scaled");
   mw_click (mw_find_type (dialog, GTK_TYPE_BUTTON, "Import"));
-  mw_wait_until (mw_document_find_record (mw_desktop_get_document (desktop), MW_ROW_CURVE, "Fade"));
+  mw_wait_until (mw_desktop_find_record (desktop, MW_ROW_CURVE, "Fade"));
 }
 
 static void
@@ -115,10 +96,9 @@ pasted_cells_with_titles_go_by_name (void)
 
   mw_go_to ("Noises");
   mw_click (mw_find_cell (mw_document_get_record (document, MW_ROW_NOISE, 1), "name"));
-  g_autofree char *copied = dup_copied ();
-  g_assert_true (g_str_has_prefix (copied, "'=Stone\t5\t"));
+  g_assert_true (g_str_has_prefix (mw_copy (), "'=Stone\t5\t"));
 
-  paste ("RADIUS\tname\r\n1.000,5\t'=Stone\r\n2\tbell\r\n");
+  mw_paste ("RADIUS\tname\r\n1.000,5\t'=Stone\r\n2\tbell\r\n");
   mw_find ("Pasted by name: 2 changed");
   mw_assert_column (MW_ROW_NOISE, "radius", "2 m|1000.5 m");
 }
@@ -133,20 +113,18 @@ an_unreal_curve_is_pasted_and_copied_back (void)
 
   mw_go_to ("Tasks");
   gtk_widget_grab_focus (mw_find_type (NULL, MW_TYPE_CURVE_AREA, NULL));
-  paste ("Dear diary");
+  mw_paste ("Dear diary");
   mw_find ("There is no curve on the clipboard");
-  g_autofree char *formula = dup_copied ();
-  mw_assert_contains (formula, "RCIM_Cubic");
+  mw_assert_contains (mw_copy (), "RCIM_Cubic");
   g_assert_false (mw_document_is_modified (document));
 
-  paste ("(EditorCurveData=(Keys=((InterpMode=RCIM_Constant,Value=1),(Time=20))))");
+  mw_paste ("(EditorCurveData=(Keys=((InterpMode=RCIM_Constant,Value=1),(Time=20))))");
   mw_wait_until (mw_document_is_modified (document));
-  g_autofree char *copied = dup_copied ();
-  g_assert_cmpstr (copied, ==,
+  g_assert_cmpstr (mw_copy (), ==,
                    "(Keys=((InterpMode=RCIM_Constant,Time=0,Value=1),"
                    "(InterpMode=RCIM_Linear,Time=1,Value=0)))");
 
-  paste ("(Keys=((),(Time=20,Value=5)))");
+  mw_paste ("(Keys=((),(Time=20,Value=5)))");
   mw_find_containing (NULL, "to run from 0 to 1 · Pasted curve: Values from 0 to 5");
 }
 

@@ -4,15 +4,10 @@
 #include "support/canvas.h"
 #include "support/cards.h"
 #include "support/cells.h"
-#include "support/playing.h"
+#include "support/project.h"
+#include "support/rows.h"
 
 static MwDocument *document;
-
-static const MwRow *
-get_row (const char *path)
-{
-  return mw_document_get_row (document, mw_test_find_row (document, path));
-}
 
 static MwDesktop *
 given_strategy (const char *name)
@@ -30,7 +25,7 @@ given_strategy (const char *name)
 static void
 assert_robbery (const char *expected)
 {
-  const MwRow *robbery = get_row ("strategies/Robbery");
+  const MwRow *robbery = mw_test_get_row (document, "strategies/Robbery");
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < mw_row_get_n_children (robbery, "steps"); i++) {
@@ -113,7 +108,8 @@ static void
 a_pick_goes_by_one_thing_at_a_time (void)
 {
   g_autoptr (MwDesktop) desktop = given_strategy ("Conspiracy");
-  const MwRow *pick = mw_row_get_part (get_row ("strategies/Conspiracy/steps/2"), "on");
+  const MwRow *pick =
+    mw_row_get_part (mw_test_get_row (document, "strategies/Conspiracy/steps/2"), "on");
   GtkWidget *card = mw_find_card (2);
 
   mw_answer (card, "to step 1’s target", "Friend of the listener");
@@ -176,7 +172,8 @@ a_ready_made_action_and_its_step_are_one_edit (void)
   mw_click (mw_find ("Try It"));
   mw_find ("Choose the strategy’s goal first");
   mw_answer (NULL, "Append Step", "Tease");
-  g_assert_cmpfloat (mw_row_get_number (get_row ("actions/Tease"), "wickedness"), ==, 20);
+  g_assert_cmpfloat (mw_row_get_number (mw_test_get_row (document, "actions/Tease"), "wickedness"),
+                     ==, 20);
   g_assert_cmpuint (mw_row_get_n_children (
                       mw_row_get_part (mw_document_get_project (document), "settings"), "insults"),
                     >, 0);
@@ -188,7 +185,8 @@ static void
 a_problem_leads_to_its_phrase (void)
 {
   g_autoptr (MwDesktop) desktop = given_strategy ("Robbery");
-  MwRowId demand = mw_row_get_id (mw_row_get_part (get_row ("strategies/Purchase/steps/1"), "b"));
+  MwRowId demand = mw_row_get_id (
+    mw_row_get_part (mw_test_get_row (document, "strategies/Purchase/steps/1"), "b"));
 
   mw_document_reset (document, demand, mw_schema_get_field (MW_ROW_CONTENT, "action"), NULL);
   mw_go_to ("Problems");

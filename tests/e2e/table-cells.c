@@ -1,5 +1,6 @@
 /* Moving about a table, editing its cells, and the clipboard. */
 #include "support/cells.h"
+#include "support/errands.h"
 
 #define TOWN                                                                                       \
   "{'factions': [{'name': 'Watch'}, {'name': 'Thieves'}],"                                         \
@@ -40,31 +41,6 @@ static void
 assert_current (const char *name, const char *key)
 {
   g_assert_true (gtk_widget_has_css_class (mw_find_cell (noise (name), key), "current"));
-}
-
-static GdkClipboard *
-get_clipboard (void)
-{
-  return gdk_display_get_clipboard (gdk_display_get_default ());
-}
-
-static void
-assert_copied (const char *expected)
-{
-  g_auto (GValue) value = G_VALUE_INIT;
-
-  mw_key ("ctrl+c");
-  g_value_init (&value, G_TYPE_STRING);
-  g_assert_true (
-    gdk_content_provider_get_value (gdk_clipboard_get_content (get_clipboard ()), &value, NULL));
-  g_assert_cmpstr (g_value_get_string (&value), ==, expected);
-}
-
-static void
-paste (const char *text)
-{
-  gdk_clipboard_set_text (get_clipboard (), text);
-  mw_key ("ctrl+v");
 }
 
 static void
@@ -250,11 +226,11 @@ a_copy_takes_the_marked_cells_or_whole_rows (void)
   g_autoptr (MwDesktop) desktop = open_page ("Noises");
 
   mw_click (mw_find_cell (noise ("Stone"), "radius"));
-  assert_copied ("5");
+  g_assert_cmpstr (mw_copy (), ==, "5");
   mw_key ("shift+Right shift+Down");
-  assert_copied ("5\t0.6\n2\t0.6\n");
+  g_assert_cmpstr (mw_copy (), ==, "5\t0.6\n2\t0.6\n");
   select_through ("Bell", "Stone", "name");
-  assert_copied ("Bell\t30\t0.6\t0.2\t0.5\tYes\nStone\t5\t0.6\t0.2\t0.5\tYes\n");
+  g_assert_cmpstr (mw_copy (), ==, "Bell\t30\t0.6\t0.2\t0.5\tYes\nStone\t5\t0.6\t0.2\t0.5\tYes\n");
 }
 
 static void
@@ -263,7 +239,7 @@ pasting_past_the_end_adds_rows_in_one_step (void)
   g_autoptr (MwDesktop) desktop = open_page ("Noises");
 
   mw_click (mw_find_cell (noise ("Cough"), "name"));
-  paste ("Sneeze\t3\r\n\"A \"\"boom\"\"\"\t80\r\nBell\t1\r\n");
+  mw_paste ("Sneeze\t3\r\n\"A \"\"boom\"\"\"\t80\r\nBell\t1\r\n");
   mw_assert_column (MW_ROW_NOISE, "name", "Bell|Stone|Sneeze|A \"boom\"|Bell 2");
   mw_assert_column (MW_ROW_NOISE, "radius", "30 m|5 m|3 m|80 m|1 m");
 
@@ -277,7 +253,7 @@ one_pasted_line_fills_the_selection (void)
   g_autoptr (MwDesktop) desktop = open_page ("Noises");
 
   select_through ("Stone", "Cough", "radius");
-  paste ("4");
+  mw_paste ("4");
   mw_assert_column (MW_ROW_NOISE, "radius", "30 m|4 m|4 m");
 }
 
@@ -298,9 +274,9 @@ a_bad_pasted_cell_is_named_and_nothing_changes (void)
   g_autoptr (MwDesktop) desktop = open_page ("Noises");
 
   mw_click (mw_find_cell (noise ("Cough"), "radius"));
-  paste ("1\t0.1\n2\tloud\n");
+  mw_paste ("1\t0.1\n2\tloud\n");
   mw_find_containing (NULL, "Row 2, column “Intensity”");
-  paste ("1\t2\t3\t0\tNo\tmore");
+  mw_paste ("1\t2\t3\t0\tNo\tmore");
   mw_find_containing (NULL, "Row 1 runs past the last column");
   mw_assert_column (MW_ROW_NOISE, "radius", "30 m|5 m|2 m");
   g_assert_false (mw_document_can_undo (document));

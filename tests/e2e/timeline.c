@@ -3,7 +3,8 @@
 #include "editor/preview/transport.h"
 #include "editor/timeline/summary.h"
 #include "support/lanes.h"
-#include "support/playing.h"
+#include "support/project.h"
+#include "support/rows.h"
 #include "support/yard.h"
 
 #define RATE 30

@@ -3,6 +3,7 @@
 #include "editor/tree/outline.h"
 #include "editor/tree/tree-editor.h"
 #include "support/desktop.h"
+#include "support/errands.h"
 
 #define SAMPLE_TREE                                                                                \
   "{'node': 'wait', 'seconds': 1000},"                                                             \
@@ -113,25 +114,17 @@ peek_style (const char *style)
 }
 
 static void
-type_choice (const char *text)
-{
-  mw_find ("Search Choices");
-  mw_type (text);
-  mw_key ("Return");
-}
-
-static void
 nodes_are_added_inside_or_after_the_selection (void)
 {
   g_autoptr (MwDesktop) desktop = given_tree ("");
 
   mw_find ("No Steps Yet");
   mw_click (mw_find ("Add Node"));
-  type_choice ("repeat");
+  mw_type_choice ("repeat");
   mw_key ("Insert");
-  type_choice ("side to side");
+  mw_type_choice ("side to side");
   mw_key ("Insert");
-  type_choice ("wait");
+  mw_type_choice ("wait");
   assert_tree ("repeat(look_around wait)");
 
   mw_click (get_line ("repeat"));

@@ -2,17 +2,10 @@
 #include "editor/curve/curve-area.h"
 #include "support/canvas.h"
 #include "support/cells.h"
-#include "support/playing.h"
+#include "support/errands.h"
+#include "support/project.h"
 
 #define LEVEL "ldtk/ldtk/tests/oldVersions/0.9.3/Typical_TopDown_example.ldtk"
-
-static const MwRow *
-find_row (MwDesktop *desktop, const char *path)
-{
-  MwDocument *document = mw_desktop_get_document (desktop);
-
-  return mw_document_get_row (document, mw_test_find_row (document, path));
-}
 
 static void
 select_agent (MwDesktop *desktop, const char *name)
@@ -33,7 +26,7 @@ drag_patrol_down_and_undo (MwDesktop *desktop, const char *guard)
 
   mw_go_to ("Tasks");
   select_agent (desktop, guard);
-  mw_click (mw_find_cell (find_row (desktop, "tasks/Patrol"), "name"));
+  mw_click (mw_find_cell (mw_desktop_get_row (desktop, "tasks/Patrol"), "name"));
   g_assert_true (mw_desktop_is_doing (desktop, guard, "Patrol"));
 
   MwCurveArea *area = mw_find_type (NULL, MW_TYPE_CURVE_AREA, NULL);
@@ -47,11 +40,9 @@ drag_patrol_down_and_undo (MwDesktop *desktop, const char *guard)
 
   mw_key ("ctrl+z");
 
-  g_autofree char *after = mw_test_document_dup_text (mw_desktop_get_document (desktop));
-
-  mw_test_assert_same_text (after, before);
+  mw_test_assert_document_text (mw_desktop_get_document (desktop), before);
   mw_wait_until (mw_why_find_task (mw_desktop_get_frame (desktop)->mind->why,
-                                   mw_row_get_id (find_row (desktop, "tasks/Patrol")))
+                                   mw_row_get_id (mw_desktop_get_row (desktop, "tasks/Patrol")))
                    ->total
                  > 0.2);
 }
@@ -62,7 +53,8 @@ edit_goal_save_and_reopen (MwDesktop *desktop)
   const char *path = mw_test_get_path ("watch.mind");
 
   mw_go_to ("Goals");
-  mw_click (mw_find_cell (find_row (desktop, "goals/Killing out of enmity"), "importance"));
+  mw_click (
+    mw_find_cell (mw_desktop_get_row (desktop, "goals/Killing out of enmity"), "importance"));
   mw_key ("F2 ctrl+a 3 Return");
   mw_assert_column (MW_ROW_GOAL, "importance", "3");
 
@@ -77,9 +69,7 @@ edit_goal_save_and_reopen (MwDesktop *desktop)
   mw_choose_file (path);
   mw_wait_until (mw_desktop_get_document (desktop) != NULL);
 
-  g_autofree char *found = mw_test_document_dup_text (mw_desktop_get_document (desktop));
-
-  mw_test_assert_same_text (found, left);
+  mw_test_assert_document_text (mw_desktop_get_document (desktop), left);
   mw_go_to ("Goals");
   mw_assert_column (MW_ROW_GOAL, "importance", "3");
 }

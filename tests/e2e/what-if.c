@@ -4,7 +4,8 @@
 #include "editor/expect/examiner.h"
 #include "formats/examples.h"
 #include "support/lanes.h"
-#include "support/playing.h"
+#include "support/project.h"
+#include "support/rows.h"
 
 #define CURVE_KEY "tasks/Investigate/considerations/2/curve/keys/2"
 #define EXPECTATION "A stone draws a guard off"
@@ -88,9 +89,7 @@ a_guard_is_tuned_until_she_investigates (void)
   wait_for_finding (desktop, MW_FINDING_PASSED);
 
   mw_key ("ctrl+z");
-  g_autofree char *after = mw_test_document_dup_text (mw_desktop_get_document (desktop));
-
-  mw_test_assert_same_text (after, before);
+  mw_test_assert_document_text (mw_desktop_get_document (desktop), before);
   wait_for_finding (desktop, MW_FINDING_FAILED);
   mw_wait_until (!mw_desktop_is_doing (desktop, "Guard Ada", "Investigate"));
   mw_wait_until (!mw_peek_containing (NULL, "First difference"));

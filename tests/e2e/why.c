@@ -5,7 +5,7 @@
 #include "editor/pictures/exposure-overlay.h"
 #include "support/canvas.h"
 #include "support/cells.h"
-#include "support/playing.h"
+#include "support/runs.h"
 #include "support/watch.h"
 
 static MwDesktop *

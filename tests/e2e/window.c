@@ -5,6 +5,7 @@
 #include "editor/window/record-page.h"
 #include "editor/window/sidebar.h"
 #include "support/desktop.h"
+#include "support/errands.h"
 #include "support/project.h"
 
 #define CONES                                                                                      \
@@ -13,7 +14,7 @@
 static const MwRow *
 find_cone (MwDesktop *desktop, const char *name)
 {
-  return mw_document_find_record (mw_desktop_get_document (desktop), MW_ROW_CONE, name);
+  return mw_desktop_find_record (desktop, MW_ROW_CONE, name);
 }
 
 static double
@@ -95,8 +96,7 @@ a_problem_in_a_scene_leads_to_its_lists (void)
   g_autoptr (MwDesktop) desktop =
     mw_desktop_open_project ("{'scenes': [{'name': 'Hall'}, {'name': 'Yard', 'agents': [{'name': "
                              "'Ada', 'character': 'Gone'}]}]}");
-  const MwRow *yard =
-    mw_document_find_record (mw_desktop_get_document (desktop), MW_ROW_SCENE, "Yard");
+  const MwRow *yard = mw_desktop_find_record (desktop, MW_ROW_SCENE, "Yard");
 
   mw_go_to ("Problems");
   mw_click (mw_find_containing (NULL, "Yard › Ada"));
@@ -211,8 +211,7 @@ the_project_is_named_in_its_settings (void)
   mw_choose_from_menu ("Project Settings");
   type_in_form ("Name", "<b>Keep & Co\n");
 
-  mw_wait_until (
-    g_str_equal (gtk_window_get_title (mw_desktop_get_window (desktop)), "• <b>Keep & Co"));
+  mw_desktop_await_title (desktop, "• <b>Keep & Co");
   mw_key ("ctrl+z");
   mw_find_containing (NULL, "Undone:");
 }

@@ -5,7 +5,8 @@
 #include "document/problems.h"
 #include "editor/preview/stage.h"
 #include "support/desktop.h"
-#include "support/playing.h"
+#include "support/project.h"
+#include "support/rows.h"
 #include "support/yard.h"
 
 typedef struct Fixture {
@@ -179,8 +180,7 @@ it_can_end_with_work_in_hand (Fixture *fixture, gconstpointer data)
 static void
 a_drag_lets_each_seek_run_for_a_while (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (MwCompiler) compiler = mw_compiler_new (fixture->document);
-  g_autoptr (GBytes) pack = mw_compiler_compile (compiler);
+  g_autoptr (GBytes) pack = mw_test_compile_for_preview (fixture->document);
   MwPlayerSettings settings = { .scene = row (fixture, "scenes/Yard"), .speed = 1 };
   MwOrder edit = { MW_ORDER_EDIT, settings, .bytes = pack, .from_start = TRUE };
   gint64 began = g_get_monotonic_time ();

@@ -1,7 +1,7 @@
 #include "engine/base/array.h"
 #include "engine/base/bytes.h"
 #include "engine/base/checksum.h"
-#include "support/ground.h"
+#include "support/play.h"
 
 static void
 functions_agree_with_libm (void)
@@ -42,19 +42,21 @@ functions_keep_their_limits (void)
 static void
 an_array_that_cannot_grow_keeps_its_items (void)
 {
-  g_autoptr (Ground) ground = ground_new ();
+  MwTestMemory memory;
   MW_ARRAY (int) numbers = { 0 };
   int next = 0;
 
-  ground->failing_allocation = ground->allocations + 3;
-  while (mw_array_push (&ground->allocator, &numbers, next))
+  mw_test_memory_init (&memory);
+  memory.failing_allocation = 3;
+  while (mw_array_push (&memory.allocator, &numbers, next))
     next++;
 
+  g_assert_cmpint (next, >, 1);
   g_assert_cmpint (numbers.count, ==, next);
   mw_array_remove (&numbers, 0);
   for (int i = 1; i < next; i++)
     g_assert_cmpint (numbers.items[i - 1], ==, i);
-  mw_array_release (&ground->allocator, &numbers);
+  mw_array_release (&memory.allocator, &numbers);
 }
 
 static void

@@ -165,8 +165,7 @@ a_move_is_issued_again_after_restoring_but_not_swapping (void)
   mw_test_play_run (play, 2, NULL);
   mw_test_play_swap (play, PROJECT (CHASE));
   g_assert_cmpuint (game.begun, ==, 1);
-  g_autoptr (GBytes) snapshot = mw_test_play_save (play);
-  mw_assert_ok (mw_test_play_restore (play, snapshot));
+  mw_test_play_reload (play);
   g_assert_true (game.begun == 2 && game.abandoned == 0);
   g_assert_true (game.ticket.position.x == 10 && game.ticket.speed == 3);
   mw_assert_ok (mw_ticket_finish (play->world, game.ticket.id, true));

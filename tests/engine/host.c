@@ -126,8 +126,7 @@ open_tickets_are_issued_again_after_restoring (void)
   g_autoptr (MwTestPlay) play = given_game (&game);
 
   mw_test_play_run (play, 3, NULL);
-  g_autoptr (GBytes) snapshot = mw_test_play_save (play);
-  mw_assert_ok (mw_test_play_restore (play, snapshot));
+  mw_test_play_reload (play);
   g_assert_true (game.begun == 2 && game.abandoned == 0);
   mw_assert_ok (mw_ticket_finish (play->world, game.ticket, true));
   g_assert_cmpstr (mw_test_play_run (play, 1, NULL), ==, "3 Ann task_ended Dance finished");

@@ -119,9 +119,10 @@ a_subtree_that_contains_itself_fails (void)
   MwAgentId agent;
 
   redirect_subtree (pack, 2, 0);
-  mw_assert_ok (mw_library_load (pack->data, pack->len, NULL, &play->library));
-  g_ptr_array_add (play->libraries, play->library);
-  mw_assert_ok (mw_world_swap_library (play->world, play->library));
+
+  g_autoptr (GBytes) looped = g_bytes_new (pack->data, pack->len);
+
+  mw_test_play_swap_to_pack (play, looped);
 
   outer.task = 1;
   mw_assert_ok (mw_agent_create (play->world, &def, &agent));

@@ -141,10 +141,8 @@ hash_of_run (MwSimd simd, gboolean is_traced, gboolean is_restored)
   if (is_traced)
     mw_assert_ok (mw_world_trace_agent (play->world, mw_world_get_agent (play->world, 5)));
   for (guint step = 0; step < STEPS; step++) {
-    g_autoptr (GBytes) snapshot = is_restored ? mw_test_play_save (play) : NULL;
-
     if (is_restored)
-      mw_assert_ok (mw_test_play_restore (play, snapshot));
+      mw_test_play_reload (play);
     shuffle_variables (play->world, random);
     mw_assert_ok (mw_world_step (play->world));
   }

@@ -209,11 +209,11 @@ each_failed_allocation_is_reported_and_harmless (void)
   for (guint failing = 1; result == MW_PATH_OUT_OF_MEMORY; failing++) {
     g_autoptr (Ground) ground = ground_new ();
     ground_add_tiles (ground, "#####\n#...#\n###.#\n");
-    ground->failing_allocation = ground->allocations + failing;
+    ground->memory.failing_allocation = ground->memory.allocations + failing;
 
     result = find (ground, from, goal, 0.3, 0, &path);
     g_assert_cmpint (result == MW_PATH_OUT_OF_MEMORY, ==,
-                     ground->allocations >= ground->failing_allocation);
+                     ground->memory.allocations >= ground->memory.failing_allocation);
     g_assert_cmpint (find (ground, from, goal, 0.3, 0, &path), ==, MW_PATH_FOUND);
     clear_length (ground, from, &path, 0.3);
   }
@@ -229,11 +229,11 @@ a_closed_room_is_found_out_without_searching_the_level (void)
   ground_add_wall (ground, -1000, -1000, -1000, -990);
   ground_add_wall (ground, 1000, 1000, 1000, 990);
   ground_add_tiles (ground, "###\n#.#\n###\n");
-  guint before = ground->allocations;
+  guint before = ground->memory.allocations;
   g_assert_cmpint (find (ground, far_away, inside, 0.3, 0, &path), ==, MW_PATH_NO_WAY);
 
   /* Arrays grow by doubling, and searching it all would double each ten times more. */
-  g_assert_cmpuint (ground->allocations - before, <, 60);
+  g_assert_cmpuint (ground->memory.allocations - before, <, 60);
 }
 
 int

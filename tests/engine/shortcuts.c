@@ -2,14 +2,6 @@
 #include "support/barracks.h"
 #include "support/play.h"
 
-static void
-start_afresh (MwTestPlay *play)
-{
-  g_autoptr (GBytes) snapshot = mw_test_play_save (play);
-
-  mw_assert_ok (mw_test_play_restore (play, snapshot));
-}
-
 /* Now and then one is moved beside another, steered, killed or removed, or a wall goes or comes. */
 static void
 meddle (MwTestPlay *play, guint step)
@@ -96,7 +88,7 @@ compare_runs (void (*interfere) (MwTestPlay *play, guint step), guint steps, gui
     interfere (remembering, step);
     interfere (forgetting, step);
     if (step % memory_span == 0)
-      start_afresh (forgetting);
+      mw_test_play_reload (forgetting);
     g_assert_cmpstr (mw_test_play_run (remembering, 1, NULL), ==,
                      mw_test_play_run (forgetting, 1, NULL));
     g_assert_cmpuint (mw_world_hash (remembering->world), ==, mw_world_hash (forgetting->world));

@@ -45,14 +45,12 @@ static uint64_t
 hash_of_run (GBytes *pack, uint64_t seed)
 {
   MwWorldDef def = MW_WORLD_DEF_INIT;
-  MwLibrary *library;
+  MwLibrary *library = mw_test_library_new_from_pack (pack);
   MwWorld *world;
 
   def.scene = 1;
   def.has_seed = true;
   def.seed = seed;
-  mw_assert_ok (
-    mw_library_load (g_bytes_get_data (pack, NULL), g_bytes_get_size (pack), NULL, &library));
   mw_assert_ok (mw_world_create (library, &def, &world));
   for (guint step = 0; step < 50; step++)
     mw_assert_ok (mw_world_step (world));
@@ -66,8 +64,7 @@ static void
 the_preview_has_the_hash_of_the_shipped_pack (void)
 {
   g_autoptr (MwDocument) document = mw_test_document_load (mw_test_get_case_path ("yard.json"));
-  g_autoptr (MwCompiler) compiler = mw_compiler_new (document);
-  g_autoptr (GBytes) preview = mw_compiler_compile (compiler);
+  g_autoptr (GBytes) preview = mw_test_compile_for_preview (document);
   g_autoptr (GBytes) shipped = mw_document_compile (document, NULL);
 
   g_assert_cmpuint (hash_of_run (preview, 1), ==, hash_of_run (shipped, 1));
@@ -111,13 +108,9 @@ static void
 swap_to_preview (MwTestPlay *play, const char *json)
 {
   g_autoptr (MwDocument) document = mw_test_document_new (json);
-  g_autoptr (MwCompiler) compiler = mw_compiler_new (document);
-  g_autoptr (GBytes) pack = mw_compiler_compile (compiler);
+  g_autoptr (GBytes) pack = mw_test_compile_for_preview (document);
 
-  mw_assert_ok (
-    mw_library_load (g_bytes_get_data (pack, NULL), g_bytes_get_size (pack), NULL, &play->library));
-  g_ptr_array_add (play->libraries, play->library);
-  mw_assert_ok (mw_world_swap_library (play->world, play->library));
+  mw_test_play_swap_to_pack (play, pack);
 }
 
 static void

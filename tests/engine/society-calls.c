@@ -172,9 +172,7 @@ a_ticket_is_issued_again_after_restoring_and_abandoned_once (void)
   mw_test_play_run (play, 30, NULL);
 
   guint32 number = game.ticket.id.number;
-  g_autoptr (GBytes) snapshot = mw_test_play_save (play);
-
-  mw_assert_ok (mw_test_play_restore (play, snapshot));
+  mw_test_play_reload (play);
   g_assert_cmpuint (game.begun, ==, 2);
   g_assert_cmpuint (game.ticket.id.number, ==, number);
   g_assert_cmpuint (game.abandoned, ==, 0);
@@ -198,9 +196,7 @@ a_perform_node_is_a_ticket_too (void)
   mw_assert_ok (mw_agent_give_task (play->world, AL, &task, NULL));
   mw_test_play_run (play, 30, NULL);
 
-  g_autoptr (GBytes) snapshot = mw_test_play_save (play);
-
-  mw_assert_ok (mw_test_play_restore (play, snapshot));
+  mw_test_play_reload (play);
   g_assert_cmpstr (game.ticket.handler, ==, "stab");
   mw_assert_ok (mw_ticket_finish (play->world, game.ticket.id, true));
   mw_test_play_run (play, 1, NULL);

@@ -1,5 +1,5 @@
 /* Society, beyond the worked cases: each check, space scenes, nodes and snapshots. */
-#include "support/playing.h"
+#include "support/runs.h"
 
 /* Al does Deed to Bo once, from a tree. */
 #define ONE_DEED                                                                                   \
@@ -54,7 +54,7 @@ a_check_gives_its_result (gconstpointer data)
   const Case *expected = data;
   g_autofree char *json = g_strdup_printf (ONE_DEED, expected->action, expected->doer);
   g_autoptr (MwDocument) document = mw_test_document_new (json);
-  g_autoptr (MwRun) run = mw_test_play (document, "S");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "S");
 
   mw_test_go_to (run, 2);
 
@@ -76,7 +76,7 @@ a_remembered_failure_stops_the_same_try (void)
     " 'scenes': [{'name': 'S', 'mode': 'turns',"
     "             'agents': [{'name': 'Al', 'character': 'Man'}, {'name': 'Bo', 'character': "
     "'Man'}]}]}");
-  g_autoptr (MwRun) run = mw_test_play (document, "S");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "S");
 
   mw_test_go_to (run, 100);
 
@@ -92,7 +92,7 @@ static void
 in_space_a_strategy_waits_to_notice_and_then_walks_up (void)
 {
   g_autoptr (MwDocument) document = mw_test_document_new (FEUD);
-  g_autoptr (MwRun) run = mw_test_play (document, "S");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "S");
 
   mw_test_go_to (run, 12);
 
@@ -113,7 +113,7 @@ an_unimportant_strategy_loses_to_a_task (void)
 
   mw_test_set_number (document, "goals/Enmity", "importance", 2);
 
-  g_autoptr (MwRun) run = mw_test_play (document, "S");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "S");
 
   mw_test_go_to (run, 12);
   g_assert_nonnull (mw_test_find_event (run, MW_EVENT_STRATEGY_ADOPTED, "Brand", NULL));
@@ -129,7 +129,7 @@ static void
 a_deleted_strategy_ends_once (void)
 {
   g_autoptr (MwDocument) document = mw_test_document_new (FEUD);
-  g_autoptr (MwRun) run = mw_test_play (document, "S");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "S");
 
   mw_test_go_to (run, 3);
   mw_document_remove (document, mw_test_find_row (document, "strategies/Lethal attack"));
@@ -160,7 +160,7 @@ trees_set_and_read_stats_and_attitudes (void)
     "true}],"
     " 'scenes': [{'name': 'S', 'agents': [{'name': 'Al', 'character': 'Doer'},"
     "                                     {'name': 'Bo', 'character': 'Other', 'x': 1}]}]}");
-  g_autoptr (MwRun) run = mw_test_play (document, "S");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "S");
 
   mw_test_go_to (run, 1);
   g_assert_cmpint (mw_test_find_event (run, MW_EVENT_TASK_ENDED, "Al", "T")->how, ==,

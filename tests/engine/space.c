@@ -79,12 +79,12 @@ moving_a_circle_allocates_nothing (void)
   g_autoptr (Ground) ground = ground_new ();
   MwObstacleId id = ground_add (ground, mw_obstacle_circle (mw_vec2 (2, 2), 2.5, SOLID));
   MwRandom random = { 3 };
-  guint allocations = ground->allocations;
+  guint allocations = ground->memory.allocations;
 
   for (int i = 0; i < 500; i++)
     mw_space_replace (ground->space, id,
                       mw_obstacle_circle (random_place (&random, 50), 2.5, SOLID));
-  g_assert_cmpuint (ground->allocations, ==, allocations);
+  g_assert_cmpuint (ground->memory.allocations, ==, allocations);
 }
 
 static bool

@@ -187,8 +187,7 @@ where_hal_looks (const char *shares)
   MwSignalState signal = { .size = sizeof signal };
 
   mw_test_play_run (play, 1, NULL);
-  g_autoptr (GBytes) snapshot = mw_test_play_save (play);
-  mw_assert_ok (mw_test_play_restore (play, snapshot));
+  mw_test_play_reload (play);
   g_assert_cmpstr (mw_test_play_run (play, 3, "heard"), ==, "1 Hal heard Call Gus");
   mw_assert_ok (mw_agent_get_signal (play->world, mw_test_play_agent (play, "Hal"), 0, &signal));
   return signal.position.x;

@@ -19,20 +19,6 @@
 #define ABROAD                                                                                     \
   PROJECT ("{'name': 'Luck'}", "20", MAN ("Cy", "50") "," MAN ("Ed", "60") "," MAN ("Bo", "70"))
 
-static GBytes *
-save_agent (MwTestPlay *play, const char *name)
-{
-  MwAgentId agent = mw_test_play_agent (play, name);
-  size_t size;
-
-  mw_assert_ok (mw_agent_save (play->world, agent, NULL, 0, &size));
-  void *bytes = g_malloc (size);
-  g_assert_cmpint (mw_agent_save (play->world, agent, bytes, size - 1, &size), ==,
-                   MW_ERROR_BUFFER_TOO_SMALL);
-  mw_assert_ok (mw_agent_save (play->world, agent, bytes, size, &size));
-  return g_bytes_new_take (bytes, size);
-}
-
 static MwAgentId
 restore_agent (MwTestPlay *play, MwAgentId in_place_of, GBytes *saved)
 {
@@ -47,7 +33,7 @@ static MwAgentId
 send_ann (MwTestPlay *from, MwTestPlay *to)
 {
   uint64_t hash = mw_world_hash (from->world);
-  g_autoptr (GBytes) saved = save_agent (from, "Ann");
+  g_autoptr (GBytes) saved = mw_test_play_save_agent (from, "Ann");
 
   g_assert_cmpuint (mw_world_hash (from->world), ==, hash);
   return restore_agent (to, (MwAgentId){ 0 }, saved);
@@ -144,7 +130,7 @@ in_place_of_another_it_keeps_that_id (void)
 {
   g_autoptr (MwTestPlay) home = mw_test_play_new (HOME);
   MwAgentId ann = mw_test_play_agent (home, "Ann"), bo = mw_test_play_agent (home, "Bo");
-  g_autoptr (GBytes) saved = save_agent (home, "Ann");
+  g_autoptr (GBytes) saved = mw_test_play_save_agent (home, "Ann");
 
   mw_test_play_run (home, 3, NULL);
   mw_assert_ok (mw_agent_set_attitude (home->world, ann, bo, MW_WHICH_TRUE, 1));
@@ -160,7 +146,7 @@ static void
 a_world_and_an_agent_are_not_taken_for_each_other (void)
 {
   g_autoptr (MwTestPlay) home = mw_test_play_new (HOME);
-  g_autoptr (GBytes) agent = save_agent (home, "Ann");
+  g_autoptr (GBytes) agent = mw_test_play_save_agent (home, "Ann");
   g_autoptr (GBytes) world = mw_test_play_save (home);
   uint64_t hash = mw_world_hash (home->world);
 
@@ -181,7 +167,7 @@ it_does_not_die_of_what_the_one_before_did (void)
     " 'brains': [{'name': 'Mind', 'tasks': ['Hold On']}],"
     " 'characters': [{'name': 'Hero', 'brain': 'Mind'}],"
     " 'scenes': [{'name': 'Cliff', 'agents': [{'name': 'Ann', 'character': 'Hero'}]}]}");
-  g_autoptr (GBytes) saved = save_agent (play, "Ann");
+  g_autoptr (GBytes) saved = mw_test_play_save_agent (play, "Ann");
 
   mw_assert_contains (mw_test_play_run (play, 30, "task_started"), "Hold On");
   restore_agent (play, mw_test_play_agent (play, "Ann"), saved);

@@ -340,10 +340,10 @@ a_second_lap_allocates_nothing (void)
   for (int lap = 0; lap < 2; lap++) {
     Walker walkers[] = { { .position = { -4, 1 }, .goal = { 4, 1 } },
                          { .position = { 4, 1 }, .goal = { -4, 1 } } };
-    allocations = ground->allocations;
+    allocations = ground->memory.allocations;
     assert_all_arrive (ground, walkers, 2, 9);
   }
-  g_assert_cmpuint (ground->allocations, ==, allocations);
+  g_assert_cmpuint (ground->memory.allocations, ==, allocations);
 }
 
 int

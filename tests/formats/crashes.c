@@ -332,9 +332,7 @@ every_kind_of_edit_is_recovered_and_can_be_undone (gconstpointer example)
     while (mw_document_can_undo (recovered))
       mw_document_undo (recovered);
 
-    g_autofree char *undone = mw_json_write_project (recovered);
-
-    mw_test_assert_same_text (undone, original);
+    mw_test_assert_document_text (recovered, original);
   }
 }
 

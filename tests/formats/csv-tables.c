@@ -34,8 +34,7 @@ assert_rebuilt_from_csv (MwDocument *original, char decimal_mark)
   g_autoptr (GRegex) key = g_regex_new ("^ +\"key\": \".*\",\n", G_REGEX_MULTILINE, 0, NULL);
   g_autofree char *whole = mw_test_document_dup_text (original);
   g_autofree char *expected = g_regex_replace_literal (key, whole, -1, 0, "", 0, NULL);
-  g_autofree char *actual = mw_test_document_dup_text (copy);
-  mw_test_assert_same_text (actual, expected);
+  mw_test_assert_document_text (copy, expected);
 }
 
 static void

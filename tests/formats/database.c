@@ -270,8 +270,7 @@ a_field_may_be_called_owner (void)
 
   mw_test_document_save (document, mw_test_get_path ("inn.mind"));
   g_autoptr (MwDocument) opened = mw_test_document_load (mw_test_get_path ("inn.mind"));
-  g_autofree char *again = mw_test_document_dup_text (opened);
-  mw_test_assert_same_text (again, text);
+  mw_test_assert_document_text (opened, text);
 }
 
 int

@@ -36,9 +36,7 @@ assert_holds (const char *path, MwDocument *document)
 {
   g_autoptr (MwDocument) loaded = mw_test_document_load (path);
   g_autofree char *expected = mw_test_document_dup_text (document);
-  g_autofree char *text = mw_test_document_dup_text (loaded);
-
-  mw_test_assert_same_text (text, expected);
+  mw_test_assert_document_text (loaded, expected);
 }
 
 static GStatBuf

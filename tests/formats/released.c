@@ -4,10 +4,9 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
-#include "document/compile.h"
 #include "document/problems.h"
 #include "formats/project-limits.h"
-#include "lab/findings.h"
+#include "support/findings.h"
 #include "support/play.h"
 
 #define SAVED_STEP 50 /* at ten a second */
@@ -20,25 +19,14 @@ get_path (int version, const char *name)
 
 /* --- Writing --- */
 
+/* Takes `snapshot`. */
 static void
-write_bytes (const char *name, const void *data, gsize size)
+write_snapshot (const char *name, GBytes *snapshot)
 {
-  g_assert_true (
-    g_file_set_contents (get_path (MW_FORMAT_VERSION, name), data, (gssize) size, NULL));
-}
-
-static void
-write_agent (MwTestPlay *play)
-{
-  MwAgentId bo = mw_test_play_agent (play, "Bo");
-  size_t size;
-
-  mw_assert_ok (mw_agent_save (play->world, bo, NULL, 0, &size));
-
-  g_autofree void *bytes = g_malloc (size);
-
-  mw_assert_ok (mw_agent_save (play->world, bo, bytes, size, &size));
-  write_bytes ("agent.snapshot", bytes, size);
+  g_assert_true (g_file_set_contents (get_path (MW_FORMAT_VERSION, name),
+                                      g_bytes_get_data (snapshot, NULL),
+                                      (gssize) g_bytes_get_size (snapshot), NULL));
+  g_bytes_unref (snapshot);
 }
 
 static void
@@ -58,11 +46,8 @@ write_this_version (void)
   mw_test_document_save (document, get_path (MW_FORMAT_VERSION, "village.mind"));
   mw_test_document_save (document, get_path (MW_FORMAT_VERSION, "village.mwpack"));
   mw_test_play_run (play, SAVED_STEP, NULL);
-
-  g_autoptr (GBytes) world = mw_test_play_save (play);
-
-  write_bytes ("world.snapshot", g_bytes_get_data (world, NULL), g_bytes_get_size (world));
-  write_agent (play);
+  write_snapshot ("world.snapshot", mw_test_play_save (play));
+  write_snapshot ("agent.snapshot", mw_test_play_save_agent (play, "Bo"));
 }
 
 /* --- Projects --- */
@@ -105,12 +90,8 @@ the_project_means_what_it_did (gconstpointer data)
                  == mw_document_find_record (document, MW_ROW_CURVE, "Urge"));
   g_assert_false (mw_row_is_enabled (mw_row_get_child (drink, "considerations", 3)));
 
-  g_autoptr (MwCompiler) compiler = mw_compiler_new (document);
-  g_autoptr (GBytes) bytes = mw_compiler_compile (compiler);
-  g_autoptr (MwPack) pack = mw_pack_new (bytes, NULL);
-  g_autoptr (MwFindings) findings = mw_findings_new (document, pack, 0);
+  g_autoptr (MwFindings) findings = mw_test_check_expectations (document, 1);
 
-  g_assert_true (mw_findings_reach (findings, 1, NULL, NULL));
   g_assert_cmpuint (mw_findings_count (findings, MW_FINDING_PASSED), ==, 1);
 }
 
@@ -130,8 +111,7 @@ play_pack (int version)
   GBytes *pack = mw_test_read_bytes (get_path (version, "village.mwpack"));
   MwWorldDef def = MW_WORLD_DEF_INIT;
 
-  mw_assert_ok (
-    mw_library_load (g_bytes_get_data (pack, NULL), g_bytes_get_size (pack), NULL, &play->library));
+  play->library = mw_test_library_new_from_pack (pack);
   g_ptr_array_add (play->libraries, play->library);
   mw_world_destroy (play->world);
   def.scene = mw_test_play_find (play, MW_RECORD_SCENE, "Green");

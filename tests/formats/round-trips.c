@@ -38,14 +38,6 @@ new_start (guint seed)
 }
 
 static void
-assert_text_is (MwDocument *document, const char *expected)
-{
-  g_autofree char *text = mw_json_write_project (document);
-
-  mw_test_assert_same_text (text, expected);
-}
-
-static void
 undo_and_redo_restore_every_state (MwDocument *document, GRand *random)
 {
   g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (g_free);
@@ -58,18 +50,18 @@ undo_and_redo_restore_every_state (MwDocument *document, GRand *random)
     if (mw_document_is_modified (document))
       g_ptr_array_add (states, mw_json_write_project (document));
     else
-      assert_text_is (document, states->pdata[states->len - 1]);
+      mw_test_assert_document_text (document, states->pdata[states->len - 1]);
   }
   g_assert_cmpuint (states->len, >, N_EDITS / 3);
 
   for (guint i = states->len - 1; i-- > 0;) {
     mw_document_undo (document);
-    assert_text_is (document, states->pdata[i]);
+    mw_test_assert_document_text (document, states->pdata[i]);
   }
   g_assert_false (mw_document_can_undo (document));
   for (guint i = 1; i < states->len; i++) {
     mw_document_redo (document);
-    assert_text_is (document, states->pdata[i]);
+    mw_test_assert_document_text (document, states->pdata[i]);
   }
   g_assert_false (mw_document_can_redo (document));
 }
@@ -100,7 +92,7 @@ undoing_all_restores_the_start (MwDocument *document, GRand *random)
   while (mw_document_can_undo (document))
     mw_document_undo (document);
 
-  assert_text_is (document, start);
+  mw_test_assert_document_text (document, start);
 }
 
 static char *
@@ -123,13 +115,13 @@ assert_survives_files (MwDocument *document)
   g_autofree char *text = mw_json_write_project (document);
   g_autoptr (MwDocument) from_text = mw_json_read_project (text, &error);
   g_assert_no_error (error);
-  assert_text_is (from_text, text);
+  mw_test_assert_document_text (from_text, text);
 
   g_autoptr (GBytes) database = mw_database_write (from_text, &error);
   g_assert_no_error (error);
   g_autoptr (MwDocument) from_database = mw_database_read (database, &error);
   g_assert_no_error (error);
-  assert_text_is (from_database, text);
+  mw_test_assert_document_text (from_database, text);
 
   /* The same words must also mean the same: no reference is bound in one and dangling in another.
    */
@@ -155,12 +147,8 @@ the_preview_always_has_a_library (MwDocument *document, GRand *random)
 
   for (guint i = 0; i < N_EDITS; i++) {
     g_autoptr (GBytes) pack = mw_compiler_compile (compiler);
-    MwLibrary *library = NULL;
-    MwResult result =
-      mw_library_load (g_bytes_get_data (pack, NULL), g_bytes_get_size (pack), NULL, &library);
 
-    g_assert_cmpint (result, ==, MW_OK);
-    mw_library_destroy (library);
+    mw_library_destroy (mw_test_library_new_from_pack (pack));
     wander (document, random);
   }
 }

@@ -97,8 +97,7 @@ an_imported_agent_moves_and_keeps_what_it_was_given (void)
                    "Guard");
 
   mw_document_undo (document);
-  g_autofree char *after = mw_test_document_dup_text (document);
-  mw_test_assert_same_text (after, before);
+  mw_test_assert_document_text (document, before);
 }
 
 static void
@@ -184,8 +183,7 @@ a_failed_update_changes_nothing (void)
 
   g_assert_null (mw_level_set_import (set, document, &error));
   mw_assert_contains (error->message, "100 km");
-  g_autofree char *after = mw_test_document_dup_text (document);
-  mw_test_assert_same_text (after, before);
+  mw_test_assert_document_text (document, before);
 }
 
 int

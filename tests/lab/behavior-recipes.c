@@ -2,7 +2,7 @@
  * any one of the fields that the design needs. */
 #include "document/problems.h"
 #include "lab/findings.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 #define N_SEEDS 20
 #define MOST_FIELDS 6

@@ -1,6 +1,6 @@
 /* Zones, owners, claims and the like in the lab: edits to a running scene, frames, and Why. */
 #include "support/play.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 /* Ann and Bob share one task, which has these fields. Ann owns the bed, and the Wolf is an enemy
  * whom nobody can see. The world's Hour is 12, and Bob stands in the Nook. */
@@ -76,7 +76,7 @@ why_gives_each_reason_its_numbers (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (MwDocument) document = document_new (cases[i].task);
-    g_autoptr (MwRun) run = mw_test_play (document, "Home");
+    g_autoptr (MwRun) run = mw_test_run_new (document, "Home");
 
     mw_test_go_to (run, cases[i].time);
     g_autoptr (MwWhy) why =
@@ -91,7 +91,7 @@ static void
 a_frame_shows_zones_uses_claims_and_wounds (void)
 {
   g_autoptr (MwDocument) document = document_new (OBJECT "'max_per_target': 3");
-  g_autoptr (MwRun) run = mw_test_play (document, "Home");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Home");
 
   mw_test_go_to (run, 1);
   g_autoptr (MwFrame) frame = mw_frame_new (run, 0);
@@ -110,7 +110,7 @@ static void
 events_name_the_object_or_the_faction (void)
 {
   g_autoptr (MwDocument) document = document_new ("'weight': 1");
-  g_autoptr (MwRun) run = mw_test_play (document, "Home");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Home");
 
   mw_test_go_to (run, 1);
   g_autofree char *log = mw_test_dup_log (run);
@@ -139,7 +139,7 @@ edits_to_a_zone_reach_the_running_scene (void)
 {
   g_autoptr (MwDocument) document =
     document_new (WHEN ("'input': 'in_zone', 'zone': 'Nook', 'low': 1"));
-  g_autoptr (MwRun) run = mw_test_play (document, "Home");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Home");
 
   g_assert_null (play_on (run, document, 1)->agents[0].label);
   mw_test_set_number (document, "scenes/Home/zones/1/points/1", "y", -4);
@@ -156,7 +156,7 @@ static void
 edits_to_an_object_reach_it_and_leave_what_play_changed (void)
 {
   g_autoptr (MwDocument) document = document_new (OBJECT "'target_owned': true");
-  g_autoptr (MwRun) run = mw_test_play (document, "Home");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Home");
   MwRowId cot = mw_test_find_row (document, "scenes/Home/objects/Cot");
 
   mw_test_go_to (run, 1);
@@ -191,7 +191,7 @@ static void
 a_faction_keeps_its_value_until_the_initial_one_is_edited (void)
 {
   g_autoptr (MwDocument) document = document_new ("'weight': 1");
-  g_autoptr (MwRun) run = mw_test_play (document, "Home");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Home");
 
   mw_test_go_to (run, 1);
   mw_document_remove (document, mw_test_find_row (document, "scenes/Home/agents/Ann"));
@@ -213,7 +213,7 @@ a_variable_from_0_to_1_reads_as_a_switch (void)
     " {'name': 'A', 'noun': 'Door', 'variables': [{'variable': 'Open'}]},"
     " {'name': 'B', 'noun': 'Door', 'variables': [{'variable': 'Open', 'value': 0.5}]},"
     " {'name': 'C', 'noun': 'Door', 'variables': [{'variable': 'Open', 'value': 1}]}]}]}");
-  g_autoptr (MwRun) run = mw_test_play (document, "Hall");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Hall");
   g_autoptr (MwFrame) frame = mw_frame_new (run, 0);
 
   g_assert_null (frame->objects[0].details);
@@ -226,7 +226,7 @@ a_task_is_explained_by_a_target_of_the_right_kind (void)
 {
   g_autoptr (MwDocument) document =
     document_new ("'target': 'agent', 'target_relation': 'enemy', " WHEN (HOUR "'high': 1"));
-  g_autoptr (MwRun) run = mw_test_play (document, "Home");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Home");
 
   mw_test_go_to (run, 0);
   g_autoptr (MwWhy) why = mw_run_explain (run, mw_world_find_agent (mw_run_get_world (run), "Bob"));

@@ -3,7 +3,7 @@
 #include <json.h>
 #include <math.h>
 
-#include "support/playing.h"
+#include "support/runs.h"
 
 #define TOLERANCE 0.001
 
@@ -62,7 +62,7 @@ static void
 check_scene (MwDocument *document, const char *file, const char *scene)
 {
   g_autoptr (json_object) expected = read_expected_events (file, scene);
-  g_autoptr (MwRun) run = mw_test_play (document, scene);
+  g_autoptr (MwRun) run = mw_test_run_new (document, scene);
   mw_test_go_to (run, mw_run_get_duration (run));
   guint count = mw_run_count_events (run);
 

@@ -6,7 +6,7 @@
 
 #include "formats/examples.h"
 #include "lab/agents.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 #define HUNGER "{'input': 'variable', 'variable': 'Hunger', 'to': 100}"
 #define HUNGRY "'considerations': [" HUNGER "]"
@@ -37,7 +37,7 @@ find_ann (const MwRun *run)
 static MwChances *
 ask_ann (MwDocument *document, double time)
 {
-  g_autoptr (MwRun) run = mw_test_play (document, "Room");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Room");
 
   mw_test_go_to (run, time);
   g_autoptr (MwMoment) moment = mw_moment_new_at_decision (run, find_ann (run));
@@ -102,7 +102,7 @@ a_distance_is_true_when_the_pot_is_moved (void)
   for (int past = 0; past <= 1; past++) {
     mw_test_set_number (document, "scenes/Room/objects/Pot", "x",
                         chances->items[0].terms[0].high + past / 10.0);
-    g_autoptr (MwRun) run = mw_test_play (document, "Room");
+    g_autoptr (MwRun) run = mw_test_run_new (document, "Room");
 
     mw_test_go_to (run, 0);
     g_assert_nonnull (mw_test_find_event (run, MW_EVENT_TASK_STARTED, "Ann", past ? "A" : "B"));
@@ -131,7 +131,7 @@ static void
 a_stopped_search_gives_nothing (void)
 {
   g_autoptr (MwDocument) document = document_new ("'weight': 0.5", HUNGRY);
-  g_autoptr (MwRun) run = mw_test_play (document, "Room");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Room");
   g_autoptr (MwMoment) moment = mw_moment_new_now (run, find_ann (run));
   MwProgress progress = { 0 };
 
@@ -287,8 +287,8 @@ every_chance_in_the_examples_is_true (void)
 
   for (guint i = 0; i < mw_examples_count (); i++) {
     g_autoptr (MwDocument) document = mw_examples_load (mw_examples_get (i)->id, NULL);
-    g_autoptr (MwRun) run =
-      mw_test_play (document, mw_row_get_name (mw_document_get_record (document, MW_ROW_SCENE, 0)));
+    g_autoptr (MwRun) run = mw_test_run_new (
+      document, mw_row_get_name (mw_document_get_record (document, MW_ROW_SCENE, 0)));
 
     for (guint j = 0; j < 8; j++) {
       mw_test_go_to (run, 4 * (j + g_rand_double (random)));

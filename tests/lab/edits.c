@@ -1,6 +1,6 @@
 /* Edits reach a scene that is being played, and leave the rest of it alone. */
 
-#include "support/playing.h"
+#include "support/runs.h"
 
 static const char yard[] =
   "{'variables': [{'name': 'Hunger', 'drift': 1}, {'name': 'Alarm', 'scope': 'world'}],"
@@ -31,7 +31,7 @@ static void
 set_up (Fixture *self, gconstpointer data)
 {
   self->document = mw_test_document_new (yard);
-  self->run = mw_test_play (self->document, "Yard");
+  self->run = mw_test_run_new (self->document, "Yard");
   mw_test_go_to (self->run, 2);
 }
 
@@ -64,7 +64,7 @@ remove_row (Fixture *self, const char *path)
 static void
 swapping_in_the_same_project_changes_nothing (Fixture *self, gconstpointer data)
 {
-  g_autoptr (MwRun) untouched = mw_test_play (self->document, "Yard");
+  g_autoptr (MwRun) untouched = mw_test_run_new (self->document, "Yard");
 
   play_on (self, 5);
   mw_test_go_to (untouched, 5);
@@ -86,8 +86,7 @@ a_dragged_agent_moves_at_once (Fixture *self, gconstpointer data)
 static void
 a_renamed_agent_stays_where_it_is (Fixture *self, gconstpointer data)
 {
-  mw_document_set_text (self->document, mw_test_find_row (self->document, "scenes/Yard/agents/Ann"),
-                        "name", "Anna", NULL);
+  mw_test_set_text (self->document, "scenes/Yard/agents/Ann", "name", "Anna");
   const MwFrameAgent *ann = play_on (self, 2);
 
   g_assert_cmpstr (ann->name, ==, "Anna");

@@ -4,13 +4,13 @@
 
 #include "document/problems.h"
 #include "formats/examples.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 static MwRun *
 play_example (const char *name, const char *scene, double seconds)
 {
   g_autoptr (MwDocument) document = mw_examples_load (name, NULL);
-  MwRun *run = mw_test_play (document, scene);
+  MwRun *run = mw_test_run_new (document, scene);
 
   mw_test_go_to (run, seconds);
   return run;
@@ -115,7 +115,7 @@ a_player_can_rob_the_manor (void)
   static const float way[][2] = { { 15, 18.8f }, { 23, 16 }, { 23, 3.2f }, { 27, 3.2f } };
   g_autoptr (MwDocument) document = mw_examples_load ("Night Watch", NULL);
   mw_test_set_number (document, "characters/Intruder", "visibility", 0);
-  g_autoptr (MwRun) run = mw_test_play (document, "Manor");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Manor");
 
   for (gsize i = 0; i < G_N_ELEMENTS (way); i++)
     steer_to (run, document, way[i][0], way[i][1], 0);
@@ -132,7 +132,7 @@ static void
 a_player_who_is_caught_loses_all_and_must_go_back (void)
 {
   g_autoptr (MwDocument) document = mw_examples_load ("Night Watch", NULL);
-  g_autoptr (MwRun) run = mw_test_play (document, "Manor");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Manor");
 
   steer_to (run, document, 15, 18.8f, 0);
   steer_to (run, document, 19, 20.5f, 2);
@@ -149,7 +149,7 @@ static void
 dragging_a_key_of_patrol_sends_a_guard_to_rest (void)
 {
   g_autoptr (MwDocument) document = mw_examples_load ("Night Watch", NULL);
-  g_autoptr (MwRun) run = mw_test_play (document, "Manor");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Manor");
 
   mw_test_go_to (run, 10);
   g_assert_null (mw_test_find_event (run, MW_EVENT_TASK_STARTED, NULL, "Rest"));
@@ -229,7 +229,7 @@ with_a_less_important_goal_the_steward_lives (void)
 {
   g_autoptr (MwDocument) document = mw_examples_load ("Night Watch", NULL);
   mw_test_set_number (document, "goals/Killing out of enmity", "importance", 3);
-  g_autoptr (MwRun) run = mw_test_play (document, "Old Grudge");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Old Grudge");
 
   mw_test_go_to (run, 45);
   g_assert_null (mw_test_find_event (run, MW_EVENT_DIED, NULL, NULL));
@@ -293,7 +293,7 @@ each_strategy_of_the_town_has_a_scene_that_shows_it (void)
 
   for (guint i = 0; i < mw_document_get_n_records (document, MW_ROW_STRATEGY); i++) {
     const char *name = mw_row_get_name (mw_document_get_record (document, MW_ROW_STRATEGY, i));
-    g_autoptr (MwRun) run = mw_test_play (document, name);
+    g_autoptr (MwRun) run = mw_test_run_new (document, name);
 
     mw_test_go_to (run, mw_run_get_duration (run));
 
@@ -324,7 +324,7 @@ soldiers_do_not_shoot_shoulder_to_shoulder (void)
 
   for (guint seed = 1; seed <= 8; seed++) {
     mw_test_set_number (document, "scenes/The Yard", "seed", seed);
-    g_autoptr (MwRun) run = mw_test_play (document, "The Yard");
+    g_autoptr (MwRun) run = mw_test_run_new (document, "The Yard");
 
     for (guint second = 5; second <= 25; second++) {
       mw_test_go_to (run, second);

@@ -3,7 +3,7 @@
 
 #include "document/problems.h"
 #include "lab/expectation.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 /* Ann idles, eats from 2 s to 3 s and from 6 s to 7 s, and hears a bang at 8 s. Bob tosses a coin.
  */
@@ -222,7 +222,7 @@ any_event_of_an_example_makes_one_that_passes (gconstpointer path)
 {
   g_autoptr (MwDocument) document = mw_test_document_load (path);
   const MwRow *scene = mw_document_get_record (document, MW_ROW_SCENE, 0);
-  g_autoptr (MwRun) run = mw_test_play (document, mw_row_get_name (scene));
+  g_autoptr (MwRun) run = mw_test_run_new (document, mw_row_get_name (scene));
 
   mw_test_go_to (run, MIN (mw_run_get_duration (run), 60));
   for (guint i = 0; i < MIN (mw_run_count_events (run), 400); i++) {

@@ -1,6 +1,6 @@
 /* A frame holds all that there is to draw of a moment, and outlasts its run. */
 
-#include "support/playing.h"
+#include "support/runs.h"
 
 static const char hall[] =
   "{'variables': [{'name': 'Fuel', 'initial': 40, 'unit': 'l'}],"
@@ -22,7 +22,7 @@ static MwFrame *
 picture_hall (double furthest, double time)
 {
   g_autoptr (MwDocument) document = mw_test_document_new (hall);
-  g_autoptr (MwRun) run = mw_test_play (document, "Hall");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Hall");
 
   mw_test_go_to (run, furthest);
   mw_test_go_to (run, time);
@@ -109,7 +109,7 @@ static void
 an_empty_scene_has_bounds (void)
 {
   g_autoptr (MwDocument) document = mw_test_document_new ("{'scenes': [{'name': 'Void'}]}");
-  g_autoptr (MwRun) run = mw_test_play (document, "Void");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Void");
   g_autoptr (MwFrame) frame = mw_frame_new (run, 0);
 
   g_assert_cmpfloat (frame->bounds.right - frame->bounds.left, >, 0);
@@ -123,7 +123,7 @@ the_bounds_hold_all_of_a_wide_object (void)
   g_autoptr (MwDocument) document =
     mw_test_document_new ("{'nouns': [{'name': 'Lake', 'radius': 9}], 'scenes': [{'name': 'Park',"
                           " 'objects': [{'name': 'Lake', 'noun': 'Lake', 'x': 4}]}]}");
-  g_autoptr (MwRun) run = mw_test_play (document, "Park");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Park");
   g_autoptr (MwFrame) frame = mw_frame_new (run, 0);
 
   g_assert_cmpfloat (frame->bounds.right, ==, 13);

@@ -1,6 +1,6 @@
 /* A game's handlers in a run: their answers are recorded, so that it replays. */
 #include "support/fair.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 #define STEPS 400
 

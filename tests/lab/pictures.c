@@ -6,7 +6,7 @@
 #include "lab/decision-map.h"
 #include "lab/exposure.h"
 #include "lab/histogram.h"
-#include "support/playing.h"
+#include "support/runs.h"
 #include "support/watch.h"
 
 #define GUS "scenes/Yard/agents/Gus"
@@ -24,7 +24,7 @@ place_tess (MwDocument *document, double x, double y)
 static void
 assert_unseen (MwDocument *document, const char *text, const char *row, const char *field)
 {
-  g_autoptr (MwRun) run = mw_test_play (document, "Yard");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Yard");
 
   mw_test_go_to (run, 0);
   g_autoptr (MwFrame) frame = mw_frame_new (run, mw_test_find_row (document, GUS));
@@ -128,7 +128,7 @@ static void
 a_histogram_counts_each_decision_and_the_cues_played (void)
 {
   g_autoptr (MwDocument) document = mw_test_document_new (MW_TEST_WATCH);
-  g_autoptr (MwRun) run = mw_test_play (document, "Yard");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Yard");
   MwRowId hunger = mw_test_find_row (document, "tasks/Eat/considerations/1");
   MwHistogram histogram;
 
@@ -158,7 +158,7 @@ a_histogram_counts_each_decision_and_the_cues_played (void)
 static MwDecisionMap *
 map_gus (MwDocument *document, const char *x_title, const char *y_title)
 {
-  g_autoptr (MwRun) run = mw_test_play (document, "Yard");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Yard");
   g_autoptr (MwMoment) moment =
     mw_moment_new_now (run, mw_world_find_agent (mw_run_get_world (run), "Gus"));
 
@@ -187,7 +187,7 @@ a_cell_of_the_decision_map_is_what_the_agent_would_do (void)
                         mw_map_axis_get_value (&map->x, cell % map->x.n_cells));
     mw_test_set_number (document, "scenes/Yard/objects/Pot", "x",
                         -mw_map_axis_get_value (&map->y, cell / map->x.n_cells));
-    g_autoptr (MwRun) run = mw_test_play (document, "Yard");
+    g_autoptr (MwRun) run = mw_test_run_new (document, "Yard");
     mw_test_go_to (run, 0);
     g_assert_nonnull (
       mw_test_find_event (run, MW_EVENT_TASK_STARTED, "Gus", map->winners[map->cells[cell]].name));
@@ -212,7 +212,7 @@ a_decision_map_takes_other_axes_and_says_why_a_task_is_absent (void)
 static MwExposure *
 expose (MwDocument *document, MwRowId character, MwProgress *progress)
 {
-  g_autoptr (MwRun) run = mw_test_play (document, "Yard");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Yard");
   g_autoptr (MwRerun) rerun = mw_rerun_new (run);
 
   return mw_exposure_new (rerun, (MwBounds){ -9, -9, 9, 9 }, character, progress);
@@ -249,7 +249,7 @@ a_real_intruder_is_noticed_when_the_map_says (void)
     if (hypot (place.x, place.y) < 1)
       continue;
     place_tess (document, place.x, place.y);
-    g_autoptr (MwRun) run = mw_test_play (document, "Yard");
+    g_autoptr (MwRun) run = mw_test_run_new (document, "Yard");
     mw_test_go_to (run, map->seconds);
 
     const MwRunEvent *noticed = mw_test_find_event (run, MW_EVENT_SEVERITY_CHANGED, "Gus", NULL);

@@ -4,8 +4,8 @@
 
 #include "document/compile.h"
 #include "formats/examples.h"
-#include "support/playing.h"
 #include "support/random-edits.h"
+#include "support/runs.h"
 
 #define ROUNDS 60
 #define EDITS_A_ROUND 6

@@ -5,7 +5,7 @@
 #include "document/problems.h"
 #include "formats/examples.h"
 #include "support/findings.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 #define LEAST_SEEDS 20
 

@@ -6,7 +6,7 @@
 #include "lab/time-spent.h"
 #include "lab/watch.h"
 #include "support/garden.h"
-#include "support/playing.h"
+#include "support/runs.h"
 #include "support/yard.h"
 
 #define RATE 30
@@ -31,7 +31,7 @@ set_up (Fixture *self, gconstpointer data)
 {
   self->document = mw_test_document_new (MW_TEST_YARD);
   mw_test_set_number (self->document, "scenes/Yard", "duration", 8);
-  self->run = mw_test_play (self->document, "Yard");
+  self->run = mw_test_run_new (self->document, "Yard");
   self->rehearsal = mw_rehearsal_new (self->run);
   self->ann = find (self, "scenes/Yard/agents/Ann");
 }
@@ -176,7 +176,7 @@ a_drag_from_the_start_ends_as_a_fresh_run (Fixture *self, gconstpointer data)
   }
 
   const MwTimeline *timeline = finish (self);
-  g_autoptr (MwRun) fresh = mw_test_play (self->document, "Yard");
+  g_autoptr (MwRun) fresh = mw_test_run_new (self->document, "Yard");
 
   g_assert_true (mw_run_seek_step (fresh, 5 * RATE, NULL, NULL));
   g_assert_cmphex (mw_test_get_hash (self->run), ==, mw_test_get_hash (fresh));
@@ -301,7 +301,7 @@ an_attitude_is_plotted_by_the_round (Fixture *self, gconstpointer data)
                     .which = MW_WHICH_BOTH };
 
   mw_rehearsal_free (self->rehearsal);
-  self->rehearsal = mw_rehearsal_new (mw_test_play (self->document, "Court"));
+  self->rehearsal = mw_rehearsal_new (mw_test_run_new (self->document, "Court"));
   mw_rehearsal_set_plots (self->rehearsal, &subject, 1);
   go_to (self, 3);
   g_assert_true (mw_rehearsal_cue (self->rehearsal, &cue, NULL));
@@ -341,7 +341,7 @@ world_rules_are_marked_in_a_lane_of_their_own (Fixture *self, gconstpointer data
 
   mw_document_set_number (garden, mw_row_get_id (scene), "duration", 20, NULL);
   mw_rehearsal_free (self->rehearsal);
-  self->rehearsal = mw_rehearsal_new (mw_test_play (garden, mw_row_get_name (scene)));
+  self->rehearsal = mw_rehearsal_new (mw_test_run_new (garden, mw_row_get_name (scene)));
 
   const MwHistory *history = &finish (self)->now;
   const MwLane *world = &history->lanes[history->n_lanes - 1];
@@ -358,7 +358,7 @@ open_garden (Fixture *self, const char *scene)
 
   tear_down (self, NULL);
   self->document = mw_test_document_new (json);
-  self->run = mw_test_play (self->document, "Garden");
+  self->run = mw_test_run_new (self->document, "Garden");
   self->rehearsal = mw_rehearsal_new (self->run);
 }
 

@@ -3,8 +3,8 @@
 #include "document/compile.h"
 #include "formats/examples.h"
 #include "lab/agents.h"
-#include "support/playing.h"
 #include "support/random-edits.h"
+#include "support/runs.h"
 
 /* Each test takes so many steps of an example's first scene, and of each of its others. */
 #define FIRST_STEPS 400

@@ -1,7 +1,7 @@
 /* The report over many seeds. */
 #include "formats/examples.h"
 #include "lab/report.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 /* Ann works for 6 s and then eats. Dot draws lots at every thought. The statue has no brain. */
 static const char project[] =

@@ -1,8 +1,8 @@
 /* Any moment of a run can be reached again, however it was played and edited. */
 
+#include "support/runs.h"
 #include "document/compile.h"
 #include "formats/examples.h"
-#include "support/playing.h"
 
 #define SECONDS 20
 #define TICK_RATE 30
@@ -52,7 +52,7 @@ static void
 seeking_works_with_no_room_for_snapshots (void)
 {
   g_autoptr (MwDocument) document = load_night_watch ();
-  g_autoptr (MwRun) run = mw_test_play (document, "Manor");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Manor");
   guint64 hashes[STEPS];
 
   mw_run_set_budget (run, 0);
@@ -107,7 +107,7 @@ static void
 a_run_with_edits_and_cues_replays_exactly (void)
 {
   g_autoptr (MwDocument) document = load_night_watch ();
-  g_autoptr (MwRun) run = mw_test_play (document, "Manor");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Manor");
   guint64 hashes[STEPS];
 
   play_meddling (run, document, hashes);
@@ -150,7 +150,7 @@ any_row_can_go_and_come_back_while_playing (void)
   for (guint i = 0; i < mw_examples_count (); i++) {
     g_autoptr (MwDocument) document = mw_examples_load (mw_examples_get (i)->id, NULL);
     const MwRow *scene = mw_document_get_record (document, MW_ROW_SCENE, 0);
-    g_autoptr (MwRun) run = mw_test_play (document, mw_row_get_name (scene));
+    g_autoptr (MwRun) run = mw_test_run_new (document, mw_row_get_name (scene));
     g_autoptr (MwCompiler) compiler = mw_compiler_new (document);
     g_autoptr (GRand) random = g_rand_new_with_seed (i);
     guint64 hashes[STEPS];
@@ -179,7 +179,7 @@ static void
 libraries_past_the_budget_cost_the_oldest_past (void)
 {
   g_autoptr (MwDocument) document = load_night_watch ();
-  g_autoptr (MwRun) run = mw_test_play (document, "Manor");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Manor");
   guint64 hashes[STEPS];
 
   mw_run_set_budget (run, 50 * mw_pack_get_size (mw_run_get_pack (run)));
@@ -196,8 +196,8 @@ static void
 an_edit_in_the_past_replaces_the_future (void)
 {
   g_autoptr (MwDocument) document = load_night_watch ();
-  g_autoptr (MwRun) rewound = mw_test_play (document, "Manor");
-  g_autoptr (MwRun) straight = mw_test_play (document, "Manor");
+  g_autoptr (MwRun) rewound = mw_test_run_new (document, "Manor");
+  g_autoptr (MwRun) straight = mw_test_run_new (document, "Manor");
 
   mw_test_go_to (rewound, SECONDS);
   mw_test_set_number (document, patrol_key, "y", 0);
@@ -218,7 +218,7 @@ static void
 restarting_plays_the_newest_library_from_the_start (void)
 {
   g_autoptr (MwDocument) document = load_night_watch ();
-  g_autoptr (MwRun) run = mw_test_play (document, "Manor");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Manor");
 
   mw_test_go_to (run, 5);
   mw_test_set_number (document, patrol_key, "y", 0);
@@ -226,7 +226,7 @@ restarting_plays_the_newest_library_from_the_start (void)
   g_assert_true (mw_run_restart (run, NULL));
   mw_test_go_to (run, 5);
 
-  g_autoptr (MwRun) fresh = mw_test_play (document, "Manor");
+  g_autoptr (MwRun) fresh = mw_test_run_new (document, "Manor");
   mw_test_go_to (fresh, 5);
   g_assert_cmphex (mw_test_get_hash (run), ==, mw_test_get_hash (fresh));
 }
@@ -236,7 +236,7 @@ a_cancelled_run_stays_where_it_got_to (void)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (MwDocument) document = load_night_watch ();
-  g_autoptr (MwRun) run = mw_test_play (document, "Manor");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Manor");
   MwCancel cancel = { 0 };
 
   g_assert_true (mw_run_play_to (run, 1, &cancel, NULL));

@@ -3,7 +3,7 @@
 #include "lab/biography.h"
 #include "lab/kept-cues.h"
 #include "support/garden.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 #define SCENE                                                                                      \
   "'agents': [{'name': 'Ann', 'character': 'Person', 'y': 20}],"                                   \
@@ -31,7 +31,7 @@ open_garden (void)
   g_autofree char *json = mw_test_dup_garden (SCENE);
   MwDocument *document = mw_test_document_new (json);
 
-  return (Garden){ document, mw_test_play (document, "Garden") };
+  return (Garden){ document, mw_test_run_new (document, "Garden") };
 }
 
 static MwRowId
@@ -88,7 +88,7 @@ played_words_replay_and_can_be_kept (void)
 
   g_autoptr (MwFrame) frame = mw_frame_new (garden.run, 0);
   g_assert_true (mw_keep_cues (garden.document, frame, NULL));
-  g_autoptr (MwRun) kept = mw_test_play (garden.document, "Garden");
+  g_autoptr (MwRun) kept = mw_test_run_new (garden.document, "Garden");
   mw_test_go_to (kept, 3);
   g_autofree char *replayed = mw_test_dup_log (kept);
   g_assert_cmpstr (replayed, ==, played);

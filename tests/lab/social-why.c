@@ -1,5 +1,5 @@
 /* Why, the mind and the story of social agents, on the worked cases. */
-#include "support/playing.h"
+#include "support/runs.h"
 
 typedef struct Stage {
   MwDocument *document;
@@ -23,7 +23,7 @@ play (const char *scene)
 {
   MwDocument *document = mw_test_document_load (mw_test_get_case_path ("society.json"));
 
-  return (Stage){ document, mw_test_play (document, scene), scene, NULL };
+  return (Stage){ document, mw_test_run_new (document, scene), scene, NULL };
 }
 
 static MwRowId
@@ -154,9 +154,7 @@ why_covers_a_scene_in_space (void)
 {
   g_auto (Stage) stage = play ("Robbery by threat");
 
-  mw_document_set_text (stage.document,
-                        mw_test_find_row (stage.document, "scenes/Robbery by threat"), "mode",
-                        "space", NULL);
+  mw_test_set_text (stage.document, "scenes/Robbery by threat", "mode", "space");
   mw_test_set_number (stage.document, "scenes/Robbery by threat/agents/Tilda", "x", 8);
   mw_test_swap (stage.run, stage.document);
 

@@ -1,6 +1,6 @@
 /* Strategies and attitudes show in frames and in Why, and follow edits. */
 
-#include "support/playing.h"
+#include "support/runs.h"
 
 /* Brand dislikes Wat, though not enough to act on it. */
 static MwDocument *
@@ -31,7 +31,7 @@ static void
 an_edited_attitude_starts_a_strategy_that_why_explains (void)
 {
   g_autoptr (MwDocument) document = document_new ("space");
-  g_autoptr (MwRun) run = mw_test_play (document, "Lane");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Lane");
 
   mw_test_go_to (run, 1);
   mw_test_set_number (document, "scenes/Lane/agents/Brand/attitudes/1", "value", -90);
@@ -50,7 +50,7 @@ static void
 a_removed_attitude_goes_back_to_the_initial_one (void)
 {
   g_autoptr (MwDocument) document = document_new ("space");
-  g_autoptr (MwRun) run = mw_test_play (document, "Lane");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Lane");
 
   mw_test_go_to (run, 1);
   mw_document_remove (document,
@@ -65,7 +65,7 @@ static void
 an_edited_stat_reaches_the_agent (void)
 {
   g_autoptr (MwDocument) document = document_new ("space");
-  g_autoptr (MwRun) run = mw_test_play (document, "Lane");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Lane");
 
   mw_test_go_to (run, 1);
   mw_test_set_number (document, "characters/Person", "courage", 77);
@@ -80,7 +80,7 @@ static void
 a_strategy_of_one_round_has_its_span (void)
 {
   g_autoptr (MwDocument) document = document_new ("turns");
-  g_autoptr (MwRun) run = mw_test_play (document, "Lane");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Lane");
 
   mw_test_go_to (run, 1);
   mw_test_set_number (document, "scenes/Lane/agents/Brand/attitudes/1", "value", -90);

@@ -1,7 +1,7 @@
 /* What New makes does something before any of it is edited. */
 #include "document/problems.h"
 #include "document/starter.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 static const MwRow *
 press_new (MwDocument *document, const MwRow *owner, const char *key)
@@ -36,7 +36,7 @@ new_records_make_someone_who_sees_and_acts (void)
   press_new (document, scene, "agents");
   g_assert_cmpuint (mw_document_get_problems (document)->len, ==, 0);
 
-  g_autoptr (MwRun) run = mw_test_play (document, "Scene");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Scene");
 
   mw_test_go_to (run, 4);
   g_assert_nonnull (mw_test_find_event (run, MW_EVENT_SEEN, "Character", NULL));

@@ -1,12 +1,12 @@
 /* Who fits, who would and who could, on the worked cases. */
 #include "lab/survey.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 static MwSurvey *
 ask (const char *scene, const char *path, MwSurveyScope scope)
 {
   g_autoptr (MwDocument) document = mw_test_document_load (mw_test_get_case_path ("society.json"));
-  g_autoptr (MwRun) run = mw_test_play (document, scene);
+  g_autoptr (MwRun) run = mw_test_run_new (document, scene);
   guint64 hash = mw_test_get_hash (run);
   MwSurvey *survey = mw_survey_new (run, (MwQuestion){ mw_test_find_row (document, path), scope });
 

@@ -1,7 +1,7 @@
 /* Why gives each candidate its own true reason, and asking changes nothing. */
 
 #include "formats/examples.h"
-#include "support/playing.h"
+#include "support/runs.h"
 
 #define HUNGRY "'considerations': [{'input': 'variable', 'variable': 'Hunger', 'to': 100}]"
 
@@ -68,7 +68,7 @@ each_candidate_has_its_own_reason (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (MwDocument) document = document_new (cases[i].a, cases[i].b);
-    g_autoptr (MwRun) run = mw_test_play (document, "Room");
+    g_autoptr (MwRun) run = mw_test_run_new (document, "Room");
     g_autoptr (MwWhy) why = explain_ann (run, cases[i].time);
 
     g_assert_cmpuint (why->n_candidates, ==, 2);
@@ -101,7 +101,7 @@ each_reason_leads_to_its_field (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (MwDocument) document = document_new (cases[i].a, cases[i].b);
-    g_autoptr (MwRun) run = mw_test_play (document, "Room");
+    g_autoptr (MwRun) run = mw_test_run_new (document, "Room");
     g_autoptr (MwWhy) why = explain_ann (run, cases[i].time);
 
     g_assert_cmpuint (why->candidates[1].reason_source, ==,
@@ -114,7 +114,7 @@ static void
 a_past_decision_keeps_its_inputs (void)
 {
   g_autoptr (MwDocument) document = document_new ("'weight': 0.3", HUNGRY);
-  g_autoptr (MwRun) run = mw_test_play (document, "Room");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Room");
   g_autoptr (MwWhy) late = explain_ann (run, 5);
   g_autoptr (MwWhy) early = explain_ann (run, 0.9);
   MwRowId hunger = mw_test_find_row (document, "tasks/B/considerations/1");
@@ -131,7 +131,7 @@ static void
 scores_follow_a_drag_while_paused (void)
 {
   g_autoptr (MwDocument) document = document_new ("'weight': 0.3", HUNGRY);
-  g_autoptr (MwRun) run = mw_test_play (document, "Room");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Room");
   MwRowId ann = mw_test_find_row (document, "scenes/Room/agents/Ann");
   MwRowId task = mw_test_find_row (document, "tasks/B");
 
@@ -159,7 +159,7 @@ an_agent_is_explained_on_the_step_it_is_spawned (void)
     "{'tasks': [{'name': 'Wait'}], 'brains': [{'name': 'Mind', 'tasks': ['Wait']}],"
     " 'characters': [{'name': 'Person', 'brain': 'Mind'}], 'scenes': [{'name': 'Room',"
     "   'cues': [{'time': 1, 'cue': 'spawn', 'name': 'Ann', 'character': 'Person'}]}]}");
-  g_autoptr (MwRun) run = mw_test_play (document, "Room");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Room");
   g_autoptr (MwWhy) before = explain_ann (run, 0.5);
   g_autoptr (MwWhy) why = explain_ann (run, 1);
 
@@ -197,8 +197,8 @@ the_winner_is_what_the_agent_did_and_asking_changes_no_hash (void)
   for (guint i = 0; i < mw_examples_count (); i++) {
     g_autoptr (MwDocument) document = mw_examples_load (mw_examples_get (i)->id, NULL);
     const MwRow *scene = mw_document_get_record (document, MW_ROW_SCENE, 0);
-    g_autoptr (MwRun) asked = mw_test_play (document, mw_row_get_name (scene));
-    g_autoptr (MwRun) left_alone = mw_test_play (document, mw_row_get_name (scene));
+    g_autoptr (MwRun) asked = mw_test_run_new (document, mw_row_get_name (scene));
+    g_autoptr (MwRun) left_alone = mw_test_run_new (document, mw_row_get_name (scene));
     guint starts = 0;
 
     for (guint step = 0; mw_run_get_time (asked) < 30; step++) {
@@ -252,7 +252,7 @@ a_failed_task_says_what_went_wrong (void)
     g_autofree char *ending = g_strconcat (". Its last try failed: ", cases[i].words, NULL);
     g_autofree char *node = g_strconcat ("tasks/Chase/tree/", cases[i].node, NULL);
     g_autoptr (MwDocument) document = mw_test_document_new (json);
-    g_autoptr (MwRun) run = mw_test_play (document, "Room");
+    g_autoptr (MwRun) run = mw_test_run_new (document, "Room");
     g_autoptr (MwWhy) why = explain_ann (run, 5);
 
     mw_assert_contains (why->candidates[0].reason, ending);
@@ -273,7 +273,7 @@ a_target_loses_by_what_sets_it_apart (void)
     " 'scenes': [{'name': 'Room', 'agents': [{'name': 'Ann', 'character': 'Person'}],"
     "   'objects': [{'name': 'Near', 'noun': 'Pie', 'x': 2},"
     "               {'name': 'Far', 'noun': 'Pie', 'x': 10}]}]}");
-  g_autoptr (MwRun) run = mw_test_play (document, "Room");
+  g_autoptr (MwRun) run = mw_test_run_new (document, "Room");
   g_autoptr (MwWhy) why = explain_ann (run, 0);
 
   g_assert_cmpstr (why->candidates[1].target, ==, "Far");

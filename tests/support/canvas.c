@@ -2,50 +2,6 @@
 
 #include "editor/canvas/scene-pane.h"
 
-MwPreview *
-mw_desktop_get_preview (MwDesktop *desktop)
-{
-  return mw_workspace_get_preview (mw_desktop_get_workspace (desktop));
-}
-
-const MwFrame *
-mw_desktop_get_frame (MwDesktop *desktop)
-{
-  mw_wait_until (mw_preview_get_frame (mw_desktop_get_preview (desktop)));
-  return mw_preview_get_frame (mw_desktop_get_preview (desktop));
-}
-
-const MwFrameAgent *
-mw_desktop_peek_agent (MwDesktop *desktop, const char *name)
-{
-  const MwFrame *frame = mw_desktop_get_frame (desktop);
-
-  for (guint i = 0; i < frame->n_agents; i++)
-    if (g_str_equal (frame->agents[i].name, name))
-      return &frame->agents[i];
-  return NULL;
-}
-
-gboolean
-mw_desktop_is_doing (MwDesktop *desktop, const char *agent, const char *task)
-{
-  const MwFrameAgent *found = mw_desktop_peek_agent (desktop, agent);
-
-  return found && g_strcmp0 (found->label, task) == 0;
-}
-
-void
-mw_desktop_hold_at_start (MwDesktop *desktop)
-{
-  MwPreview *preview = mw_desktop_get_preview (desktop);
-
-  mw_preview_step (preview);
-  mw_wait_until (mw_desktop_get_frame (desktop)->step_count > 0);
-  mw_preview_restart (preview);
-  mw_wait_until (mw_desktop_get_frame (desktop)->step_count == 0);
-  mw_settle ();
-}
-
 MwCanvas *
 mw_find_canvas (void)
 {
@@ -101,17 +57,6 @@ mw_choose_from_list (const char *list, const char *item)
   mw_click (drop_down);
   mw_click (mw_find_in (mw_find_type (drop_down, GTK_TYPE_POPOVER, NULL), item));
   mw_wait_until (!mw_peek_type (drop_down, GTK_TYPE_POPOVER, NULL));
-}
-
-void
-mw_desktop_take_steps (MwDesktop *desktop, guint steps)
-{
-  guint goal = mw_desktop_get_frame (desktop)->step_count + steps;
-
-  g_assert_cmpfloat (mw_desktop_get_frame (desktop)->time, <, 60);
-  for (guint i = 0; i < steps; i++)
-    mw_preview_step (mw_desktop_get_preview (desktop));
-  mw_wait_until (mw_desktop_get_frame (desktop)->step_count == goal);
 }
 
 void

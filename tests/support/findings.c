@@ -1,6 +1,6 @@
 #include "support/findings.h"
 
-#include "support/playing.h"
+#include "support/runs.h"
 
 MwFindings *
 mw_test_check_expectations (MwDocument *document, guint n_threads)

@@ -1,28 +1,14 @@
 #include "support/ground.h"
 
-static void *
-allocate (size_t size, void *user_data)
-{
-  Ground *ground = user_data;
-
-  return ++ground->allocations == ground->failing_allocation ? NULL : g_malloc (size);
-}
-
-static void
-release (void *memory, size_t size, void *user_data)
-{
-  g_free (memory);
-}
-
 Ground *
 ground_new (void)
 {
   Ground *ground = g_new0 (Ground, 1);
 
-  ground->allocator = (MwAllocator){ sizeof (MwAllocator), allocate, release, ground };
-  ground->space = mw_space_create (&ground->allocator);
-  ground->finder = mw_pathfinder_create (&ground->allocator, ground->space);
-  ground->crowd = mw_crowd_create (&ground->allocator, ground->space, ground->finder);
+  mw_test_memory_init (&ground->memory);
+  ground->space = mw_space_create (&ground->memory.allocator);
+  ground->finder = mw_pathfinder_create (&ground->memory.allocator, ground->space);
+  ground->crowd = mw_crowd_create (&ground->memory.allocator, ground->space, ground->finder);
   ground->obstacles = g_array_new (FALSE, FALSE, sizeof (MwObstacle));
   return ground;
 }
@@ -33,6 +19,7 @@ ground_free (Ground *ground)
   mw_crowd_destroy (ground->crowd);
   mw_pathfinder_destroy (ground->finder);
   mw_space_destroy (ground->space);
+  g_assert_cmpuint (ground->memory.bytes_held, ==, 0);
   g_array_unref (ground->obstacles);
   g_free (ground);
 }

@@ -1,17 +1,13 @@
 /* Spaces to test in, with a plain list of their obstacles for brute force to check against. */
 #pragma once
 
-#include "engine/mindwright.h"
 #include "engine/space/crowd.h"
-
-#include <glib.h>
+#include "support/play.h"
 
 #define SOLID (MW_BLOCKS_SIGHT | MW_BLOCKS_MOVEMENT)
 
 typedef struct Ground {
-  MwAllocator allocator;
-  guint allocations;
-  guint failing_allocation; /* counting from 1; 0 for none */
+  MwTestMemory memory;
   MwSpace *space;
   MwPathfinder *finder;
   MwCrowd *crowd;

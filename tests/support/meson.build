@@ -1,17 +1,19 @@
 support_sources = files(
   'barracks.c',
   'bench.c',
+  'cli.c',
   'decimal-comma.c',
   'garden.c',
   'garrison.c',
   'findings.c',
   'ground.c',
   'levels.c',
-  'playing.c',
   'play.c',
   'project.c',
   'random-edits.c',
   'random-level.c',
+  'rows.c',
+  'runs.c',
   'sheets.c',
 )
 
@@ -33,6 +35,7 @@ desktop_sources = files(
   'canvas.c',
   'cards.c',
   'cells.c',
+  'errands.c',
   'lanes.c',
   'monkey.c',
   'monkey-aim.c',
@@ -40,6 +43,7 @@ desktop_sources = files(
   'desktop-input.c',
   'desktop-leaks.c',
   'desktop.c',
+  'preview.c',
   'tutorial.c',
   'yard-canvas.c',
 )

@@ -128,9 +128,7 @@ mw_test_dup_events (const char *json, guint steps, const char *kinds)
   g_autoptr (GString) log = g_string_new (NULL);
 
   for (guint step = 0; step < steps; step++) {
-    g_autoptr (GBytes) snapshot = mw_test_play_save (restored);
-
-    mw_assert_ok (mw_test_play_restore (restored, snapshot));
+    mw_test_play_reload (restored);
     const char *events = mw_test_play_run (restored, 1, kinds);
     g_string_append_printf (log, "%s%s", log->len > 0 && *events ? "; " : "", events);
   }
@@ -139,24 +137,24 @@ mw_test_dup_events (const char *json, guint steps, const char *kinds)
   return g_strdup (log->str);
 }
 
-const char *
-mw_test_format (const char *format, ...)
+static void
+swap_to_library (MwTestPlay *play, MwLibrary *library)
 {
-  va_list arguments;
-
-  va_start (arguments, format);
-  char *text = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  g_test_queue_free (text);
-  return text;
+  play->library = library;
+  g_ptr_array_add (play->libraries, library);
+  mw_assert_ok (mw_world_swap_library (play->world, library));
 }
 
 void
 mw_test_play_swap (MwTestPlay *play, const char *json)
 {
-  play->library = mw_test_library_new (json);
-  g_ptr_array_add (play->libraries, play->library);
-  mw_assert_ok (mw_world_swap_library (play->world, play->library));
+  swap_to_library (play, mw_test_library_new (json));
+}
+
+void
+mw_test_play_swap_to_pack (MwTestPlay *play, GBytes *pack)
+{
+  swap_to_library (play, mw_test_library_new_from_pack (pack));
 }
 
 GBytes *
@@ -175,6 +173,28 @@ mw_test_play_restore (MwTestPlay *play, GBytes *snapshot)
 {
   return mw_world_restore (play->world, g_bytes_get_data (snapshot, NULL),
                            g_bytes_get_size (snapshot));
+}
+
+void
+mw_test_play_reload (MwTestPlay *play)
+{
+  g_autoptr (GBytes) snapshot = mw_test_play_save (play);
+
+  mw_assert_ok (mw_test_play_restore (play, snapshot));
+}
+
+GBytes *
+mw_test_play_save_agent (MwTestPlay *play, const char *name)
+{
+  MwAgentId agent = mw_test_play_agent (play, name);
+  size_t size;
+
+  mw_assert_ok (mw_agent_save (play->world, agent, NULL, 0, &size));
+  void *bytes = g_malloc (size);
+  g_assert_cmpint (mw_agent_save (play->world, agent, bytes, size - 1, &size), ==,
+                   MW_ERROR_BUFFER_TOO_SMALL);
+  mw_assert_ok (mw_agent_save (play->world, agent, bytes, size, &size));
+  return g_bytes_new_take (bytes, size);
 }
 
 MwRecordId

@@ -42,13 +42,15 @@ const char *mw_test_play_run (MwTestPlay *play, guint steps, const char *kinds);
   G_STMT_END
 char *mw_test_dup_events (const char *json, guint steps, const char *kinds);
 
-/* As g_strdup_printf(), but it lasts until the test case ends. */
-const char *mw_test_format (const char *format, ...) G_GNUC_PRINTF (1, 2);
-
 /* Swaps the world to the library of another project. */
 void mw_test_play_swap (MwTestPlay *play, const char *json);
+void mw_test_play_swap_to_pack (MwTestPlay *play, GBytes *pack);
 GBytes *mw_test_play_save (MwTestPlay *play);
 MwResult mw_test_play_restore (MwTestPlay *play, GBytes *snapshot);
+/* Saves it and restores it. */
+void mw_test_play_reload (MwTestPlay *play);
+/* The snapshot of one agent. */
+GBytes *mw_test_play_save_agent (MwTestPlay *play, const char *name);
 
 /* These fail the test if there is no such name. */
 MwRecordId mw_test_play_find (MwTestPlay *play, MwRecordType type, const char *name);

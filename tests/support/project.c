@@ -28,6 +28,34 @@ mw_test_check_contains (const char *text, const char *part, const char *file, in
   g_assertion_message (G_LOG_DOMAIN, file, line, "", message);
 }
 
+const char *
+mw_test_format (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  return keep_for_test_case (text);
+}
+
+void
+mw_test_assert_same_text (const char *actual, const char *expected)
+{
+  const gsize context = 300;
+  gsize same = 0;
+
+  while (actual[same] && actual[same] == expected[same])
+    same++;
+  if (actual[same] == expected[same])
+    return;
+
+  gsize start = same - MIN (same, context);
+  g_printerr ("Expected:\n%.*s\nFound:\n%.*s\n", (int) (2 * context), expected + start,
+              (int) (2 * context), actual + start);
+  g_error ("The texts differ from byte %" G_GSIZE_FORMAT, same);
+}
+
 /* --- Projects --- */
 
 static void
@@ -49,8 +77,8 @@ append_with_double_quotes (GString *text, const char *json)
   }
 }
 
-char *
-mw_test_dup_project_text (const char *json)
+static char *
+dup_project_text (const char *json)
 {
   GString *text = g_string_new (NULL);
 
@@ -69,7 +97,7 @@ mw_test_dup_project_text (const char *json)
 MwDocument *
 mw_test_document_new (const char *json)
 {
-  g_autofree char *text = mw_test_dup_project_text (json);
+  g_autofree char *text = dup_project_text (json);
   g_autoptr (GError) error = NULL;
   MwDocument *document = mw_json_read_project (text, &error);
 
@@ -117,18 +145,33 @@ print_errors (MwDocument *document)
 }
 
 MwLibrary *
+mw_test_library_new_from_pack (GBytes *pack)
+{
+  MwLibrary *library = NULL;
+  MwResult result =
+    mw_library_load (g_bytes_get_data (pack, NULL), g_bytes_get_size (pack), NULL, &library);
+
+  g_assert_cmpint (result, ==, MW_OK);
+  return library;
+}
+
+MwLibrary *
 mw_test_library_new_from_document (MwDocument *document)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) pack = mw_document_compile (document, &error);
-  MwLibrary *library = NULL;
 
   print_errors (document);
   g_assert_no_error (error);
-  MwResult result =
-    mw_library_load (g_bytes_get_data (pack, NULL), g_bytes_get_size (pack), NULL, &library);
-  g_assert_cmpint (result, ==, MW_OK);
-  return library;
+  return mw_test_library_new_from_pack (pack);
+}
+
+GBytes *
+mw_test_compile_for_preview (MwDocument *document)
+{
+  g_autoptr (MwCompiler) compiler = mw_compiler_new (document);
+
+  return mw_compiler_compile (compiler);
 }
 
 MwLibrary *
@@ -152,20 +195,20 @@ mw_test_get_load_error (const char *path)
 }
 
 void
-mw_test_assert_same_text (const char *actual, const char *expected)
+mw_test_assert_document_text (MwDocument *document, const char *expected)
 {
-  const gsize context = 300;
-  gsize same = 0;
+  g_autofree char *text = mw_test_document_dup_text (document);
 
-  while (actual[same] && actual[same] == expected[same])
-    same++;
-  if (actual[same] == expected[same])
-    return;
+  mw_test_assert_same_text (text, expected);
+}
 
-  gsize start = same - MIN (same, context);
-  g_printerr ("Expected:\n%.*s\nFound:\n%.*s\n", (int) (2 * context), expected + start,
-              (int) (2 * context), actual + start);
-  g_error ("The texts differ from byte %" G_GSIZE_FORMAT, same);
+void
+mw_test_assert_project (MwDocument *document, const char *json)
+{
+  g_autoptr (MwDocument) expected = mw_test_document_new (json);
+  g_autofree char *text = mw_test_document_dup_text (expected);
+
+  mw_test_assert_document_text (document, text);
 }
 
 /* --- Files --- */
@@ -263,7 +306,7 @@ mw_test_write_file (const char *name, const char *contents)
 const char *
 mw_test_write_project (const char *name, const char *json)
 {
-  g_autofree char *text = mw_test_dup_project_text (json);
+  g_autofree char *text = dup_project_text (json);
 
   return mw_test_write_file (name, text);
 }
@@ -291,7 +334,7 @@ mw_test_read_file (const char *path)
   return text ? text : "";
 }
 
-/* --- The command line --- */
+/* --- The environment --- */
 
 /* Takes a name, and its old value if it had one. */
 static void
@@ -312,39 +355,4 @@ mw_test_set_variable (const char *name, const char *value)
 
   g_test_queue_destroy (restore_variable, g_strdupv ((char **) variable));
   g_setenv (name, value, TRUE);
-}
-
-MwTestRun *
-mw_test_run_cli (const char *first_argument, ...)
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_autoptr (GError) error = NULL;
-  MwTestRun *run = g_new0 (MwTestRun, 1);
-  va_list arguments;
-  int wait_status;
-
-  g_strv_builder_add (builder, MW_TEST_BUILD_DIR "/../src/cli/mindwright-cli");
-  va_start (arguments, first_argument);
-  for (const char *word = first_argument; word; word = va_arg (arguments, const char *))
-    g_strv_builder_add (builder, word);
-  va_end (arguments);
-
-  g_auto (GStrv) argv = g_strv_builder_end (builder);
-  g_spawn_sync (mw_test_get_folder (), argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &run->out,
-                &run->err, &wait_status, &error);
-  g_assert_no_error (error);
-  if (!g_spawn_check_wait_status (wait_status, &error) && error->domain == G_SPAWN_EXIT_ERROR)
-    run->status = error->code;
-  if ((error && run->status == 0) || strstr (run->err, "Sanitizer")
-      || strstr (run->err, "runtime error"))
-    g_error ("mindwright-cli crashed:\n%s", run->err);
-  return run;
-}
-
-void
-mw_test_run_free (MwTestRun *run)
-{
-  g_free (run->out);
-  g_free (run->err);
-  g_free (run);
 }

@@ -1,4 +1,4 @@
-/* Projects, files and the command line, for tests. Whatever goes wrong here fails the test. */
+/* Projects and files, for tests. Whatever goes wrong here fails the test. */
 #pragma once
 
 #include <gio/gio.h>
@@ -17,17 +17,20 @@ MwDocument *mw_test_document_load (const char *path);
 void mw_test_document_save (MwDocument *document, const char *path);
 /* Its canonical text. */
 char *mw_test_document_dup_text (MwDocument *document);
-/* The JSON that mw_test_document_new() would read, to write to a file. */
-char *mw_test_dup_project_text (const char *json);
 
 /* The library that a game would load. If the project has errors, the test fails and lists them. */
 MwLibrary *mw_test_library_new (const char *json);
 MwLibrary *mw_test_library_new_from_document (MwDocument *document);
+MwLibrary *mw_test_library_new_from_pack (GBytes *pack);
+/* The pack that the preview would play, which has sources and leaves out what has errors. */
+GBytes *mw_test_compile_for_preview (MwDocument *document);
 
 /* Why a file cannot be loaded. It lasts until the test case ends. */
 const GError *mw_test_get_load_error (const char *path);
-/* Fails unless the two have the same text, and shows where they first differ. */
-void mw_test_assert_same_text (const char *actual, const char *expected);
+
+/* These fail unless the document has this canonical text, or is the project of this JSON. */
+void mw_test_assert_document_text (MwDocument *document, const char *expected);
+void mw_test_assert_project (MwDocument *document, const char *json);
 
 /* --- Files. These paths last until the test case ends. --- */
 
@@ -49,23 +52,17 @@ guint mw_test_count_files (void);
 const char *mw_test_read_file (const char *path);
 GBytes *mw_test_read_bytes (const char *path);
 
-/* --- The command line --- */
+/* --- The environment --- */
 
 /* Sets an environment variable until the test case ends. */
 void mw_test_set_variable (const char *name, const char *value);
 
-typedef struct MwTestRun {
-  int status;
-  char *out, *err;
-} MwTestRun;
+/* --- Text --- */
 
-/* Runs mindwright-cli in the test's folder. A crash or a sanitizer's report fails the test. Outside
- * tests/cli, put `cli` in the folder's `built_first`.
- *   g_autoptr (MwTestRun) run = mw_test_run_cli ("check", path, NULL); */
-MwTestRun *mw_test_run_cli (const char *first_argument, ...) G_GNUC_NULL_TERMINATED;
-void mw_test_run_free (MwTestRun *run);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwTestRun, mw_test_run_free)
+/* As g_strdup_printf(), but it lasts until the test case ends. */
+const char *mw_test_format (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* Fails unless the two are the same, and shows where they first differ. */
+void mw_test_assert_same_text (const char *actual, const char *expected);
 
 /* Fails, showing both, unless `text` contains `part`. */
 #define mw_assert_contains(text, part) mw_test_check_contains (text, part, __FILE__, __LINE__)

@@ -117,8 +117,9 @@ level_free (Level *level)
   g_free (level);
 }
 
-MwVec2
-level_find_place (Level *level, float clearance)
+/* A random place at least `clearance` from all that blocks movement. */
+static MwVec2
+find_clear_place (Level *level, float clearance)
 {
   MwVec2 place = draw_place (level);
 
@@ -142,12 +143,12 @@ is_taken (const Level *level, MwVec2 place, float clearance)
 MwAgentId
 level_add_agent (Level *level, const char *character, float clearance)
 {
-  MwVec2 place = level_find_place (level, clearance);
+  MwVec2 place = find_clear_place (level, clearance);
   MwAgentDef def = MW_AGENT_DEF_INIT;
   MwAgentId agent;
 
   while (is_taken (level, place, clearance))
-    place = level_find_place (level, clearance);
+    place = find_clear_place (level, clearance);
   def.character = mw_test_play_find (level->play, MW_RECORD_CHARACTER, character);
   def.position = (MwVec3){ place.x, place.y, 0 };
   def.facing = mw_facing_from_degrees (mw_random_between (&level->random, 0, 360));

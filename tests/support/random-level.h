@@ -19,9 +19,6 @@ Level *level_new (const char *tables, guint seed);
 void level_free (Level *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Level, level_free)
 
-/* A random place at least `clearance` from all that blocks movement. */
-MwVec2 level_find_place (Level *level, float clearance);
-
 /* At a random place that is clear of the other agents too, facing any way. */
 MwAgentId level_add_agent (Level *level, const char *character, float clearance);
 

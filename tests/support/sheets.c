@@ -27,13 +27,3 @@ mw_test_import (MwDocument *document, const char *table, const char *text)
   g_assert_true (!table || options.table);
   return mw_test_import_bytes (document, &options, bytes);
 }
-
-void
-mw_test_assert_project (MwDocument *document, const char *json)
-{
-  g_autoptr (MwDocument) expected = mw_test_document_new (json);
-  g_autofree char *actual_text = mw_test_document_dup_text (document);
-  g_autofree char *expected_text = mw_test_document_dup_text (expected);
-
-  mw_test_assert_same_text (actual_text, expected_text);
-}

@@ -8,6 +8,3 @@
  * and then the notes, or else the error's message. It lasts until the next call. */
 const char *mw_test_import (MwDocument *document, const char *table, const char *text);
 const char *mw_test_import_bytes (MwDocument *document, const MwCsvOptions *options, GBytes *bytes);
-
-/* Fails unless the document is the project that mw_test_document_new() makes of `json`. */
-void mw_test_assert_project (MwDocument *document, const char *json);

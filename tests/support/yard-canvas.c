@@ -1,7 +1,7 @@
 #include "support/yard-canvas.h"
 
 #include "editor/canvas/scene-rows.h"
-#include "support/playing.h"
+#include "support/errands.h"
 #include "support/project.h"
 
 MwDesktop *
@@ -18,9 +18,8 @@ const MwRow *
 mw_yard_get (MwDesktop *desktop, const char *path)
 {
   g_autofree char *whole = g_strconcat ("scenes/Yard", *path ? "/" : "", path, NULL);
-  MwDocument *document = mw_desktop_get_document (desktop);
 
-  return mw_document_get_row (document, mw_test_find_row (document, whole));
+  return mw_desktop_get_row (desktop, whole);
 }
 
 guint
@@ -39,11 +38,7 @@ mw_yard_assert_at (MwDesktop *desktop, const char *path, double x, double y)
 void
 mw_yard_assert_untouched (MwDesktop *desktop)
 {
-  g_autoptr (MwDocument) original = mw_test_document_new (MW_TEST_YARD);
-  g_autofree char *expected = mw_test_document_dup_text (original);
-  g_autofree char *actual = mw_test_document_dup_text (mw_desktop_get_document (desktop));
-
-  mw_test_assert_same_text (actual, expected);
+  mw_test_assert_project (mw_desktop_get_document (desktop), MW_TEST_YARD);
   g_assert_false (mw_document_can_undo (mw_desktop_get_document (desktop)));
 }
 

@@ -1,13 +1,10 @@
-#include "support/playing.h"
-
-#include "document/compile.h"
+#include "support/runs.h"
 
 MwPack *
 mw_test_pack_new (MwDocument *document)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwCompiler) compiler = mw_compiler_new (document);
-  g_autoptr (GBytes) bytes = mw_compiler_compile (compiler);
+  g_autoptr (GBytes) bytes = mw_test_compile_for_preview (document);
   MwPack *pack = mw_pack_new (bytes, &error);
 
   g_assert_no_error (error);
@@ -15,7 +12,7 @@ mw_test_pack_new (MwDocument *document)
 }
 
 MwRun *
-mw_test_play (MwDocument *document, const char *scene)
+mw_test_run_new (MwDocument *document, const char *scene)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (MwPack) pack = mw_test_pack_new (document);
@@ -73,42 +70,4 @@ mw_test_find_event (const MwRun *run, MwEventKind kind, const char *agent, const
       return event;
   }
   return NULL;
-}
-
-static const MwRow *
-find_in_list (const MwRow *owner, const char *key, const char *which)
-{
-  guint64 position = 0;
-
-  if (g_ascii_string_to_unsigned (which, 10, 1, mw_row_get_n_children (owner, key), &position,
-                                  NULL))
-    return mw_row_get_child (owner, key, position - 1);
-  return mw_row_find_child (owner, key, which);
-}
-
-MwRowId
-mw_test_find_row (MwDocument *document, const char *path)
-{
-  g_auto (GStrv) parts = g_strsplit (path, "/", -1);
-  const MwRow *row = mw_document_get_project (document);
-
-  for (guint i = 0; row && parts[i]; i++) {
-    const char *key = parts[i];
-    if (mw_row_get_field (row, key)->type == MW_FIELD_PART)
-      row = mw_row_get_part (row, key);
-    else
-      row = find_in_list (row, key, parts[++i]);
-  }
-  if (!row)
-    g_error ("There is no row at %s", path);
-  return mw_row_get_id (row);
-}
-
-void
-mw_test_set_number (MwDocument *document, const char *path, const char *key, double number)
-{
-  g_autoptr (GError) error = NULL;
-
-  mw_document_set_number (document, mw_test_find_row (document, path), key, number, &error);
-  g_assert_no_error (error);
 }

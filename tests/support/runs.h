@@ -1,14 +1,15 @@
-/* Playing scenes, for tests. Whatever goes wrong here fails the test. */
+/* Scenes as the lab runs them. Whatever goes wrong here fails the test. */
 #pragma once
 
 #include "lab/frame.h"
 #include "lab/run.h"
 #include "support/project.h"
+#include "support/rows.h"
 
 /* The pack that the preview would play, with its sources. */
 MwPack *mw_test_pack_new (MwDocument *document);
 /* A run of the scene with this name, with its own seed and no step taken. */
-MwRun *mw_test_play (MwDocument *document, const char *scene);
+MwRun *mw_test_run_new (MwDocument *document, const char *scene);
 /* Seeks, forward or back. */
 void mw_test_go_to (MwRun *run, double time);
 /* Has the run go on from here with the document as it is now. */
@@ -20,8 +21,3 @@ char *mw_test_dup_log (const MwRun *run);
 /* The first event so far of this kind, by this agent and about this record; NULL fits any. */
 const MwRunEvent *mw_test_find_event (const MwRun *run, MwEventKind kind, const char *agent,
                                       const char *record);
-
-/* A row by its path, whose parts are keys, names and positions from 1:
- *   "tasks/Patrol/considerations/1/curve/keys/2" */
-MwRowId mw_test_find_row (MwDocument *document, const char *path);
-void mw_test_set_number (MwDocument *document, const char *path, const char *key, double number);
