@@ -1,3 +1,4 @@
+/* mindwright-cli import, for levels. */
 #include "support/cli.h"
 #include "support/levels.h"
 

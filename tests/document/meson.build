@@ -1,9 +1,10 @@
 needs = [support]
 programs = [
-  'condition-titles',
+  'titles',
   'bringing',
   'edits',
   'merge',
+  'numbers',
   'expectations',
   'problems',
   'reading',

@@ -3,6 +3,7 @@
 #include "document/compile.h"
 #include "engine/library/library.h"
 #include "support/project.h"
+#include "support/rows.h"
 
 #define IN_BRAIN "'brains': [{'name': 'B', 'tasks': ['T']}]"
 #define STEPS(steps)                                                                               \
@@ -264,6 +265,23 @@ the_preview_keeps_the_last_good_version (void)
   g_assert_cmpfloat (get_previewed_range (compiler), ==, 0);
 }
 
+static void
+guards_who_hear_each_others_steps_are_a_problem (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (
+    "{'noises': [{'name': 'Step'}], 'factions': [{'name': 'Guards'}],"
+    " 'tasks': [{'name': 'Look', 'target': 'signal', 'tree': [{'node': 'move_to'}]}],"
+    " 'brains': [{'name': 'Guard', 'tasks': ['Look']}],"
+    " 'characters': [{'name': 'Guard', 'brain': 'Guard', 'faction': 'Guards',"
+    "                 'step_noise': 'Step'}]}");
+  const GPtrArray *problems = mw_document_get_problems (document);
+
+  g_assert_cmpuint (problems->len, ==, 1);
+  mw_assert_contains (((const MwProblem *) problems->pdata[0])->message, "Allies hear “Step”");
+  mw_test_set_text (document, "noises/Step", "heard_by", "others");
+  g_assert_cmpuint (mw_document_get_problems (document)->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -278,5 +296,7 @@ main (int argc, char **argv)
   g_test_add_func ("/problems/severities-come-and-go",
                    a_task_is_checked_again_when_severities_come_and_go);
   g_test_add_func ("/compile/last-good-version", the_preview_keeps_the_last_good_version);
+  g_test_add_func ("/problems/guards-who-hear-each-others-steps-are-a-problem",
+                   guards_who_hear_each_others_steps_are_a_problem);
   return g_test_run ();
 }

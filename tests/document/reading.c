@@ -1,7 +1,6 @@
-/* Society's rows in plain words, and what new ones start as. */
+/* Society's rows in plain words. */
 #include "document/reading.h"
 #include "document/problems.h"
-#include "document/starter.h"
 #include "support/project.h"
 #include "support/rows.h"
 
@@ -83,32 +82,6 @@ broken_rows_still_read (void)
   mw_assert_contains (strategy, "Then tell a missing step’s target that ….");
 }
 
-static const MwRow *
-add_new (MwDocument *document, MwRowKind kind)
-{
-  MwRow *draft =
-    mw_starter_new_row (mw_document_get_project (document), mw_schema_get_table (kind));
-
-  return mw_document_get_row (document, mw_document_add_record (document, draft, NULL));
-}
-
-static void
-a_new_goal_action_and_strategy_work_together (void)
-{
-  g_autoptr (MwDocument) document = mw_starter_new_document ("Town");
-  const MwRow *goal = add_new (document, MW_ROW_GOAL);
-  g_autofree char *wanted = mw_filter_dup_reading (goal);
-  g_autoptr (MwRow) limit = mw_starter_new_row (goal, mw_row_get_field (goal, "limits"));
-
-  add_new (document, MW_ROW_ACTION);
-  g_autofree char *plan = mw_strategy_dup_reading (add_new (document, MW_ROW_STRATEGY));
-
-  g_assert_cmpstr (wanted, ==, "someone I dislike: my attitude to them is −100 to −50");
-  g_assert_cmpstr (mw_row_get_text (limit, "value"), ==, "meanness");
-  g_assert_cmpstr (plan, ==, "Action the objective.");
-  g_assert_cmpuint (mw_document_get_problems (document)->len, ==, 0);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -116,7 +89,5 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/rows-read-as-plain-words", rows_read_as_plain_words);
   g_test_add_func ("/reading/the-worked-cases-have-no-problems", the_worked_cases_have_no_problems);
   g_test_add_func ("/reading/broken-rows-still-read", broken_rows_still_read);
-  g_test_add_func ("/starter/a-new-goal-action-and-strategy-work-together",
-                   a_new_goal_action_and_strategy_work_together);
   return g_test_run ();
 }

@@ -1,9 +1,7 @@
-/* The scenes that Try It makes, and the ready-made records. */
+/* The scenes that Try It makes. */
 #include "document/trial.h"
 #include "document/problems.h"
 #include "document/reading.h"
-#include "document/ready-made.h"
-#include "document/starter.h"
 #include "document/steps.h"
 #include "support/runs.h"
 
@@ -151,29 +149,6 @@ an_unfinished_strategy_is_refused (void)
 }
 
 static void
-ready_made_records_are_sound_and_offered_once (void)
-{
-  static const MwRowKind kinds[] = { MW_ROW_ACTION, MW_ROW_GOAL, MW_ROW_CRITERION };
-  g_autoptr (MwDocument) document = mw_starter_new_document ("New");
-
-  for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++) {
-    g_autoptr (GPtrArray) drafts = mw_ready_made_list (document, kinds[k]);
-
-    for (guint i = 0; i < drafts->len; i++)
-      mw_document_add_record (document, mw_row_copy (drafts->pdata[i]), NULL);
-
-    g_autoptr (GPtrArray) left = mw_ready_made_list (document, kinds[k]);
-
-    g_assert_cmpuint (drafts->len, >, 0);
-    g_assert_cmpuint (left->len, ==, 0);
-  }
-  g_assert_cmpuint (mw_document_count_errors (document), ==, 0);
-  g_assert_cmpuint (
-    mw_row_get_n_children (mw_document_find_record (document, MW_ROW_GOAL, "Mockery"), "limits"),
-    ==, 2);
-}
-
-static void
 disabled_steps_are_passed_over (void)
 {
   g_autoptr (MwDocument) document = given_cases ();
@@ -205,7 +180,6 @@ main (int argc, char **argv)
   g_test_add_func ("/trial/a-kept-scene-keeps-its-cast-after-a-rename",
                    a_kept_scene_keeps_its_cast_after_a_rename);
   g_test_add_func ("/trial/an-unfinished-strategy-is-refused", an_unfinished_strategy_is_refused);
-  g_test_add_func ("/trial/ready-made-records", ready_made_records_are_sound_and_offered_once);
   g_test_add_func ("/trial/disabled-steps-are-passed-over", disabled_steps_are_passed_over);
   return g_test_run ();
 }

@@ -1,24 +1,19 @@
-/* Renaming zones, which inputs name by text; and slips with footsteps. */
+/* Renaming zones, which inputs name by text. */
 
 #include "document/document.h"
-#include "document/problems.h"
 #include "support/project.h"
 #include "support/rows.h"
 
-#define IN(zone) "{'input': 'in_zone', 'zone': '" zone "'}"
+#define IN_SHADOW "{'input': 'in_zone', 'zone': 'Shadow'}"
+#define IN_GRAVEL "{'input': 'in_zone', 'zone': 'Gravel'}"
 
 static const char gallery[] =
   "{'shared_considerations': [{'name': 'Hidden', 'input': 'in_zone', 'zone': 'Shadow'}],"
-  " 'tasks': [{'name': 'Lurk', 'conditions': [" IN ("Shadow") ", " IN (
-    "Gravel") "],"
-              "            'considerations': [" IN (
-                "Shadow") "],"
-                          "            'tree': [{'node': 'if', 'conditions': [" IN (
-                            "Shadow") "]}]}],"
-                                      " 'scenes': [{'name': 'Hall', 'zones': [{'name': 'Shadow'}, "
-                                      "{'name': 'Gravel'}]},"
-                                      "            {'name': 'Attic', 'zones': [{'name': "
-                                      "'Shadow'}]}]}";
+  " 'tasks': [{'name': 'Lurk', 'conditions': [" IN_SHADOW ", " IN_GRAVEL "],"
+  "            'considerations': [" IN_SHADOW "],"
+  "            'tree': [{'node': 'if', 'conditions': [" IN_SHADOW "]}]}],"
+  " 'scenes': [{'name': 'Hall', 'zones': [{'name': 'Shadow'}, {'name': 'Gravel'}]},"
+  "            {'name': 'Attic', 'zones': [{'name': 'Shadow'}]}]}";
 
 static const char *
 get_zone (MwDocument *document, const char *path)
@@ -58,23 +53,6 @@ a_change_of_case_is_followed (void)
   g_assert_cmpstr (get_zone (document, "tasks/Lurk/conditions/2"), ==, "gravel");
 }
 
-static void
-guards_who_hear_each_others_steps_are_a_problem (void)
-{
-  g_autoptr (MwDocument) document = mw_test_document_new (
-    "{'noises': [{'name': 'Step'}], 'factions': [{'name': 'Guards'}],"
-    " 'tasks': [{'name': 'Look', 'target': 'signal', 'tree': [{'node': 'move_to'}]}],"
-    " 'brains': [{'name': 'Guard', 'tasks': ['Look']}],"
-    " 'characters': [{'name': 'Guard', 'brain': 'Guard', 'faction': 'Guards',"
-    "                 'step_noise': 'Step'}]}");
-  const GPtrArray *problems = mw_document_get_problems (document);
-
-  g_assert_cmpuint (problems->len, ==, 1);
-  mw_assert_contains (((const MwProblem *) problems->pdata[0])->message, "Allies hear “Step”");
-  mw_test_set_text (document, "noises/Step", "heard_by", "others");
-  g_assert_cmpuint (mw_document_get_problems (document)->len, ==, 0);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -82,7 +60,5 @@ main (int argc, char **argv)
   g_test_add_func ("/zones/inputs-follow-the-last-zone-of-a-name",
                    inputs_follow_the_last_zone_of_a_name);
   g_test_add_func ("/zones/a-change-of-case-is-followed", a_change_of_case_is_followed);
-  g_test_add_func ("/zones/guards-who-hear-each-others-steps-are-a-problem",
-                   guards_who_hear_each_others_steps_are_a_problem);
   return g_test_run ();
 }

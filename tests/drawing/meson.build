@@ -1,6 +1,6 @@
 needs = [support, drawing]
 programs = [
   'curve-plot',
-  'pictures',
+  'sight',
   'scene',
 ]

@@ -519,7 +519,7 @@ main (int argc, char **argv)
                    properties_change_all_that_are_selected);
   g_test_add_func ("/selection/another-scene-is-listed-from-its-top",
                    another_scene_is_listed_from_its_top);
-  g_test_add_func ("/canvas-selection/cut-leaves-the-lone-point-that-it-cannot-copy",
+  g_test_add_func ("/selection/cut-leaves-the-lone-point-that-it-cannot-copy",
                    cut_leaves_the_lone_point_that_it_cannot_copy);
   g_test_add_func ("/selection/deleting-an-agent-spares-what-can-do-without-it",
                    deleting_an_agent_spares_what_can_do_without_it);

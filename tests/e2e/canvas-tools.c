@@ -291,6 +291,20 @@ undo_takes_back_a_point_of_an_unfinished_line (void)
   mw_yard_assert_was_one_step (desktop);
 }
 
+static void
+a_click_lands_where_a_hidden_pane_had_its_handle (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
+  GtkWidget *canvas = GTK_WIDGET (mw_find_canvas ());
+  int edge = gtk_widget_get_width (canvas);
+
+  mw_take_tool ("Object");
+  mw_key ("ctrl+F9");
+  mw_wait_until (gtk_widget_get_width (canvas) > edge);
+  mw_click_at (canvas, edge + 1, 100);
+  g_assert_cmpuint (mw_yard_count (desktop, "", "objects"), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -325,5 +339,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/a-turns-scene-has-no-walls-to-draw", a_turns_scene_has_no_walls_to_draw);
   g_test_add_func ("/tools/undo-takes-back-a-point-of-an-unfinished-line",
                    undo_takes_back_a_point_of_an_unfinished_line);
+  g_test_add_func ("/tools/a-click-lands-where-a-hidden-pane-had-its-handle",
+                   a_click_lands_where_a_hidden_pane_had_its_handle);
   return g_test_run ();
 }

@@ -3,8 +3,10 @@
 #include "editor/curve/curve-source.h"
 #include "editor/task/task-editor.h"
 #include "editor/tree/outline.h"
+#include "support/cells.h"
 #include "support/desktop.h"
 #include "support/errands.h"
+#include "support/home.h"
 
 static const char project[] =
   "{'variables': [{'name': 'Hunger', 'initial': 50}, {'name': 'Cold', 'initial': 80},"
@@ -222,6 +224,42 @@ a_card_is_pasted_into_an_empty_list (void)
                  == mw_document_find_record (document, MW_ROW_VARIABLE, "Hunger"));
 }
 
+static void
+choose_input (const MwRow *condition, const char *input)
+{
+  mw_double_click (mw_find_cell (condition, "input"));
+  mw_pick (input);
+}
+
+static void
+a_new_conditions_limit_follows_its_input_until_it_is_typed (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (MW_TEST_HOME);
+
+  mw_go_to ("Tasks");
+  mw_click (mw_find ("Conditions (1)"));
+  mw_click (mw_find ("Add to Conditions"));
+  mw_pick ("In zone");
+
+  const MwRow *added = mw_desktop_get_row (desktop, "tasks/Sleep/conditions/2");
+  const MwRow *tuned = mw_desktop_get_row (desktop, "tasks/Sleep/conditions/1");
+
+  g_assert_cmpfloat (mw_row_get_number (added, "low"), ==, 1);
+  g_assert_cmpstr (mw_row_get_text (added, "zone"), ==, "Nook");
+  g_assert_false (mw_row_has (added, "variable"));
+  choose_input (added, "Alertness");
+  g_assert_cmpstr (mw_row_get_text (added, "low"), ==, "Weak");
+  mw_key ("ctrl+z");
+  g_assert_cmpint (mw_row_get_choice (added, "input"), ==, MW_INPUT_IN_ZONE);
+
+  choose_input (added, "Count");
+  g_assert_cmpfloat (mw_row_get_number (added, "low"), ==, 1);
+
+  choose_input (tuned, "Time since");
+  g_assert_cmpint (mw_row_get_choice (tuned, "input"), ==, MW_INPUT_TIME_SINCE);
+  g_assert_cmpfloat (mw_row_get_number (tuned, "low"), ==, 90);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -243,5 +281,7 @@ main (int argc, char **argv)
                    a_lead_within_the_margin_is_not_called_a_win);
   g_test_add_func ("/considerations/a-card-is-pasted-into-an-empty-list",
                    a_card_is_pasted_into_an_empty_list);
+  g_test_add_func ("/considerations/a-new-conditions-limit-follows-its-input-until-it-is-typed",
+                   a_new_conditions_limit_follows_its_input_until_it_is_typed);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "editor/form/form.h"
 #include "support/cells.h"
 #include "support/errands.h"
+#include "support/home.h"
 #include "support/project.h"
 
 #define TOWN                                                                                       \
@@ -372,6 +373,26 @@ the_color_dialog_colors_the_row_that_it_was_opened_for (void)
   g_assert_cmpstr (mw_row_get_text (thieves, "color"), ==, "#445566");
 }
 
+static void
+the_wheel_scrolls_a_form_from_over_its_table (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (MW_TEST_HOME);
+  const MwRow *task = mw_desktop_get_row (desktop, "brains/Folk/tasks/1");
+
+  mw_desktop_reveal (desktop, task, NULL);
+
+  GtkWidget *cell = mw_find_cell (task, "task");
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (
+    GTK_SCROLLABLE (gtk_widget_get_ancestor (cell, GTK_TYPE_VIEWPORT)));
+
+  mw_click (cell);
+
+  double before = gtk_adjustment_get_value (scroll);
+
+  mw_scroll (1);
+  mw_wait_until (gtk_adjustment_get_value (scroll) > before);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -411,5 +432,7 @@ main (int argc, char **argv)
   g_test_add_func ("/forms/keys-choose-the-fields-that-show", keys_choose_the_fields_that_show);
   g_test_add_func ("/forms/the-color-dialog-colors-the-row-that-it-was-opened-for",
                    the_color_dialog_colors_the_row_that_it_was_opened_for);
+  g_test_add_func ("/forms/the-wheel-scrolls-a-form-from-over-its-table",
+                   the_wheel_scrolls_a_form_from_over_its_table);
   return g_test_run ();
 }

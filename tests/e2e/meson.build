@@ -3,7 +3,7 @@ launcher = [on_desktop]
 built_first = [comma_locale, compiled_schema, translations, test_module]
 programs = [
   'accessible',
-  'behaviors',
+  'furnishing',
   'canvas',
   'canvas-knobs',
   'canvas-selection',
@@ -11,7 +11,7 @@ programs = [
   'choosers',
   'considerations',
   'curves',
-  'daily-life',
+  'folds',
   'expectations',
   'keyboard',
   'guard-tutorial',

@@ -1,4 +1,5 @@
 /* Moving about a table, editing its cells, and the clipboard. */
+#include "editor/form/picker.h"
 #include "support/cells.h"
 #include "support/errands.h"
 
@@ -338,6 +339,21 @@ a_column_comes_once_it_is_set_even_after_typing (void)
   g_assert_true (gtk_widget_has_css_class (mw_find_cell (watch, "name"), "current"));
 }
 
+static void
+a_table_has_the_keys_as_soon_as_its_list_closes (void)
+{
+  g_autoptr (MwDesktop) desktop = open_page ("Characters");
+
+  mw_click (mw_find_cell (mw_document_get_record (document, MW_ROW_CHARACTER, 0), "faction"));
+
+  GtkWidget *table = mw_get_focus ();
+
+  mw_type ("F");
+  gtk_popover_popdown (mw_find_type (NULL, MW_TYPE_PICKER, NULL));
+  /* No frame has been drawn since, as when someone types ahead. */
+  g_assert_true (gtk_widget_is_focus (table));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -382,5 +398,7 @@ main (int argc, char **argv)
                    the_first_frame_after_an_edit_shows_it);
   g_test_add_func ("/table-cells/a-column-comes-once-it-is-set-even-after-typing",
                    a_column_comes_once_it_is_set_even_after_typing);
+  g_test_add_func ("/table-cells/a-table-has-the-keys-as-soon-as-its-list-closes",
+                   a_table_has_the_keys_as_soon_as_its_list_closes);
   return g_test_run ();
 }

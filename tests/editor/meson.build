@@ -6,6 +6,7 @@ programs = [
   'curve-shapes',
   'destinations',
   'manual',
+  'plane-picture',
   'preview',
   'program',
   'study',

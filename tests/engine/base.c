@@ -1,3 +1,4 @@
+/* Arithmetic, arrays, bytes and hashes. */
 #include "engine/base/array.h"
 #include "engine/base/bytes.h"
 #include "engine/base/checksum.h"

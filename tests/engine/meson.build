@@ -20,6 +20,7 @@ programs = [
   'packs',
   'panels',
   'paths',
+  'patrols',
   'runes',
   'runes-at-random',
   'society',

@@ -1,3 +1,4 @@
+/* Finding a way round obstacles. */
 #include "support/ground.h"
 
 static MwPathResult

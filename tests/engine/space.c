@@ -1,3 +1,4 @@
+/* Obstacles and points in their grids, against brute force. */
 #include "engine/space/point-grid.h"
 #include "engine/space/sight-line.h"
 #include "support/ground.h"

@@ -1,3 +1,4 @@
+/* Bodies that walk, and keep out of walls and of each other. */
 #include "support/ground.h"
 
 #define RADIUS 0.3f

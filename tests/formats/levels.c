@@ -1,3 +1,4 @@
+/* What LDtk levels become, and what all level formats share. */
 #include "support/levels.h"
 #include "formats/level/outline.h"
 #include "support/project.h"

@@ -107,22 +107,17 @@ chunks_merge_and_keep_their_places (void)
 static void
 tiles_are_solid_by_property_or_by_a_shape_that_fills_them (void)
 {
-  assert_walls (
-    write_xml (
-      GRID,
-      SQUARE_TILESET (
-        "<tile id='0'><properties><property name='collides' value='true'/></properties></tile>"
-        "<tile id='1'><properties><property name='solid' "
-        "value='false'/></properties></tile>" SHAPED_TILE (
-          2, "<object x='0.1' y='0' width='9.9' height='10'/>")
-          SHAPED_TILE (
-            3, "<object x='5' y='5'><point/></object>")) "<tileset firstgid='5' tilewidth='10' "
-                                                         "tileheight='10'><tile id='1'><properties>"
-                                                         "<property name='Solid' "
-                                                         "value='true'/></properties></tile></"
-                                                         "tileset>" ROW ("Ground", 6,
-                                                                         "1,3,2,4,5,6")),
-    "0,0 2,0 2,1 0,1; 5,0 6,0 6,1 5,1");
+  const char *content =
+    "<tileset firstgid='1' tilewidth='10' tileheight='10'>"
+    "<tile id='0'><properties><property name='collides' value='true'/></properties></tile>"
+    "<tile id='1'><properties><property name='solid' value='false'/></properties></tile>"
+    "<tile id='2'><objectgroup><object x='0.1' y='0' width='9.9' height='10'/></objectgroup></tile>"
+    "<tile id='3'><objectgroup><object x='5' y='5'><point/></object></objectgroup></tile>"
+    "</tileset><tileset firstgid='5' tilewidth='10' tileheight='10'>"
+    "<tile id='1'><properties><property name='Solid' value='true'/></properties></tile>"
+    "</tileset>" ROW ("Ground", 6, "1,3,2,4,5,6");
+
+  assert_walls (write_xml (GRID, content), "0,0 2,0 2,1 0,1; 5,0 6,0 6,1 5,1");
 }
 
 static void
@@ -245,25 +240,15 @@ cells_are_square_on_the_ground (void)
 static void
 isometric_shapes_are_laid_on_the_ground (void)
 {
-  assert_walls (
-    write_xml (ISOMETRIC,
-               TILESET ("tilewidth='20' tileheight='30'",
-                        SHAPED_TILE (0, "<object x='10' y='20'><polygon points='0,0 10,5 0,10 "
-                                        "-10,5'/></object>")) "<tileset firstgid='2' "
-                                                              "tilewidth='20' tileheight='30'>"
-                                                              "<grid orientation='isometric' "
-                                                              "width='20' "
-                                                              "height='10'/>" SHAPED_TILE (
-                                                                0, "<object width='5' "
-                                                                   "height='10'/>") "</"
-                                                                                    "tileset"
-                                                                                    ">" ROW ("Grou"
-                                                                                             "nd",
-                                                                                             4,
-                                                                                             "1,1,"
-                                                                                             "0,"
-                                                                                             "2")),
-    "0,0 2,0 2,1 0,1; 3,0 3.5,0 3.5,1 3,1");
+  const char *content =
+    "<tileset firstgid='1' tilewidth='20' tileheight='30'><tile id='0'><objectgroup>"
+    "<object x='10' y='20'><polygon points='0,0 10,5 0,10 -10,5'/></object>"
+    "</objectgroup></tile></tileset><tileset firstgid='2' tilewidth='20' tileheight='30'>"
+    "<grid orientation='isometric' width='20' height='10'/>"
+    "<tile id='0'><objectgroup><object width='5' height='10'/></objectgroup></tile>"
+    "</tileset>" ROW ("Ground", 4, "1,1,0,2");
+
+  assert_walls (write_xml (ISOMETRIC, content), "0,0 2,0 2,1 0,1; 3,0 3.5,0 3.5,1 3,1");
 }
 
 static void

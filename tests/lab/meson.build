@@ -10,7 +10,7 @@ programs = [
   'examples',
   'findings',
   'frames',
-  'pictures',
+  'tuning',
   'game-module',
   'random-edits',
   'recipes',
@@ -23,5 +23,6 @@ programs = [
   'social-why',
   'starters',
   'surveys',
+  'unseen',
   'why',
 ]

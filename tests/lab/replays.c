@@ -151,10 +151,11 @@ edit_from_here (Trial *trial, MwCompiler *compiler)
 
   g_autoptr (GBytes) bytes = mw_compiler_compile (compiler);
   g_autoptr (MwPack) pack = mw_pack_new (bytes, NULL);
-  const MwSceneRecord *new =
+  const MwSceneRecord *next =
     mw_library_scene (mw_pack_get_library (pack), mw_pack_find_scene (pack, old->source));
 
-  if (new &&new->mode == old->mode &&new->tick_rate == old->tick_rate &&new->seed == old->seed)
+  if (next && next->mode == old->mode && next->tick_rate == old->tick_rate
+      && next->seed == old->seed)
     return mw_run_swap (trial->run, pack, NULL);
   for (guint i = 0; i < 4; i++)
     mw_document_undo (trial->document);

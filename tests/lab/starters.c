@@ -1,5 +1,7 @@
-/* What New makes does something before any of it is edited. */
+/* What New makes, and the ready-made records, do something before any of it is edited. */
 #include "document/problems.h"
+#include "document/reading.h"
+#include "document/ready-made.h"
 #include "document/starter.h"
 #include "support/runs.h"
 
@@ -70,6 +72,64 @@ one_of_every_table_leaves_nothing_to_mend (void)
     g_test_fail_printf ("%s", ((const MwProblem *) problems->pdata[i])->message);
 }
 
+static void
+every_new_record_has_no_error (void)
+{
+  g_autoptr (MwDocument) document = mw_starter_new_document ("Test");
+  const MwRow *project = mw_document_get_project (document);
+  const MwRowType *type = mw_row_get_type (project);
+
+  g_assert_cmpuint (mw_document_get_n_records (document, MW_ROW_MINDSET), ==, 9);
+  for (guint i = 0; i < type->n_fields; i++) {
+    if (type->fields[i].type != MW_FIELD_LIST)
+      continue;
+    g_assert_cmpuint (
+      mw_document_add_record (document, mw_starter_new_row (project, &type->fields[i]), NULL), !=,
+      0);
+    g_assert_cmpuint (mw_document_count_errors (document), ==, 0);
+  }
+}
+
+static void
+a_new_goal_action_and_strategy_work_together (void)
+{
+  g_autoptr (MwDocument) document = mw_starter_new_document ("Town");
+  const MwRow *goal = add_record (document, "goals");
+  g_autofree char *wanted = mw_filter_dup_reading (goal);
+  g_autoptr (MwRow) limit = mw_starter_new_row (goal, mw_row_get_field (goal, "limits"));
+
+  add_record (document, "actions");
+  g_autofree char *plan = mw_strategy_dup_reading (add_record (document, "strategies"));
+
+  g_assert_cmpstr (wanted, ==, "someone I dislike: my attitude to them is −100 to −50");
+  g_assert_cmpstr (mw_row_get_text (limit, "value"), ==, "meanness");
+  g_assert_cmpstr (plan, ==, "Action the objective.");
+  g_assert_cmpuint (mw_document_get_problems (document)->len, ==, 0);
+}
+
+static void
+ready_made_records_are_sound_and_offered_once (void)
+{
+  static const MwRowKind kinds[] = { MW_ROW_ACTION, MW_ROW_GOAL, MW_ROW_CRITERION };
+  g_autoptr (MwDocument) document = mw_starter_new_document ("New");
+
+  for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++) {
+    g_autoptr (GPtrArray) drafts = mw_ready_made_list (document, kinds[k]);
+
+    for (guint i = 0; i < drafts->len; i++)
+      mw_document_add_record (document, mw_row_copy (drafts->pdata[i]), NULL);
+
+    g_autoptr (GPtrArray) left = mw_ready_made_list (document, kinds[k]);
+
+    g_assert_cmpuint (drafts->len, >, 0);
+    g_assert_cmpuint (left->len, ==, 0);
+  }
+  g_assert_cmpuint (mw_document_count_errors (document), ==, 0);
+  g_assert_cmpuint (
+    mw_row_get_n_children (mw_document_find_record (document, MW_ROW_GOAL, "Mockery"), "limits"),
+    ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -80,5 +140,10 @@ main (int argc, char **argv)
                    a_new_verb_gives_the_effect_that_has_none);
   g_test_add_func ("/starters/one-of-every-table-leaves-nothing-to-mend",
                    one_of_every_table_leaves_nothing_to_mend);
+  g_test_add_func ("/starters/every-new-record-has-no-error", every_new_record_has_no_error);
+  g_test_add_func ("/starters/a-new-goal-action-and-strategy-work-together",
+                   a_new_goal_action_and_strategy_work_together);
+  g_test_add_func ("/starters/ready-made-records-are-sound-and-offered-once",
+                   ready_made_records_are_sound_and_offered_once);
   return g_test_run ();
 }

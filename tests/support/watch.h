@@ -5,6 +5,8 @@
  * from the pot 9 m behind him, the more the hungrier and the nearer; until then he stays Idle. */
 #pragma once
 
+#include "support/rows.h"
+
 #define MW_TEST_WATCH                                                                              \
   "{'variables': [{'name': 'Hunger', 'initial': 20, 'drift': 10}],"                                \
   " 'nouns': [{'name': 'Pot'}, {'name': 'Crate', 'blocks_sight': true}],"                          \
@@ -23,3 +25,12 @@
   "     {'name': 'Box', 'noun': 'Crate', 'x': 4, 'y': -2}],"                                       \
   "   'agents': [{'name': 'Gus', 'character': 'Guard'},"                                           \
   "     {'name': 'Tess', 'character': 'Thief', 'x': 8, 'y': 4}]}]}"
+
+#define MW_TEST_GUS "scenes/Yard/agents/Gus"
+
+static inline void
+mw_test_place_tess (MwDocument *document, double x, double y)
+{
+  mw_test_set_number (document, "scenes/Yard/agents/Tess", "x", x);
+  mw_test_set_number (document, "scenes/Yard/agents/Tess", "y", y);
+}

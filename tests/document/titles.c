@@ -1,4 +1,4 @@
-/* Conditions and nodes in a designer's words. */
+/* Rows, conditions and nodes in a designer's words. */
 #include "document/wording.h"
 #include "support/project.h"
 
@@ -47,14 +47,34 @@ a_node_says_what_it_shares_or_ignores (void)
                 "Forget the signal, and ignore it for 30 s");
 }
 
+static void
+rows_read_in_words (void)
+{
+  g_autoptr (MwDocument) document = mw_test_document_new (
+    "{'variables': [{'name': 'Heat', 'unit': 'K'}], 'tasks': [{'name': 'Cool', 'tree': ["
+    " {'node': 'if', 'conditions': [{'variable': 'Heat', 'low': 50},"
+    "                               {'input': 'sees_target', 'low': 1}]},"
+    " {'node': 'say', 'text': '{text} 100%s'}, {'node': 'look_around'}]}]}");
+  const MwRow *task = mw_document_get_record (document, MW_ROW_TASK, 0);
+  const MwRow *look = mw_row_get_child (task, "tree", 2);
+  g_autofree char *check = mw_row_dup_title (mw_row_get_child (task, "tree", 0));
+  g_autofree char *line = mw_row_dup_title (mw_row_get_child (task, "tree", 1));
+  g_autofree char *place = mw_row_dup_place (look, mw_row_get_field (look, "angle"));
+
+  g_assert_cmpstr (check, ==, "If Heat is at least 50 K and Sees target");
+  g_assert_cmpstr (line, ==, "Say “{text} 100%s”");
+  g_assert_cmpstr (place, ==, "Tasks › Cool › Look around for 3 s › Angle");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/condition-titles/a-negated-condition-reads-as-what-passes",
+  g_test_add_func ("/titles/a-negated-condition-reads-as-what-passes",
                    a_negated_condition_reads_as_what_passes);
-  g_test_add_func ("/condition-titles/an-input-names-its-arguments", an_input_names_its_arguments);
-  g_test_add_func ("/condition-titles/a-node-says-what-it-shares-or-ignores",
+  g_test_add_func ("/titles/an-input-names-its-arguments", an_input_names_its_arguments);
+  g_test_add_func ("/titles/a-node-says-what-it-shares-or-ignores",
                    a_node_says_what_it_shares_or_ignores);
+  g_test_add_func ("/titles/rows-read-in-words", rows_read_in_words);
   return g_test_run ();
 }

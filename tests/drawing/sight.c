@@ -35,8 +35,7 @@ the_wall_in_the_way_and_the_exposed_floor_are_red (void)
 {
   g_autoptr (MwDocument) document = mw_test_document_new (MW_TEST_WATCH);
   g_autoptr (MwRun) run = mw_test_run_new (document, "Yard");
-  g_autoptr (MwFrame) frame =
-    mw_frame_new (run, mw_test_find_row (document, "scenes/Yard/agents/Gus"));
+  g_autoptr (MwFrame) frame = mw_frame_new (run, mw_test_find_row (document, MW_TEST_GUS));
   g_autoptr (MwRerun) rerun = mw_rerun_new (run);
   g_autoptr (MwExposure) exposure = mw_exposure_new (rerun, frame->bounds, 0, NULL);
 
@@ -52,7 +51,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/pictures/the-wall-in-the-way-and-the-exposed-floor-are-red",
+  g_test_add_func ("/sight/the-wall-in-the-way-and-the-exposed-floor-are-red",
                    the_wall_in_the_way_and_the_exposed_floor_are_red);
   return g_test_run ();
 }
