@@ -42,12 +42,9 @@ what_is_no_module_is_refused_by_name (void)
     { "fair.json", "fair.json: It cannot be loaded as a module (" },
   };
 
-  for (guint i = 0; i < G_N_ELEMENTS (files); i++) {
-    g_autoptr (MwTestOutcome) run = mw_test_run_cli ("run", path, "--module", files[i][0], NULL);
-
-    g_assert_true (run->status != 0 && *run->out == '\0');
-    mw_assert_contains (run->err, files[i][1]);
-  }
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    mw_test_assert_fails (mw_test_run_cli ("run", path, "--module", files[i][0], NULL), 2,
+                          files[i][1]);
 }
 
 int

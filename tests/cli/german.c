@@ -48,6 +48,7 @@ static void
 append_output (GString *all, MwTestOutcome *run)
 {
   g_assert_cmpint (run->status, <, 2);
+  g_assert_cmpstr (run->out, !=, "");
   g_string_append (all, run->out);
   mw_test_outcome_free (run);
 }

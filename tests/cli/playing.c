@@ -189,14 +189,9 @@ bad_usage_says_what_is_wrong (void)
   };
   const char *path = write_kitchen ();
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (MwTestOutcome) run =
-      mw_test_run_cli (cases[i][0], path, cases[i][1], cases[i][2], NULL);
-
-    g_assert_cmpint (run->status, ==, 2);
-    g_assert_cmpstr (run->out, ==, "");
-    mw_assert_contains (run->err, cases[i][3]);
-  }
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    mw_test_assert_fails (mw_test_run_cli (cases[i][0], path, cases[i][1], cases[i][2], NULL), 2,
+                          cases[i][3]);
 }
 
 static void
@@ -204,11 +199,8 @@ a_project_with_errors_is_refused (void)
 {
   const char *path = mw_test_write_project (
     "broken.json", "{'cones': [{'name': 'Eyes', 'range': -1}], 'scenes': [{'name': 'Hall'}]}");
-  g_autoptr (MwTestOutcome) run = mw_test_run_cli ("run", path, NULL);
 
-  g_assert_cmpint (run->status, ==, 1);
-  g_assert_cmpstr (run->out, ==, "");
-  mw_assert_contains (run->err, "cones/Eyes/range");
+  mw_test_assert_fails (mw_test_run_cli ("run", path, NULL), 1, "cones/Eyes/range");
 }
 
 static void

@@ -83,8 +83,8 @@ static const Case cases[] = {
   { "nearest-nothing",
     "{'tasks': [{'name': 'T', 'conditions': [{'input': 'nearest'}]}], " IN_BRAIN "}",
     MW_PROBLEM_ERROR, "tasks/T/conditions.1.noun" },
-  { "count-anyone", "{'tasks': [{'name': 'T', 'conditions': [{'input': 'count'}]}], " IN_BRAIN "}",
-    MW_PROBLEM_WARNING, NULL },
+  { "count-anyone-is-fine",
+    "{'tasks': [{'name': 'T', 'conditions': [{'input': 'count'}]}], " IN_BRAIN "}", 0, NULL },
   { "in-no-brain", "{'tasks': [{'name': 'T'}]}", MW_PROBLEM_WARNING, "tasks/T/name" },
   { "always-zero", "{'curves': [{'name': 'C', 'shape': 'linear', 'slope': -1}]}",
     MW_PROBLEM_WARNING, "curves/C/shape" },
@@ -184,27 +184,22 @@ only_the_members_of_a_loop_are_blamed (void)
   g_assert_cmpstr (((MwProblem *) problems->pdata[1])->path, ==, "criteria/C/includes");
 }
 
-static MwRowId
-find_criterion (MwDocument *document, const char *name)
-{
-  return mw_row_get_id (mw_document_find_record (document, MW_ROW_CRITERION, name));
-}
-
 static void
 a_loop_comes_stays_and_goes_with_edits (void)
 {
   g_autoptr (MwDocument) document = mw_test_document_new (
     "{'criteria': [{'name': 'A', 'includes': 'B'}, {'name': 'B', 'includes': 'C'}, {'name': 'C'},"
     " {'name': 'Other'}]}");
-  MwRowId b = find_criterion (document, "B");
+  MwRowId b = mw_test_find_row (document, "criteria/B");
 
   g_assert_cmpuint (mw_document_count_errors (document), ==, 0);
-  mw_document_set_text (document, find_criterion (document, "C"), "includes", "A", NULL);
+  mw_test_set_text (document, "criteria/C", "includes", "A");
   g_assert_cmpuint (mw_document_count_errors (document), ==, 3);
-  mw_document_set_text (document, find_criterion (document, "Other"), "notes", "x", NULL);
+  mw_test_set_text (document, "criteria/Other", "notes", "x");
   g_assert_cmpuint (mw_document_count_errors (document), ==, 3);
   mw_document_remove (document, b);
-  g_assert_null (mw_document_find_problem (document, find_criterion (document, "C"), NULL));
+  g_assert_null (
+    mw_document_find_problem (document, mw_test_find_row (document, "criteria/C"), NULL));
   mw_document_undo (document);
   g_assert_cmpuint (mw_document_count_errors (document), ==, 3);
 }
@@ -254,10 +249,10 @@ the_preview_keeps_the_last_good_version (void)
   MwRowId cone = mw_row_get_id (mw_document_find_record (document, MW_ROW_CONE, "C"));
 
   g_assert_cmpfloat (get_previewed_range (compiler), ==, 0);
-  mw_document_set_number (document, cone, "range", 5, NULL);
+  mw_test_set_number (document, "cones/C", "range", 5);
   g_assert_cmpfloat (get_previewed_range (compiler), ==, 5);
 
-  mw_document_set_number (document, cone, "range", -2, NULL);
+  mw_test_set_number (document, "cones/C", "range", -2);
   mw_document_remove (document, mw_row_get_id (mw_document_get_record (document, MW_ROW_CONE, 0)));
   g_assert_cmpfloat (get_previewed_range (compiler), ==, 5);
 

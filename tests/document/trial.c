@@ -47,6 +47,7 @@ every_strategy_is_finished (gconstpointer file)
 {
   g_autoptr (MwDocument) document = mw_test_document_load (mw_test_get_case_path (file));
 
+  g_assert_cmpuint (mw_document_get_n_records (document, MW_ROW_STRATEGY), >, 0);
   for (guint i = 0; i < mw_document_get_n_records (document, MW_ROW_STRATEGY); i++)
     assert_finishes (document,
                      mw_row_get_name (mw_document_get_record (document, MW_ROW_STRATEGY, i)));

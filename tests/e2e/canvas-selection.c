@@ -1,6 +1,7 @@
 /* Several things at once: boxes, the clipboard, the menu, the outline and the shared form. */
 #include "document/problems.h"
 #include "editor/canvas/scene-outline.h"
+#include "support/errands.h"
 #include "support/rows.h"
 #include "support/yard-canvas.h"
 
@@ -211,16 +212,26 @@ a_paste_tells_namesakes_from_its_own_records (void)
 }
 
 static void
+count_message (guint *count)
+{
+  (*count)++;
+}
+
+static void
 other_text_is_not_pasted (void)
 {
   static const char *const texts[] = { "Dear Ann,", "{}", "{\"scenes\": [{\"agents\": 3}]}",
                                        "{\"cones\": [{\"name\": \"Far\"}], \"scenes\": [{}]}" };
+  guint n_messages = 0;
   g_autoptr (MwDesktop) desktop = mw_desktop_open_on_canvas (MW_TEST_YARD);
 
+  /* The toast of one paste is still there at the next, so it shows nothing by itself. */
+  g_signal_connect_swapped (mw_desktop_get_workspace (desktop), "message",
+                            G_CALLBACK (count_message), &n_messages);
   mw_click_in_scene (24, 12);
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++) {
-    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (mw_find_canvas ())), texts[i]);
-    mw_key ("ctrl+v");
+    mw_paste (texts[i]);
+    mw_wait_until (n_messages == i + 1);
     mw_find ("The clipboard holds nothing for this scene.");
   }
   mw_yard_assert_untouched (desktop);

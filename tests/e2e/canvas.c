@@ -29,7 +29,7 @@ shows_the_whole_yard (void)
          && mw_scene_view_shows (&view, mw_locate_in_scene (30, 20), 0);
 }
 
-/* How green the canvas is at a place in the scene, from 0 to 255. */
+/* By how much green exceeds red at a place in the scene, from −255 to 255. */
 static int
 measure_green (double x, double y)
 {

@@ -242,6 +242,7 @@ without_a_scene_the_survey_says_so (void)
   g_autoptr (MwDesktop) desktop = given_page ("Goals");
 
   mw_find ("0 of 2");
+  mw_find_in (editor, "Ada → Bo");
   mw_document_remove (document, mw_row_get_id (mw_document_get_record (document, MW_ROW_SCENE, 0)));
   mw_find_containing (editor, "There is no scene");
   g_assert_null (mw_peek (editor, "Ada → Bo"));

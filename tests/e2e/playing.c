@@ -217,6 +217,8 @@ kept_cues_replay_the_very_same_run (void)
   mw_wait_until (!mw_peek (NULL, "Keep in Scene"));
   mw_find ("Cues");
   g_assert_null (mw_peek_containing (NULL, "· Steer"));
+  mw_click (mw_find ("Cues"));
+  mw_find_containing (NULL, "· Steer");
 
   g_autoptr (MwRun) kept = mw_test_run_new (document, "Yard");
 

@@ -217,8 +217,7 @@ a_trial_plays_and_lights_its_step (void)
   mw_desktop_await_event (desktop, MW_EVENT_STRATEGY_ADOPTED, "Doer", "Conspiracy");
 
   mw_desktop_hold_at_start (desktop);
-  if (mw_desktop_get_frame (desktop)->step_count == 0)
-    mw_preview_step (mw_desktop_get_preview (desktop));
+  mw_desktop_take_steps (desktop, 1);
   mw_find_in (mw_find_card (2), "Doer is at this step");
   g_assert_null (mw_peek (mw_find_card (1), "Doer is at this step"));
 

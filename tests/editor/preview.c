@@ -101,20 +101,34 @@ an_invalid_edit_leaves_the_last_good_data_running (Fixture *fixture, gconstpoint
   g_assert_cmpstr (frame_of (fixture)->mind->agent->label, ==, "Rest");
 }
 
+/* A paused preview has nothing left to do once it has looked ahead to the end. */
+static gboolean
+has_looked_ahead (Fixture *fixture, const MwTimeline *outdated)
+{
+  const MwTimeline *timeline = mw_preview_get_timeline (fixture->preview);
+
+  return timeline && timeline != outdated && timeline->progress == 1
+         && timeline->step_count == frame_of (fixture)->step_count;
+}
+
 static void
 many_edits_make_one_frame_and_a_pause_none (Fixture *fixture, gconstpointer data)
 {
   pause_after_steps (fixture, 2);
+  mw_wait_until (has_looked_ahead (fixture, NULL));
 
+  g_autoptr (MwTimeline) outdated = mw_timeline_ref (mw_preview_get_timeline (fixture->preview));
   guint before = fixture->frames;
 
   for (int x = 1; x <= 20; x++)
     mw_test_set_number (fixture->document, "scenes/Yard/objects/Box", "x", x);
   mw_wait_until (frame_of (fixture)->objects[0].position.x == 20);
-  g_usleep (G_USEC_PER_SEC / 5);
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
+  mw_wait_until (has_looked_ahead (fixture, outdated));
   g_assert_cmpuint (fixture->frames, ==, before + 1);
+
+  mw_preview_step (fixture->preview);
+  mw_wait_until (frame_of (fixture)->step_count == 3);
+  g_assert_cmpuint (fixture->frames, ==, before + 2);
 }
 
 static void
@@ -169,6 +183,7 @@ a_disabled_scene_says_so (Fixture *fixture, gconstpointer data)
   mw_assert_contains (mw_preview_get_trouble (fixture->preview), "disabled");
 }
 
+/* It is tear_down() that checks this. */
 static void
 it_can_end_with_work_in_hand (Fixture *fixture, gconstpointer data)
 {

@@ -248,8 +248,9 @@ adding_an_agent_does_not_reshuffle_the_others (void)
     DICE, DICE, DICE, "{'cue': 'spawn', 'name': 'Di', 'character': 'Thinker', 'y': 4}");
 
   for (guint step = 0; step < 30; step++) {
-    g_autofree char *ann = g_strdup (mw_test_play_run (few, 1, "said"));
+    const char *ann = mw_test_play_run (few, 1, "said");
 
+    mw_assert_contains (ann, "Ann said");
     g_assert_true (g_str_has_prefix (mw_test_play_run (more, 1, "said"), ann));
   }
 }

@@ -154,6 +154,7 @@ a_reachable_place_is_reached_whatever_came_before (void)
 {
   MwRandom random = { 7 };
   g_autoptr (Ground) ground = ground_new ();
+  guint n_trips = 0;
 
   ground_scatter (ground, &random, 70, 40);
   for (int i = 0; i < 40; i++) {
@@ -173,7 +174,9 @@ a_reachable_place_is_reached_whatever_came_before (void)
     g_assert_cmpint (find (fresh, from, goal, radius, 0, &fresh_path), ==, MW_PATH_FOUND);
     g_assert_cmpmem (path.points, path.count * sizeof (MwVec2), fresh_path.points,
                      fresh_path.count * sizeof (MwVec2));
+    n_trips++;
   }
+  g_assert_cmpuint (n_trips, >, 15);
 }
 
 static void

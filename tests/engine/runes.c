@@ -503,9 +503,13 @@ rules_catch_up_after_each_failed_allocation (void)
   for (guint n = 1; has_failed; n++) {
     mw_assert_ok (mw_test_play_restore (play, start));
     play->memory.failing_allocation = play->memory.allocations + n;
-    for (guint step = 0; step < 8; step++)
-      mw_world_step (play->world);
+    for (guint step = 0; step < 8; step++) {
+      MwResult result = mw_world_step (play->world);
+
+      g_assert_true (result == MW_OK || result == MW_ERROR_OUT_OF_MEMORY);
+    }
     has_failed = play->memory.allocations >= play->memory.failing_allocation;
+    g_assert_true (has_failed || n > 1);
     play->memory.failing_allocation = 0;
     take_steps (play, 4);
     assert_thing (play, "Oak", "Tree Fire");

@@ -22,10 +22,10 @@ meddle (MwTestPlay *play, guint step)
     mw_assert_ok (mw_agent_set_pose (world, agent, beside, other.facing));
     break;
   case 25:
-    mw_agent_steer (world, agent, other.facing);
+    mw_assert_ok (mw_agent_steer (world, agent, other.facing));
     break;
   case 40:
-    mw_agent_kill (world, agent);
+    mw_assert_ok (mw_agent_kill (world, agent));
     break;
   case 55:
     mw_assert_ok (mw_agent_destroy (world, agent));

@@ -201,8 +201,8 @@ check_scene_restores (const MwLibrary *library, MwSceneId scene, guint steps)
 
     g_assert_cmpint (mw_world_save (restored, snapshot, sizeof snapshot, &size), ==, MW_OK);
     g_assert_cmpint (mw_world_restore (restored, snapshot, size), ==, MW_OK);
-    mw_world_step (straight);
-    mw_world_step (restored);
+    g_assert_cmpint (mw_world_step (straight), ==, MW_OK);
+    g_assert_cmpint (mw_world_step (restored), ==, MW_OK);
     g_assert_cmphex (mw_world_hash (restored), ==, mw_world_hash (straight));
     g_assert_cmpint (count_holdings (straight), ==, items);
   }

@@ -53,6 +53,12 @@ hold_at (guint stop, Work work, gpointer data)
   for (guint i = 0; i <= stop && WIFSTOPPED (status); i++) {
     ptrace (PTRACE_SYSCALL, child, NULL, NULL);
     waitpid (child, &status, 0);
+
+    /* Going on would withhold the signal, and so hide an assertion that failed. */
+    if (WIFSTOPPED (status) && WSTOPSIG (status) != SIGTRAP) {
+      kill (child, SIGKILL);
+      g_error ("The child failed: %s", g_strsignal (WSTOPSIG (status)));
+    }
   }
 
   if (WIFSTOPPED (status))
@@ -81,6 +87,12 @@ kill_at (guint stop, Work work, gpointer data)
     wait_for_death (child);
   }
   return child != 0;
+}
+
+static void
+kill_after (Work work, gpointer data)
+{
+  g_assert_false (kill_at (G_MAXUINT - 1, work, data));
 }
 
 /* --- Saving --- */
@@ -321,7 +333,7 @@ every_kind_of_edit_is_recovered_and_can_be_undone (gconstpointer example)
     g_autofree char *original = mw_json_write_project (expected);
     Session session = { expected, seed };
 
-    kill_at (G_MAXUINT - 1, edit_with_journal, &session);
+    kill_after (edit_with_journal, &session);
     edit_at_random (&session);
 
     g_autoptr (MwDocument) recovered = recover ();
@@ -407,7 +419,7 @@ restart_on_a_full_disk (gpointer unused)
 static void
 a_journal_that_cannot_be_replaced_stays (void)
 {
-  kill_at (G_MAXUINT - 1, restart_on_a_full_disk, NULL);
+  kill_after (restart_on_a_full_disk, NULL);
 
   g_autoptr (MwDocument) document = recover ();
 
@@ -448,7 +460,7 @@ spoil_step (MwRecovery *recovery, int step)
 static void
 the_edits_before_a_bad_one_are_recovered (void)
 {
-  kill_at (G_MAXUINT - 1, make_three_edits, NULL);
+  kill_after (make_three_edits, NULL);
 
   g_autoptr (GPtrArray) found = mw_recovery_list (mw_test_get_path ("journals"));
   MwRecovery *recovery = found->pdata[0];
@@ -478,7 +490,7 @@ the_edits_before_a_bad_one_are_recovered (void)
 static void
 a_damaged_start_is_not_taken_for_none (void)
 {
-  kill_at (G_MAXUINT - 1, make_three_edits, NULL);
+  kill_after (make_three_edits, NULL);
 
   g_autoptr (GPtrArray) found = mw_recovery_list (mw_test_get_path ("journals"));
   MwRecovery *recovery = found->pdata[0];

@@ -22,11 +22,18 @@ static const char untidy_project[] =
   "             'agents': [{'name': 'A', 'patrols': [{'route': 'A'}]}, {'name': 'A'}, {}],"
   "             'cues': [{'cue': 'spawn', 'name': 'B'}, {'cue': 'kill', 'agent': 'B'}]}]}";
 
+static const char *const cases[] = { "choosing.json", "senses.json", "society.json" };
+
+static guint
+count_starts (void)
+{
+  return 2 + G_N_ELEMENTS (cases) + mw_examples_count ();
+}
+
 static MwDocument *
 new_start (guint seed)
 {
-  static const char *const cases[] = { "choosing.json", "senses.json", "society.json" };
-  guint choice = seed % (2 + G_N_ELEMENTS (cases) + mw_examples_count ());
+  guint choice = seed % count_starts ();
 
   if (choice == 0)
     return mw_starter_new_document ("New");
@@ -246,7 +253,7 @@ static void
 check_property (gconstpointer data)
 {
   const Property *property = data;
-  guint n_seeds = g_test_thorough () ? 210 : 7;
+  guint n_seeds = g_test_thorough () ? 210 : count_starts ();
 
   for (guint seed = 0; seed < n_seeds; seed++) {
     g_autoptr (GRand) random = g_rand_new_with_seed (seed);

@@ -42,15 +42,25 @@ event_matches (json_object *expected, const char *line)
 }
 
 static json_object *
-read_expected_events (const char *file, const char *scene)
+read_expected_events (MwDocument *document, const char *file, const char *scene)
 {
   g_autofree char *name = g_strconcat (file, ".expected.jsonl", NULL);
   g_auto (GStrv) lines = g_strsplit (mw_test_read_file (mw_test_get_case_path (name)), "\n", -1);
   json_object *events = json_object_new_array ();
 
-  for (guint i = 0; lines[i] && *lines[i]; i++) {
+  for (guint i = 0; lines[i]; i++) {
+    if (!*lines[i])
+      continue;
+
     g_autoptr (json_object) event = json_tokener_parse (lines[i]);
-    if (g_strcmp0 (json_object_get_string (json_object_object_get (event, "scene")), scene) == 0) {
+    const char *its_scene = json_object_get_string (json_object_object_get (event, "scene"));
+
+    /* A line that belongs to no scene would never be checked. */
+    g_assert_nonnull (its_scene);
+    g_assert_cmpstr (
+      mw_row_get_name (mw_test_get_row (document, mw_test_format ("scenes/%s", its_scene))), ==,
+      its_scene);
+    if (g_str_equal (its_scene, scene)) {
       json_object_object_del (event, "scene");
       json_object_array_add (events, json_object_get (event));
     }
@@ -61,7 +71,7 @@ read_expected_events (const char *file, const char *scene)
 static void
 check_scene (MwDocument *document, const char *file, const char *scene)
 {
-  g_autoptr (json_object) expected = read_expected_events (file, scene);
+  g_autoptr (json_object) expected = read_expected_events (document, file, scene);
   g_autoptr (MwRun) run = mw_test_run_new (document, scene);
   mw_test_go_to (run, mw_run_get_duration (run));
   guint count = mw_run_count_events (run);

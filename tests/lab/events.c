@@ -3,7 +3,7 @@
 #include "lab/events.h"
 
 static void
-each_kind_has_its_sentence (void)
+events_read_as_sentences (void)
 {
   static const struct {
     MwRunEvent event;
@@ -58,7 +58,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/events/each-kind-has-its-sentence", each_kind_has_its_sentence);
+  g_test_add_func ("/events/events-read-as-sentences", events_read_as_sentences);
   g_test_add_func ("/events/a-clock-carries-into-the-minutes", a_clock_carries_into_the_minutes);
   return g_test_run ();
 }

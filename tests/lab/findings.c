@@ -225,6 +225,7 @@ any_event_of_an_example_makes_one_that_passes (gconstpointer path)
   g_autoptr (MwRun) run = mw_test_run_new (document, mw_row_get_name (scene));
 
   mw_test_go_to (run, MIN (mw_run_get_duration (run), 60));
+  g_assert_cmpuint (mw_run_count_events (run), >, 0);
   for (guint i = 0; i < MIN (mw_run_count_events (run), 400); i++) {
     MwRow *draft = mw_expectation_new_draft (mw_run_get_event (run, i), scene);
 

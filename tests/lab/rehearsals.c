@@ -190,8 +190,8 @@ static void
 a_rename_changes_nothing (Fixture *self, gconstpointer data)
 {
   go_to (self, RATE);
-  mw_document_set_text (self->document, find (self, "tasks/Patrol"), "name", "Walk", NULL);
-  mw_document_set_text (self->document, self->ann, "name", "Anna", NULL);
+  mw_test_set_text (self->document, "tasks/Patrol", "name", "Walk");
+  mw_test_set_text (self->document, "scenes/Yard/agents/Ann", "name", "Anna");
   edit (self, MW_BASELINE_RENEW, TRUE);
   g_assert_null (finish (self)->difference);
   g_assert_cmpuint (self->timeline->before->step_count, ==, STEPS);
@@ -373,10 +373,8 @@ another_object_is_a_difference (Fixture *self, gconstpointer data)
   edit (self, MW_BASELINE_RENEW, TRUE);
   g_assert_null (finish (self)->difference);
 
-  mw_document_set_text (self->document, find (self, "scenes/Garden/objects/Oak"), "noun", "Ash",
-                        NULL);
-  mw_document_set_text (self->document, find (self, "scenes/Garden/objects/Elm"), "noun", "Tree",
-                        NULL);
+  mw_test_set_text (self->document, "scenes/Garden/objects/Oak", "noun", "Ash");
+  mw_test_set_text (self->document, "scenes/Garden/objects/Elm", "noun", "Tree");
   edit (self, MW_BASELINE_RENEW, TRUE);
   g_assert_nonnull (finish (self)->difference);
   g_assert_cmpstr (self->timeline->difference->before->object, ==, "Oak");

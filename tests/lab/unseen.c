@@ -95,7 +95,7 @@ a_sight_report_foretells_the_next_step (void)
     g_assert_cmpint (mw_agent_explain_sight (world, guard, intruder, &report), ==, MW_OK);
     g_assert_cmpint (report.verdict == MW_SIGHT_BLOCKED, ==,
                      report.wall.generation || report.object.generation || report.agent.generation);
-    mw_world_step (world);
+    g_assert_cmpint (mw_world_step (world), ==, MW_OK);
     g_assert_cmpint (report.verdict == MW_SIGHT_SEEN, ==, is_in_sight (world, guard, intruder));
     counts[report.verdict]++;
   }
