@@ -10,6 +10,7 @@ test_environment = environment({
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'ASAN_OPTIONS': 'handle_abort=1:handle_sigtrap=1',  # a critical or an assertion gives a stack
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/system-leaks.txt',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })

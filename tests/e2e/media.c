@@ -62,9 +62,22 @@ assert_plays_through (GtkMediaStream *sound)
   g_assert_cmpint (gtk_media_stream_get_duration (sound) / 1000, ==, 400);
 }
 
+static gboolean
+skip_without_media_module (void)
+{
+  g_autoptr (GtkMediaStream) stream = gtk_media_file_new ();
+
+  if (!g_str_equal (G_OBJECT_TYPE_NAME (stream), "GtkNoMediaFile"))
+    return FALSE;
+  g_test_skip ("This GTK has no media module.");
+  return TRUE;
+}
+
 static void
 a_sound_starts_on_its_step_unless_muted (gconstpointer json)
 {
+  if (skip_without_media_module ())
+    return;
   copy_a_sound ("knock.wav");
 
   g_autoptr (MwDesktop) desktop = open_saved (json);
@@ -89,6 +102,9 @@ a_sound_starts_on_its_step_unless_muted (gconstpointer json)
 static void
 a_missing_or_broken_sound_is_silent_until_repaired (void)
 {
+  if (skip_without_media_module ())
+    return;
+
   g_autoptr (MwDesktop) desktop = open_saved (PROJECT ("gone.wav"));
   g_autoptr (GPtrArray) missing = listen_for (desktop, 5);
 
@@ -104,6 +120,7 @@ a_missing_or_broken_sound_is_silent_until_repaired (void)
   g_autoptr (GPtrArray) broken = listen_for (desktop, 5);
 
   mw_wait_until (gtk_media_stream_get_error (broken->pdata[0]));
+  mw_find_containing (NULL, "Cannot play “broken.wav”: ");
 
   copy_a_sound ("broken.wav");
   mw_desktop_hold_at_start (desktop);
@@ -187,6 +204,7 @@ int
 main (int argc, char **argv)
 {
   g_unsetenv ("GTK_EXE_PREFIX");
+  g_unsetenv ("GTK_MEDIA");
   /* With every real output ranked out, GStreamer plays to nowhere. */
   g_setenv (
     "GST_PLUGIN_FEATURE_RANK",

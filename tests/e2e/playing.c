@@ -238,6 +238,24 @@ kept_cues_replay_the_very_same_run (void)
   g_assert_false (mw_document_can_undo (document));
 }
 
+/* on-desktop hides the module. */
+static void
+the_speaker_says_when_gtk_cannot_play_sounds (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (
+    "{'noises': [{'name': 'Stone', 'sound': 'builtin:stone'}], 'scenes': [{'name': 'Yard',"
+    " 'cues': [{'time': 0.1, 'cue': 'noise', 'noise': 'Stone'}]}]}");
+  GtkWidget *speaker = mw_find ("Mute");
+
+  mw_desktop_hold_at_start (desktop);
+  for (guint step = 1; gtk_widget_get_sensitive (speaker); step++) {
+    g_assert_cmpuint (step, <, 6);
+    mw_preview_step (mw_desktop_get_preview (desktop));
+    mw_wait_until (mw_desktop_get_frame (desktop)->step_count == step);
+  }
+  mw_assert_contains (gtk_widget_get_tooltip_text (speaker), "media module is missing");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -256,5 +274,7 @@ main (int argc, char **argv)
   g_test_add_func ("/playing/a-variable-typed-in-the-panel-is-a-cue",
                    a_variable_typed_in_the_panel_is_a_cue);
   g_test_add_func ("/playing/overlays-are-remembered", overlays_are_remembered);
+  g_test_add_func ("/playing/the-speaker-says-when-gtk-cannot-play-sounds",
+                   the_speaker_says_when_gtk_cannot_play_sounds);
   return g_test_run ();
 }

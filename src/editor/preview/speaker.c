@@ -10,6 +10,7 @@
 #include "editor/remember.h"
 
 #define VERSION_KEY "mw-file-version"
+#define MUTED_ICON "audio-volume-muted-symbolic"
 
 struct _MwSpeaker {
   GtkToggleButton parent_instance;
@@ -33,6 +34,42 @@ dup_version (GFile *file)
   return info ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE) : NULL;
 }
 
+/* What GTK plays files with when it has nothing that can. */
+static gboolean
+is_stand_in (GtkMediaStream *voice)
+{
+  return g_str_equal (G_OBJECT_TYPE_NAME (voice), "GtkNoMediaFile");
+}
+
+static void
+show_that_nothing_plays (MwSpeaker *self)
+{
+  gtk_widget_set_sensitive (GTK_WIDGET (self), FALSE);
+  gtk_button_set_icon_name (GTK_BUTTON (self), MUTED_ICON);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self),
+                               _ ("Sounds cannot be played, as GTK’s media module is missing"));
+}
+
+static void
+report_failure (MwSpeaker *self, GParamSpec *pspec, GtkMediaStream *voice)
+{
+  const GError *error = gtk_media_stream_get_error (voice);
+
+  if (!error)
+    return;
+  if (is_stand_in (voice)) {
+    show_that_nothing_plays (self);
+    return;
+  }
+
+  g_autofree char *base = g_file_get_basename (gtk_media_file_get_file (GTK_MEDIA_FILE (voice)));
+  g_autofree char *name = g_filename_display_name (base);
+  /* Translators: the name of a sound file, and the reason. */
+  g_autofree char *text = g_strdup_printf (_ ("Cannot play “%s”: %s"), name, error->message);
+
+  mw_workspace_say (self->workspace, text);
+}
+
 static void
 play_file (MwSpeaker *self, GFile *file)
 {
@@ -43,6 +80,9 @@ play_file (MwSpeaker *self, GFile *file)
     voice = gtk_media_file_new_for_file (file);
     g_object_set_data_full (G_OBJECT (voice), VERSION_KEY, g_steal_pointer (&version), g_free);
     g_hash_table_insert (self->voices, g_object_ref (file), voice);
+    g_signal_connect_object (voice, "notify::error", G_CALLBACK (report_failure), self,
+                             G_CONNECT_SWAPPED);
+    report_failure (self, NULL, voice);
   }
   if (gtk_media_stream_get_error (voice))
     return;
@@ -96,8 +136,7 @@ mw_speaker_toggled (GtkToggleButton *button)
 {
   gboolean muted = gtk_toggle_button_get_active (button);
 
-  gtk_button_set_icon_name (GTK_BUTTON (button),
-                            muted ? "audio-volume-muted-symbolic" : "audio-volume-high-symbolic");
+  gtk_button_set_icon_name (GTK_BUTTON (button), muted ? MUTED_ICON : "audio-volume-high-symbolic");
   g_hash_table_remove_all (MW_SPEAKER (button)->voices);
 }
 

@@ -1,5 +1,5 @@
-/* The mute button, which also plays the sounds of the preview's noises. Without a media backend, an
- * audio device or the file, it is silent.
+/* The mute button, which also plays the sounds of the preview's noises. It says once why a file
+ * cannot be played, and is grayed out once it finds that GTK has no media module.
  *
  * Signals:
  *   sounded (GtkMediaStream *)    a sound has been started
