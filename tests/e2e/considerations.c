@@ -250,13 +250,13 @@ a_new_conditions_limit_follows_its_input_until_it_is_typed (void)
   choose_input (added, "Alertness");
   g_assert_cmpstr (mw_row_get_text (added, "low"), ==, "Weak");
   mw_key ("ctrl+z");
-  g_assert_cmpint (mw_row_get_choice (added, "input"), ==, MW_INPUT_IN_ZONE);
+  g_assert_cmpstr (mw_row_get_text (added, "input"), ==, "in_zone");
 
   choose_input (added, "Count");
   g_assert_cmpfloat (mw_row_get_number (added, "low"), ==, 1);
 
   choose_input (tuned, "Time since");
-  g_assert_cmpint (mw_row_get_choice (tuned, "input"), ==, MW_INPUT_TIME_SINCE);
+  g_assert_cmpstr (mw_row_get_text (tuned, "input"), ==, "time_since");
   g_assert_cmpfloat (mw_row_get_number (tuned, "low"), ==, 90);
 }
 

@@ -1,7 +1,12 @@
 /* Arithmetic, arrays, bytes and hashes. */
+#include <math.h>
+
 #include "engine/base/array.h"
 #include "engine/base/bytes.h"
 #include "engine/base/checksum.h"
+#include "engine/base/hash.h"
+#include "engine/base/maths.h"
+#include "engine/base/random.h"
 #include "support/play.h"
 
 static void
