@@ -232,6 +232,27 @@ a_library_lists_each_handler_once (void)
   g_assert_cmpuint (mw_library_count_handlers (play->library), ==, 5);
 }
 
+#define DUEL                                                                                       \
+  "{'variables': [{'name': 'Health', 'initial': 1, 'dies_at': 0}],"                                \
+  " 'tasks': [{'name': 'Grapple', 'target': 'agent', 'tree': [" WALTZ "], 'on_end':"               \
+  "   [{'node': 'set_variable', 'variable': 'Health', 'of': 'target', 'value': 0}]}],"             \
+  " 'brains': [{'name': 'Mind', 'tasks': ['Grapple']}],"                                           \
+  " 'characters': [{'name': 'Dancer', 'brain': 'Mind'}, {'name': 'Man'}],"                         \
+  " 'scenes': [{'name': 'Hall', 'agents': [{'name': 'Ann', 'character': 'Dancer'},"                \
+  "                                        {'name': 'Bo', 'character': 'Man', 'x': 2}]}]}"
+
+/* A snapshot has no list of the dying, so it must be empty between calls. */
+static void
+a_death_that_a_ticket_callback_causes_does_not_wait (void)
+{
+  Game game = { .removes_the_dancer = true };
+  g_autoptr (MwTestPlay) play = mw_test_play_new (DUEL);
+
+  mw_assert_ok (mw_world_set_handler (play->world, "animate", begin_ticket, &game));
+  mw_test_play_run (play, 1, NULL);
+  g_assert_false (mw_test_play_state (play, "Bo").alive);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -253,5 +274,7 @@ main (int argc, char **argv)
   g_test_add_func ("/host/a-time-made-from-a-step-gives-that-step-back",
                    a_time_made_from_a_step_gives_that_step_back);
   g_test_add_func ("/host/a-library-lists-each-handler-once", a_library_lists_each_handler_once);
+  g_test_add_func ("/host/a-death-that-a-ticket-callback-causes-does-not-wait",
+                   a_death_that_a_ticket_callback_causes_does_not_wait);
   return g_test_run ();
 }

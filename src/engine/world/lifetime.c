@@ -213,17 +213,27 @@ mw_world_begin_agent_change (MwWorld *world, MwAgentId id, MwAgent **out_agent)
   return *out_agent != NULL ? MW_OK : MW_ERROR_NOT_FOUND;
 }
 
+/* An ending may read one of the game's inputs, which may queue more. */
+static void
+settle (MwWorld *world)
+{
+  do {
+    mw_queue_run (world);
+    mw_tasks_settle (world);
+  } while (world->queue.count > 0);
+}
+
 MwResult
 mw_world_end_change (MwWorld *world)
 {
+  MwDelivery delivery = { 0 };
+
   if (world->is_stepping)
     return MW_OK;
   world->is_stepping = true;
-  do {
-    mw_queue_run (world);
-    mw_tasks_settle (world); /* an ending may read one of the game's inputs */
-  } while (world->queue.count > 0);
-  mw_tickets_deliver (world);
+  do
+    settle (world);
+  while (mw_tickets_deliver_next (world, &delivery));
   world->is_stepping = false;
 
   MwResult result = world->short_of_memory ? MW_ERROR_OUT_OF_MEMORY : MW_OK;

@@ -170,22 +170,25 @@ tell_of_beginning (MwWorld *world, MwTicketId id)
 }
 
 /* What is abandoned is told first, so that the game stops one thing before it starts the next. */
-void
-mw_tickets_deliver (MwWorld *world)
+bool
+mw_tickets_deliver_next (MwWorld *world, MwDelivery *delivery)
 {
   const MwHost *host = &world->attached.host;
   MwTicketIds *abandoned = &world->abandoned_tickets, *begun = &world->begun_tickets;
 
-  for (uint32_t told = 0, offered = 0; told < abandoned->count || offered < begun->count;) {
-    if (told == abandoned->count)
-      tell_of_beginning (world, begun->items[offered++]);
-    else if (host->abandon_ticket != NULL)
-      host->abandon_ticket (world, abandoned->items[told++], host->user_data);
-    else
-      told++;
-    mw_queue_run (world);
+  if (delivery->abandoned < abandoned->count) {
+    MwTicketId id = abandoned->items[delivery->abandoned++];
+
+    if (host->abandon_ticket != NULL)
+      host->abandon_ticket (world, id, host->user_data);
+    return true;
+  }
+  if (delivery->begun < begun->count) {
+    tell_of_beginning (world, begun->items[delivery->begun++]);
+    return true;
   }
   abandoned->count = begun->count = 0;
+  return false;
 }
 
 MwResult

@@ -16,8 +16,13 @@ void mw_ticket_abandon (MwWorld *world, const MwAgent *agent, MwNodeState *node)
 /* Offers an agent's open tickets again, under their old numbers. */
 void mw_tickets_reissue (MwWorld *world, MwAgent *agent);
 
-/* Calls the game's ticket callbacks, which may change the world. */
-void mw_tickets_deliver (MwWorld *world);
+/* How many tickets of each kind the game has been told of. Start from zero. */
+typedef struct MwDelivery {
+  uint32_t abandoned, begun;
+} MwDelivery;
+
+/* Makes one call of a ticket callback, which may change the world. False once all are made. */
+bool mw_tickets_deliver_next (MwWorld *world, MwDelivery *delivery);
 
 /* ---- handlers.c ---- */
 
