@@ -25,11 +25,11 @@ replace_pursuit (MwPursuit *pursuit, MwPursuit plan)
   *pursuit = plan;
 }
 
-static MwPromise *
-find_promise (const MwSocial *social, uint32_t number)
+const MwPromise *
+mw_pursuit_find_promise (const MwSocial *social)
 {
   for (uint32_t i = 0; i < social->promises.count; i++) {
-    if (social->promises.items[i].number == number)
+    if (social->promises.items[i].number == social->pursuit.promise)
       return &social->promises.items[i];
   }
   return NULL;
@@ -39,7 +39,7 @@ static void
 report (MwWorld *world, const MwAgent *agent, MwEventKind kind, MwEnding how, const char *name)
 {
   const MwPursuit *pursuit = &agent->social->pursuit;
-  const MwPromise *promise = find_promise (agent->social, pursuit->promise);
+  const MwPromise *promise = mw_pursuit_find_promise (agent->social);
 
   mw_world_emit (
     world, agent,
@@ -97,7 +97,7 @@ mw_pursuit_follow_goal (const MwWorld *world, MwAgent *agent)
   MwPursuit *pursuit = &agent->social->pursuit;
   const MwGoalRecord *goal = get_goal (world, pursuit);
 
-  if (goal != NULL && goal->filter.subject == MW_SUBJECT_AGENT
+  if (goal != NULL && goal->filter.subject == MW_SUBJECT_AGENT && !pursuit->is_settled
       && goal->importance != pursuit->importance) {
     pursuit->importance = goal->importance;
     bid (world, agent);
@@ -147,7 +147,7 @@ void
 mw_pursuit_end (MwWorld *world, MwAgent *agent, MwEnding how)
 {
   MwSocial *social = agent->social;
-  const MwPromise *promise = find_promise (social, social->pursuit.promise);
+  const MwPromise *promise = mw_pursuit_find_promise (social);
 
   if (!mw_pursuit_exists (&social->pursuit))
     return;
@@ -175,8 +175,7 @@ is_relevant (const MwWorld *world, const MwAgent *agent)
   const MwGoalRecord *goal = get_goal (world, pursuit);
 
   if (pursuit->promise != 0)
-    return objective != NULL && objective->alive
-           && find_promise (agent->social, pursuit->promise) != NULL;
+    return objective != NULL && objective->alive && mw_pursuit_find_promise (agent->social) != NULL;
   if (goal == NULL
       || pursuit->step >= mw_library_strategy (world->library, pursuit->strategy)->steps.count)
     return false;
@@ -218,7 +217,7 @@ void
 mw_pursuit_prepare (MwWorld *world, MwAgent *agent)
 {
   MwPursuit *pursuit = &agent->social->pursuit;
-  const MwPromise *promise = find_promise (agent->social, pursuit->promise);
+  const MwPromise *promise = mw_pursuit_find_promise (agent->social);
   bool is_last = false;
 
   if (pursuit->is_under_way)

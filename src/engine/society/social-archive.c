@@ -35,18 +35,14 @@ archive_try (MwArchive *archive, MwTry *attempt)
   mw_archive_bool (archive, &attempt->is_future);
 }
 
-static void
-archive_holdings (MwArchive *archive, MwSocial *social)
+static bool
+archive_holding (MwArchive *archive, void *item)
 {
-  mw_archive_array (archive, &social->holdings);
-  for (uint32_t i = 0; i < social->holdings.count; i++) {
-    mw_archive_record (archive, MW_RECORD_ITEM, &social->holdings.items[i].item);
-    archive_within (archive, &social->holdings.items[i].amount, 1, INT32_MAX);
-  }
-  for (uint32_t i = social->holdings.count; i-- > 0;) {
-    if (social->holdings.items[i].item == 0)
-      mw_array_remove (&social->holdings, i);
-  }
+  MwHolding *holding = item;
+
+  mw_archive_record (archive, MW_RECORD_ITEM, &holding->item);
+  archive_within (archive, &holding->amount, 1, INT32_MAX);
+  return holding->item != 0;
 }
 
 static void
@@ -64,44 +60,39 @@ archive_relations (MwArchive *archive, MwSocial *social)
   archive_ids (archive, &social->watchers);
 }
 
-static void
-archive_history (MwArchive *archive, MwSocial *social)
+static bool
+archive_history_entry (MwArchive *archive, void *item)
 {
-  mw_archive_array (archive, &social->history);
-  for (uint32_t i = 0; i < social->history.count; i++) {
-    MwHistoryEntry *entry = &social->history.items[i];
+  MwHistoryEntry *entry = item;
 
-    mw_archive_enum (archive, &entry->kind, MW_HISTORY_FAILED_STRATEGY);
-    archive_try (archive, &entry->what);
-    mw_archive_record (archive, MW_RECORD_STRATEGY, &entry->strategy);
-  }
-  mw_archive_deed (archive, &social->last_done);
-  mw_archive_deed (archive, &social->last_suffered);
+  mw_archive_enum (archive, &entry->kind, MW_HISTORY_FAILED_STRATEGY);
+  archive_try (archive, &entry->what);
+  mw_archive_record (archive, MW_RECORD_STRATEGY, &entry->strategy);
+  return archive->lost == NULL;
 }
 
-static void
-archive_commitments (MwArchive *archive, MwSocial *social)
+static bool
+archive_promise (MwArchive *archive, void *item)
 {
-  mw_archive_u32 (archive, &social->promises_made);
-  mw_archive_array (archive, &social->promises);
-  for (uint32_t i = 0; i < social->promises.count; i++) {
-    MwPromise *promise = &social->promises.items[i];
+  MwPromise *promise = item;
 
-    mw_archive_u32 (archive, &promise->number);
-    mw_archive_require (archive, promise->number != 0);
-    mw_archive_deed (archive, &promise->deed);
-    archive_within (archive, &promise->importance, 1, MW_MOST_IMPORTANCE);
-  }
+  mw_archive_u32 (archive, &promise->number);
+  mw_archive_require (archive, promise->number != 0);
+  mw_archive_deed (archive, &promise->deed);
+  archive_within (archive, &promise->importance, 1, MW_MOST_IMPORTANCE);
+  return archive->lost == NULL;
+}
 
-  mw_archive_array (archive, &social->rests);
-  for (uint32_t i = 0; i < social->rests.count; i++) {
-    MwRest *rest = &social->rests.items[i];
+static bool
+archive_rest (MwArchive *archive, void *item)
+{
+  MwRest *rest = item;
 
-    mw_archive_record (archive, MW_RECORD_GOAL, &rest->goal);
-    mw_archive_record (archive, MW_RECORD_STRATEGY, &rest->strategy);
-    mw_archive_id (archive, &rest->objective);
-    mw_archive_u32 (archive, &rest->until);
-  }
+  mw_archive_record (archive, MW_RECORD_GOAL, &rest->goal);
+  mw_archive_record (archive, MW_RECORD_STRATEGY, &rest->strategy);
+  mw_archive_id (archive, &rest->objective);
+  mw_archive_u32 (archive, &rest->until);
+  return archive->lost == NULL;
 }
 
 /* Returns what was saved about its strategy. */
@@ -137,11 +128,7 @@ archive_pursuit (MwArchive *archive, MwPursuit *pursuit)
   mw_archive_u32 (archive, &pursuit->doing.mark);
   mw_archive_u32 (archive, &pursuit->doing.count);
   mw_archive_u32 (archive, &pursuit->doing.began_at);
-  mw_archive_enum (archive, &pursuit->doing.ticket, MW_TICKET_FAILED);
-  /* The game has forgotten it, and is not to hear that it is abandoned. */
-  if (mw_archive_is_reading (archive) && archive->swapped_from == NULL
-      && pursuit->doing.ticket == MW_TICKET_TAKEN)
-    pursuit->doing.ticket = MW_TICKET_OFFERED;
+  mw_archive_ticket (archive, &pursuit->doing);
   return saved;
 }
 
@@ -163,16 +150,25 @@ mw_social_archive (MwArchive *archive, MwAgent *agent)
   archive_stats (archive, &social->original);
   archive_stats (archive, &social->given_stats);
   mw_archive_source (archive, &social->given_items); /* it goes by keys, so it is not hashed */
-  archive_holdings (archive, social);
+  mw_archive_items (archive, &social->holdings, archive_holding);
   archive_relations (archive, social);
-  archive_history (archive, social);
-  archive_commitments (archive, social);
+  mw_archive_items (archive, &social->history, archive_history_entry);
+  mw_archive_deed (archive, &social->last_done);
+  mw_archive_deed (archive, &social->last_suffered);
+  mw_archive_u32 (archive, &social->promises_made);
+  mw_archive_items (archive, &social->promises, archive_promise);
+  mw_archive_items (archive, &social->rests, archive_rest);
   mw_archive_bool (archive, &social->wants_scan);
   mw_archive_u32 (archive, &social->scanned_at);
 
+  archive->lost = NULL;
   const MwSavedRecord *strategy = archive_pursuit (archive, &social->pursuit);
 
-  if (strategy != NULL && !archive->reader.failed
+  if (!mw_archive_is_reading (archive) || archive->reader.failed)
+    return;
+  if (strategy != NULL
       && !(strategy->same_shape && mw_library_strategy (world->library, strategy->id)))
     mw_pursuit_abandon (world, agent, strategy->name);
+  else if (social->pursuit.promise != 0 && mw_pursuit_find_promise (social) == NULL)
+    mw_pursuit_abandon (world, agent, archive->lost);
 }

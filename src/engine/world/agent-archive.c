@@ -8,12 +8,6 @@
 #include "engine/world/tickets.h"
 #include "engine/world/variables.h"
 
-/* Removes the items for which `is_lost`, an expression in `place`, holds. */
-#define REMOVE_WHERE(array, is_lost)                                                               \
-  for (uint32_t place = (array)->count; place-- > 0;)                                              \
-    if (is_lost)                                                                                   \
-  mw_array_remove ((array), place)
-
 /* A variable that the snapshot lacks keeps its starting value. */
 void
 mw_variables_archive (MwArchive *archive, MwAgent *agent)
@@ -99,7 +93,7 @@ archive_node (MwArchive *archive, MwNodeState *node)
   mw_archive_enum (archive, &node->status, MW_NODE_STATUS_FAILED);
   if (node->status != MW_NODE_STATUS_RUNNING)
     return;
-  mw_archive_enum (archive, &node->ticket, MW_TICKET_FAILED);
+  mw_archive_ticket (archive, node);
   mw_archive_u32 (archive, &node->began_at);
   mw_archive_u32 (archive, &node->child);
   mw_archive_u32 (archive, &node->mark);
@@ -108,9 +102,11 @@ archive_node (MwArchive *archive, MwNodeState *node)
   mw_archive_float_within (archive, &node->height, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
 }
 
-static void
-archive_dynamic_task (MwArchive *archive, MwDynamicTask *given)
+static bool
+archive_dynamic_task (MwArchive *archive, void *item)
 {
+  MwDynamicTask *given = item;
+
   mw_archive_u32 (archive, &given->handle);
   mw_archive_record (archive, MW_RECORD_TASK, &given->def.task);
   mw_archive_id (archive, &given->def.target_agent);
@@ -118,11 +114,13 @@ archive_dynamic_task (MwArchive *archive, MwDynamicTask *given)
   mw_archive_float_within (archive, &given->def.weight, 0, MW_MAX_NUMBER);
   mw_archive_bool (archive, &given->def.active);
   mw_archive_bool (archive, &given->def.remove_when_finished);
+  return given->def.task != 0;
 }
 
-static void
-archive_task_end (MwArchive *archive, MwTaskEnd *end)
+static bool
+archive_task_end (MwArchive *archive, void *item)
 {
+  MwTaskEnd *end = item;
   const MwSavedRecord *saved = mw_archive_record (archive, MW_RECORD_TASK, &end->task);
   const MwTaskPlan *plan = &archive->world->library->task_plans[end->task];
   uint32_t condition = end->condition;
@@ -131,7 +129,7 @@ archive_task_end (MwArchive *archive, MwTaskEnd *end)
   mw_archive_bool (archive, &end->failed_at_once);
   mw_archive_enum (archive, &end->cause, MW_FAILURE_COOLDOWN);
   if (end->cause == MW_FAILURE_NONE)
-    return;
+    return end->task != 0;
   mw_archive_u32 (archive, &condition);
   mw_archive_u32 (archive, &end->node);
   mw_archive_text (archive, &end->target);
@@ -142,24 +140,18 @@ archive_task_end (MwArchive *archive, MwTaskEnd *end)
       (MwTaskEnd){ .task = end->task, .step = end->step, .failed_at_once = end->failed_at_once };
   else
     mw_archive_require (archive, end->node > 0 && end->node < plan->node_count);
+  return end->task != 0;
 }
 
-static void
-archive_ends (MwArchive *archive, MwMind *mind)
+static bool
+archive_node_end (MwArchive *archive, void *item)
 {
-  mw_archive_array (archive, &mind->task_ends);
-  for (uint32_t i = 0; i < mind->task_ends.count; i++)
-    archive_task_end (archive, &mind->task_ends.items[i]);
-  mw_archive_array (archive, &mind->node_ends);
-  for (uint32_t i = 0; i < mind->node_ends.count; i++) {
-    MwNodeEnd *end = &mind->node_ends.items[i];
-    const MwSavedRecord *saved = mw_archive_record (archive, MW_RECORD_TASK, &end->task);
+  MwNodeEnd *end = item;
+  const MwSavedRecord *saved = mw_archive_record (archive, MW_RECORD_TASK, &end->task);
 
-    if (saved != NULL && !saved->same_shape)
-      end->task = 0;
-    mw_archive_u32 (archive, &end->node);
-    mw_archive_u32 (archive, &end->step);
-  }
+  mw_archive_u32 (archive, &end->node);
+  mw_archive_u32 (archive, &end->step);
+  return saved != NULL && saved->same_shape;
 }
 
 /* Returns what was saved about the running task. */
@@ -174,10 +166,9 @@ archive_mind (MwArchive *archive, MwMind *mind)
   mw_archive_array (archive, &mind->nodes);
   for (uint32_t i = 0; i < mind->nodes.count; i++)
     archive_node (archive, &mind->nodes.items[i]);
-  mw_archive_array (archive, &mind->dynamic_tasks);
-  for (uint32_t i = 0; i < mind->dynamic_tasks.count; i++)
-    archive_dynamic_task (archive, &mind->dynamic_tasks.items[i]);
-  archive_ends (archive, mind);
+  mw_archive_items (archive, &mind->dynamic_tasks, archive_dynamic_task);
+  mw_archive_items (archive, &mind->task_ends, archive_task_end);
+  mw_archive_items (archive, &mind->node_ends, archive_node_end);
   mw_archive_bool (archive, &mind->strategy.is_open);
   mw_archive_float (archive, &mind->strategy.total);
   mw_archive_u32 (archive, &mind->handles_made);
@@ -192,18 +183,11 @@ archive_mind (MwArchive *archive, MwMind *mind)
 /* ---- Moving ---- */
 
 static void
-archive_direction (MwArchive *archive, MwVec2 *direction)
-{
-  mw_archive_vec2 (archive, direction);
-  mw_archive_require (archive, mw_vec2_length_squared (*direction) < 2);
-}
-
-static void
 archive_errand (MwArchive *archive, MwMotion *motion)
 {
   MwNodeState *errand = &motion->errand;
 
-  mw_archive_enum (archive, &errand->ticket, MW_TICKET_FAILED);
+  mw_archive_ticket (archive, errand);
   if (errand->ticket == MW_TICKET_NONE)
     return;
   mw_archive_u32 (archive, &errand->count);
@@ -212,10 +196,6 @@ archive_errand (MwArchive *archive, MwMotion *motion)
   mw_archive_float_within (archive, &errand->height, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
   mw_archive_float_within (archive, &motion->within, 0, MW_MAX_NUMBER);
   mw_archive_float_within (archive, &motion->pace, 0, MW_MAX_NUMBER);
-  /* The game has forgotten it, and is not to hear that it is abandoned. */
-  if (mw_archive_is_reading (archive) && archive->swapped_from == NULL
-      && errand->ticket == MW_TICKET_TAKEN)
-    errand->ticket = MW_TICKET_OFFERED;
 }
 
 static void
@@ -228,7 +208,7 @@ archive_motion (MwArchive *archive, MwMotion *motion)
     archive_errand (archive, motion);
   }
   mw_archive_bool (archive, &motion->steered);
-  archive_direction (archive, &motion->steering);
+  mw_archive_direction (archive, &motion->steering);
   mw_archive_walk (archive, &motion->walk);
 }
 
@@ -279,9 +259,6 @@ drop_what_is_missing (MwAgent *agent)
   for (uint32_t i = agent->memory.signals.count; i-- > 0;)
     if (signals[i].origin == MW_SIGNAL_NOISE && signals[i].noise == 0)
       mw_memory_forget (agent, signals[i].number);
-  REMOVE_WHERE (&mind->dynamic_tasks, mind->dynamic_tasks.items[place].def.task == 0);
-  REMOVE_WHERE (&mind->task_ends, mind->task_ends.items[place].task == 0);
-  REMOVE_WHERE (&mind->node_ends, mind->node_ends.items[place].task == 0);
   if (!mw_choice_exists (&mind->pending))
     mind->pending = (MwChoice){ 0 };
   if (!mw_choice_exists (&mind->best))
@@ -316,7 +293,7 @@ mw_agent_archive (MwArchive *archive, MwAgent *agent)
   mw_archive_bool (archive, &agent->alive);
   mw_archive_place (archive, &agent->position);
   mw_archive_place (archive, &agent->home);
-  archive_direction (archive, &agent->facing);
+  mw_archive_direction (archive, &agent->facing);
   archive_motion (archive, &agent->motion);
   archive_patrols (archive, &agent->patrols);
   archive_memory (archive, &agent->memory);

@@ -94,6 +94,13 @@ mw_archive_vec2 (MwArchive *archive, MwVec2 *value)
 }
 
 void
+mw_archive_direction (MwArchive *archive, MwVec2 *direction)
+{
+  mw_archive_vec2 (archive, direction);
+  mw_archive_require (archive, mw_vec2_length_squared (*direction) < 2);
+}
+
+void
 mw_archive_place (MwArchive *archive, MwVec3 *value)
 {
   mw_archive_float_within (archive, &value->x, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
@@ -150,6 +157,27 @@ mw_archive_count_items (MwArchive *archive, void *items_address, uint32_t *count
     return;
   memcpy (&items, items_address, sizeof items);
   mw_array_set_count (items, count, wanted, item_size);
+}
+
+void
+mw_archive_describe_items (MwArchive *archive, void *items_address, uint32_t *count,
+                           uint32_t *capacity, size_t item_size,
+                           bool (*describe) (MwArchive *archive, void *item))
+{
+  char *items;
+
+  mw_archive_count_items (archive, items_address, count, capacity, item_size);
+  memcpy (&items, items_address, sizeof items);
+  for (uint32_t i = 0; i < *count;) {
+    archive->lost = NULL;
+    if (describe (archive, items + i * item_size) || !mw_archive_is_reading (archive)) {
+      i++;
+    } else {
+      /* Those after it are still blank, so the next is read in its place. */
+      memset (items + i * item_size, 0, item_size);
+      --*count;
+    }
+  }
 }
 
 const char *
@@ -239,6 +267,8 @@ mw_archive_record (MwArchive *archive, MwRecordType type, MwRecordId *id)
 
   MwSavedRecord *saved = &archive->tables[type].items[*id - 1];
   *id = saved->id;
+  if (saved->id == 0)
+    archive->lost = saved->name;
   if (saved->id == 0 && !saved->is_reported) {
     saved->is_reported = true;
     mw_archive_got_memory (
@@ -254,4 +284,15 @@ mw_archive_deed (MwArchive *archive, MwDeed *deed)
   mw_archive_id (archive, &deed->doer);
   mw_archive_id (archive, &deed->target);
   mw_archive_record (archive, MW_RECORD_ITEM, &deed->item);
+}
+
+/* After restoring, the game has forgotten the tickets that it took, and is not to hear that they
+ * are abandoned. */
+void
+mw_archive_ticket (MwArchive *archive, MwNodeState *holder)
+{
+  mw_archive_enum (archive, &holder->ticket, MW_TICKET_FAILED);
+  if (mw_archive_is_reading (archive) && archive->swapped_from == NULL
+      && holder->ticket == MW_TICKET_TAKEN)
+    holder->ticket = MW_TICKET_OFFERED;
 }

@@ -44,6 +44,7 @@ typedef struct MwArchive {
   bool short_of_memory;
   const MwLibrary *swapped_from; /* NULL unless swapping, when the game still holds its tickets */
   MwSavedTable tables[MW_N_RECORD_TYPES];
+  const char *lost; /* the name of the last record read that is missing; anyone may clear it */
 } MwArchive;
 
 /* Only reading changes the world, so describing it in any other mode may cast its const away. */
@@ -70,6 +71,7 @@ void mw_archive_u64 (MwArchive *archive, uint64_t *value);
 void mw_archive_float (MwArchive *archive, float *value); /* finite */
 void mw_archive_float_within (MwArchive *archive, float *value, float low, float high);
 void mw_archive_vec2 (MwArchive *archive, MwVec2 *value);
+void mw_archive_direction (MwArchive *archive, MwVec2 *direction); /* no longer than about 1 */
 void mw_archive_place (MwArchive *archive, MwVec3 *value);
 void mw_archive_walk (MwArchive *archive, MwWalk *walk);
 /* A string that the world keeps. Only the second may be NULL. */
@@ -82,6 +84,7 @@ void mw_archive_source (MwArchive *archive, uint32_t *source);
 void mw_archive_key (MwArchive *archive, uint64_t *key);
 void mw_archive_target (MwArchive *archive, MwTarget *target);
 void mw_archive_deed (MwArchive *archive, MwDeed *deed);
+void mw_archive_ticket (MwArchive *archive, MwNodeState *holder);
 
 /* An agent's, object's, wall's or route's id, which may be stale. */
 /* clang-format off */
@@ -109,6 +112,12 @@ const MwSavedRecord *mw_archive_record (MwArchive *archive, MwRecordType type, M
   mw_archive_count_items ((archive), &(array)->items, &(array)->count, &(array)->capacity,         \
                           sizeof *(array)->items)
 
+/* An array of items that are about records. `describe` begins each with `lost` cleared, and returns
+ * false for one that reading is to drop. */
+#define mw_archive_items(archive, array, describe)                                                 \
+  mw_archive_describe_items ((archive), &(array)->items, &(array)->count, &(array)->capacity,      \
+                             sizeof *(array)->items, (describe))
+
 /* Whether some state that most worlds lack follows. Its absence leaves no mark on a hash. */
 bool mw_archive_section (MwArchive *archive, bool is_there);
 
@@ -122,6 +131,9 @@ void mw_traveler_archive_id (MwArchive *archive, MwIdKind kind, uint32_t *index,
 uint32_t mw_archive_small (MwArchive *archive, uint32_t value, uint32_t last);
 void mw_archive_count_items (MwArchive *archive, void *items_address, uint32_t *count,
                              uint32_t *capacity, size_t item_size);
+void mw_archive_describe_items (MwArchive *archive, void *items_address, uint32_t *count,
+                                uint32_t *capacity, size_t item_size,
+                                bool (*describe) (MwArchive *archive, void *item));
 
 /* ---- The descriptions ---- */
 

@@ -29,21 +29,26 @@ is_in_use (const MwExtras *extras)
              || extras->ignored.count > 0);
 }
 
-static void
-archive_target_ends (MwArchive *archive, MwExtras *extras)
+static bool
+archive_target_end (MwArchive *archive, void *item)
 {
-  mw_archive_array (archive, &extras->target_ends);
-  for (uint32_t i = 0; i < extras->target_ends.count; i++) {
-    MwTargetEnd *end = &extras->target_ends.items[i];
+  MwTargetEnd *end = item;
 
-    mw_archive_record (archive, MW_RECORD_TASK, &end->task);
-    mw_archive_id (archive, &end->target);
-    mw_archive_u32 (archive, &end->signal);
-    mw_archive_u32 (archive, &end->step);
-  }
-  for (uint32_t i = extras->target_ends.count; i-- > 0;)
-    if (extras->target_ends.items[i].task == 0)
-      mw_array_remove (&extras->target_ends, i);
+  mw_archive_record (archive, MW_RECORD_TASK, &end->task);
+  mw_archive_id (archive, &end->target);
+  mw_archive_u32 (archive, &end->signal);
+  mw_archive_u32 (archive, &end->step);
+  return end->task != 0;
+}
+
+static bool
+archive_ignored (MwArchive *archive, void *item)
+{
+  MwIgnored *ignored = item;
+
+  mw_signal_archive (archive, &ignored->signal);
+  mw_archive_u32 (archive, &ignored->until);
+  return archive->lost == NULL;
 }
 
 void
@@ -60,10 +65,6 @@ mw_extras_archive (MwArchive *archive, const MwAgent *agent)
   mw_archive_float_within (archive, &extras->stride, 0, 1);
   mw_archive_float (archive, &extras->held_total);
   mw_archive_u32 (archive, &extras->held_since);
-  archive_target_ends (archive, extras);
-  mw_archive_array (archive, &extras->ignored);
-  for (uint32_t i = 0; i < extras->ignored.count; i++) {
-    mw_signal_archive (archive, &extras->ignored.items[i].signal);
-    mw_archive_u32 (archive, &extras->ignored.items[i].until);
-  }
+  mw_archive_items (archive, &extras->target_ends, archive_target_end);
+  mw_archive_items (archive, &extras->ignored, archive_ignored);
 }

@@ -147,33 +147,31 @@ is_in_use (const MwFitting *fitting)
          || fitting->values.count > 0;
 }
 
+static bool
+archive_value (MwArchive *archive, void *item)
+{
+  const MwVariableRecord *variables = archive->world->library->project.variables.items;
+  MwKeptValue *kept = item;
+
+  mw_archive_record (archive, MW_RECORD_VARIABLE, &kept->variable);
+  mw_archive_float (archive, &kept->value);
+  if (mw_archive_is_reading (archive) && kept->variable != 0)
+    kept->value = mw_variable_fit (&variables[kept->variable - 1], kept->value);
+  return kept->variable != 0;
+}
+
 void
 mw_fitting_archive (MwArchive *archive, const MwObject *object)
 {
-  const MwVariableRecord *variables = archive->world->library->project.variables.items;
-
   if (!mw_archive_section (archive, is_in_use (peek (archive->world, object))))
     return;
   MwFitting *fitting = get (archive->world, object);
   if (!mw_archive_got_memory (archive, fitting != NULL))
     return;
 
-  mw_archive_vec2 (archive, &fitting->facing);
-  mw_archive_require (archive, mw_vec2_length_squared (fitting->facing) < 2);
+  mw_archive_direction (archive, &fitting->facing);
   mw_archive_id (archive, &fitting->owner);
-  mw_archive_array (archive, &fitting->values);
-  for (uint32_t i = 0; i < fitting->values.count; i++) {
-    mw_archive_record (archive, MW_RECORD_VARIABLE, &fitting->values.items[i].variable);
-    mw_archive_float (archive, &fitting->values.items[i].value);
-  }
-  for (uint32_t i = mw_archive_is_reading (archive) ? fitting->values.count : 0; i-- > 0;) {
-    MwKeptValue *kept = &fitting->values.items[i];
-
-    if (kept->variable == 0)
-      mw_array_remove (&fitting->values, i);
-    else
-      kept->value = mw_variable_fit (&variables[kept->variable - 1], kept->value);
-  }
+  mw_archive_items (archive, &fitting->values, archive_value);
 }
 
 void

@@ -137,27 +137,19 @@ archive_pool (MwArchive *archive, MwPool *pool, void (*archive_item) (MwArchive 
 static bool
 archive_event (MwArchive *archive, MwEvent *event)
 {
-  const struct {
-    MwRecordType type;
-    MwRecordId *id;
-  } records[] = {
-    { MW_RECORD_TASK, &event->task },         { MW_RECORD_NOISE, &event->noise },
-    { MW_RECORD_VARIABLE, &event->variable }, { MW_RECORD_STRATEGY, &event->strategy },
-    { MW_RECORD_ACTION, &event->action },     { MW_RECORD_ITEM, &event->item },
-  };
-  const char *lost = NULL;
-
   mw_archive_enum (archive, &event->kind, MW_EVENT_EFFECT_REMOVED);
   mw_archive_u32 (archive, &event->step);
   mw_archive_id (archive, &event->agent);
   mw_archive_text (archive, &event->agent_name);
   mw_archive_target (archive, &event->target);
-  for (size_t i = 0; i < sizeof records / sizeof *records; i++) {
-    const MwSavedRecord *saved = mw_archive_record (archive, records[i].type, records[i].id);
 
-    if (saved != NULL && saved->id == 0)
-      lost = saved->name;
-  }
+  archive->lost = NULL;
+  mw_archive_record (archive, MW_RECORD_TASK, &event->task);
+  mw_archive_record (archive, MW_RECORD_NOISE, &event->noise);
+  mw_archive_record (archive, MW_RECORD_VARIABLE, &event->variable);
+  mw_archive_record (archive, MW_RECORD_STRATEGY, &event->strategy);
+  mw_archive_record (archive, MW_RECORD_ACTION, &event->action);
+  mw_archive_record (archive, MW_RECORD_ITEM, &event->item);
   mw_archive_id (archive, &event->route);
   mw_archive_u32 (archive, &event->waypoint);
   mw_archive_u32 (archive, &event->level);
@@ -171,12 +163,9 @@ archive_event (MwArchive *archive, MwEvent *event)
   mw_archive_deed (archive, &event->b);
   mw_archive_bool (archive, &event->is_future);
   mw_archive_bool (archive, &event->is_invented);
-  if (mw_archive_section (archive, event->faction != 0)) {
-    const MwSavedRecord *saved = mw_archive_record (archive, MW_RECORD_FACTION, &event->faction);
+  if (mw_archive_section (archive, event->faction != 0))
+    mw_archive_record (archive, MW_RECORD_FACTION, &event->faction);
 
-    if (saved != NULL && saved->id == 0)
-      lost = saved->name;
-  }
   /* Between steps, a thing can only have a variable change, or lose an effect with its record. */
   mw_archive_require (archive,
                       event->kind != MW_EVENT_NOUN_CHANGED && event->kind != MW_EVENT_EFFECT_ADDED);
@@ -184,10 +173,11 @@ archive_event (MwArchive *archive, MwEvent *event)
       || (event->kind == MW_EVENT_VARIABLE_CHANGED
           && mw_archive_section (archive, event->thing.object.generation != 0)))
     mw_archive_target (archive, &event->thing);
-  if (lost != NULL)
-    event->text = lost;
-  return lost == NULL || event->kind == MW_EVENT_TASK_ENDED
-         || event->kind == MW_EVENT_STRATEGY_ENDED;
+
+  if (archive->lost == NULL)
+    return true;
+  event->text = archive->lost;
+  return event->kind == MW_EVENT_TASK_ENDED || event->kind == MW_EVENT_STRATEGY_ENDED;
 }
 
 static void
@@ -205,36 +195,30 @@ archive_waiting_events (MwArchive *archive, MwWorld *world)
   }
 }
 
-static void
-archive_sound_details (MwArchive *archive, MwSound *sound)
+static bool
+archive_sound (MwArchive *archive, void *item)
 {
+  MwSound *sound = item;
+
+  mw_archive_record (archive, MW_RECORD_NOISE, &sound->noise);
+  mw_archive_id (archive, &sound->maker);
+  mw_archive_place (archive, &sound->position);
   if (mw_archive_is_reading (archive))
     sound->radius_factor = 1;
-  if (!mw_archive_section (archive, sound->radius_factor != 1 || sound->target.generation != 0
-                                      || sound->shares_target))
-    return;
-  mw_archive_float_within (archive, &sound->radius_factor, 0, MW_MAX_NUMBER);
-  mw_archive_id (archive, &sound->target);
-  mw_archive_bool (archive, &sound->shares_target);
-  mw_archive_place (archive, &sound->shared_position);
+  if (mw_archive_section (archive, sound->radius_factor != 1 || sound->target.generation != 0
+                                     || sound->shares_target)) {
+    mw_archive_float_within (archive, &sound->radius_factor, 0, MW_MAX_NUMBER);
+    mw_archive_id (archive, &sound->target);
+    mw_archive_bool (archive, &sound->shares_target);
+    mw_archive_place (archive, &sound->shared_position);
+  }
+  return sound->noise != 0;
 }
 
 static void
 archive_waiting_signals (MwArchive *archive, MwWorld *world)
 {
-  mw_archive_array (archive, &world->noises);
-  for (uint32_t i = 0; i < world->noises.count; i++) {
-    MwSound *sound = &world->noises.items[i];
-
-    mw_archive_record (archive, MW_RECORD_NOISE, &sound->noise);
-    mw_archive_id (archive, &sound->maker);
-    mw_archive_place (archive, &sound->position);
-    archive_sound_details (archive, sound);
-  }
-  for (uint32_t i = world->noises.count; i-- > 0;)
-    if (world->noises.items[i].noise == 0)
-      mw_array_remove (&world->noises, i);
-
+  mw_archive_items (archive, &world->noises, archive_sound);
   mw_archive_array (archive, &world->hints);
   for (uint32_t i = 0; i < world->hints.count; i++) {
     MwHint *hint = &world->hints.items[i];
