@@ -109,6 +109,54 @@ change_wall (MwTestPlay *play)
   return mw_wall_change (play->world, mw_world_get_wall (play->world, 0), &def);
 }
 
+static MwTestPlay *
+given_market (void)
+{
+  return mw_test_play_new (
+    "{'items': [{'name': 'Hat'}], "
+    " 'characters': [{'name': 'Guard', 'social': true, 'items': [{'item': 'Hat'}]},"
+    "                {'name': 'Beast'}, {'name': 'Beggar', 'social': true, 'wealth': 0}],"
+    " 'scenes': [{'name': 'Market', 'agents': [{'name': 'Ox', 'character': 'Beast'},"
+    "   {'name': 'Al', 'character': 'Beggar', 'x': 2}]}]}");
+}
+
+/* Each allocation fails in turn, in a new world, since room that was found is kept. */
+static void
+check_failures_of (MwResult (*call) (MwTestPlay *))
+{
+  MwResult result = MW_ERROR_OUT_OF_MEMORY;
+  guint n = 0;
+
+  while (result != MW_OK) {
+    g_autoptr (MwTestPlay) play = given_market ();
+    uint64_t hash = mw_world_hash (play->world);
+
+    fail_soon (&play->memory, ++n);
+    result = call (play);
+    play->memory.failing_allocation = 0;
+    if (result != MW_OK) {
+      g_assert_cmpint (result, ==, MW_ERROR_OUT_OF_MEMORY);
+      g_assert_cmpuint (mw_world_hash (play->world), ==, hash);
+    }
+    mw_assert_ok (mw_world_step (play->world));
+  }
+  g_assert_cmpuint (n, >, 1);
+}
+
+static MwResult
+add_item (MwTestPlay *play)
+{
+  return mw_agent_add_item (play->world, mw_test_play_agent (play, "Al"), (MwHolding){ 1, 1 });
+}
+
+static void
+a_social_call_that_fails_changes_nothing (void)
+{
+  check_failures_of (add_agent);
+  check_failures_of (change_agent);
+  check_failures_of (add_item);
+}
+
 static void
 a_call_that_fails_changes_nothing (void)
 {
@@ -157,6 +205,31 @@ a_guard_takes_under_two_kilobytes (void)
   g_assert_cmpuint ((play->memory.bytes_held - before) / guards, <=, 2048);
 }
 
+static void
+a_line_that_is_lost_for_want_of_memory_is_an_error (void)
+{
+  g_autofree char *speech = g_strnfill (9000, 'a');
+  const char *json = mw_test_format (
+    "{'actions': [{'name': 'Orate', 'line': '%s'}], 'characters': [{'name': 'Man', 'social': "
+    "true}],"
+    " 'scenes': [{'name': 'Hall', 'agents': [{'name': 'Al', 'character': 'Man'}]}]}",
+    speech);
+  MwResult result = MW_ERROR_OUT_OF_MEMORY;
+
+  for (guint n = 1; result != MW_OK; n++) {
+    g_autoptr (MwTestPlay) play = mw_test_play_new (json);
+    MwAgentId al = mw_test_play_agent (play, "Al");
+    MwActionResult outcome;
+
+    fail_soon (&play->memory, n);
+    result = mw_world_execute_action (play->world, &(MwTry){ .deed = { 1, al, al, 0 } },
+                                      MW_RIGOR_NONE, &outcome);
+    play->memory.failing_allocation = 0;
+    if (result == MW_OK)
+      mw_assert_contains (mw_test_play_run (play, 1, "said"), speech);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,5 +239,9 @@ main (int argc, char **argv)
   g_test_add_func ("/memory/a-call-that-fails-changes-nothing", a_call_that_fails_changes_nothing);
   g_test_add_func ("/memory/a-steady-step-allocates-nothing", a_steady_step_allocates_nothing);
   g_test_add_func ("/memory/a-guard-takes-under-two-kilobytes", a_guard_takes_under_two_kilobytes);
+  g_test_add_func ("/memory/a-social-call-that-fails-changes-nothing",
+                   a_social_call_that_fails_changes_nothing);
+  g_test_add_func ("/memory/a-line-that-is-lost-for-want-of-memory-is-an-error",
+                   a_line_that_is_lost_for_want_of_memory_is_an_error);
   return g_test_run ();
 }

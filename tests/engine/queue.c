@@ -139,6 +139,7 @@ change_society (MwWorld *world, MwAgentId bo, MwAgentId cy)
   mw_assert_ok (mw_agent_set_stat (world, bo, MW_STAT_BEAUTY, MW_WHICH_BOTH, 8));
   mw_assert_ok (mw_agent_reset_stats (world, bo));
   mw_assert_ok (mw_agent_set_attitude (world, bo, cy, MW_WHICH_SEEMED, 9));
+  mw_assert_ok (mw_agent_initialize_attitude (world, cy, bo, 11, -12));
   mw_assert_ok (mw_agent_add_item (world, bo, (MwHolding){ 1, 10 }));
   mw_assert_ok (mw_agent_remove_item (world, bo, (MwHolding){ 1, 2 }));
   mw_assert_ok (mw_agent_give_item (world, bo, cy, (MwHolding){ 1, 3 }));

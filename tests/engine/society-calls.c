@@ -3,7 +3,7 @@
 
 /* Al has a grudge if `%d` is low enough. Bo stands 3 m away, and Cy far off. */
 #define TOWN                                                                                       \
-  "{'items': [{'name': 'Coin', 'wealth': 2, 'divisible': true}],"                                  \
+  "{'items': [{'name': 'Coin', 'wealth': 2, 'divisible': true}, {'name': 'Knife'}],"               \
   " 'actions': [{'name': 'Warn', 'speech': 'custom', 'attitude_change': -5},"                      \
   "   {'name': 'Stab', 'outcome': 'kill', 'handler': 'stab', 'module': 'combat', 'duration': 9},"  \
   "   {'name': 'Wave'}, {'name': 'Boast', 'min_intelligence': 70},"                                \
@@ -25,6 +25,7 @@
 #define ACTION(name) mw_test_play_find (play, MW_RECORD_ACTION, name)
 #define SLOW mw_test_play_find (play, MW_RECORD_STRATEGY, "Slow")
 #define COIN 1
+#define KNIFE 2
 
 static MwTestPlay *
 town_new (const char *mode, int attitude)
@@ -357,6 +358,55 @@ turning_history_off_forgets_it (void)
   g_assert_null (mw_agent_get_history_entry (play->world, AL, 0));
 }
 
+static void
+items_that_are_held_apart_are_removed_together (void)
+{
+  g_autoptr (MwTestPlay) play = town_new ("turns", 0);
+
+  for (int i = 0; i < 3; i++)
+    mw_assert_ok (mw_agent_add_item (play->world, AL, (MwHolding){ KNIFE, 1 }));
+  mw_assert_ok (mw_agent_remove_item (play->world, AL, (MwHolding){ KNIFE, 2 }));
+  g_assert_cmpint (mw_agent_get_holding (play->world, AL, 0).amount, ==, 1);
+  g_assert_cmpint (mw_agent_get_holding (play->world, AL, 1).amount, ==, 0);
+}
+
+static void
+a_swap_keeps_the_importance_that_the_game_gave (void)
+{
+  g_autoptr (MwTestPlay) play = town_new ("turns", 0);
+  MwStrategyState state = { .size = sizeof state };
+
+  mw_assert_ok (mw_agent_adopt_strategy (play->world, AL, SLOW, BO, 0, 9));
+  mw_test_play_swap (play, mw_test_format (TOWN, "turns", 0));
+  mw_assert_ok (mw_agent_get_strategy (play->world, AL, &state));
+  g_assert_cmpint (state.importance, ==, 9);
+}
+
+static void
+promises_and_memories_of_a_deleted_action_are_dropped (void)
+{
+  g_autoptr (MwTestPlay) play = town_new ("space", 0);
+  g_autoptr (GString) edited = g_string_new (mw_test_format (TOWN, "space", 0));
+  MwHistoryEntry boast = { .what.deed = { ACTION ("Boast"), BO, AL, 0 } };
+  MwHistoryEntry wave = { .what.deed = { ACTION ("Wave"), BO, AL, 0 } };
+
+  mw_assert_ok (mw_agent_add_history (play->world, AL, &boast));
+  mw_assert_ok (mw_agent_add_history (play->world, AL, &wave));
+  mw_assert_ok (mw_world_adopt_action (play->world, (MwDeed){ ACTION ("Boast"), AL, CY, 0 }, 5));
+  mw_test_play_run (play, 5, NULL);
+  g_string_replace (edited, "Boast", "Sing", 0);
+  mw_test_play_swap (play, edited->str);
+
+  g_assert_null (mw_agent_get_promise (play->world, AL, 0));
+  g_assert_cmpuint (mw_agent_get_history_entry (play->world, AL, 0)->what.deed.action, ==,
+                    ACTION ("Wave"));
+  g_assert_null (mw_agent_get_history_entry (play->world, AL, 1));
+  mw_assert_ok (mw_world_step (play->world));
+  g_assert_cmpuint (mw_world_count_events (play->world), ==, 1);
+  g_assert_cmpint (mw_world_get_event (play->world, 0)->how, ==, MW_ENDING_IRRELEVANT);
+  g_assert_cmpstr (mw_world_get_event (play->world, 0)->text, ==, "Boast");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -386,5 +436,11 @@ main (int argc, char **argv)
   g_test_add_func ("/society-calls/the-dead-do-not-give-in-to-threats",
                    the_dead_do_not_give_in_to_threats);
   g_test_add_func ("/society-calls/turning-history-off-forgets-it", turning_history_off_forgets_it);
+  g_test_add_func ("/society-calls/items-that-are-held-apart-are-removed-together",
+                   items_that_are_held_apart_are_removed_together);
+  g_test_add_func ("/society-calls/a-swap-keeps-the-importance-that-the-game-gave",
+                   a_swap_keeps_the_importance_that_the_game_gave);
+  g_test_add_func ("/society-calls/promises-and-memories-of-a-deleted-action-are-dropped",
+                   promises_and_memories_of_a_deleted_action_are_dropped);
   return g_test_run ();
 }

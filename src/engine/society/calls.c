@@ -151,6 +151,11 @@ MwResult
 mw_agent_initialize_attitude (MwWorld *world, MwAgentId agent, MwAgentId to, int32_t value,
                               int32_t seemed)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (
+      world, MW_CALL_INITIALIZE_ATTITUDE,
+      (MwCall){ .agent = agent, .other = to, .amount = value, .seemed = seemed });
+
   MwAgent *from = NULL;
   MwRelation *relation = NULL;
   MwResult result = begin_attitude_change (world, agent, to, &from, &relation);
@@ -160,8 +165,9 @@ mw_agent_initialize_attitude (MwWorld *world, MwAgentId agent, MwAgentId to, int
   if (relation != NULL) {
     relation->attitude = mw_round_within (value, -100, 100);
     relation->seemed = mw_round_within (seemed, -100, 100);
+    mw_social_stir (world, from);
   }
-  return end_social_change (world, from);
+  return mw_world_end_change (world);
 }
 
 MwAgentId
@@ -209,7 +215,8 @@ mw_agent_add_item (MwWorld *world, MwAgentId agent, MwHolding holding)
 
   if (result != MW_OK)
     return result;
-  mw_holding_add (world, found, holding);
+  if (!mw_holding_add (world, found, holding))
+    return MW_ERROR_OUT_OF_MEMORY;
   return end_social_change (world, found);
 }
 
@@ -228,7 +235,8 @@ mw_agent_remove_item (MwWorld *world, MwAgentId agent, MwHolding holding)
     return result;
   if (mw_holding_find (found, holding.item) == NULL)
     return MW_ERROR_NOT_FOUND;
-  mw_holding_reduce (found, holding);
+  while (holding.amount > 0 && mw_holding_find (found, holding.item) != NULL)
+    holding.amount -= mw_holding_reduce (found, holding);
   return end_social_change (world, found);
 }
 

@@ -12,9 +12,11 @@
 void
 mw_society_say (MwWorld *world, const MwAgent *speaker, const char *text)
 {
-  const char *kept = *text != '\0' ? mw_world_keep (world, text) : NULL;
+  if (*text == '\0')
+    return;
 
-  if (kept != NULL)
+  const char *kept = mw_world_keep (world, text);
+  if (mw_world_got_memory (world, kept != NULL))
     mw_world_emit (world, speaker, (MwEvent){ .kind = MW_EVENT_SAID, .text = kept });
 }
 

@@ -19,22 +19,23 @@ mw_holding_add (MwWorld *world, MwAgent *agent, MwHolding holding)
   if (item == NULL)
     return true;
   if (same == NULL || !item->divisible)
-    return mw_world_push (world, &agent->social->holdings, holding);
+    return mw_array_push (world->allocator, &agent->social->holdings, holding);
 
   same->amount =
     same->amount > INT32_MAX - holding.amount ? INT32_MAX : same->amount + holding.amount;
   return true;
 }
 
-void
+int32_t
 mw_holding_reduce (MwAgent *agent, MwHolding holding)
 {
   MwHolding *held = mw_holding_find (agent, holding.item);
+  int32_t taken = holding.amount < held->amount ? holding.amount : held->amount;
 
-  if (held->amount > holding.amount)
-    held->amount -= holding.amount;
-  else
+  held->amount -= taken;
+  if (held->amount == 0)
     mw_array_remove (&agent->social->holdings, (uint32_t) (held - agent->social->holdings.items));
+  return taken;
 }
 
 void
@@ -46,7 +47,7 @@ mw_holding_move (MwWorld *world, MwAgent *giver, MwAgent *receiver, MwItemId ite
     return;
   if (amount > held->amount)
     amount = held->amount;
-  if (!mw_holding_add (world, receiver, (MwHolding){ item, amount }))
+  if (!mw_world_got_memory (world, mw_holding_add (world, receiver, (MwHolding){ item, amount })))
     return;
 
   mw_holding_reduce (giver, (MwHolding){ item, amount });

@@ -62,23 +62,26 @@ hash_items (const MwLibrary *library, const MwCharacterRecord *character)
   return (uint32_t) hash | 1;
 }
 
+/* False, with nothing changed, if memory runs out. */
 static bool
 follow_items (MwWorld *world, MwAgent *agent)
 {
   const MwCharacterRecord *character = agent->traits;
+  MwSocial *social = agent->social;
   uint32_t hash = hash_items (world->library, character);
 
-  if (hash == agent->social->given_items)
+  if (hash == social->given_items)
     return true;
+  if (!mw_array_reserve (world->allocator, &social->holdings, character->items.count))
+    return false;
 
-  agent->social->holdings.count = 0;
+  social->holdings.count = 0;
   for (uint32_t i = 0; i < character->items.count; i++) {
     const MwHoldingRecord *holding = &character->items.items[i];
 
-    if (!mw_holding_add (world, agent, (MwHolding){ holding->item, holding->amount }))
-      return false;
+    mw_holding_add (world, agent, (MwHolding){ holding->item, holding->amount });
   }
-  agent->social->given_items = hash;
+  social->given_items = hash;
   return true;
 }
 
@@ -129,13 +132,21 @@ mw_social_bind (MwWorld *world, MwAgent *agent)
     mw_social_release (world, agent);
     return true;
   }
-  if (agent->social == NULL && !mw_social_create (world, agent))
+
+  bool is_new = agent->social == NULL;
+
+  if (is_new && !mw_social_create (world, agent))
     return false;
+  if (!follow_items (world, agent)) {
+    if (is_new)
+      mw_social_release (world, agent);
+    return false;
+  }
 
   agent->social->mindset = find_mindset (world->library, agent->traits);
   follow_stats (agent->social, agent->traits);
   mw_history_trim (world, agent);
-  return follow_items (world, agent);
+  return true;
 }
 
 void

@@ -6,8 +6,8 @@
 
 /* ---- An agent's lifetime ---- */
 
-/* Makes an agent social or not as its character is, and follows edits to that character. False if
- * memory runs out. */
+/* Makes an agent social or not as its character is, and follows edits to that character. False,
+ * with nothing changed, if memory runs out. */
 bool mw_social_bind (MwWorld *world, MwAgent *agent);
 void mw_social_release (MwWorld *world, MwAgent *agent);
 void mw_social_archive (MwArchive *archive, MwAgent *agent);

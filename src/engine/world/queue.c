@@ -203,6 +203,8 @@ call_society (MwWorld *world, const MwQueuedCall *queued)
     return mw_agent_keep_stats (world, agent);
   case MW_CALL_SET_ATTITUDE:
     return mw_agent_set_attitude (world, agent, call->other, call->which, call->value);
+  case MW_CALL_INITIALIZE_ATTITUDE:
+    return mw_agent_initialize_attitude (world, agent, call->other, call->amount, call->seemed);
   case MW_CALL_ADD_ITEM:
     return mw_agent_add_item (world, agent, holding);
   case MW_CALL_REMOVE_ITEM:

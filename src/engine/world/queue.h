@@ -53,6 +53,7 @@ typedef enum MwCallKind {
   MW_CALL_RESET_STATS,
   MW_CALL_KEEP_STATS,
   MW_CALL_SET_ATTITUDE,
+  MW_CALL_INITIALIZE_ATTITUDE,
   MW_CALL_ADD_ITEM,
   MW_CALL_REMOVE_ITEM,
   MW_CALL_GIVE_ITEM,
@@ -71,7 +72,8 @@ typedef struct MwCall {
   MwPoolId thing;  /* a wall, route, object, zone or board */
   uint32_t number; /* a record, handle, stat, ending or ticket; or how many patrols or words */
   MwItemId item;
-  int32_t amount; /* or an importance */
+  int32_t amount; /* or an importance, or a true attitude */
+  int32_t seemed;
   MwWhich which;
   bool flag;
   float value;
