@@ -54,8 +54,8 @@ hold_at (guint stop, Work work, gpointer data)
     ptrace (PTRACE_SYSCALL, child, NULL, NULL);
     waitpid (child, &status, 0);
 
-    /* Going on would withhold the signal, and so hide an assertion that failed. */
-    if (WIFSTOPPED (status) && WSTOPSIG (status) != SIGTRAP) {
+    /* Going on withholds a signal. That suits a full disk, but would hide a failed assertion. */
+    if (WIFSTOPPED (status) && WSTOPSIG (status) != SIGTRAP && WSTOPSIG (status) != SIGXFSZ) {
       kill (child, SIGKILL);
       g_error ("The child failed: %s", g_strsignal (WSTOPSIG (status)));
     }
