@@ -1,7 +1,7 @@
 /* The nodes that walk or turn. */
 #include "engine/decide/tree.h"
-#include "engine/world/game-moves.h"
 #include "engine/world/motion.h"
+#include "engine/world/places.h"
 #include "engine/world/routes.h"
 
 /* Meters: how near counts as being at a waypoint or any other exact place. */

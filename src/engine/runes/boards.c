@@ -51,7 +51,7 @@ begin_board_change (MwWorld *world, MwBoardId id, MwBoard **out_board)
 static MwResult
 check_def (const MwWorld *world, const MwBoardDef *def)
 {
-  if (!mw_is_whole (def) || !mw_is_place (def->position)
+  if (def == NULL || !mw_is_place (def->position)
       || !(def->ring_speed >= 0 && def->ring_speed <= MW_MAX_COORDINATE))
     return MW_ERROR_INVALID_ARGUMENT;
   return check_words (world, def->words, def->word_count);
@@ -291,13 +291,9 @@ mw_world_get_board (const MwWorld *world, uint32_t position)
 MwBoardId
 mw_world_find_board (const MwWorld *world, const char *name)
 {
-  const char *kept = world != NULL ? mw_names_find (&world->names, name) : NULL;
+  const MwBoard *board =
+    world != NULL ? mw_names_find_bearer (&world->names, &world->runes.boards, MwBoard, name)
+                  : NULL;
 
-  for (uint32_t i = 0; kept != NULL && kept[0] != '\0' && i < mw_world_count_boards (world); i++) {
-    const MwBoard *board = mw_pool_at (&world->runes.boards, i);
-
-    if (board->name == kept)
-      return board->id;
-  }
-  return (MwBoardId){ 0 };
+  return board != NULL ? board->id : (MwBoardId){ 0 };
 }

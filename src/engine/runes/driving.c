@@ -2,7 +2,7 @@
 #include "engine/runes/nearest.h"
 #include "engine/runes/runes.h"
 #include "engine/world/fittings.h"
-#include "engine/world/scenery.h"
+#include "engine/world/objects.h"
 #include "engine/world/variables.h"
 
 /* Meters. */
@@ -37,12 +37,10 @@ is_stopped (MwWorld *world, MwThing thing, MwVec2 stride, MwVec2 *out_normal)
       continue;
 
     float gap = mw_obstacle_distance (obstacle, from);
-    MwVec2 normal = mw_vec2_normalize (
-      mw_vec2_subtract (from, mw_segment_nearest_point (obstacle->a, obstacle->b, from)));
+    MwVec2 normal =
+      mw_vec2_direction (mw_segment_nearest_point (obstacle->a, obstacle->b, from), from);
     /* The search has no dependable order, so a tie is settled by direction. */
-    if (gap < least
-        || (gap == least
-            && (normal.x != out_normal->x ? normal.x < out_normal->x : normal.y < out_normal->y))) {
+    if (gap < least || (gap == least && mw_vec2_precedes (normal, *out_normal))) {
       least = gap;
       *out_normal = normal;
     }
@@ -96,16 +94,10 @@ pull (MwWorld *world, MwThing thing, const MwEffectRecord *effect, MwNounId noun
   put (world, thing, stride);
 }
 
-static bool
-moves (const MwEffectRecord *effect)
-{
-  return effect->kind == MW_EFFECT_MOVE_TOWARD || effect->kind == MW_EFFECT_MOVE_AWAY;
-}
-
 static void
 move (MwWorld *world, MwThing thing, const MwThingEffect *held, const MwEffectRecord *effect)
 {
-  if (moves (effect))
+  if (mw_effect_moves (effect))
     pull (world, thing, effect, held->other);
 }
 
@@ -158,7 +150,7 @@ farthest_move (const MwWorld *world)
   float distance = 0;
 
   for (uint32_t i = 0; i < project->effects.count; i++)
-    if (moves (&project->effects.items[i]))
+    if (mw_effect_moves (&project->effects.items[i]))
       distance += project->effects.items[i].speed / (float) world->tick_rate + MW_COORDINATE_ERROR;
   return distance;
 }
@@ -178,7 +170,7 @@ mw_runes_move_things (MwWorld *world)
   for (uint32_t i = 0; i < driven->count; i++) {
     MwObject *object = mw_world_thing (world, driven->items[i].item).object;
 
-    if (object != NULL && !mw_vec2_equal (object->footing, mw_ground (object->position))) {
+    if (object != NULL && mw_object_trails (object)) {
       object->footing = mw_ground (object->position);
       mw_world_got_memory (world, mw_object_build (world, object));
     }

@@ -2,7 +2,7 @@
 #include "engine/runes/settling.h"
 
 #include "engine/sense/senses.h"
-#include "engine/world/scenery.h"
+#include "engine/world/objects.h"
 
 /* ---- One thing ---- */
 
@@ -199,12 +199,10 @@ has_stopped_short (const MwWorld *world, MwThing thing)
 {
   const MwThingEffects *effects = &thing.nature->effects;
 
-  if (thing.object == NULL
-      || mw_vec2_equal (thing.object->footing, mw_ground (thing.object->position)))
+  if (thing.object == NULL || !mw_object_trails (thing.object))
     return false;
   for (uint32_t i = 0; i < effects->count; i++)
-    if (kind_of (world, &effects->items[i]) == MW_EFFECT_MOVE_TOWARD
-        || kind_of (world, &effects->items[i]) == MW_EFFECT_MOVE_AWAY)
+    if (mw_effect_moves (mw_library_effect (world->library, effects->items[i].effect)))
       return false;
   return true;
 }

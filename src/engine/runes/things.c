@@ -1,7 +1,7 @@
 #include "engine/runes/things.h"
 
 #include "engine/runes/runes.h"
-#include "engine/world/scenery.h"
+#include "engine/world/objects.h"
 
 MwThing
 mw_world_find_thing (const MwWorld *world, MwThingId id)

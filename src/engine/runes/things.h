@@ -74,6 +74,12 @@ mw_things_next (const MwWorld *world, MwThing thing, MwRoll roll)
   return next != 0 ? mw_world_thing (world, next) : (MwThing){ 0 };
 }
 
+static inline bool
+mw_effect_moves (const MwEffectRecord *effect)
+{
+  return effect->kind == MW_EFFECT_MOVE_TOWARD || effect->kind == MW_EFFECT_MOVE_AWAY;
+}
+
 /* The effect as the thing has it, or NULL. */
 const MwThingEffect *mw_nature_find_effect (const MwNature *nature, MwEffectId effect);
 /* Works out the flags that follow from its effects. */

@@ -1,11 +1,9 @@
 #include "engine/society/checks.h"
 
-#include <math.h>
-
 #include "engine/society/history.h"
 #include "engine/society/holdings.h"
-#include "engine/society/picks.h"
 #include "engine/society/regard.h"
+#include "engine/society/speech.h"
 
 /* No deed this mild is against anyone's morals. */
 #define MILD 10

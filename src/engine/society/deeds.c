@@ -1,12 +1,11 @@
 #include "engine/society/deeds.h"
 
-#include <math.h>
-
 #include "engine/sense/senses.h"
 #include "engine/society/history.h"
 #include "engine/society/holdings.h"
-#include "engine/society/picks.h"
 #include "engine/society/regard.h"
+#include "engine/society/speech.h"
+#include "engine/world/host.h"
 #include "engine/world/tickets.h"
 
 void

@@ -18,18 +18,3 @@ MwActionResult mw_try_perform (MwWorld *world, MwAgent *doer, const MwTry *attem
 void mw_deed_react (MwWorld *world, MwAgent *agent, const MwDeed *deed, double share);
 
 void mw_society_say (MwWorld *world, const MwAgent *speaker, const char *text);
-
-/* ---- speech.c ---- */
-
-/* What a deed is worth to an agent. Its action, doer and target must be there. */
-double mw_deed_get_value (const MwWorld *world, const MwAgent *judge, const MwDeed *deed);
-
-typedef struct MwAnswer {
-  bool agrees;
-  int32_t price; /* how much of a deal's first item the listener wants */
-} MwAnswer;
-
-/* For both, the try has passed its checks, and its action is speech but not custom. */
-MwAnswer mw_speech_judge (const MwWorld *world, const MwTry *attempt);
-void mw_speech_follow_up (MwWorld *world, const MwTry *attempt, MwAnswer answer,
-                          int32_t importance);

@@ -1,4 +1,5 @@
 /* The calls of mindwright.h that read and change an agent's history. */
+#include "engine/society/calls.h"
 #include "engine/society/history.h"
 
 const MwHistoryEntry *

@@ -1,4 +1,5 @@
 /* The calls of mindwright.h that tell a social agent what to do. */
+#include "engine/society/calls.h"
 #include "engine/society/deeds.h"
 #include "engine/society/pursuit.h"
 #include "engine/society/wants.h"

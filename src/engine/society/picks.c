@@ -3,6 +3,7 @@
 #include "engine/society/criteria.h"
 #include "engine/society/history.h"
 #include "engine/society/holdings.h"
+#include "engine/society/speech.h"
 
 typedef struct Picker {
   MwWorld *world;
@@ -15,18 +16,6 @@ typedef struct Picker {
   MwTracedStep *found;
   MwPart *furthest; /* the part at which `found` last came to lack something */
 } Picker;
-
-uint32_t
-mw_action_count_content (const MwActionRecord *action, MwActionId a, MwActionId b)
-{
-  if (mw_action_is_speech (action, MW_SPEECH_CUSTOM))
-    return a == 0 ? 0 : b == 0 ? 1 : 2;
-  if (mw_action_is_speech (action, MW_SPEECH_DEAL)
-      || mw_action_is_speech (action, MW_SPEECH_THREAT))
-    return 2;
-  return mw_action_is_speech (action, MW_SPEECH_STATEMENT)
-         || mw_action_is_speech (action, MW_SPEECH_REQUEST);
-}
 
 static bool
 needs_others (const MwPickRecord *pick)

@@ -11,14 +11,3 @@ MwTracedStep mw_pick_step (MwWorld *world, const MwAgent *agent, MwPursuit *purs
 
 /* Whether any pick that it uses is by a criterion or by another step. */
 bool mw_step_needs_others (const MwLibrary *library, const MwStepRecord *step);
-
-/* The speech of an action that has one. */
-static inline bool
-mw_action_is_speech (const MwActionRecord *action, MwSpeech speech)
-{
-  return action->speech.set && action->speech.value == speech;
-}
-
-/* How many deeds an action speaks of: none, `a`, or `a` and `b`. Custom speech takes those given.
- */
-uint32_t mw_action_count_content (const MwActionRecord *action, MwActionId a, MwActionId b);

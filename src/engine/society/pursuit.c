@@ -202,15 +202,22 @@ mw_pursuit_end_if_irrelevant (MwWorld *world, MwAgent *agent)
 
 /* A promise is one step with nothing special about it. */
 static const MwStepRecord *
-get_step (const MwWorld *world, const MwPursuit *pursuit, bool *out_is_last)
+get_step (const MwWorld *world, const MwPursuit *pursuit)
 {
   static const MwStepRecord plain_step = { 0 };
   const MwStrategyRecord *strategy = mw_library_strategy (world->library, pursuit->strategy);
 
-  *out_is_last = strategy == NULL || pursuit->step + 1 >= strategy->steps.count;
   if (strategy == NULL || pursuit->step >= strategy->steps.count)
     return &plain_step;
   return &strategy->steps.items[pursuit->step];
+}
+
+static bool
+is_at_last_step (const MwWorld *world, const MwPursuit *pursuit)
+{
+  const MwStrategyRecord *strategy = mw_library_strategy (world->library, pursuit->strategy);
+
+  return strategy == NULL || pursuit->step + 1 >= strategy->steps.count;
 }
 
 void
@@ -218,7 +225,6 @@ mw_pursuit_prepare (MwWorld *world, MwAgent *agent)
 {
   MwPursuit *pursuit = &agent->social->pursuit;
   const MwPromise *promise = mw_pursuit_find_promise (agent->social);
-  bool is_last = false;
 
   if (pursuit->is_under_way)
     return;
@@ -227,16 +233,13 @@ mw_pursuit_prepare (MwWorld *world, MwAgent *agent)
   if (promise != NULL)
     pursuit->attempt = (MwTry){ .deed = promise->deed };
   else
-    pursuit->attempt =
-      mw_pick_step (world, agent, pursuit, get_step (world, pursuit, &is_last)).attempt;
+    pursuit->attempt = mw_pick_step (world, agent, pursuit, get_step (world, pursuit)).attempt;
 }
 
 MwRigor
 mw_pursuit_get_rigor (const MwWorld *world, const MwPursuit *pursuit)
 {
-  bool is_last = false;
-
-  if (get_step (world, pursuit, &is_last)->skip_checks)
+  if (get_step (world, pursuit)->skip_checks)
     return MW_RIGOR_NONE;
   return pursuit->waives_morals ? MW_RIGOR_NO_MORALS : MW_RIGOR_FULL;
 }
@@ -261,9 +264,9 @@ void
 mw_pursuit_move_on (MwWorld *world, MwAgent *agent, bool has_succeeded)
 {
   MwPursuit *pursuit = &agent->social->pursuit;
-  bool is_last = false;
-  const MwStepRecord *step = get_step (world, pursuit, &is_last);
+  const MwStepRecord *step = get_step (world, pursuit);
   uint32_t most = (uint32_t) world->library->project.settings.max_failures;
+  bool is_last = is_at_last_step (world, pursuit);
 
   if (has_succeeded && (step->end_on_success || is_last)) {
     mw_pursuit_end (world, agent, MW_ENDING_FINISHED);
@@ -281,13 +284,12 @@ static void
 cope_with (MwWorld *world, MwAgent *agent, const MwTry *attempt, MwActionResult result)
 {
   MwPursuit *pursuit = &agent->social->pursuit;
-  bool is_last = false;
-  const MwStepRecord *step = get_step (world, pursuit, &is_last);
+  const MwStepRecord *step = get_step (world, pursuit);
   uint32_t most = (uint32_t) world->library->project.settings.max_failures;
   /* There is no use in asking the same listener again. */
   bool is_refused = result == MW_ACTION_FAILURE && step->on.criterion == 0
                     && mw_library_action (world->library, attempt->deed.action)->speech.set;
-  bool goes_on = step->end_on_success && !is_last;
+  bool goes_on = step->end_on_success && !is_at_last_step (world, pursuit);
 
   if (attempt->deed.target.generation != 0)
     mw_world_push (world, &pursuit->spurned, attempt->deed.target);

@@ -3,6 +3,9 @@
 
 #include "engine/society/checks.h"
 
+/* Frees its arrays. */
+void mw_pursuit_release (MwWorld *world, MwPursuit *pursuit);
+
 /* Starts what `plan` describes, after ending any pursuit as replaced. Its arrays are not used. */
 void mw_pursuit_adopt (MwWorld *world, MwAgent *agent, const MwPursuit *plan);
 /* Does nothing if there is none. */

@@ -1,8 +1,10 @@
 /* The calls of mindwright.h that ask a social agent what it makes of something, or what it is at.
  */
+#include "engine/society/calls.h"
+#include "engine/society/checks.h"
 #include "engine/society/criteria.h"
-#include "engine/society/deeds.h"
 #include "engine/society/regard.h"
+#include "engine/society/speech.h"
 
 float
 mw_agent_get_impression (const MwWorld *world, MwAgentId agent, MwAgentId of, MwStat stat)
@@ -37,7 +39,7 @@ MwResult
 mw_world_match_criterion (const MwWorld *world, const MwCriterionQuery *query, MwFit *out_fit)
 {
   query = mw_sized_read (query, &(MwCriterionQuery){ .size = sizeof *query });
-  if (world == NULL || !mw_is_whole (query) || out_fit == NULL)
+  if (world == NULL || query == NULL || out_fit == NULL)
     return MW_ERROR_INVALID_ARGUMENT;
 
   MwMatch match = {
@@ -58,20 +60,6 @@ mw_world_match_criterion (const MwWorld *world, const MwCriterionQuery *query, M
   return MW_OK;
 }
 
-static bool
-is_sound (const MwLibrary *library, const MwDeed *deed)
-{
-  return deed->action <= library->project.actions.count
-         && deed->item <= library->project.items.count;
-}
-
-bool
-mw_try_is_sound (const MwWorld *world, const MwTry *attempt)
-{
-  return world != NULL && attempt != NULL && is_sound (world->library, &attempt->deed)
-         && is_sound (world->library, &attempt->a) && is_sound (world->library, &attempt->b);
-}
-
 MwResult
 mw_world_check_action (const MwWorld *world, const MwTry *attempt, MwRigor rigor,
                        MwCheck *out_check)
@@ -88,17 +76,17 @@ mw_agent_get_social_state (const MwWorld *world, MwAgentId agent, MwSocialState 
 {
   const MwAgent *found = mw_social_find (world, agent);
 
-  if (!mw_is_whole (out_state))
+  if (world == NULL || !mw_is_whole (out_state))
     return MW_ERROR_INVALID_ARGUMENT;
   if (found == NULL)
     return MW_ERROR_NOT_FOUND;
 
   const MwMindsetRecord *mindset = found->social->mindset;
+  MwSocialState whole = { .scanned_at = found->social->scanned_at };
 
-  out_state->scanned_at = found->social->scanned_at;
-  out_state->mindset = mindset != &world->library->default_mindset
-                         ? (MwMindsetId) (mindset - world->library->project.mindsets.items) + 1
-                         : 0;
+  if (mindset != &world->library->default_mindset)
+    whole.mindset = (MwMindsetId) (mindset - world->library->project.mindsets.items) + 1;
+  mw_sized_write (out_state, &whole);
   return MW_OK;
 }
 
@@ -107,7 +95,7 @@ mw_agent_get_strategy (const MwWorld *world, MwAgentId agent, MwStrategyState *o
 {
   const MwAgent *found = mw_social_find (world, agent);
 
-  if (!mw_is_whole (out_state))
+  if (world == NULL || !mw_is_whole (out_state))
     return MW_ERROR_INVALID_ARGUMENT;
   if (found == NULL || !mw_pursuit_exists (&found->social->pursuit))
     return MW_ERROR_NOT_FOUND;

@@ -2,8 +2,6 @@
 
 #include "engine/base/prefetch.h"
 
-#include <math.h>
-
 int32_t
 mw_round_within (double value, int32_t low, int32_t high)
 {

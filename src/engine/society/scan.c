@@ -1,5 +1,6 @@
 #include "engine/society/scan.h"
 
+#include "engine/society/calls.h"
 #include "engine/society/pursuit.h"
 #include "engine/society/regard.h"
 #include "engine/society/wants.h"

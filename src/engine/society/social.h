@@ -120,18 +120,8 @@ mw_world_known_agent (const MwWorld *world, MwAgentId id)
   return mw_pool_slot (&world->agents, id.index);
 }
 
-/* For public calls: as mw_world_begin_agent_change(), for an agent that must be social. */
-MwResult mw_social_begin_change (MwWorld *world, MwAgentId id, MwAgent **out_agent);
-/* For public calls that only read. NULL if there is no world or no such social agent. */
-const MwAgent *mw_social_find (const MwWorld *world, MwAgentId id);
-/* Whether a try from the game is there, and each record that it names is in the library. */
-bool mw_try_is_sound (const MwWorld *world, const MwTry *attempt);
-
 /* Gives the agent a blank social state. False if memory runs out. */
 bool mw_social_create (MwWorld *world, MwAgent *agent);
 
 /* Has the agent, and all who notice it, scan again. */
 void mw_social_stir (MwWorld *world, MwAgent *agent);
-
-/* Frees the arrays of a pursuit, and leaves it empty. */
-void mw_pursuit_release (MwWorld *world, MwPursuit *pursuit);

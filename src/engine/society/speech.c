@@ -1,5 +1,4 @@
-/* How a listener answers a statement, a request, a deal, a threat or a taunt. */
-#include <math.h>
+#include "engine/society/speech.h"
 
 #include "engine/society/deeds.h"
 #include "engine/society/history.h"
@@ -15,6 +14,18 @@ typedef struct Talk {
   MwAgent *speaker, *listener;
   MwSpeech speech;
 } Talk;
+
+uint32_t
+mw_action_count_content (const MwActionRecord *action, MwActionId a, MwActionId b)
+{
+  if (mw_action_is_speech (action, MW_SPEECH_CUSTOM))
+    return a == 0 ? 0 : b == 0 ? 1 : 2;
+  if (mw_action_is_speech (action, MW_SPEECH_DEAL)
+      || mw_action_is_speech (action, MW_SPEECH_THREAT))
+    return 2;
+  return mw_action_is_speech (action, MW_SPEECH_STATEMENT)
+         || mw_action_is_speech (action, MW_SPEECH_REQUEST);
+}
 
 static Talk
 talk_of (const MwWorld *world, const MwTry *attempt)

@@ -1,7 +1,5 @@
 #include "engine/society/wants.h"
 
-#include <math.h>
-
 #include "engine/society/criteria.h"
 #include "engine/society/history.h"
 #include "engine/society/holdings.h"

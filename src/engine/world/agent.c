@@ -4,11 +4,11 @@
 #include "engine/sense/memory.h"
 #include "engine/society/society.h"
 #include "engine/world/extras.h"
+#include "engine/world/footsteps.h"
 #include "engine/world/game-moves.h"
 #include "engine/world/motion.h"
 #include "engine/world/tickets.h"
 #include "engine/world/variables.h"
-#include "engine/world/zones.h"
 
 /* Room made at once, so that an agent's first sights and noises allocate nothing. */
 #define FIRST_SIGNALS 2

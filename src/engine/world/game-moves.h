@@ -1,4 +1,4 @@
-/* Walks that the game carries out, and places that it finds. */
+/* Walks that the game carries out. */
 #pragma once
 
 #include "engine/world/world.h"
@@ -28,10 +28,3 @@ mw_game_takes_walk (const MwWorld *world, const MwAgent *agent, uint32_t owner)
 /* As mw_motion_walk(), by ticket. */
 MwNodeStatus mw_game_walk (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec3 goal,
                            float within, float pace);
-
-/* Somewhere that the agent can walk to: at random within `distance` of `center`, or more than that
- * from `threat`. The game is asked if it finds places, and otherwise the pathfinder. */
-bool mw_place_find_random (MwWorld *world, MwAgent *agent, MwVec3 center, float distance,
-                           MwVec3 *out_place);
-bool mw_place_find_refuge (MwWorld *world, const MwAgent *agent, MwVec3 threat, float distance,
-                           MwVec3 *out_place);

@@ -1,19 +1,15 @@
-/* Creating and destroying a world, and what all calls on it have in common. */
+/* Creating and destroying a world, and what it was created with. */
 #include "engine/decide/scoring.h"
-#include "engine/decide/tasks.h"
 #include "engine/decide/trace.h"
 #include "engine/runes/runes.h"
 #include "engine/society/scan.h"
 #include "engine/world/extras.h"
-#include "engine/world/fittings.h"
+#include "engine/world/host.h"
+#include "engine/world/objects.h"
 #include "engine/world/scene.h"
-#include "engine/world/scenery.h"
-#include "engine/world/tickets.h"
 #include "engine/world/variables.h"
+#include "engine/world/walls.h"
 #include "engine/world/zones.h"
-
-/* As many as any one call raises. */
-#define SPARE_EVENTS 4
 
 bool
 mw_world_init (MwWorld *world, const MwLibrary *library, const MwAllocator *allocator)
@@ -42,22 +38,19 @@ release_things (MwWorld *world)
 {
   for (uint32_t i = 0; i < world->agents.slot_count; i++)
     mw_agent_release (world, mw_pool_slot (&world->agents, i));
-  for (uint32_t i = world->objects.slot_count; i-- > 0;)
-    mw_thing_dismiss (world, mw_object_as_thing (mw_pool_slot (&world->objects, i)));
-  for (uint32_t i = 0; i < world->walls.slot_count; i++)
-    mw_wall_release (world, mw_pool_slot (&world->walls, i));
+  mw_pool_release (&world->agents, world->allocator);
+  mw_array_release (world->allocator, &world->extras);
+
   for (uint32_t i = 0; i < world->routes.slot_count; i++) {
     MwRoute *route = mw_pool_slot (&world->routes, i);
 
     mw_array_release (world->allocator, &route->waypoints);
   }
-  mw_pool_release (&world->agents, world->allocator);
-  mw_pool_release (&world->objects, world->allocator);
-  mw_pool_release (&world->walls, world->allocator);
   mw_pool_release (&world->routes, world->allocator);
+
+  mw_objects_release (world);
+  mw_walls_release (world);
   mw_zones_release (world);
-  mw_fittings_release (world);
-  mw_array_release (world->allocator, &world->extras);
 }
 
 static void
@@ -123,12 +116,9 @@ mw_world_release (MwWorld *world)
   mw_trace_release (&world->preview, allocator);
   mw_scan_trace_release (&world->scan_trace, allocator);
   mw_scan_trace_release (&world->scan_preview, allocator);
-  if (world->crowd != NULL)
-    mw_crowd_destroy (world->crowd);
-  if (world->pathfinder != NULL)
-    mw_pathfinder_destroy (world->pathfinder);
-  if (world->space != NULL)
-    mw_space_destroy (world->space);
+  mw_crowd_destroy (world->crowd);
+  mw_pathfinder_destroy (world->pathfinder);
+  mw_space_destroy (world->space);
   mw_names_release (&world->names);
 }
 
@@ -188,57 +178,6 @@ mw_world_destroy (MwWorld *world)
   mw_handlers_release (world);
   mw_world_release (world);
   mw_release (world->allocator != NULL ? &allocator : NULL, world, 1, sizeof *world);
-}
-
-MwResult
-mw_world_begin_change (MwWorld *world)
-{
-  if (world == NULL)
-    return MW_ERROR_INVALID_ARGUMENT;
-  if (world->is_being_read)
-    return MW_ERROR_STEPPING;
-  if (!mw_array_reserve (world->allocator, &world->events, world->events.count + SPARE_EVENTS))
-    return MW_ERROR_OUT_OF_MEMORY;
-  return MW_OK;
-}
-
-MwResult
-mw_world_begin_agent_change (MwWorld *world, MwAgentId id, MwAgent **out_agent)
-{
-  MwResult result = mw_world_begin_change (world);
-
-  if (result != MW_OK)
-    return result;
-  *out_agent = mw_world_agent (world, id);
-  return *out_agent != NULL ? MW_OK : MW_ERROR_NOT_FOUND;
-}
-
-/* An ending may read one of the game's inputs, which may queue more. */
-static void
-settle (MwWorld *world)
-{
-  do {
-    mw_queue_run (world);
-    mw_tasks_settle (world);
-  } while (world->queue.count > 0);
-}
-
-MwResult
-mw_world_end_change (MwWorld *world)
-{
-  MwDelivery delivery = { 0 };
-
-  if (world->is_stepping)
-    return MW_OK;
-  world->is_stepping = true;
-  do
-    settle (world);
-  while (mw_tickets_deliver_next (world, &delivery));
-  world->is_stepping = false;
-
-  MwResult result = world->short_of_memory ? MW_ERROR_OUT_OF_MEMORY : MW_OK;
-  world->short_of_memory = false;
-  return result;
 }
 
 const MwLibrary *

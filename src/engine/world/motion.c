@@ -1,9 +1,9 @@
 #include "engine/world/motion.h"
 
 #include "engine/world/fetching.h"
+#include "engine/world/footsteps.h"
 #include "engine/world/game-moves.h"
 #include "engine/world/tickets.h"
-#include "engine/world/zones.h"
 
 /* Directions whose unit vectors are this close count as the same: about a twentieth of a degree. */
 #define ALIGNED_SQUARED 1e-6f

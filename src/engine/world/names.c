@@ -73,3 +73,18 @@ mw_names_find (const MwNames *names, const char *text)
     return NULL;
   return *find_entry (names->table, names->capacity, text, strlen (text));
 }
+
+void *
+mw_names_search_pool (const MwNames *names, const MwPool *pool, size_t name_offset,
+                      const char *text)
+{
+  const char *kept = mw_names_find (names, text);
+
+  for (uint32_t i = 0; kept != NULL && kept[0] != '\0' && i < pool->order.count; i++) {
+    char *item = mw_pool_at (pool, i);
+
+    if (*(const char **) (void *) (item + name_offset) == kept)
+      return item;
+  }
+  return NULL;
+}

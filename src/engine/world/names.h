@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/library/arena.h"
+#include "engine/world/pool.h"
 
 /* Start from all zero, then initialize the arena. */
 typedef struct MwNames {
@@ -18,3 +19,9 @@ const char *mw_names_keep (MwNames *names, const char *text, size_t length);
 
 /* The copy that is kept, or NULL if there is none. */
 const char *mw_names_find (const MwNames *names, const char *text);
+
+/* The oldest item of a pool whose `name` is this text, or NULL. Nothing goes by an empty name. */
+#define mw_names_find_bearer(names, pool, Type, text)                                              \
+  ((Type *) mw_names_search_pool ((names), (pool), offsetof (Type, name), (text)))
+void *mw_names_search_pool (const MwNames *names, const MwPool *pool, size_t name_offset,
+                            const char *text);

@@ -19,151 +19,161 @@ typedef struct MwQueuedCall {
 
 /* ---- Keeping a call ---- */
 
-static MwResult
-keep_name (MwWorld *world, const char **name)
+/* Copies what the game may reuse as soon as its call returns. The first failure sticks. */
+typedef struct Keeper {
+  MwWorld *world;
+  MwQueuedCall *queued;
+  MwResult result;
+} Keeper;
+
+static bool
+require (Keeper *keeper, bool holds, MwResult otherwise)
 {
-  *name = mw_world_keep (world, *name);
-  return *name != NULL ? MW_OK : MW_ERROR_OUT_OF_MEMORY;
+  if (keeper->result == MW_OK && !holds)
+    keeper->result = otherwise;
+  return keeper->result == MW_OK;
 }
 
-static MwResult
-keep_items (MwWorld *world, MwQueuedCall *queued, const void *items, uint32_t count, size_t size)
+static bool
+check (Keeper *keeper, bool makes_sense)
 {
-  if (count == 0)
-    return MW_OK;
-  if (items == NULL)
-    return MW_ERROR_INVALID_ARGUMENT;
-  queued->items = mw_allocate (world->allocator, count, size);
-  if (queued->items == NULL)
-    return MW_ERROR_OUT_OF_MEMORY;
+  return require (keeper, makes_sense, MW_ERROR_INVALID_ARGUMENT);
+}
+
+static void
+keep_name (Keeper *keeper, const char **name)
+{
+  if (keeper->result != MW_OK)
+    return;
+  *name = mw_world_keep (keeper->world, *name);
+  require (keeper, *name != NULL, MW_ERROR_OUT_OF_MEMORY);
+}
+
+static const void *
+keep_items (Keeper *keeper, const void *items, uint32_t count, size_t size)
+{
+  MwQueuedCall *queued = keeper->queued;
+
+  if (count == 0 || !check (keeper, items != NULL))
+    return NULL;
+  queued->items = mw_allocate (keeper->world->allocator, count, size);
+  if (!require (keeper, queued->items != NULL, MW_ERROR_OUT_OF_MEMORY))
+    return NULL;
   queued->items_size = count * size;
-  memcpy (queued->items, items, queued->items_size);
-  return MW_OK;
+  return memcpy (queued->items, items, queued->items_size);
 }
 
-static MwResult
-keep_agent (MwWorld *world, MwAgentDef *def, const MwAgentDef *given)
+static void
+keep_agent (Keeper *keeper, MwAgentDef *def, const MwAgentDef *given)
 {
   *def = (MwAgentDef) MW_AGENT_DEF_INIT;
-  if (!mw_sized_read (given, def) || !mw_is_place (def->position) || !mw_is_place (def->facing))
-    return MW_ERROR_INVALID_ARGUMENT;
-  return keep_name (world, &def->name);
+  check (keeper,
+         mw_sized_read (given, def) && mw_is_place (def->position) && mw_is_place (def->facing));
+  keep_name (keeper, &def->name);
 }
 
-static MwResult
-keep_task (MwDynamicTaskDef *def, const MwDynamicTaskDef *given)
+static void
+keep_task (Keeper *keeper, MwDynamicTaskDef *def, const MwDynamicTaskDef *given)
 {
   *def = (MwDynamicTaskDef) MW_DYNAMIC_TASK_DEF_INIT;
-  return mw_sized_read (given, def) && isfinite (def->weight) ? MW_OK : MW_ERROR_INVALID_ARGUMENT;
+  check (keeper, mw_sized_read (given, def) && isfinite (def->weight));
 }
 
-static MwResult
-keep_object (MwWorld *world, MwQueuedCall *queued, const MwObjectDef *given)
+static void
+keep_wall (Keeper *keeper, MwWallDef *def, const MwWallDef *given)
 {
-  MwObjectDef *def = &queued->def.object;
-
-  *def = (MwObjectDef) MW_OBJECT_DEF_INIT;
-  if (!mw_sized_read (given, def) || !mw_is_place (def->position))
-    return MW_ERROR_INVALID_ARGUMENT;
-  MwResult result =
-    keep_items (world, queued, def->listens_as, def->listens_as_count, sizeof *def->listens_as);
-  def->listens_as = queued->items;
-  return result == MW_OK ? keep_name (world, &def->name) : result;
-}
-
-static MwResult
-keep_zone (MwWorld *world, MwQueuedCall *queued, const MwZoneDef *given)
-{
-  MwZoneDef *def = &queued->def.zone;
-
-  *def = (MwZoneDef) MW_ZONE_DEF_INIT;
-  if (!mw_sized_read (given, def))
-    return MW_ERROR_INVALID_ARGUMENT;
-  MwResult result = keep_items (world, queued, def->points, def->point_count, sizeof *def->points);
-  def->points = queued->items;
-  return result == MW_OK ? keep_name (world, &def->name) : result;
-}
-
-static MwResult
-keep_board (MwWorld *world, MwQueuedCall *queued, const MwBoardDef *given)
-{
-  MwBoardDef *def = &queued->def.board;
-
-  *def = (MwBoardDef) MW_BOARD_DEF_INIT;
-  if (!mw_sized_read (given, def) || !mw_is_place (def->position))
-    return MW_ERROR_INVALID_ARGUMENT;
-  MwResult result = keep_items (world, queued, def->words, def->word_count, sizeof *def->words);
-  def->words = queued->items;
-  return result == MW_OK ? keep_name (world, &def->name) : result;
-}
-
-static MwResult
-keep_wall (MwWorld *world, MwQueuedCall *queued, const MwWallDef *given)
-{
-  MwWallDef *def = &queued->def.wall;
-
   *def = (MwWallDef) MW_WALL_DEF_INIT;
-  if (!mw_sized_read (given, def))
-    return MW_ERROR_INVALID_ARGUMENT;
-  MwResult result = keep_items (world, queued, def->points, def->point_count, sizeof *def->points);
-  def->points = queued->items;
-  return result;
+  check (keeper, mw_sized_read (given, def) != NULL);
+  def->points = keep_items (keeper, def->points, def->point_count, sizeof *def->points);
 }
 
-static MwResult
-keep_route (MwWorld *world, MwQueuedCall *queued, const MwRouteDef *given)
+static void
+keep_route (Keeper *keeper, MwRouteDef *def, const MwRouteDef *given)
 {
-  MwRouteDef *def = &queued->def.route;
-
   *def = (MwRouteDef) MW_ROUTE_DEF_INIT;
-  if (!mw_sized_read (given, def))
-    return MW_ERROR_INVALID_ARGUMENT;
-  MwResult result =
-    keep_items (world, queued, def->waypoints, def->waypoint_count, sizeof *def->waypoints);
-  def->waypoints = queued->items;
-  return result == MW_OK ? keep_name (world, &def->name) : result;
+  check (keeper, mw_sized_read (given, def) != NULL);
+  def->waypoints = keep_items (keeper, def->waypoints, def->waypoint_count, sizeof *def->waypoints);
+  keep_name (keeper, &def->name);
 }
 
-/* Copies what the game may reuse as soon as its call returns. */
-static MwResult
-keep_given (MwWorld *world, MwQueuedCall *queued)
+static void
+keep_object (Keeper *keeper, MwObjectDef *def, const MwObjectDef *given)
 {
+  *def = (MwObjectDef) MW_OBJECT_DEF_INIT;
+  check (keeper, mw_sized_read (given, def) && mw_is_place (def->position));
+  def->listens_as =
+    keep_items (keeper, def->listens_as, def->listens_as_count, sizeof *def->listens_as);
+  keep_name (keeper, &def->name);
+}
+
+static void
+keep_zone (Keeper *keeper, MwZoneDef *def, const MwZoneDef *given)
+{
+  *def = (MwZoneDef) MW_ZONE_DEF_INIT;
+  check (keeper, mw_sized_read (given, def) != NULL);
+  def->points = keep_items (keeper, def->points, def->point_count, sizeof *def->points);
+  keep_name (keeper, &def->name);
+}
+
+static void
+keep_board (Keeper *keeper, MwBoardDef *def, const MwBoardDef *given)
+{
+  *def = (MwBoardDef) MW_BOARD_DEF_INIT;
+  check (keeper, mw_sized_read (given, def) && mw_is_place (def->position));
+  def->words = keep_items (keeper, def->words, def->word_count, sizeof *def->words);
+  keep_name (keeper, &def->name);
+}
+
+static void
+keep_given (Keeper *keeper)
+{
+  MwQueuedCall *queued = keeper->queued;
   MwCall *call = &queued->call;
 
   switch (queued->kind) {
   case MW_CALL_AGENT_CREATE:
   case MW_CALL_AGENT_CHANGE:
-    return keep_agent (world, &queued->def.agent, call->given);
+    keep_agent (keeper, &queued->def.agent, call->given);
+    break;
   case MW_CALL_GIVE_TASK:
-    return keep_task (&queued->def.task, call->given);
+    keep_task (keeper, &queued->def.task, call->given);
+    break;
   case MW_CALL_WALL_CREATE:
   case MW_CALL_WALL_CHANGE:
-    return keep_wall (world, queued, call->given);
+    keep_wall (keeper, &queued->def.wall, call->given);
+    break;
   case MW_CALL_ROUTE_CREATE:
   case MW_CALL_ROUTE_CHANGE:
-    return keep_route (world, queued, call->given);
+    keep_route (keeper, &queued->def.route, call->given);
+    break;
   case MW_CALL_OBJECT_CREATE:
   case MW_CALL_OBJECT_CHANGE:
-    return keep_object (world, queued, call->given);
+    keep_object (keeper, &queued->def.object, call->given);
+    break;
   case MW_CALL_ZONE_CREATE:
   case MW_CALL_ZONE_CHANGE:
-    return keep_zone (world, queued, call->given);
+    keep_zone (keeper, &queued->def.zone, call->given);
+    break;
   case MW_CALL_BOARD_CREATE:
   case MW_CALL_BOARD_CHANGE:
-    return keep_board (world, queued, call->given);
+    keep_board (keeper, &queued->def.board, call->given);
+    break;
   case MW_CALL_SET_WORDS:
-    return keep_items (world, queued, call->given, call->number, sizeof (MwWord));
+    keep_items (keeper, call->given, call->number, sizeof (MwWord));
+    break;
   case MW_CALL_SET_PATROLS:
-    return keep_items (world, queued, call->given, call->number, sizeof (MwPatrol));
+    keep_items (keeper, call->given, call->number, sizeof (MwPatrol));
+    break;
   case MW_CALL_ADD_SIGNAL:
-    return call->text != NULL ? keep_name (world, &call->text) : MW_ERROR_INVALID_ARGUMENT;
+    check (keeper, call->text != NULL);
+    keep_name (keeper, &call->text);
+    break;
   case MW_CALL_ADD_HISTORY:
-    if (call->given == NULL)
-      return MW_ERROR_INVALID_ARGUMENT;
-    queued->def.history = *(const MwHistoryEntry *) call->given;
-    return MW_OK;
+    if (check (keeper, call->given != NULL))
+      queued->def.history = *(const MwHistoryEntry *) call->given;
+    break;
   default:
-    return MW_OK;
+    break;
   }
 }
 
@@ -171,18 +181,19 @@ MwResult
 mw_queue_add (MwWorld *world, MwCallKind kind, MwCall call)
 {
   MwQueuedCall queued = { .kind = kind, .call = call };
+  Keeper keeper = { world, &queued, MW_OK };
 
-  if (!isfinite (call.value) || !mw_is_place (call.position) || !mw_is_place (call.facing))
-    return MW_ERROR_INVALID_ARGUMENT;
-  if (call.agent.generation != 0 && mw_world_agent (world, call.agent) == NULL)
-    return MW_ERROR_NOT_FOUND;
-
-  MwResult result = keep_given (world, &queued);
-  if (result == MW_OK && !mw_array_push (world->allocator, &world->queue, queued))
-    result = MW_ERROR_OUT_OF_MEMORY;
-  if (result != MW_OK)
+  check (&keeper,
+         isfinite (call.value) && mw_is_place (call.position) && mw_is_place (call.facing));
+  require (&keeper, call.agent.generation == 0 || mw_world_agent (world, call.agent) != NULL,
+           MW_ERROR_NOT_FOUND);
+  keep_given (&keeper);
+  if (keeper.result == MW_OK)
+    require (&keeper, mw_array_push (world->allocator, &world->queue, queued),
+             MW_ERROR_OUT_OF_MEMORY);
+  if (keeper.result != MW_OK)
     mw_release (world->allocator, queued.items, queued.items_size, 1);
-  return result;
+  return keeper.result;
 }
 
 /* ---- Making it ---- */

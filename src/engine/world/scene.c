@@ -11,44 +11,52 @@ place_of (const MwPositionRecord *at)
   return (MwVec3){ at->x, at->y, 0 };
 }
 
+/* NULL if memory runs out. */
+static MwVec3 *
+copy_points (MwWorld *world, const MwPointRecord *rows, uint32_t count)
+{
+  MwVec3 *points = mw_allocate (world->allocator, count, sizeof *points);
+
+  for (uint32_t i = 0; points != NULL && i < count; i++)
+    points[i] = place_of (&rows[i].at);
+  return points;
+}
+
 static MwResult
 add_wall (MwWorld *world, const MwWallRecord *row)
 {
-  uint32_t count = row->points.count;
-  MwVec3 *points = mw_allocate (world->allocator, count, sizeof *points);
+  MwVec3 *points = copy_points (world, row->points.items, row->points.count);
   MwWallDef def = {
     .size = sizeof def,
     .source = row->source,
     .points = points,
-    .point_count = count,
+    .point_count = row->points.count,
     .closed = row->closed,
     .blocks_sight = row->blocks_sight,
     .blocks_movement = row->blocks_movement,
   };
+  MwResult result = points != NULL ? mw_wall_create (world, &def, NULL) : MW_ERROR_OUT_OF_MEMORY;
 
-  if (points == NULL)
-    return MW_ERROR_OUT_OF_MEMORY;
-  for (uint32_t i = 0; i < count; i++)
-    points[i] = place_of (&row->points.items[i].at);
-  MwResult result = mw_wall_create (world, &def, NULL);
-  mw_release (world->allocator, points, count, sizeof *points);
+  mw_release (world->allocator, points, def.point_count, sizeof *points);
   return result;
 }
 
 static MwResult
 add_zone (MwWorld *world, const MwZoneRecord *row)
 {
-  uint32_t count = row->points.count;
-  MwVec3 *points = mw_allocate (world->allocator, count, sizeof *points);
-  MwZoneDef def = { sizeof def, row->source,     row->name,      points,
-                    count,      row->visibility, row->step_noise };
+  MwVec3 *points = copy_points (world, row->points.items, row->points.count);
+  MwZoneDef def = {
+    .size = sizeof def,
+    .source = row->source,
+    .name = row->name,
+    .points = points,
+    .point_count = row->points.count,
+    .visibility = row->visibility,
+    .step_noise = row->step_noise,
+  };
+  MwResult result = points != NULL ? mw_zone_create (world, &def, NULL) : MW_ERROR_OUT_OF_MEMORY;
 
-  if (points == NULL)
-    return MW_ERROR_OUT_OF_MEMORY;
-  for (uint32_t i = 0; i < count; i++)
-    points[i] = place_of (&row->points.items[i].at);
-  MwResult result = mw_zone_create (world, &def, NULL);
-  mw_release (world->allocator, points, count, sizeof *points);
+  mw_release (world->allocator, points, def.point_count, sizeof *points);
   return result;
 }
 
@@ -73,25 +81,11 @@ add_route (MwWorld *world, const MwRouteRecord *row)
   return result;
 }
 
-static const MwRoute *
-find_route (const MwWorld *world, const char *name)
-{
-  const char *kept = mw_names_find (&world->names, name);
-
-  for (uint32_t i = 0; name[0] != '\0' && i < world->routes.order.count; i++) {
-    const MwRoute *route = mw_pool_at (&world->routes, i);
-
-    if (route->name == kept)
-      return route;
-  }
-  return NULL;
-}
-
 /* A patrol whose route or severity is not there is left out. */
 static bool
 add_patrol (MwWorld *world, MwAgent *agent, const MwPatrolRecord *row)
 {
-  const MwRoute *route = find_route (world, row->route);
+  const MwRoute *route = mw_names_find_bearer (&world->names, &world->routes, MwRoute, row->route);
   float level;
 
   if (route == NULL || !mw_level_resolve (&row->alertness, agent->brain, &level))

@@ -2,6 +2,7 @@
 
 #include "engine/decide/inputs.h"
 #include "engine/society/society.h"
+#include "engine/world/host.h"
 #include "engine/world/motion.h"
 
 static void
@@ -207,21 +208,5 @@ mw_ticket_finish (MwWorld *world, MwTicketId ticket, bool success)
   if (node == NULL)
     return MW_ERROR_NOT_FOUND;
   node->ticket = success ? MW_TICKET_SUCCEEDED : MW_TICKET_FAILED;
-  return MW_OK;
-}
-
-MwResult
-mw_world_set_host (MwWorld *world, const MwHost *host)
-{
-  MwResult result = mw_world_begin_change (world);
-
-  if (result != MW_OK)
-    return result;
-  if (host != NULL && !mw_is_whole (host))
-    return MW_ERROR_INVALID_ARGUMENT;
-  MwHost whole = { .size = sizeof whole };
-
-  mw_sized_read (host, &whole);
-  world->attached.host = whole;
   return MW_OK;
 }

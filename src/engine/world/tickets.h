@@ -1,4 +1,4 @@
-/* Tickets: the `host` nodes and actions that the game carries out. */
+/* Tickets: the `host` nodes, actions and walks that the game carries out. */
 #pragma once
 
 #include "engine/world/world.h"
@@ -23,11 +23,3 @@ typedef struct MwDelivery {
 
 /* Makes one call of a ticket callback, which may change the world. False once all are made. */
 bool mw_tickets_deliver_next (MwWorld *world, MwDelivery *delivery);
-
-/* ---- handlers.c ---- */
-
-/* Who is offered an action; or with NULL, a `host` node that names this handler. Its `begin` is
- * NULL if nobody is. */
-MwNamedHandler mw_handlers_find (const MwWorld *world, const char *name,
-                                 const MwActionRecord *action);
-void mw_handlers_release (MwWorld *world);

@@ -1,26 +1,10 @@
 /* A world's state, described once. */
 #include "engine/runes/runes.h"
 #include "engine/world/archive.h"
-#include "engine/world/fittings.h"
-#include "engine/world/scenery.h"
+#include "engine/world/objects.h"
 #include "engine/world/variables.h"
+#include "engine/world/walls.h"
 #include "engine/world/zones.h"
-
-static void
-archive_wall (MwArchive *archive, void *item)
-{
-  MwWall *wall = item;
-
-  mw_archive_source (archive, &wall->source);
-  mw_archive_bool (archive, &wall->closed);
-  mw_archive_bool (archive, &wall->blocks_sight);
-  mw_archive_bool (archive, &wall->blocks_movement);
-  mw_archive_array (archive, &wall->points);
-  for (uint32_t i = 0; i < wall->points.count; i++)
-    mw_archive_place (archive, &wall->points.items[i]);
-  if (mw_archive_is_reading (archive))
-    mw_archive_got_memory (archive, mw_wall_build (archive->world, wall));
-}
 
 static void
 archive_route (MwArchive *archive, void *item)
@@ -36,28 +20,6 @@ archive_route (MwArchive *archive, void *item)
     mw_archive_place (archive, &route->waypoints.items[i].facing);
     mw_archive_float (archive, &route->waypoints.items[i].wait);
   }
-}
-
-static void
-archive_object (MwArchive *archive, void *item)
-{
-  MwObject *object = item;
-  MwNounId given = object->nature.given;
-  MwVec3 footing = mw_raise (object->footing, 0);
-  bool trails = !mw_vec2_equal (object->footing, mw_ground (object->position));
-
-  mw_archive_source (archive, &object->source);
-  mw_archive_key (archive, &object->key);
-  mw_archive_name (archive, &object->name);
-  mw_archive_record (archive, MW_RECORD_NOUN, &given);
-  mw_archive_place (archive, &object->position);
-  mw_archive_bool (archive, &trails);
-  if (trails)
-    mw_archive_place (archive, &footing);
-  if (mw_archive_is_reading (archive))
-    object->footing = mw_ground (trails ? footing : object->position);
-  mw_nature_archive (archive, mw_object_as_thing (object), given);
-  mw_fitting_archive (archive, object);
 }
 
 static void
@@ -247,11 +209,11 @@ mw_world_archive (MwArchive *archive)
   mw_faction_variables_archive (archive);
   archive_waiting_events (archive, world);
   archive_waiting_signals (archive, world);
-  archive_pool (archive, &world->walls, archive_wall);
+  archive_pool (archive, &world->walls, mw_wall_archive);
   if (mw_archive_section (archive, world->zones.created > 0))
     archive_pool (archive, &world->zones, mw_zone_archive);
   archive_pool (archive, &world->routes, archive_route);
-  archive_pool (archive, &world->objects, archive_object);
+  archive_pool (archive, &world->objects, mw_object_archive);
   archive_pool (archive, &world->agents, archive_agent);
   archive_pool (archive, &world->runes.boards, mw_board_archive);
   mw_runes_archive (archive);

@@ -1,11 +1,6 @@
 #include "engine/world/zones.h"
 
-#include "engine/sense/senses.h"
-#include "engine/world/extras.h"
-
-/* Meters between footsteps, and what rounding may take from one. */
-#define STRIDE 1.0f
-#define ROUNDING 1e-4f
+#include "engine/world/walls.h"
 
 static void
 measure (MwZone *zone)
@@ -84,40 +79,16 @@ mw_zones_hold (const MwWorld *world, const char *name, MwVec2 place)
   return any_is_named (world, name, &place);
 }
 
-/* ---- Footsteps ---- */
-
-static MwNoiseId
-get_step_noise (const MwWorld *world, const MwAgent *agent)
+MwNoiseId
+mw_zones_get_step_noise (const MwWorld *world, MwVec2 place)
 {
   for (uint32_t i = 0; i < world->zones.order.count; i++) {
     const MwZone *zone = mw_pool_at (&world->zones, i);
 
-    if (mw_library_noise (world->library, zone->step_noise) != NULL
-        && contains (zone, mw_ground (agent->position)))
+    if (mw_library_noise (world->library, zone->step_noise) != NULL && contains (zone, place))
       return zone->step_noise;
   }
-  return mw_library_noise (world->library, agent->traits->step_noise) ? agent->traits->step_noise
-                                                                      : 0;
-}
-
-void
-mw_footsteps_take (MwWorld *world, const MwAgent *agent, float meters, float pace)
-{
-  MwExtras *extras = mw_footsteps_matter (world) ? mw_extras_get (world, agent) : NULL;
-
-  if (extras == NULL)
-    return;
-  extras->stride += meters;
-  if (extras->stride < STRIDE - ROUNDING)
-    return;
-  extras->stride = mw_max (extras->stride - (float) mw_floor (extras->stride + ROUNDING), 0);
-
-  MwNoiseId noise = get_step_noise (world, agent);
-  if (noise == 0)
-    return;
-  MwSound sound = mw_sound_make (world, noise, agent->position, agent);
-  sound.radius_factor = pace;
-  mw_world_push (world, &world->noises, sound);
+  return 0;
 }
 
 /* ---- Lifetime ---- */
@@ -160,12 +131,9 @@ find (const MwWorld *world, MwZoneId id)
 static MwResult
 check_def (const MwWorld *world, const MwZoneDef *def)
 {
-  if (def == NULL || (def->points == NULL && def->point_count > 0)
+  if (def == NULL || !mw_are_places (def->points, def->point_count)
       || !(def->visibility >= 0 && def->visibility <= MW_MAX_NUMBER))
     return MW_ERROR_INVALID_ARGUMENT;
-  for (uint32_t i = 0; i < def->point_count; i++)
-    if (!mw_is_place (def->points[i]))
-      return MW_ERROR_INVALID_ARGUMENT;
   return def->step_noise <= world->library->project.noises.count ? MW_OK : MW_ERROR_NOT_FOUND;
 }
 

@@ -1,4 +1,4 @@
-/* Areas of the ground, and the footsteps that they change. */
+/* Areas of the ground, which change what shows and how footsteps sound. */
 #pragma once
 
 #include "engine/world/archive.h"
@@ -18,16 +18,8 @@ float mw_zones_get_visibility (const MwWorld *world, MwVec2 place);
 /* Whether there is a zone of that name; and whether the place is in one. */
 bool mw_zones_have (const MwWorld *world, const char *name);
 bool mw_zones_hold (const MwWorld *world, const char *name, MwVec2 place);
-
-/* Whether anybody's steps could make a noise. */
-static inline bool
-mw_footsteps_matter (const MwWorld *world)
-{
-  return world->library->has_step_noises || world->zones.order.count > 0;
-}
-
-/* The agent has just walked so far, to where it is now. */
-void mw_footsteps_take (MwWorld *world, const MwAgent *agent, float meters, float pace);
+/* That of the oldest zone at the place that has one, or 0. */
+MwNoiseId mw_zones_get_step_noise (const MwWorld *world, MwVec2 place);
 
 void mw_zone_archive (MwArchive *archive, void *item);
 void mw_zones_release (MwWorld *world);

@@ -1,5 +1,4 @@
-/* The game's handlers, by name. */
-#include "engine/world/tickets.h"
+#include "engine/world/host.h"
 
 static MwNamedHandler *
 find_set (const MwWorld *world, const char *name)
@@ -86,5 +85,21 @@ mw_world_set_handler (MwWorld *world, const char *name, MwTicketHandler handler,
     *old = (MwNamedHandler){ old->name, handler, user_data };
   else
     remove_handler (world, old);
+  return MW_OK;
+}
+
+MwResult
+mw_world_set_host (MwWorld *world, const MwHost *host)
+{
+  MwResult result = mw_world_begin_change (world);
+
+  if (result != MW_OK)
+    return result;
+  if (host != NULL && !mw_is_whole (host))
+    return MW_ERROR_INVALID_ARGUMENT;
+  MwHost whole = { .size = sizeof whole };
+
+  mw_sized_read (host, &whole);
+  world->attached.host = whole;
   return MW_OK;
 }
