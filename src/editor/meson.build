@@ -8,6 +8,7 @@ editor_sources = files(
   'side-buttons.c',
   'study-bar.c',
   'study.c',
+  'unselect.c',
   'workspace.c',
   'wrapping.c',
 )

@@ -92,11 +92,38 @@ enter_and_leaving_commit_and_escape_does_not (void)
   g_autoptr (MwDesktop) desktop = open_page ("Characters");
 
   type_into ("Speed", "3");
-  /* Tab selects the next entry's text, but now and then that selection is lost on X11. */
-  mw_key ("Return Tab ctrl+a 9 0 Tab ctrl+a 7 Escape Tab");
+  mw_key ("Return Tab 9 0 Tab 7 Escape Tab");
   g_assert_cmpfloat (mw_row_get_number (first (MW_ROW_CHARACTER), "speed"), ==, 3);
   g_assert_cmpfloat (mw_row_get_number (first (MW_ROW_CHARACTER), "turn_rate"), ==, 90);
   g_assert_cmpstr (text_of ("Radius"), ==, "0.5");
+}
+
+/* On X11, what claims it within the same millisecond would lose it again, and its selection too. */
+static void
+assert_not_given_up (GdkClipboard *primary)
+{
+  g_assert_nonnull (gdk_clipboard_get_content (primary));
+}
+
+static void
+tab_hands_the_selection_straight_to_the_next_entry (void)
+{
+  g_autoptr (MwDesktop) desktop = open_page ("Characters");
+  GdkClipboard *primary = gtk_widget_get_primary_clipboard (find_form ());
+  GtkEditable *speed = GTK_EDITABLE (control ("Speed"));
+  GtkEditable *turn_rate = GTK_EDITABLE (control ("Turn rate"));
+
+  type_into ("Speed", "3\n");
+
+  gulong watch = g_signal_connect (primary, "changed", G_CALLBACK (assert_not_given_up), NULL);
+
+  mw_key ("Tab");
+  g_signal_handler_disconnect (primary, watch);
+  g_assert_true (gtk_editable_get_selection_bounds (turn_rate, NULL, NULL));
+  g_assert_false (gtk_editable_get_selection_bounds (speed, NULL, NULL));
+
+  mw_click (mw_find_cell (first (MW_ROW_CHARACTER), "name"));
+  g_assert_false (gtk_editable_get_selection_bounds (turn_rate, NULL, NULL));
 }
 
 static void
@@ -434,5 +461,7 @@ main (int argc, char **argv)
                    the_color_dialog_colors_the_row_that_it_was_opened_for);
   g_test_add_func ("/forms/the-wheel-scrolls-a-form-from-over-its-table",
                    the_wheel_scrolls_a_form_from_over_its_table);
+  g_test_add_func ("/forms/tab-hands-the-selection-straight-to-the-next-entry",
+                   tab_hands_the_selection_straight_to_the_next_entry);
   return g_test_run ();
 }

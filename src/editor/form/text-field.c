@@ -7,6 +7,7 @@
 #include "document/cell.h"
 #include "editor/form/form.h"
 #include "editor/form/widgets.h"
+#include "editor/unselect.h"
 
 struct _MwTextField {
   GtkWidget parent_instance;
@@ -107,16 +108,12 @@ on_activate (MwTextField *self)
     gtk_editable_select_region (GTK_EDITABLE (self->input), 0, -1);
 }
 
-/* The selection stays if it is only the window that loses the keyboard, as to a closing popover. */
 static void
 on_leave (MwTextField *self)
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
-
   finish_typing (self);
-  if (GTK_IS_EDITABLE (self->input) && !(focus && gtk_widget_is_ancestor (focus, self->input)))
-    gtk_editable_select_region (GTK_EDITABLE (self->input), 0, 0);
+  if (GTK_IS_EDITABLE (self->input))
+    mw_unselect_after_leaving (GTK_EDITABLE (self->input));
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 #include "document/cell.h"
 #include "editor/form/widgets.h"
 #include "editor/preview/preview.h"
+#include "editor/unselect.h"
 
 struct _MwLiveEntry {
   GtkEntry parent_instance;
@@ -56,7 +57,7 @@ focus_left (MwLiveEntry *self)
 {
   commit (self);
   self->has_focus = FALSE;
-  gtk_editable_select_region (GTK_EDITABLE (self), 0, 0);
+  mw_unselect_after_leaving (GTK_EDITABLE (self));
   show_figure (self);
 }
 
