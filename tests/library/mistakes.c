@@ -25,7 +25,7 @@ static const MwBoardId board = { 0, 1 };
 static void
 spoil_library (void)
 {
-  const MwCurveKey keys[] = { { .x = 0 }, { .x = 1, .y = 1 } };
+  const MwCurveKey keys[] = { { .x = 0 }, { .x = 0.5f, .y = 0.5f }, { .x = 1, .y = 1 } };
   const MwAllocator unusable = { .size = sizeof unusable };
   MwLibrary *loaded;
 
@@ -43,15 +43,15 @@ spoil_library (void)
   VALUE (mw_library_find (L, FIRST, MAYBE_NULL ("Need")));
   VALUE (mw_library_get_name (L, FIRST, RECORD));
   VALUE (mw_library_is_enabled (L, FIRST, RECORD));
-  VALUE (mw_library_get_source (L, FIRST, RECORD));
-  VALUE (mw_library_find_source (L, FIRST, RECORD));
+  EMPTY (mw_library_get_source (L, FIRST, RECORD));
+  EMPTY (mw_library_find_source (L, FIRST, RECORD));
   VALUE (mw_library_evaluate_curve (L, RECORD, NUMBER (0.5f)));
   VALUE (mw_library_count_handlers (L));
   VALUE (mw_library_get_handler (L, FIRST));
-  VALUE (mw_curve_evaluate (SIZED (MwCurveDef, .keys = MAYBE_NULL (keys), .key_count = 2),
+  VALUE (mw_curve_evaluate (SIZED (MwCurveDef, .keys = MAYBE_NULL (keys), .key_count = 3),
                             NUMBER (0.5f)));
   VALUE (mw_curve_get_automatic_tangent (
-    SIZED (MwCurveDef, .keys = MAYBE_NULL (keys), .key_count = 2), FIRST));
+    SIZED (MwCurveDef, .keys = MAYBE_NULL (keys), .key_count = 3), CHOICE (1)));
 }
 
 static MwResult
@@ -79,15 +79,15 @@ spoil_world (void)
   VALUE (mw_world_get_step_count (W));
   VALUE (mw_world_seconds_to_steps (W, NUMBER (1)));
   VALUE (mw_world_hash (W));
-  VALUE (mw_world_count_events (W));
-  VALUE (mw_world_get_event (W, FIRST));
+  EMPTY (mw_world_count_events (W));
+  EMPTY (mw_world_get_event (W, FIRST));
   RESULT (mw_world_save (W, NULL, 0, OUT (size_t)));
   RESULT (mw_world_restore (W, MAYBE_NULL (saved->data), saved->len));
   RESULT (mw_world_swap_library (W, L));
   RESULT (mw_agent_save (W, ANN, NULL, 0, OUT (size_t)));
   RESULT (mw_agent_restore (W, ANN, MAYBE_NULL (traveler->data), traveler->len, NULL));
-  VALUE (mw_world_count_dropped (W));
-  VALUE (mw_world_get_dropped (W, FIRST));
+  EMPTY (mw_world_count_dropped (W));
+  EMPTY (mw_world_get_dropped (W, FIRST));
   RESULT (mw_ticket_finish (W, (MwTicketId){ ANN, CHOICE (ticket.number) }, true));
   RESULT (mw_world_set_handler (W, mw_spoil_pick (1) ? "" : "bow", NULL, NULL));
   RESULT (mw_world_observe_decisions (W, NULL, NULL));
@@ -169,7 +169,7 @@ spoil_agents (void)
   VALUE (mw_agent_get_visibility (W, ANN));
   RESULT (mw_agent_set_patrols (W, ANN, MAYBE_NULL ((&(MwPatrol){ ID (route), 0 })), 1));
   RESULT (mw_agent_take_waypoint (W, ANN, OUT (MwWaypoint)));
-  VALUE (mw_agent_get_path (W, ANN, NULL, 9));
+  EMPTY (mw_agent_get_path (W, ANN, NULL, 9));
   VALUE (mw_agent_get_nodes (W, ANN, NULL, 9));
   VALUE (mw_agent_get_cones (W, ANN, NULL, 9));
   VALUE (mw_agent_get_cone_outline (W, ANN, RECORD, NULL, 9));
@@ -198,7 +198,7 @@ spoil_deciding (void)
   VALUE (mw_agent_get_dynamic_task (W, ANN, FIRST, NULL));
   RESULT (mw_agent_get_tasks (W, ANN, BLANK (MwAgentTasks)));
   RESULT (mw_world_trace_agent (W, ann));
-  VALUE (mw_world_get_traced_decision (W));
+  EMPTY (mw_world_get_traced_decision (W));
   RESULT (mw_agent_preview_decision (W, ANN, MAYBE_NULL (&decision)));
   RESULT (mw_agent_suppose (W, ANN, SUPPOSITION (NUMBER (1)), 1, MAYBE_NULL (&decision)));
   RESULT (mw_agent_read_actual (W, ANN, SUPPOSITION (0)));
@@ -216,8 +216,8 @@ spoil_senses (void)
   RESULT (mw_agent_explain_sight (W, ANN, BO, BLANK (MwSightReport)));
   RESULT (mw_agent_watch_stand_in (
     W, ANN, SIZED (MwStandIn, .character = RECORD, .position = PLACE, .weight = NUMBER (0))));
-  VALUE (mw_world_count_sounds (W));
-  VALUE (mw_world_get_sound (W, FIRST));
+  EMPTY (mw_world_count_sounds (W));
+  EMPTY (mw_world_get_sound (W, FIRST));
 }
 
 #define STAT CHOICE (MW_STAT_WEALTH)
@@ -264,14 +264,14 @@ spoil_strategies (void)
   const MwScan *scan;
 
   RESULT (mw_agent_get_strategy (W, BO, BLANK (MwStrategyState)));
-  VALUE (mw_agent_get_promise (W, BO, FIRST));
+  EMPTY (mw_agent_get_promise (W, BO, FIRST));
   RESULT (mw_agent_scan_group (W, ANN, MAYBE_NULL (GROUP), 1));
   RESULT (mw_agent_adopt_strategy (W, ANN, RECORD, BO, FIRST, CHOICE (5)));
   RESULT (mw_world_adopt_action (W, DEED, CHOICE (5)));
   RESULT (mw_agent_end_strategy (W, BO, FIRST));
   RESULT (mw_agent_skip_step (W, BO, true));
   RESULT (mw_agent_step_back (W, BO));
-  VALUE (mw_world_get_traced_scan (W));
+  EMPTY (mw_world_get_traced_scan (W));
   RESULT (mw_agent_preview_scan (W, ANN, GROUP, 1, MAYBE_NULL (&scan)));
 }
 
@@ -284,7 +284,9 @@ spoil_strategies (void)
 static void
 spoil_world_rules (void)
 {
-  VALUE (mw_world_read_sentence (W, WORDS, RECORD).kind);
+  VALUE (mw_world_read_sentence (
+           W, MAYBE_NULL (((MwWord[]){ { .noun = RECORD }, { .verb = RECORD } })), CHOICE (2))
+           .kind);
   RESULT (mw_board_create (W, BOARD, NULL));
   RESULT (mw_board_change (W, ID (board), BOARD));
   RESULT (mw_board_destroy (W, ID (board)));
@@ -299,7 +301,7 @@ spoil_world_rules (void)
   VALUE (mw_world_resolve_verb (W, RECORD));
   RESULT (mw_thing_get_state (W, THING, BLANK (MwThingState)));
   VALUE (mw_thing_get_effect (W, THING, FIRST));
-  VALUE (mw_thing_get_transformations (W, THING, NULL, 9));
+  EMPTY (mw_thing_get_transformations (W, THING, NULL, 9));
   VALUE (mw_world_get_things (W, RECORD, NULL, 9));
   VALUE (mw_board_get_targets (W, ID (board), NULL, 9));
 }
@@ -317,6 +319,7 @@ static void
 furnish (void)
 {
   const MwVec3 corners[] = { { -9, -9, 0 }, { 30, -9, 0 }, { -9, 30, 0 } };
+  const MwWord words[] = { { .noun = 1 }, { .verb = 1 } };
   MwZoneDef zone_def = MW_ZONE_DEF_INIT;
   MwBoardDef board_def = MW_BOARD_DEF_INIT;
   MwDynamicTaskDef task = MW_DYNAMIC_TASK_DEF_INIT;
@@ -324,11 +327,17 @@ furnish (void)
   zone_def.points = corners;
   zone_def.point_count = G_N_ELEMENTS (corners);
   board_def.name = "Sign";
+  board_def.words = words;
+  board_def.word_count = G_N_ELEMENTS (words);
   task.task = 1;
   mw_assert_ok (mw_world_set_handler (world, "dance", take_ticket, NULL));
   mw_assert_ok (mw_zone_create (world, &zone_def, NULL));
   mw_assert_ok (mw_board_create (world, &board_def, NULL));
   mw_assert_ok (mw_object_initialize_variable (world, oak, 1, 1));
+  mw_assert_ok (mw_object_set_owner (world, oak, ann));
+  mw_assert_ok (mw_agent_set_attitude (world, ann, bo, MW_WHICH_TRUE, 5));
+  mw_assert_ok (
+    mw_agent_add_history (world, ann, &(MwHistoryEntry){ .what.deed = { 1, ann, bo, 0 } }));
   mw_assert_ok (mw_world_step (world));
   mw_assert_ok (mw_agent_give_task (world, ann, &task, NULL));
   mw_assert_ok (mw_agent_adopt_strategy (world, bo, 1, ann, 0, 5));

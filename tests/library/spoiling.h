@@ -9,7 +9,9 @@
 #include "scenes.h"
 
 #define RESULT(call) SPOIL (#call, TRUE, (call) == MW_OK)
-#define VALUE(call) SPOIL (#call, FALSE, (call) != 0)
+#define VALUE(call) SPOIL (#call, TRUE, (call) != 0)
+/* For a value that is zero here even when the call is sound. It shows only that no harm is done. */
+#define EMPTY(call) SPOIL (#call, FALSE, (call) != 0)
 #define SPOIL(text, must_succeed, succeeded)                                                       \
   do {                                                                                             \
     mw_spoil_begin (text);                                                                         \
