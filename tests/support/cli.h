@@ -12,7 +12,7 @@ typedef struct MwTestOutcome {
  * tests/cli, put `cli` in the folder's `built_first`.
  *   g_autoptr (MwTestOutcome) run = mw_test_run_cli ("check", path, NULL); */
 MwTestOutcome *mw_test_run_cli (const char *first_argument, ...) G_GNUC_NULL_TERMINATED;
-void mw_test_outcome_free (MwTestOutcome *run);
+void mw_test_outcome_free (MwTestOutcome *outcome);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwTestOutcome, mw_test_outcome_free)
 
