@@ -42,7 +42,7 @@ draw_bar (MwTimelinePainter *self, const MwSpan *span, MwBox bar, double alpha)
 
 /* Those that reach into the box, cut off at its sides. Of many in one pixel only one is drawn. */
 static void
-draw_bars (MwTimelinePainter *self, const MwHistory *history, const MwLane *lane, MwBox box,
+draw_bars (MwTimelinePainter *self, const MwRunHistory *history, const MwLane *lane, MwBox box,
            double alpha)
 {
   double right = mw_timeline_locate_step (self, history->step_count);
@@ -122,7 +122,7 @@ draw_old_run (MwTimelinePainter *self, const MwLane *lane, MwBox bars)
 {
   const MwTimeline *timeline = self->view->timeline;
   const MwLane *old =
-    timeline->before ? mw_history_find_lane (timeline->before, lane->source) : NULL;
+    timeline->before ? mw_run_history_find_lane (timeline->before, lane->source) : NULL;
 
   if (!old)
     return bars;
@@ -179,7 +179,7 @@ draw_lane (MwTimelinePainter *self, const MwLane *lane, MwBox box)
 void
 mw_timeline_draw_lanes (MwTimelinePainter *self)
 {
-  const MwHistory *history = &self->view->timeline->now;
+  const MwRunHistory *history = &self->view->timeline->now;
   MwBox all = mw_timeline_view_get_lanes_box (self->view);
 
   mw_timeline_clip (self, (MwBox){ 0, all.top, all.right, all.bottom });

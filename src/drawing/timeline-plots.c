@@ -70,7 +70,7 @@ static void
 draw_name (MwTimelinePainter *self, const MwPlot *plot, MwBox box)
 {
   const MwScenePalette *palette = self->look->palette;
-  const MwLane *lane = mw_history_find_lane (&self->view->timeline->now, plot->subject.agent);
+  const MwLane *lane = mw_run_history_find_lane (&self->view->timeline->now, plot->subject.agent);
   g_autofree char *title = mw_plot_dup_title (&plot->subject, self->look->document);
   g_autofree char *value = mw_plot_dup_reading (mw_plot_get_value (plot, self->look->step));
   MwBox line = { 6, box.top + 2, box.left - MW_TIMELINE_CLOSE_WIDTH, box.top + 17 };

@@ -92,7 +92,7 @@ pick_mark (const MwTimelineView *self, const MwLane *lane, double x)
 static void
 pick_lane (const MwTimelineView *self, MwSpot spot, MwTimelinePick *pick)
 {
-  const MwHistory *history = &self->timeline->now;
+  const MwRunHistory *history = &self->timeline->now;
   double depth = spot.y - mw_timeline_view_get_lane_box (self, 0).top;
   guint place = (guint) (depth / MW_TIMELINE_LANE_HEIGHT);
 

@@ -143,7 +143,7 @@ add_pointer (MwTimelinePainter *self, double x)
 }
 
 static void
-draw_difference (MwTimelinePainter *self, const MwDifference *difference)
+draw_difference (MwTimelinePainter *self, const MwDivergence *difference)
 {
   const MwTimelineView *view = self->view;
   MwColor color = self->look->palette->wary;

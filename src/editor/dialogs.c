@@ -127,7 +127,7 @@ on_response (AdwMessageDialog *dialog, const char *response, Question *question)
 
 /* A response's id is its position, written out. */
 static void
-add_answer (AdwMessageDialog *dialog, const MwAnswer *answer, guint position)
+add_answer (AdwMessageDialog *dialog, const MwDialogAnswer *answer, guint position)
 {
   g_autofree char *id = g_strdup_printf ("%u", position);
 
@@ -143,7 +143,7 @@ add_answer (AdwMessageDialog *dialog, const MwAnswer *answer, guint position)
 }
 
 void
-mw_ask (GtkWidget *parent, const char *heading, const char *body, const MwAnswer *answers,
+mw_ask (GtkWidget *parent, const char *heading, const char *body, const MwDialogAnswer *answers,
         MwAnswered answered, gpointer user_data)
 {
   GtkWidget *dialog = adw_message_dialog_new (window_of (parent), heading, body);
@@ -162,7 +162,7 @@ mw_ask (GtkWidget *parent, const char *heading, const char *body, const MwAnswer
 void
 mw_alert (GtkWidget *parent, const char *heading, const char *body)
 {
-  const MwAnswer answers[] = { { _ ("_Close"), MW_ANSWER_PLAIN }, { 0 } };
+  const MwDialogAnswer answers[] = { { _ ("_Close"), MW_ANSWER_PLAIN }, { 0 } };
 
   mw_ask (parent, heading, body, answers, NULL, NULL);
 }

@@ -34,17 +34,17 @@ typedef enum MwAnswerStyle {
 } MwAnswerStyle;
 
 /* A list of these ends with a NULL label. Escape gives the first. */
-typedef struct MwAnswer {
+typedef struct MwDialogAnswer {
   const char *label; /* translated, with an underscore before its mnemonic */
   MwAnswerStyle style;
-} MwAnswer;
+} MwDialogAnswer;
 
 /* Called with the answer's position; never if the window is destroyed first. */
 typedef void (*MwAnswered) (guint answer, gpointer user_data);
 
 /* The heading and body are plain text. */
-void mw_ask (GtkWidget *parent, const char *heading, const char *body, const MwAnswer *answers,
-             MwAnswered answered, gpointer user_data);
+void mw_ask (GtkWidget *parent, const char *heading, const char *body,
+             const MwDialogAnswer *answers, MwAnswered answered, gpointer user_data);
 
 /* A message that stays until it is closed. */
 void mw_alert (GtkWidget *parent, const char *heading, const char *body);

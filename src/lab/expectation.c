@@ -156,7 +156,7 @@ keep (const MwRunEvent **kept, const MwRunEvent *event)
 }
 
 void
-mw_tally_clear (MwTally *self)
+mw_match_tally_clear (MwMatchTally *self)
 {
   const MwRunEvent **kept[] = { &self->first, &self->last,    &self->one_too_many, &self->early,
                                 &self->late,  &self->nearest, &self->standing };
@@ -166,7 +166,7 @@ mw_tally_clear (MwTally *self)
 }
 
 static void
-note_match (MwTally *self, const MwRunEvent *event)
+note_match (MwMatchTally *self, const MwRunEvent *event)
 {
   const MwExpectation *expectation = self->expectation;
 
@@ -186,7 +186,7 @@ note_match (MwTally *self, const MwRunEvent *event)
 }
 
 void
-mw_tally_note (MwTally *self, const MwRunEvent *event)
+mw_match_tally_note (MwMatchTally *self, const MwRunEvent *event)
 {
   const MwExpectation *expectation = self->expectation;
   MwEventKeys keys = mw_run_event_list_keys (event);
@@ -220,13 +220,13 @@ mw_tally_note (MwTally *self, const MwRunEvent *event)
 }
 
 gboolean
-mw_tally_holds (const MwTally *self)
+mw_match_tally_holds (const MwMatchTally *self)
 {
   return self->count >= self->expectation->least && self->count <= self->expectation->most;
 }
 
 gboolean
-mw_tally_is_settled (const MwTally *self, double time)
+mw_match_tally_is_settled (const MwMatchTally *self, double time)
 {
   if (self->count < self->expectation->least)
     return self->late != NULL;
@@ -248,7 +248,7 @@ dup_moment (const MwRunEvent *event, MwShown *out_shown)
 }
 
 static char *
-tell_of_too_many (const MwTally *self, MwShown *out_shown)
+tell_of_too_many (const MwMatchTally *self, MwShown *out_shown)
 {
   g_autofree char *moment = dup_moment (self->one_too_many, out_shown);
 
@@ -261,7 +261,7 @@ tell_of_too_many (const MwTally *self, MwShown *out_shown)
 }
 
 static char *
-tell_of_too_few (const MwTally *self, MwShown *out_shown)
+tell_of_too_few (const MwMatchTally *self, MwShown *out_shown)
 {
   g_autofree char *moment = dup_moment (self->last, out_shown);
 
@@ -273,7 +273,7 @@ tell_of_too_few (const MwTally *self, MwShown *out_shown)
 }
 
 static char *
-tell_of_none (const MwTally *self, MwShown *out_shown)
+tell_of_none (const MwMatchTally *self, MwShown *out_shown)
 {
   const MwExpectation *expectation = self->expectation;
   g_autofree char *moment = NULL;
@@ -301,12 +301,12 @@ tell_of_none (const MwTally *self, MwShown *out_shown)
 }
 
 char *
-mw_tally_dup_account (const MwTally *self, MwShown *out_shown)
+mw_match_tally_dup_account (const MwMatchTally *self, MwShown *out_shown)
 {
   *out_shown = (MwShown){ self->expectation->after, NULL };
   if (self->one_too_many)
     return tell_of_too_many (self, out_shown);
-  if (!mw_tally_holds (self))
+  if (!mw_match_tally_holds (self))
     return self->count > 0 ? tell_of_too_few (self, out_shown) : tell_of_none (self, out_shown);
 
   if (!self->first)

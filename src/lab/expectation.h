@@ -22,7 +22,7 @@ void mw_expectation_free (MwExpectation *self);
 MwRow *mw_expectation_new_draft (const MwRunEvent *event, const MwRow *scene);
 
 /* What a run has shown so far. Start it with only `expectation` set. */
-typedef struct MwTally {
+typedef struct MwMatchTally {
   const MwExpectation *expectation;
   guint count; /* of matches in time */
   const MwRunEvent *first, *last, *one_too_many;
@@ -30,15 +30,15 @@ typedef struct MwTally {
   const MwRunEvent *nearest;      /* the most alike of those in time that did not match */
   const MwRunEvent *standing;     /* the last of its agent's events of that kind before its times */
   guint likeness;
-} MwTally;
+} MwMatchTally;
 
-void mw_tally_clear (MwTally *self);
+void mw_match_tally_clear (MwMatchTally *self);
 
 /* Takes events in order, of its expectation's kind only. */
-void mw_tally_note (MwTally *self, const MwRunEvent *event);
-gboolean mw_tally_holds (const MwTally *self);
+void mw_match_tally_note (MwMatchTally *self, const MwRunEvent *event);
+gboolean mw_match_tally_holds (const MwMatchTally *self);
 /* Whether nothing after `time` could change what there is to say. */
-gboolean mw_tally_is_settled (const MwTally *self, double time);
+gboolean mw_match_tally_is_settled (const MwMatchTally *self, double time);
 
 typedef struct MwShown {
   double time;
@@ -46,4 +46,4 @@ typedef struct MwShown {
 } MwShown;
 
 /* What happened, in translated sentences, and the moment that shows it best. */
-char *mw_tally_dup_account (const MwTally *self, MwShown *out_shown);
+char *mw_match_tally_dup_account (const MwMatchTally *self, MwShown *out_shown);

@@ -175,13 +175,13 @@ note_event (GArray *tallies, const MwWorld *world, const MwEvent *event)
   const MwRunEvent *named = NULL;
 
   for (guint i = 0; i < tallies->len; i++) {
-    MwTally *tally = &g_array_index (tallies, MwTally, i);
+    MwMatchTally *tally = &g_array_index (tallies, MwMatchTally, i);
 
     if (!g_str_equal (tally->expectation->event, kind))
       continue;
     if (!named)
       named = mw_run_event_new (world, event, NULL);
-    mw_tally_note (tally, named);
+    mw_match_tally_note (tally, named);
   }
   mw_run_event_unref (named);
 }
@@ -195,24 +195,24 @@ watch_step (const MwWorld *world, gpointer user_data)
   for (guint i = 0; i < mw_world_count_events (world); i++)
     note_event (tallies, world, mw_world_get_event (world, i));
   for (guint i = 0; i < tallies->len; i++) {
-    if (!mw_tally_is_settled (&g_array_index (tallies, MwTally, i), time))
+    if (!mw_match_tally_is_settled (&g_array_index (tallies, MwMatchTally, i), time))
       return TRUE;
   }
   return FALSE;
 }
 
 static void
-count_tally (MwFindings *self, const MwTally *tally, guint64 seed)
+count_tally (MwFindings *self, const MwMatchTally *tally, guint64 seed)
 {
   Case *counted = g_hash_table_lookup (self->by_source, &tally->expectation->source);
-  Witness *witness = mw_tally_holds (tally) ? &counted->held : &counted->broke;
+  Witness *witness = mw_match_tally_holds (tally) ? &counted->held : &counted->broke;
 
-  counted->finding.n_held += mw_tally_holds (tally);
+  counted->finding.n_held += mw_match_tally_holds (tally);
   if (witness->account && witness->seed < seed)
     return;
 
   MwShown shown;
-  char *account = mw_tally_dup_account (tally, &shown);
+  char *account = mw_match_tally_dup_account (tally, &shown);
 
   g_free (witness->account);
   g_free (witness->agent);
@@ -229,16 +229,16 @@ play_part (guint part, gpointer user_data, GError **error)
     part -= sitting->n_seeds;
 
   const MwSceneRecord *scene = mw_library_scene (mw_pack_get_library (self->pack), sitting->scene);
-  g_autoptr (GArray) tallies = g_array_new (FALSE, FALSE, sizeof (MwTally));
+  g_autoptr (GArray) tallies = g_array_new (FALSE, FALSE, sizeof (MwMatchTally));
   MwDryRun run = { self->pack,      sitting->scene, (guint64) scene->seed + part,
                    scene->duration, watch_step,     tallies };
 
-  g_array_set_clear_func (tallies, (GDestroyNotify) mw_tally_clear);
+  g_array_set_clear_func (tallies, (GDestroyNotify) mw_match_tally_clear);
   for (guint i = 0; i < sitting->cases->len; i++) {
     const Case *tried = sitting->cases->pdata[i];
 
     if (part < tried->finding.n_seeds) {
-      g_array_append_vals (tallies, &(MwTally){ .expectation = tried->expectation }, 1);
+      g_array_append_vals (tallies, &(MwMatchTally){ .expectation = tried->expectation }, 1);
       run.seconds = MAX (run.seconds, tried->expectation->before);
     }
   }
@@ -247,7 +247,7 @@ play_part (guint part, gpointer user_data, GError **error)
 
   g_mutex_lock (&self->lock);
   for (guint i = 0; i < tallies->len; i++)
-    count_tally (self, &g_array_index (tallies, MwTally, i), run.seed);
+    count_tally (self, &g_array_index (tallies, MwMatchTally, i), run.seed);
   g_mutex_unlock (&self->lock);
   return TRUE;
 }

@@ -62,7 +62,7 @@ add_pick (const Writer *self, const MwTracedGoal *goal, const MwTracedStep *step
   if (!criterion)
     return;
 
-  MwFitting fitting = {
+  MwAppraisal appraisal = {
     .world = self->world,
     .fit = &steps[place].fit,
     .filter = &criterion->filter,
@@ -73,8 +73,8 @@ add_pick (const Writer *self, const MwTracedGoal *goal, const MwTracedStep *step
                                                          : (MwAgentId){ 0 },
   };
   guint32 limit = 0;
-  g_autofree char *reasons = mw_fitting_dup_reasons (&fitting, &limit);
-  const char *target = mw_lab_name_agent (self->world, fitting.target);
+  g_autofree char *reasons = mw_appraisal_dup_reasons (&appraisal, &limit);
+  const char *target = mw_lab_name_agent (self->world, appraisal.target);
 
   add_detail (self, step->source,
               *reasons
@@ -140,11 +140,11 @@ add_strategy (const Writer *self, const MwTracedGoal *goal, guint place)
 static void
 add_reasons (const Writer *self, const MwTracedGoal *goal)
 {
-  MwFitting fitting = mw_fitting_of_goal (self->world, self->scan, goal);
+  MwAppraisal appraisal = mw_appraisal_of_goal (self->world, self->scan, goal);
 
-  for (guint i = 0; i < mw_fitting_count_reasons (&fitting); i++) {
+  for (guint i = 0; i < mw_appraisal_count_reasons (&appraisal); i++) {
     guint32 source = 0;
-    char *reason = mw_fitting_dup_reason (&fitting, i, &source);
+    char *reason = mw_appraisal_dup_reason (&appraisal, i, &source);
 
     add_detail (self, source, reason);
   }

@@ -168,12 +168,12 @@ mw_lab_dup_stop (const MwWorld *world, guint step, const MwTry *attempt, const M
 
 /* ---- Fits ----------------------------------------------------------------------------------- */
 
-MwFitting
-mw_fitting_of_goal (const MwWorld *world, const MwScan *scan, const MwTracedGoal *goal)
+MwAppraisal
+mw_appraisal_of_goal (const MwWorld *world, const MwScan *scan, const MwTracedGoal *goal)
 {
   const MwGoalRecord *record = mw_library_goal (mw_world_get_library (world), goal->goal);
 
-  return (MwFitting){
+  return (MwAppraisal){
     .world = world,
     .fit = &goal->fit,
     .filter = &record->filter,
@@ -186,7 +186,7 @@ mw_fitting_of_goal (const MwWorld *world, const MwScan *scan, const MwTracedGoal
 }
 
 static const MwFilterRecord *
-get_filter (const MwFitting *self, MwCriterionId included)
+get_filter (const MwAppraisal *self, MwCriterionId included)
 {
   const MwCriterionRecord *criterion =
     mw_library_criterion (mw_world_get_library (self->world), included);
@@ -195,13 +195,13 @@ get_filter (const MwFitting *self, MwCriterionId included)
 }
 
 static const char *
-name_party (const MwFitting *self, MwAgentId agent, const char *role)
+name_party (const MwAppraisal *self, MwAgentId agent, const char *role)
 {
   return agent.generation != 0 ? mw_lab_name_agent (self->world, agent) : role;
 }
 
 static char *
-name_attitude (const MwFitting *self, const MwFilterRecord *filter, MwLimitValue value)
+name_attitude (const MwAppraisal *self, const MwFilterRecord *filter, MwLimitValue value)
 {
   const char *target = mw_lab_name_agent (self->world, self->target);
   const char *other = name_record (self->world, MW_RECORD_CHARACTER, filter->named_character);
@@ -220,7 +220,7 @@ name_attitude (const MwFitting *self, const MwFilterRecord *filter, MwLimitValue
 }
 
 static char *
-name_stat (const MwFitting *self, MwCompare compare, MwLimitValue value)
+name_stat (const MwAppraisal *self, MwCompare compare, MwLimitValue value)
 {
   const char *stat = mw_limit_value_get_noun (value);
   const char *evaluator = mw_lab_name_agent (self->world, self->evaluator);
@@ -241,7 +241,7 @@ name_stat (const MwFitting *self, MwCompare compare, MwLimitValue value)
 }
 
 static char *
-describe_limit (const MwFitting *self, const MwTracedLimit *traced, guint32 *out_source)
+describe_limit (const MwAppraisal *self, const MwTracedLimit *traced, guint32 *out_source)
 {
   const MwFilterRecord *filter = get_filter (self, traced->included);
   const MwLimitRecord *limit = &filter->limits.items[traced->position];
@@ -261,7 +261,7 @@ describe_limit (const MwFitting *self, const MwTracedLimit *traced, guint32 *out
 }
 
 static char *
-describe_appeal (const MwFitting *self)
+describe_appeal (const MwAppraisal *self)
 {
   const MwLibrary *library = mw_world_get_library (self->world);
   MwSocialState state = { .size = sizeof state };
@@ -280,7 +280,7 @@ describe_appeal (const MwFitting *self)
 }
 
 static char *
-describe_misfit (const MwFitting *self)
+describe_misfit (const MwAppraisal *self)
 {
   const MwFilterRecord *filter = get_filter (self, self->fit->included);
   const char *evaluator = mw_lab_name_agent (self->world, self->evaluator);
@@ -315,7 +315,7 @@ describe_misfit (const MwFitting *self)
 }
 
 guint
-mw_fitting_count_reasons (const MwFitting *self)
+mw_appraisal_count_reasons (const MwAppraisal *self)
 {
 
   gboolean has_appeal = self->is_goal && self->fit->item != 0;
@@ -324,7 +324,7 @@ mw_fitting_count_reasons (const MwFitting *self)
 }
 
 char *
-mw_fitting_dup_reason (const MwFitting *self, guint place, guint32 *out_source)
+mw_appraisal_dup_reason (const MwAppraisal *self, guint place, guint32 *out_source)
 {
   const MwFit *fit = self->fit;
 
@@ -338,14 +338,14 @@ mw_fitting_dup_reason (const MwFitting *self, guint place, guint32 *out_source)
 }
 
 char *
-mw_fitting_dup_reasons (const MwFitting *self, guint32 *out_source)
+mw_appraisal_dup_reasons (const MwAppraisal *self, guint32 *out_source)
 {
   GString *text = g_string_new (NULL);
 
   *out_source = self->source;
-  for (guint i = 0; i < mw_fitting_count_reasons (self); i++) {
+  for (guint i = 0; i < mw_appraisal_count_reasons (self); i++) {
     guint32 source = 0;
-    g_autofree char *reason = mw_fitting_dup_reason (self, i, i == 0 ? out_source : &source);
+    g_autofree char *reason = mw_appraisal_dup_reason (self, i, i == 0 ? out_source : &source);
 
     g_string_append_printf (text, "%s%s", i > 0 ? ". " : "", reason);
   }

@@ -20,20 +20,21 @@ char *mw_lab_dup_stop (const MwWorld *world, guint step, const MwTry *attempt,
                        const MwCheck *check);
 
 /* A verdict on someone, with what it takes to put it in words. */
-typedef struct MwFitting {
+typedef struct MwAppraisal {
   const MwWorld *world;
   const MwFit *fit;
   const MwFilterRecord *filter;
   guint32 source; /* of the goal or criterion that has the filter */
   gboolean is_goal;
   MwAgentId evaluator, target, objective, step_target;
-} MwFitting;
+} MwAppraisal;
 
-MwFitting mw_fitting_of_goal (const MwWorld *world, const MwScan *scan, const MwTracedGoal *goal);
+MwAppraisal mw_appraisal_of_goal (const MwWorld *world, const MwScan *scan,
+                                  const MwTracedGoal *goal);
 
 /* A fit has a reason for each limit that it notes and for its item's appeal, and a misfit has one:
  * "Mira’s attitude to Osric is −90; it needs −100 to −75". */
-guint mw_fitting_count_reasons (const MwFitting *self);
-char *mw_fitting_dup_reason (const MwFitting *self, guint place, guint32 *out_source);
+guint mw_appraisal_count_reasons (const MwAppraisal *self);
+char *mw_appraisal_dup_reason (const MwAppraisal *self, guint place, guint32 *out_source);
 /* All of them as one text, with the source of the first. */
-char *mw_fitting_dup_reasons (const MwFitting *self, guint32 *out_source);
+char *mw_appraisal_dup_reasons (const MwAppraisal *self, guint32 *out_source);

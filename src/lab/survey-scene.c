@@ -20,13 +20,13 @@ typedef struct Canvass {
 } Canvass;
 
 static void
-add_fitting (const Canvass *self, const MwFitting *fitting)
+add_appraisal (const Canvass *self, const MwAppraisal *appraisal)
 {
   guint32 source = 0;
-  char *reasons = mw_fitting_dup_reasons (fitting, &source);
+  char *reasons = mw_appraisal_dup_reasons (appraisal, &source);
 
-  mw_survey_draft_add (self->draft, self->world, fitting->evaluator, fitting->target,
-                       fitting->fit->verdict == MW_FIT_YES, reasons, source);
+  mw_survey_draft_add (self->draft, self->world, appraisal->evaluator, appraisal->target,
+                       appraisal->fit->verdict == MW_FIT_YES, reasons, source);
 }
 
 /* ---- Goals and strategies ------------------------------------------------------------------- */
@@ -49,9 +49,9 @@ ask_about_goal (const Canvass *self, MwAgentId agent)
 
   for (guint i = 0; i < scan->goal_count; i++) {
     if (scan->goals[i].goal == self->draft->record) {
-      MwFitting fitting = mw_fitting_of_goal (self->world, scan, &scan->goals[i]);
+      MwAppraisal appraisal = mw_appraisal_of_goal (self->world, scan, &scan->goals[i]);
 
-      add_fitting (self, &fitting);
+      add_appraisal (self, &appraisal);
     }
   }
 }
@@ -134,7 +134,7 @@ ask_about_strategy (const Canvass *self, MwAgentId agent)
 /* ---- Criteria ------------------------------------------------------------------------------- */
 
 /* If the criterion is about a third person, everyone else gets a turn at being that. */
-static MwFitting
+static MwAppraisal
 match (const Canvass *self, MwAgentId evaluator, MwAgentId target, MwItemId item, MwFit *out_fit)
 {
   const MwCriterionRecord *record = mw_library_criterion (self->library, self->draft->record);
@@ -151,7 +151,7 @@ match (const Canvass *self, MwAgentId evaluator, MwAgentId target, MwItemId item
     mw_world_match_criterion (self->world, &query, out_fit);
     self->draft->survey.note = _ ("Each of the others was tried as the objective or step target.");
   }
-  return (MwFitting){
+  return (MwAppraisal){
     .world = self->world,
     .fit = out_fit,
     .filter = &record->filter,
@@ -176,8 +176,8 @@ ask_about_holdings (const Canvass *self, MwAgentId agent)
     if (!item)
       continue;
 
-    MwFitting fitting = match (self, agent, agent, holding.item, &fit);
-    char *reasons = mw_fitting_dup_reasons (&fitting, &source);
+    MwAppraisal appraisal = match (self, agent, agent, holding.item, &fit);
+    char *reasons = mw_appraisal_dup_reasons (&appraisal, &source);
     MwSurveyEntry *entry = mw_survey_draft_add (self->draft, self->world, agent, nobody,
                                                 fit.verdict == MW_FIT_YES, reasons, source);
 
@@ -199,9 +199,9 @@ ask_about_criterion (const Canvass *self, MwAgentId agent)
   for (guint i = 0; i < self->n_agents; i++) {
     if (!mw_agent_ids_equal (self->agents[i], agent)) {
       MwFit fit = { 0 };
-      MwFitting fitting = match (self, agent, self->agents[i], 0, &fit);
+      MwAppraisal appraisal = match (self, agent, self->agents[i], 0, &fit);
 
-      add_fitting (self, &fitting);
+      add_appraisal (self, &appraisal);
     }
   }
 }

@@ -34,7 +34,8 @@ find_end_of_life (const MwLane *lane, guint32 end)
 }
 
 static void
-add_history (GArray *entries, const MwTimeline *timeline, const MwHistory *history, guint32 agent)
+add_history (GArray *entries, const MwTimeline *timeline, const MwRunHistory *history,
+             guint32 agent)
 {
   for (guint i = 0; i < history->n_lanes; i++) {
     if (!history->lanes[i].spans || (agent && history->lanes[i].source != agent))

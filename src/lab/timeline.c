@@ -21,7 +21,7 @@ typedef struct Draft {
 
 /* ---- Histories ------------------------------------------------------------------------------ */
 
-static MwHistory
+static MwRunHistory
 picture_take (MwStore *store, const MwTake *take)
 {
   const MwChronicle *chronicle = mw_run_get_chronicle (take->run);
@@ -45,7 +45,7 @@ picture_take (MwStore *store, const MwTake *take)
   for (guint i = 0; i < take->plotters->len; i++)
     plots[i] = mw_plotter_dup_plot (take->plotters->pdata[i]);
 
-  return (MwHistory){
+  return (MwRunHistory){
     .step_count = step_count,
     .lanes = lanes,
     .plots = plots,
@@ -57,7 +57,7 @@ picture_take (MwStore *store, const MwTake *take)
 }
 
 static void
-history_clear (const MwHistory *self)
+history_clear (const MwRunHistory *self)
 {
   for (guint i = 0; i < self->n_lanes; i++) {
     mw_span_unref (self->lanes[i].spans);
@@ -69,7 +69,7 @@ history_clear (const MwHistory *self)
 }
 
 const MwLane *
-mw_history_find_lane (const MwHistory *self, guint32 source)
+mw_run_history_find_lane (const MwRunHistory *self, guint32 source)
 {
   for (guint i = 0; source != 0 && i < self->n_lanes; i++)
     if (self->lanes[i].source == source)
@@ -88,7 +88,7 @@ mw_lane_find_span (const MwLane *self, guint32 step)
 }
 
 const MwRunEvent *
-mw_history_find_start (const MwHistory *self, const MwLane *lane, const MwSpan *span)
+mw_run_history_find_start (const MwRunHistory *self, const MwLane *lane, const MwSpan *span)
 {
   MwEventKind kind = span->is_strategy ? MW_EVENT_STRATEGY_ADOPTED : MW_EVENT_TASK_STARTED;
 
@@ -203,12 +203,12 @@ add_comparison (Draft *draft, MwRehearsal *rehearsal, guint32 selected)
   const MwChronicle *before = mw_run_get_chronicle (rehearsal->baseline.run);
   const MwChronicle *after = mw_run_get_chronicle (rehearsal->take.run);
   MwComparison *comparison = &rehearsal->comparison;
-  MwHistory history = picture_take (&draft->store, &rehearsal->baseline);
+  MwRunHistory history = picture_take (&draft->store, &rehearsal->baseline);
 
   self->before = mw_store_copy (&draft->store, &history, 1);
   mw_comparison_update (comparison, before, after);
   if (comparison->differs) {
-    MwDifference difference = {
+    MwDivergence difference = {
       .step = comparison->step,
       .lane = comparison->lane >= 0 ? &self->now.lanes[comparison->lane] : NULL,
       .before = comparison->before,

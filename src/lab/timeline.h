@@ -6,21 +6,21 @@
 #include "lab/rehearsal.h"
 
 /* What is known of one run. */
-typedef struct MwHistory {
+typedef struct MwRunHistory {
   guint32 step_count;
   const MwLane *lanes;
   const MwPlot *plots; /* in the order in which they were asked for */
   guint n_lanes, n_plots;
   const MwRunEvent *last_event; /* may be NULL */
-} MwHistory;
+} MwRunHistory;
 
-typedef struct MwDifference {
+typedef struct MwDivergence {
   guint32 step;
   const MwLane *lane; /* whose it is; may be NULL */
   /* What then happens in each run and not in the other. Either may be NULL, and both are if the
    * agent is only somewhere else. */
   const MwRunEvent *before, *after;
-} MwDifference;
+} MwDivergence;
 
 /* An agent that goes another way since the edit, around the timeline's moment. */
 typedef struct MwGhost {
@@ -41,12 +41,12 @@ typedef struct MwTimeline {
   gboolean is_seeking;
   double progress; /* of the work in hand; 1 when there is none */
 
-  MwHistory now;
+  MwRunHistory now;
   const guint32 *edits; /* the step before which each edit from here was made */
   guint n_edits;
 
-  const MwHistory *before;        /* the run before the edit; NULL if there is none to compare */
-  const MwDifference *difference; /* the first; NULL if none has been found */
+  const MwRunHistory *before;     /* the run before the edit; NULL if there is none to compare */
+  const MwDivergence *difference; /* the first; NULL if none has been found */
   const MwGhost *ghosts;
   guint n_ghosts;
 } MwTimeline;
@@ -57,12 +57,12 @@ MwTimeline *mw_timeline_ref (MwTimeline *self);
 void mw_timeline_unref (MwTimeline *self);
 
 /* NULL if there is none. */
-const MwLane *mw_history_find_lane (const MwHistory *self, guint32 source);
+const MwLane *mw_run_history_find_lane (const MwRunHistory *self, guint32 source);
 /* The span that covers a step, or NULL. */
 const MwSpan *mw_lane_find_span (const MwLane *self, guint32 step);
 /* The event with which a span's task started or its strategy was adopted, or NULL. */
-const MwRunEvent *mw_history_find_start (const MwHistory *self, const MwLane *lane,
-                                         const MwSpan *span);
+const MwRunEvent *mw_run_history_find_start (const MwRunHistory *self, const MwLane *lane,
+                                             const MwSpan *span);
 
 /* Translated: "0:11.75", or "round 3". */
 char *mw_timeline_dup_moment (const MwTimeline *self, guint32 step);

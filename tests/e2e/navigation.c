@@ -18,7 +18,8 @@
 static void
 assert_place (MwDesktop *desktop, const char *page, const char *record)
 {
-  MwPlace place = mw_project_view_get_place (mw_find_type (NULL, MW_TYPE_PROJECT_VIEW, NULL));
+  MwProjectPlace place =
+    mw_project_view_get_place (mw_find_type (NULL, MW_TYPE_PROJECT_VIEW, NULL));
   const MwRow *row = mw_document_get_row (mw_desktop_get_document (desktop), place.record);
 
   g_assert_cmpstr (place.page->id, ==, page);

@@ -18,13 +18,13 @@ assert_found (const char *typed, const char *recent, const char *expected)
   g_autoptr (MwDestinations) destinations = mw_destinations_new ();
   g_autoptr (MwJourney) journey = mw_journey_new (document);
   g_autoptr (GString) found = g_string_new (NULL);
-  MwPlace here = { mw_pages_find (MW_PAGE_PROBLEMS), 0 };
+  MwProjectPlace here = { mw_pages_find (MW_PAGE_PROBLEMS), 0 };
 
   if (recent) {
     const MwRow *task = mw_document_find_record (document, MW_ROW_TASK, recent);
 
-    mw_journey_note_jump (journey, (MwPlace){ mw_pages_find ("tasks"), mw_row_get_id (task) },
-                          here);
+    mw_journey_note_jump (journey,
+                          (MwProjectPlace){ mw_pages_find ("tasks"), mw_row_get_id (task) }, here);
   }
 
   g_autoptr (GArray) places = mw_journey_dup_recent (journey, here);

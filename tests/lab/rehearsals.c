@@ -81,16 +81,16 @@ tire_ann (Fixture *self, float value)
 }
 
 static const MwSpan *
-get_span (Fixture *self, const MwHistory *history, guint32 step)
+get_span (Fixture *self, const MwRunHistory *history, guint32 step)
 {
-  return mw_lane_find_span (mw_history_find_lane (history, self->ann), step);
+  return mw_lane_find_span (mw_run_history_find_lane (history, self->ann), step);
 }
 
 static void
 the_run_is_known_ahead_and_stays_where_it_is (Fixture *self, gconstpointer data)
 {
   const MwTimeline *timeline = finish (self);
-  const MwLane *ann = mw_history_find_lane (&timeline->now, self->ann);
+  const MwLane *ann = mw_run_history_find_lane (&timeline->now, self->ann);
 
   g_assert_cmpuint (timeline->now.step_count, ==, STEPS);
   g_assert_cmpuint (timeline->step_count, ==, 0);
@@ -252,7 +252,7 @@ moving_a_past_cue_of_the_scene_reaches_back (Fixture *self, gconstpointer data)
   mw_test_set_number (self->document, "scenes/Yard/cues/1", "time", 1);
   edit (self, MW_BASELINE_RENEW, FALSE);
 
-  const MwSpan *marks = mw_history_find_lane (&finish (self)->now, self->ann)->marks;
+  const MwSpan *marks = mw_run_history_find_lane (&finish (self)->now, self->ann)->marks;
   g_assert_cmpuint (marks->step, ==, RATE);
   g_assert_null (marks->previous);
   g_assert_cmpuint (self->timeline->difference->step, ==, RATE / 2);
@@ -343,7 +343,7 @@ world_rules_are_marked_in_a_lane_of_their_own (Fixture *self, gconstpointer data
   mw_rehearsal_free (self->rehearsal);
   self->rehearsal = mw_rehearsal_new (mw_test_run_new (garden, mw_row_get_name (scene)));
 
-  const MwHistory *history = &finish (self)->now;
+  const MwRunHistory *history = &finish (self)->now;
   const MwLane *world = &history->lanes[history->n_lanes - 1];
 
   g_assert_cmpstr (world->name, ==, "World");

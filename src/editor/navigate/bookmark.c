@@ -28,7 +28,7 @@ find_by_key (MwWorkspace *workspace, MwRowKind kind, const char *key)
 }
 
 void
-mw_bookmark_save (GFile *project, MwWorkspace *workspace, MwPlace place)
+mw_bookmark_save (GFile *project, MwWorkspace *workspace, MwProjectPlace place)
 {
   g_autoptr (GSettings) settings = mw_settings_new (SETTING);
 
@@ -57,7 +57,7 @@ mw_bookmark_save (GFile *project, MwWorkspace *workspace, MwPlace place)
   g_settings_set_value (settings, SETTING, g_variant_builder_end (&bookmarks));
 }
 
-MwPlace
+MwProjectPlace
 mw_bookmark_restore (GFile *project, MwWorkspace *workspace)
 {
   g_autoptr (GSettings) settings = mw_settings_new (SETTING);
@@ -67,7 +67,7 @@ mw_bookmark_restore (GFile *project, MwWorkspace *workspace)
 
   if (!bookmarks
       || !g_variant_lookup (bookmarks, uri, "(&s&s&s)", &page_id, &record_key, &scene_key))
-    return (MwPlace){ 0 };
+    return (MwProjectPlace){ 0 };
 
   const MwPage *page = mw_pages_find (page_id);
   const MwField *table = page ? mw_page_get_table (page) : NULL;
@@ -75,5 +75,5 @@ mw_bookmark_restore (GFile *project, MwWorkspace *workspace)
 
   if (scene)
     mw_preview_set_scene (mw_workspace_get_preview (workspace), scene);
-  return (MwPlace){ page, table ? find_by_key (workspace, table->kind, record_key) : 0 };
+  return (MwProjectPlace){ page, table ? find_by_key (workspace, table->kind, record_key) : 0 };
 }

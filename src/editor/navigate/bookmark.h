@@ -9,10 +9,10 @@
 
 G_BEGIN_DECLS
 
-void mw_bookmark_save (GFile *project, MwWorkspace *workspace, MwPlace place);
+void mw_bookmark_save (GFile *project, MwWorkspace *workspace, MwProjectPlace place);
 
 /* Plays the scene again and returns the place, as far as they are still there. Its page is NULL if
  * nothing is known. */
-MwPlace mw_bookmark_restore (GFile *project, MwWorkspace *workspace);
+MwProjectPlace mw_bookmark_restore (GFile *project, MwWorkspace *workspace);
 
 G_END_DECLS

@@ -74,7 +74,7 @@ set_place (MwDestination *destination, const MwPage *page, MwRowId row, const GA
   destination->page = page;
   destination->row = row;
   for (guint i = 0; i < recent->len; i++) {
-    const MwPlace *place = &g_array_index (recent, MwPlace, i);
+    const MwProjectPlace *place = &g_array_index (recent, MwProjectPlace, i);
 
     if (place->page == page && place->record == row)
       destination->recency = recent->len - i;

@@ -6,19 +6,19 @@
 
 struct MwJourney {
   MwDocument *document;
-  GArray *stops;  /* MwPlace, the oldest first; never empty */
+  GArray *stops;  /* MwProjectPlace, the oldest first; never empty */
   int current;    /* the stop that the window is at. Its place is written on leaving it */
-  GArray *recent; /* MwPlace, the latest first */
+  GArray *recent; /* MwProjectPlace, the latest first */
 };
 
 static gboolean
-are_same (MwPlace a, MwPlace b)
+are_same (MwProjectPlace a, MwProjectPlace b)
 {
   return a.page == b.page && a.record == b.record;
 }
 
 static gboolean
-is_worth_going (MwJourney *self, MwPlace place, MwPlace here)
+is_worth_going (MwJourney *self, MwProjectPlace place, MwProjectPlace here)
 {
   if (!place.record)
     return place.page != here.page;
@@ -26,22 +26,22 @@ is_worth_going (MwJourney *self, MwPlace place, MwPlace here)
 }
 
 static void
-leave (MwJourney *self, MwPlace place)
+leave (MwJourney *self, MwProjectPlace place)
 {
-  g_array_index (self->stops, MwPlace, self->current) = place;
+  g_array_index (self->stops, MwProjectPlace, self->current) = place;
 
   for (guint i = self->recent->len; i-- > 0;)
-    if (are_same (g_array_index (self->recent, MwPlace, i), place))
+    if (are_same (g_array_index (self->recent, MwProjectPlace, i), place))
       g_array_remove_index (self->recent, i);
   g_array_prepend_val (self->recent, place);
   g_array_set_size (self->recent, MIN (self->recent->len, MOST_RECENT));
 }
 
 static int
-find_stop (MwJourney *self, MwPlace here, MwWay way)
+find_stop (MwJourney *self, MwProjectPlace here, MwWay way)
 {
   for (int i = self->current + way; i >= 0 && i < (int) self->stops->len; i += way)
-    if (is_worth_going (self, g_array_index (self->stops, MwPlace, i), here))
+    if (is_worth_going (self, g_array_index (self->stops, MwProjectPlace, i), here))
       return i;
   return NOWHERE;
 }
@@ -52,8 +52,8 @@ mw_journey_new (MwDocument *document)
   MwJourney *self = g_new0 (MwJourney, 1);
 
   self->document = g_object_ref (document);
-  self->stops = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (MwPlace)), 1);
-  self->recent = g_array_new (FALSE, FALSE, sizeof (MwPlace));
+  self->stops = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (MwProjectPlace)), 1);
+  self->recent = g_array_new (FALSE, FALSE, sizeof (MwProjectPlace));
   return self;
 }
 
@@ -67,7 +67,7 @@ mw_journey_free (MwJourney *self)
 }
 
 void
-mw_journey_note_jump (MwJourney *self, MwPlace from, MwPlace to)
+mw_journey_note_jump (MwJourney *self, MwProjectPlace from, MwProjectPlace to)
 {
   if (are_same (from, to))
     return;
@@ -81,13 +81,13 @@ mw_journey_note_jump (MwJourney *self, MwPlace from, MwPlace to)
 }
 
 gboolean
-mw_journey_can_go (MwJourney *self, MwPlace here, MwWay way)
+mw_journey_can_go (MwJourney *self, MwProjectPlace here, MwWay way)
 {
   return find_stop (self, here, way) != NOWHERE;
 }
 
-MwPlace
-mw_journey_go (MwJourney *self, MwPlace here, MwWay way)
+MwProjectPlace
+mw_journey_go (MwJourney *self, MwProjectPlace here, MwWay way)
 {
   int stop = find_stop (self, here, way);
 
@@ -95,16 +95,16 @@ mw_journey_go (MwJourney *self, MwPlace here, MwWay way)
     return here;
   leave (self, here);
   self->current = stop;
-  return g_array_index (self->stops, MwPlace, stop);
+  return g_array_index (self->stops, MwProjectPlace, stop);
 }
 
 GArray *
-mw_journey_dup_recent (MwJourney *self, MwPlace here)
+mw_journey_dup_recent (MwJourney *self, MwProjectPlace here)
 {
-  GArray *places = g_array_new (FALSE, FALSE, sizeof (MwPlace));
+  GArray *places = g_array_new (FALSE, FALSE, sizeof (MwProjectPlace));
 
   for (guint i = 0; i < self->recent->len; i++)
-    if (is_worth_going (self, g_array_index (self->recent, MwPlace, i), here))
-      g_array_append_val (places, g_array_index (self->recent, MwPlace, i));
+    if (is_worth_going (self, g_array_index (self->recent, MwProjectPlace, i), here))
+      g_array_append_val (places, g_array_index (self->recent, MwProjectPlace, i));
   return places;
 }

@@ -9,10 +9,10 @@
 
 G_BEGIN_DECLS
 
-typedef struct MwPlace {
+typedef struct MwProjectPlace {
   const MwPage *page;
   MwRowId record; /* the one selected there, or 0 */
-} MwPlace;
+} MwProjectPlace;
 
 typedef enum MwWay {
   MW_WAY_BACK = -1,
@@ -27,14 +27,14 @@ void mw_journey_free (MwJourney *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwJourney, mw_journey_free)
 
 /* Drops the way forward. A jump that stays in its place is none. */
-void mw_journey_note_jump (MwJourney *self, MwPlace from, MwPlace to);
+void mw_journey_note_jump (MwJourney *self, MwProjectPlace from, MwProjectPlace to);
 
 /* `here` is where the window is now, which a click in a table changes without a jump. */
-gboolean mw_journey_can_go (MwJourney *self, MwPlace here, MwWay way);
+gboolean mw_journey_can_go (MwJourney *self, MwProjectPlace here, MwWay way);
 /* The place to show; `here` if there is none that way. */
-MwPlace mw_journey_go (MwJourney *self, MwPlace here, MwWay way);
+MwProjectPlace mw_journey_go (MwJourney *self, MwProjectPlace here, MwWay way);
 
-/* The MwPlace of those that are left besides `here`, each once, the latest first. */
-GArray *mw_journey_dup_recent (MwJourney *self, MwPlace here);
+/* The MwProjectPlace of those that are left besides `here`, each once, the latest first. */
+GArray *mw_journey_dup_recent (MwJourney *self, MwProjectPlace here);
 
 G_END_DECLS

@@ -69,7 +69,7 @@ go_to_difference (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MwPreview *preview = MW_TRANSPORT (widget)->preview;
   const MwTimeline *timeline = mw_preview_get_timeline (preview);
-  const MwDifference *difference = timeline ? timeline->difference : NULL;
+  const MwDivergence *difference = timeline ? timeline->difference : NULL;
 
   if (!difference)
     return;

@@ -70,7 +70,7 @@ add_mind_plots (const Lister *self, const MwFrameMind *mind)
 }
 
 static void
-add_agent_plots (const Lister *self, MwPlotKind kind, const MwHistory *history)
+add_agent_plots (const Lister *self, MwPlotKind kind, const MwRunHistory *history)
 {
   for (guint i = 0; i < history->n_lanes; i++) {
     MwRowId other = history->lanes[i].source;

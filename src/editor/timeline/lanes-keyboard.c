@@ -7,14 +7,14 @@
 static const MwLane *
 get_selected_lane (MwLanes *self, const MwTimeline *timeline)
 {
-  return mw_history_find_lane (&timeline->now, mw_preview_get_agent (self->preview));
+  return mw_run_history_find_lane (&timeline->now, mw_preview_get_agent (self->preview));
 }
 
 static void
 select_lane (MwLanes *self, const MwTimeline *timeline, int offset)
 {
   const MwLane *lane = get_selected_lane (self, timeline);
-  const MwHistory *history = &timeline->now;
+  const MwRunHistory *history = &timeline->now;
 
   /* The world's lane is nobody's to select. */
   for (gint64 i = lane ? lane - history->lanes + offset : 0; i >= 0 && i < history->n_lanes;

@@ -107,7 +107,8 @@ mw_lanes_open_menu (MwLanes *self, const MwTimelinePick *pick, MwSpot spot)
   self->menu_timeline = mw_timeline_ref (mw_preview_get_timeline (self->preview));
   self->menu_event = pick->mark;
   if (!pick->mark && pick->span)
-    self->menu_event = mw_history_find_start (&self->menu_timeline->now, pick->lane, pick->span);
+    self->menu_event =
+      mw_run_history_find_start (&self->menu_timeline->now, pick->lane, pick->span);
 
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) subject = make_subject_section (self, pick);

@@ -176,7 +176,7 @@ static char *
 describe_span (const MwTimeline *timeline, const MwTimelinePick *pick)
 {
   const MwLane *old =
-    timeline->before ? mw_history_find_lane (timeline->before, pick->lane->source) : NULL;
+    timeline->before ? mw_run_history_find_lane (timeline->before, pick->lane->source) : NULL;
   const MwSpan *was = old ? mw_lane_find_span (old, pick->step) : NULL;
   g_autofree char *start = mw_timeline_dup_moment (timeline, pick->span->step);
 

@@ -170,9 +170,9 @@ mw_lanes_select_cue (MwLanes *self, const MwCueMark *cue)
 /* --- Following the preview --- */
 
 static void
-scroll_to_agent (MwLanes *self, const MwHistory *history)
+scroll_to_agent (MwLanes *self, const MwRunHistory *history)
 {
-  const MwLane *lane = mw_history_find_lane (history, mw_preview_get_agent (self->preview));
+  const MwLane *lane = mw_run_history_find_lane (history, mw_preview_get_agent (self->preview));
 
   if (!lane || lane->source == self->shown_agent)
     return;

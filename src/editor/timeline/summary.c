@@ -95,7 +95,7 @@ show_rows (MwSummary *self)
 }
 
 static gboolean
-is_same_history (const MwHistory *a, const MwHistory *b)
+is_same_history (const MwRunHistory *a, const MwRunHistory *b)
 {
   return a->step_count == b->step_count && a->last_event == b->last_event;
 }

@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (MwWhatIfBar, mw_what_if_bar, ADW_TYPE_BIN)
 static char *
 dup_verdict (const MwTimeline *timeline)
 {
-  const MwDifference *difference = timeline->difference;
+  const MwDivergence *difference = timeline->difference;
   guint32 known = MIN (timeline->now.step_count, timeline->before->step_count);
   g_autofree char *moment =
     mw_timeline_dup_moment (timeline, difference ? difference->step : MAX (known, 1) - 1);
@@ -47,7 +47,7 @@ add_line (GString *text, char *line)
 }
 
 static char *
-dup_details (const char *verdict, const MwDifference *difference)
+dup_details (const char *verdict, const MwDivergence *difference)
 {
   GString *text = g_string_new (verdict);
 

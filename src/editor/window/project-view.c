@@ -107,7 +107,7 @@ announce_move (MwProjectView *self)
 }
 
 static void
-note_jump (MwProjectView *self, MwPlace from)
+note_jump (MwProjectView *self, MwProjectPlace from)
 {
   mw_journey_note_jump (self->journey, from, mw_project_view_get_place (self));
   announce_move (self);
@@ -155,7 +155,7 @@ static void
 on_reveal (MwProjectView *self, MwRowId id, const MwField *field)
 {
   const MwRow *row = mw_workspace_get_row (self->workspace, id);
-  MwPlace from = mw_project_view_get_place (self);
+  MwProjectPlace from = mw_project_view_get_place (self);
 
   if (!row)
     return;
@@ -236,7 +236,7 @@ mw_project_view_init (MwProjectView *self)
 }
 
 GtkWidget *
-mw_project_view_new (MwWorkspace *workspace, MwPlace start)
+mw_project_view_new (MwWorkspace *workspace, MwProjectPlace start)
 {
   MwDocument *document = mw_workspace_get_document (workspace);
   MwProjectView *self = g_object_new (MW_TYPE_PROJECT_VIEW, NULL);
@@ -287,17 +287,17 @@ mw_project_view_get_page (MwProjectView *self)
 void
 mw_project_view_set_page (MwProjectView *self, const MwPage *page)
 {
-  MwPlace from = mw_project_view_get_place (self);
+  MwProjectPlace from = mw_project_view_get_place (self);
 
   show_page (self, page);
   note_jump (self, from);
 }
 
-MwPlace
+MwProjectPlace
 mw_project_view_get_place (MwProjectView *self)
 {
   GtkWidget *page = gtk_stack_get_visible_child (self->pages);
-  MwPlace place = { self->page, 0 };
+  MwProjectPlace place = { self->page, 0 };
 
   if (MW_IS_SCENES_PAGE (page))
     place.record = mw_preview_get_scene (mw_workspace_get_preview (self->workspace));
@@ -309,7 +309,7 @@ mw_project_view_get_place (MwProjectView *self)
 void
 mw_project_view_visit (MwProjectView *self, const MwPage *page, MwRowId row)
 {
-  MwPlace from = mw_project_view_get_place (self);
+  MwProjectPlace from = mw_project_view_get_place (self);
 
   enter (self, page, row);
   note_jump (self, from);
@@ -324,7 +324,7 @@ mw_project_view_can_go (MwProjectView *self, MwWay way)
 void
 mw_project_view_go (MwProjectView *self, MwWay way)
 {
-  MwPlace place = mw_journey_go (self->journey, mw_project_view_get_place (self), way);
+  MwProjectPlace place = mw_journey_go (self->journey, mw_project_view_get_place (self), way);
 
   enter (self, place.page, place.record);
   announce_move (self);

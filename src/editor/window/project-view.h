@@ -16,7 +16,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MwProjectView, mw_project_view, MW, PROJECT_VIEW, AdwBin)
 
 /* If `start` has no page, one is chosen that suits the project. */
-GtkWidget *mw_project_view_new (MwWorkspace *workspace, MwPlace start);
+GtkWidget *mw_project_view_new (MwWorkspace *workspace, MwProjectPlace start);
 
 /* Makes the panes follow the properties show-sidebar, show-preview and show-timeline of `source`.
  */
@@ -30,7 +30,7 @@ gboolean mw_project_view_shows_canvas (MwProjectView *self);
 /* The widget that has the actions "transport.…". */
 GtkWidget *mw_project_view_get_transport (MwProjectView *self);
 
-MwPlace mw_project_view_get_place (MwProjectView *self);
+MwProjectPlace mw_project_view_get_place (MwProjectView *self);
 /* Jumps to a page, or to a row of it, and takes the focus there. */
 void mw_project_view_visit (MwProjectView *self, const MwPage *page, MwRowId row);
 

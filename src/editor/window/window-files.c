@@ -68,7 +68,7 @@ on_failed_save_answered (guint answer, gpointer self)
 static void
 save_to (MwWindow *self, GFile *file)
 {
-  const MwAnswer answers[] = {
+  const MwDialogAnswer answers[] = {
     { _ ("_Cancel"), MW_ANSWER_PLAIN },
     { _ ("Save _As…"), MW_ANSWER_SUGGESTED },
     { 0 },
@@ -129,7 +129,7 @@ on_replace_answered (guint answer, gpointer user_data)
 static void
 write_with_ending (MwWindow *self, GFile *typed, const char *ending)
 {
-  const MwAnswer answers[] = {
+  const MwDialogAnswer answers[] = {
     { _ ("_Cancel"), MW_ANSWER_PLAIN },
     { _ ("_Replace"), MW_ANSWER_DESTRUCTIVE },
     { 0 },
@@ -214,7 +214,7 @@ on_changed_file_answered (guint answer, gpointer user_data)
 static void
 save_in_place (MwWindow *self)
 {
-  const MwAnswer answers[] = {
+  const MwDialogAnswer answers[] = {
     [ANSWER_CANCEL] = { _ ("_Cancel"), MW_ANSWER_PLAIN },
     [ANSWER_DISCARD] = { _ ("_Replace"), MW_ANSWER_DESTRUCTIVE },
     [ANSWER_SAVE] = { _ ("Save _As…"), MW_ANSWER_SUGGESTED },
@@ -276,7 +276,7 @@ on_errors_answered (guint answer, gpointer self)
 static void
 refuse_export (MwWindow *self, guint n_errors)
 {
-  const MwAnswer answers[] = {
+  const MwDialogAnswer answers[] = {
     { _ ("_Cancel"), MW_ANSWER_PLAIN },
     { _ ("Show _Problems"), MW_ANSWER_SUGGESTED },
     { 0 },
@@ -313,7 +313,7 @@ has_unsaved_work (MwWindow *self)
 static void
 ask_about_unsaved_work (MwWindow *self)
 {
-  const MwAnswer answers[] = {
+  const MwDialogAnswer answers[] = {
     [ANSWER_CANCEL] = { _ ("_Cancel"), MW_ANSWER_PLAIN },
     [ANSWER_DISCARD] = { _ ("_Discard"), MW_ANSWER_DESTRUCTIVE },
     [ANSWER_SAVE] = { self->file ? _ ("_Save") : _ ("_Save…"), MW_ANSWER_SUGGESTED },

@@ -90,7 +90,7 @@ dup_project_name (const MwRecovery *recovery)
 static void
 offer_next (MwWindow *self)
 {
-  const MwAnswer answers[] = {
+  const MwDialogAnswer answers[] = {
     [ANSWER_LATER] = { _ ("_Later"), MW_ANSWER_PLAIN },
     [ANSWER_DISCARD] = { _ ("_Discard"), MW_ANSWER_DESTRUCTIVE },
     [ANSWER_RECOVER] = { _ ("_Recover"), MW_ANSWER_SUGGESTED },

@@ -285,7 +285,7 @@ show_project (MwWindow *self, MwDocument *document, GFile *file)
   g_signal_connect_swapped (self->workspace, "refresh", G_CALLBACK (mw_window_update), self);
   g_signal_connect_swapped (document, "notify", G_CALLBACK (mw_window_update), self);
 
-  MwPlace start = file ? mw_bookmark_restore (file, self->workspace) : (MwPlace){ 0 };
+  MwProjectPlace start = file ? mw_bookmark_restore (file, self->workspace) : (MwProjectPlace){ 0 };
 
   self->view = MW_PROJECT_VIEW (mw_project_view_new (self->workspace, start));
   g_signal_connect_swapped (self->view, "moved", G_CALLBACK (update_ways), self);

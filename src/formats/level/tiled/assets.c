@@ -13,7 +13,7 @@ typedef struct Entry {
   MwTileset *tileset;
 } Entry;
 
-struct MwPalette {
+struct MwTilePalette {
   GArray *entries; /* of Entry, by rising id; the first is a blank tileset at 0 */
 };
 
@@ -23,7 +23,7 @@ free_template (gpointer data)
   MwTemplate *template = data;
 
   json_object_put (template->object);
-  mw_palette_free (template->palette);
+  mw_tile_palette_free (template->palette);
   g_free (template);
 }
 
@@ -61,7 +61,7 @@ new_external_tileset (MwTiledAssets *assets, GFile *file, GError **error)
 }
 
 static void
-add_tileset (MwPalette *palette, MwTiledAssets *assets, GFile *holder, json_object *json,
+add_tileset (MwTilePalette *palette, MwTiledAssets *assets, GFile *holder, json_object *json,
              GError **error)
 {
   const char *path = mw_member_get_text (json, "source", "", error);
@@ -94,10 +94,10 @@ compare_entries (const void *a, const void *b)
   return (first > second) - (first < second);
 }
 
-MwPalette *
-mw_palette_new (MwTiledAssets *assets, GFile *file, json_object *json, GError **error)
+MwTilePalette *
+mw_tile_palette_new (MwTiledAssets *assets, GFile *file, json_object *json, GError **error)
 {
-  MwPalette *palette = g_new0 (MwPalette, 1);
+  MwTilePalette *palette = g_new0 (MwTilePalette, 1);
   json_object *only = mw_member_get (json, "tileset", json_type_object, error);
   size_t count = mw_member_count_objects (json, "tilesets", error);
 
@@ -113,14 +113,14 @@ mw_palette_new (MwTiledAssets *assets, GFile *file, json_object *json, GError **
 }
 
 void
-mw_palette_free (MwPalette *palette)
+mw_tile_palette_free (MwTilePalette *palette)
 {
   g_array_unref (palette->entries);
   g_free (palette);
 }
 
 const MwTile *
-mw_palette_get_tile (const MwPalette *palette, guint32 id, const MwTileset **out_tileset)
+mw_tile_palette_get_tile (const MwTilePalette *palette, guint32 id, const MwTileset **out_tileset)
 {
   guint low = 0, high = palette->entries->len;
 
@@ -147,7 +147,7 @@ new_template (MwTiledAssets *assets, GFile *file, GError **error)
   template->object = json_object_get (mw_member_get (json, "object", json_type_object, error));
   if (!template->object && !*error)
     mw_format_fail (error, MW_FORMAT_ERROR_FOREIGN, _ ("This is not a template"));
-  template->palette = mw_palette_new (assets, file, json, error);
+  template->palette = mw_tile_palette_new (assets, file, json, error);
   return template;
 }
 

@@ -7,11 +7,11 @@
 #include "formats/level/tiled/tileset.h"
 
 /* The tilesets of a map or a template, which give meaning to its ids. */
-typedef struct MwPalette MwPalette;
+typedef struct MwTilePalette MwTilePalette;
 
 typedef struct MwTemplate {
   json_object *object;
-  MwPalette *palette;
+  MwTilePalette *palette;
 } MwTemplate;
 
 typedef struct MwTiledAssets {
@@ -27,12 +27,13 @@ const MwTemplate *mw_tiled_assets_get_template (MwTiledAssets *assets, GFile *ho
                                                 const char *path, GError **error);
 
 /* Reads the tilesets of `json`, which is the tree of `file`. Never NULL. */
-MwPalette *mw_palette_new (MwTiledAssets *assets, GFile *file, json_object *json, GError **error);
-void mw_palette_free (MwPalette *palette);
+MwTilePalette *mw_tile_palette_new (MwTiledAssets *assets, GFile *file, json_object *json,
+                                    GError **error);
+void mw_tile_palette_free (MwTilePalette *palette);
 
 /* An id that is in no tileset gives a plain tile. */
-const MwTile *mw_palette_get_tile (const MwPalette *palette, guint32 id,
-                                   const MwTileset **out_tileset);
+const MwTile *mw_tile_palette_get_tile (const MwTilePalette *palette, guint32 id,
+                                        const MwTileset **out_tileset);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwTiledAssets, mw_tiled_assets_clear)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwPalette, mw_palette_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwTilePalette, mw_tile_palette_free)

@@ -9,7 +9,7 @@
 typedef struct MwTiledMap {
   GFile *file;
   MwTiledAssets *assets;
-  const MwPalette *palette;
+  const MwTilePalette *palette;
   MwLevelSet *set;
   MwLevel *level;
   gboolean is_isometric, is_infinite;

@@ -107,7 +107,7 @@ read_map (MwTiledMap *map, json_object *json, GError **error)
   double rows = mw_member_get_number_or (json, "height", 0, error);
 
   read_grid (map, json, error);
-  g_autoptr (MwPalette) palette = mw_palette_new (map->assets, map->file, json, error);
+  g_autoptr (MwTilePalette) palette = mw_tile_palette_new (map->assets, map->file, json, error);
   map->palette = palette;
   map->is_infinite = g_strcmp0 (infinite, "true") == 0 || g_strcmp0 (infinite, "1") == 0;
 

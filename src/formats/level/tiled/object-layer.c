@@ -52,7 +52,7 @@ inherit (json_object *json, json_object *template)
 }
 
 /* Gives the tilesets that the object's id refers to. */
-static const MwPalette *
+static const MwTilePalette *
 apply_template (const MwTiledMap *map, json_object *json, GError **error)
 {
   const char *path = mw_member_get_text (json, "template", "", error);
@@ -216,10 +216,10 @@ static void
 read_object (Object *object, GError **error)
 {
   const MwTiledLayer *layer = object->layer;
-  const MwPalette *palette = apply_template (layer->map, object->json, error);
+  const MwTilePalette *palette = apply_template (layer->map, object->json, error);
 
   object->tile_id = mw_tiled_get_id (object->json, "gid", error);
-  object->tile = mw_palette_get_tile (palette, object->tile_id, &object->tileset);
+  object->tile = mw_tile_palette_get_tile (palette, object->tile_id, &object->tileset);
   object->name = mw_member_get_text (object->json, "name", "", error);
   object->class = mw_tiled_get_class (object->json, error);
   if (!*object->class && object->tile->class)

@@ -85,7 +85,7 @@ add_tile (Painter *painter, double column, double row, guint32 id)
   const MwTiledLayer *layer = painter->layer;
   MwLevel *level = layer->map->level;
   const MwTileset *tileset;
-  const MwTile *tile = mw_palette_get_tile (layer->map->palette, id, &tileset);
+  const MwTile *tile = mw_tile_palette_get_tile (layer->map->palette, id, &tileset);
   const MwLevelPaint *paint = get_paint (painter, tile);
   MwLevelBox square = get_box (layer, column, row, (MwLevelBox){ 0, 0, 1, 1 }), cells;
 
