@@ -11,7 +11,7 @@ get_place (void)
 }
 
 static GtkWidget *
-find_heading (const char *title)
+peek_heading (const char *title)
 {
   g_autoptr (GPtrArray) labels =
     mw_peek_all (mw_find_type (NULL, MW_TYPE_ARTICLE_VIEW, NULL), GTK_TYPE_LABEL);
@@ -21,7 +21,14 @@ find_heading (const char *title)
         && g_str_equal (gtk_label_get_text (labels->pdata[i]), title))
       return labels->pdata[i];
   }
-  g_assert_not_reached ();
+  return NULL;
+}
+
+static GtkWidget *
+find_heading (const char *title)
+{
+  mw_wait_until (peek_heading (title));
+  return peek_heading (title);
 }
 
 static void
@@ -149,6 +156,32 @@ links_are_followed_by_keyboard (void)
   mw_wait_until (g_str_equal (get_place ().article->path, "docs/curves.md"));
 }
 
+static guint
+count_widgets (GtkWidget *widget)
+{
+  guint count = 1;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    count += count_widgets (child);
+  return count;
+}
+
+static void
+a_long_page_grows_around_the_place_that_is_read (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_start_page ();
+  GtkWidget *view = mw_find_type (press_f1 (), MW_TYPE_ARTICLE_VIEW, NULL);
+
+  gtk_widget_activate_action (view, "manual.go", "s", "docs/reference.md#brain");
+
+  guint at_first = count_widgets (view);
+
+  find_heading (get_place ().article->title);
+  assert_shows ("docs/reference.md", "brain");
+  g_assert_cmpuint (at_first, <, count_widgets (view) / 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,5 +190,6 @@ main (int argc, char **argv)
   g_test_add_func ("/manual/links-are-followed-and-retraced", links_are_followed_and_retraced);
   g_test_add_func ("/manual/a-search-goes-to-the-words", a_search_goes_to_the_words);
   g_test_add_func ("/manual/links-are-followed-by-keyboard", links_are_followed_by_keyboard);
+  g_test_add_func ("/manual/a-long-page-grows", a_long_page_grows_around_the_place_that_is_read);
   return g_test_run ();
 }

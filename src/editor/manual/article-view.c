@@ -5,6 +5,9 @@
 #include "editor/manual/passage-widget.h"
 
 #define ROOM_ABOVE 14 /* pixels over a passage that is scrolled to */
+/* A long article takes a second to lay out. So about this many labels come in a frame, starting at
+ * the place that is to be read, and going outward from there. */
+#define LABELS_AT_ONCE 80
 
 struct _MwArticleView {
   GtkWidget parent_instance;
@@ -16,7 +19,10 @@ struct _MwArticleView {
   MwReadingPlace place;
   gboolean is_seeking; /* `place` is to be scrolled to once it has been laid out */
   GRegex *marked;
-  GPtrArray *widgets; /* one for each passage */
+  GPtrArray *widgets; /* one for each passage; NULL outside those from `first` to before `end` */
+  guint first, end;
+  guint tick;         /* while there are more to make */
+  GtkWidget *old_top; /* if others have been put above it since the last layout */
 };
 
 G_DEFINE_FINAL_TYPE (MwArticleView, mw_article_view, GTK_TYPE_WIDGET)
@@ -37,23 +43,68 @@ locate (MwArticleView *self, GtkWidget *widget)
   return bounds;
 }
 
-static void
-set_article (MwArticleView *self, const MwArticle *article)
+/* Returns roughly how many labels that took. */
+static guint
+add_passage (MwArticleView *self, guint position, GtkWidget *previous)
 {
+  const MwPassage *passage = self->place.article->passages->pdata[position];
+
+  self->widgets->pdata[position] = mw_passage_widget_new (passage, self->marked);
+  gtk_box_insert_child_after (self->column, self->widgets->pdata[position], previous);
+  return passage->kind == MW_PASSAGE_TABLE ? passage->cells->len : 1;
+}
+
+static void
+grow_down (MwArticleView *self)
+{
+  for (guint made = 0; made < LABELS_AT_ONCE && self->end < self->widgets->len; self->end++)
+    made += add_passage (self, self->end, gtk_widget_get_last_child (GTK_WIDGET (self->column)));
+}
+
+static void
+grow_up (MwArticleView *self)
+{
+  for (guint made = 0; made < LABELS_AT_ONCE && self->first > 0;)
+    made += add_passage (self, --self->first, NULL);
+}
+
+static gboolean
+grow (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  MwArticleView *self = MW_ARTICLE_VIEW (widget);
+
+  if (self->is_seeking)
+    return G_SOURCE_CONTINUE;
+  if (self->first > 0 && !self->old_top)
+    self->old_top = self->widgets->pdata[self->first];
+  grow_up (self);
+  grow_down (self);
+  if (self->first > 0 || self->end < self->widgets->len)
+    return G_SOURCE_CONTINUE;
+  self->tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+start_at (MwArticleView *self, guint position)
+{
+  const MwArticle *article = self->place.article;
+
   /* A link that was clicked has the focus, and is about to go. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->column)))
     gtk_widget_grab_focus (self->scroller);
 
-  for (guint i = 0; i < self->widgets->len; i++)
+  for (guint i = self->first; i < self->end; i++)
     gtk_box_remove (self->column, self->widgets->pdata[i]);
   g_ptr_array_set_size (self->widgets, 0);
+  g_ptr_array_set_size (self->widgets, (int) article->passages->len);
+  self->first = self->end = position;
+  self->old_top = NULL;
 
-  for (guint i = 0; i < article->passages->len; i++) {
-    GtkWidget *widget = mw_passage_widget_new (article->passages->pdata[i], self->marked);
-
-    g_ptr_array_add (self->widgets, widget);
-    gtk_box_append (self->column, widget);
-  }
+  grow_down (self);
+  grow_up (self);
+  if (!self->tick)
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), grow, NULL, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->scroller), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   article->title, -1);
 }
@@ -61,12 +112,18 @@ set_article (MwArticleView *self, const MwArticle *article)
 void
 mw_article_view_show (MwArticleView *self, MwReadingPlace place, GRegex *marked)
 {
-  if (place.article != self->place.article || marked != self->marked) {
-    g_clear_pointer (&self->marked, g_regex_unref);
-    self->marked = marked ? g_regex_ref (marked) : NULL;
-    set_article (self, place.article);
-  }
+  guint position = 0;
+
+  g_ptr_array_find (place.article->passages, place.passage, &position);
+
+  gboolean is_there = place.article == self->place.article && marked == self->marked
+                      && self->first == 0 && self->end == self->widgets->len;
+  g_autoptr (GRegex) earlier = g_steal_pointer (&self->marked);
+
+  self->marked = marked ? g_regex_ref (marked) : NULL;
   self->place = place;
+  if (!is_there)
+    start_at (self, position);
   self->is_seeking = TRUE;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
@@ -77,7 +134,7 @@ mw_article_view_get_place (MwArticleView *self)
   double top = gtk_adjustment_get_value (get_adjustment (self));
   MwReadingPlace place = self->place;
 
-  for (guint i = 0; !self->is_seeking && i < self->widgets->len; i++) {
+  for (guint i = self->first; !self->is_seeking && i < self->end; i++) {
     graphene_rect_t bounds = locate (self, self->widgets->pdata[i]);
 
     if (bounds.origin.y + bounds.size.height > top) {
@@ -111,14 +168,19 @@ static void
 mw_article_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MwArticleView *self = MW_ARTICLE_VIEW (widget);
+  GtkAdjustment *scroll = get_adjustment (self);
+  GtkWidget *old_top = g_steal_pointer (&self->old_top);
+  double past = old_top ? gtk_adjustment_get_value (scroll) - locate (self, old_top).origin.y : 0;
   guint position;
 
   gtk_widget_allocate (self->scroller, width, height, baseline, NULL);
   if (self->is_seeking
-      && g_ptr_array_find (self->place.article->passages, self->place.passage, &position)) {
-    gtk_adjustment_set_value (get_adjustment (self), locate_place (self, position, height));
+      && g_ptr_array_find (self->place.article->passages, self->place.passage, &position))
+    gtk_adjustment_set_value (scroll, locate_place (self, position, height));
+  else if (old_top)
+    gtk_adjustment_set_value (scroll, locate (self, old_top).origin.y + past);
+  if (self->is_seeking || old_top)
     gtk_widget_allocate (self->scroller, width, height, baseline, NULL);
-  }
   self->is_seeking = FALSE;
 }
 
@@ -152,6 +214,9 @@ mw_article_view_dispose (GObject *object)
 {
   MwArticleView *self = MW_ARTICLE_VIEW (object);
 
+  if (self->tick)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
+  self->tick = 0;
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_ARTICLE_VIEW);
   g_clear_pointer (&self->marked, g_regex_unref);
   g_clear_pointer (&self->widgets, g_ptr_array_unref);

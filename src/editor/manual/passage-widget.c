@@ -37,6 +37,7 @@ mw_label_mark (GtkLabel *label, const GRegex *marked)
     add_mark (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), match);
   } while (g_match_info_next (match, NULL));
   gtk_label_set_attributes (label, list);
+  gtk_widget_add_css_class (GTK_WIDGET (label), "marked");
 }
 
 /* What leads out of the manual is left to GTK. */
@@ -199,7 +200,7 @@ mw_passage_widget_find_match (GtkWidget *widget)
 {
   GtkWidget *cell = GTK_IS_GRID (widget) ? gtk_widget_get_first_child (widget) : NULL;
 
-  while (cell && !gtk_label_get_attributes (GTK_LABEL (cell)))
+  while (cell && !gtk_widget_has_css_class (cell, "marked"))
     cell = gtk_widget_get_next_sibling (cell);
   return cell;
 }
