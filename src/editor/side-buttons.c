@@ -4,8 +4,6 @@
 #include <X11/extensions/XInput2.h>
 #include <gdk/x11/gdkx.h>
 
-#define FIRST_SIDE_BUTTON 8
-
 static gboolean
 on_xevent (GdkDisplay *display, XEvent *event, gpointer input_extension)
 {
@@ -16,7 +14,7 @@ on_xevent (GdkDisplay *display, XEvent *event, gpointer input_extension)
   XIDeviceEvent *release = event->xcookie.data;
   unsigned char *held = release->buttons.mask;
 
-  if (release->detail >= FIRST_SIDE_BUTTON && release->buttons.mask_len > 0
+  if (release->detail >= MW_BUTTON_BACK && release->buttons.mask_len > 0
       && !XIMaskIsSet (held, GDK_BUTTON_MIDDLE) && !XIMaskIsSet (held, GDK_BUTTON_SECONDARY))
     XISetMask (held, GDK_BUTTON_PRIMARY);
   return GDK_EVENT_PROPAGATE;

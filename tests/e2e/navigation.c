@@ -87,6 +87,35 @@ commands_show_their_shortcuts_and_run (void)
 }
 
 static void
+the_table_and_the_canvas_offer_what_they_can_do (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (MANOR);
+  MwDocument *document = mw_desktop_get_document (desktop);
+
+  search ("ada\n");
+  search ("scene duplicate\n");
+  g_assert_cmpuint (
+    mw_row_get_n_children (mw_desktop_find_record (desktop, MW_ROW_SCENE, "Yard"), "agents"), ==,
+    2);
+  search ("wall\n");
+  g_assert_true (
+    gtk_toggle_button_get_active (mw_find_type (NULL, GTK_TYPE_TOGGLE_BUTTON, "Wall")));
+
+  search ("far\n");
+  search ("rename folder");
+  mw_find_in (peek_palette (), "No Matches");
+  mw_key ("ctrl+a");
+  mw_type ("dupl");
+  mw_click (mw_find_in (peek_palette (), "Cones · Ctrl+D"));
+  g_assert_cmpuint (mw_document_get_n_records (document, MW_ROW_CONE), ==, 4);
+
+  search ("move to folder\n");
+  mw_type ("Long\n");
+  mw_wait_until (g_str_equal (
+    mw_row_get_text (mw_document_get_record (document, MW_ROW_CONE, 2), "folder"), "Long"));
+}
+
+static void
 the_palette_blocks_nothing_and_hands_the_focus_back (void)
 {
   const char *path = mw_test_write_project ("manor.json", MANOR);
@@ -303,5 +332,6 @@ main (int argc, char **argv)
   g_test_add_func ("/navigation/column-width", a_column_keeps_the_width_that_it_was_dragged_to);
   g_test_add_func ("/navigation/windows",
                    a_second_file_gets_a_window_and_the_first_is_presented_again);
+  g_test_add_func ("/navigation/commanders", the_table_and_the_canvas_offer_what_they_can_do);
   return g_test_run ();
 }

@@ -23,7 +23,6 @@ struct _MwSceneOutline {
   GtkEditable *search;
   GtkListView *list;
   GtkLabel *nothing;
-  GMenuModel *menu;
   MwRowId scene; /* the one listed */
 };
 
@@ -216,7 +215,6 @@ mw_scene_outline_class_init (MwSceneOutlineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwSceneOutline, search);
   gtk_widget_class_bind_template_child (widget_class, MwSceneOutline, list);
   gtk_widget_class_bind_template_child (widget_class, MwSceneOutline, nothing);
-  gtk_widget_class_bind_template_child (widget_class, MwSceneOutline, menu);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, select_matches);
   gtk_widget_class_bind_template_callback (widget_class, stop_search);
@@ -232,7 +230,7 @@ mw_scene_outline_init (MwSceneOutline *self)
 }
 
 GtkWidget *
-mw_scene_outline_new (MwWorkspace *workspace, MwCanvas *canvas)
+mw_scene_outline_new (MwWorkspace *workspace, MwCanvas *canvas, GMenuModel *menu)
 {
   MwSceneOutline *self = g_object_new (MW_TYPE_SCENE_OUTLINE, NULL);
   MwPreview *preview = mw_workspace_get_preview (workspace);
@@ -241,7 +239,7 @@ mw_scene_outline_new (MwWorkspace *workspace, MwCanvas *canvas)
   self->canvas = canvas;
   self->contents = mw_contents_list_new (workspace);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->contents));
-  mw_context_menu_attach (GTK_WIDGET (self), GTK_WIDGET (self->list), self->menu, aim_menu);
+  mw_context_menu_attach (GTK_WIDGET (self), GTK_WIDGET (self->list), menu, aim_menu);
 
   g_signal_connect_object (self->contents, "chosen", G_CALLBACK (show_on_canvas), self,
                            G_CONNECT_SWAPPED);

@@ -12,6 +12,7 @@
 #include "editor/canvas/selection-actions.h"
 #include "editor/canvas/toolbox.h"
 #include "editor/form/widgets.h"
+#include "editor/navigate/commands.h"
 #include "editor/pictures/exposure-legend.h"
 #include "editor/pictures/exposure-overlay.h"
 #include "editor/preview/preview.h"
@@ -26,6 +27,7 @@ struct _MwScenePane {
   MwWorkspace *workspace;
   MwPreview *preview;
   GSimpleActionGroup *actions;
+  MwSelectionActions *selection_actions;
   gboolean editing;
 
   MwCanvas *canvas;
@@ -34,14 +36,17 @@ struct _MwScenePane {
   GtkWidget *cone_button;
   GtkToggleButton *outline_button, *snap_button;
   GtkPaned *paned;
-  GMenuModel *context_menu;
+  GMenuModel *context_menu, *selection_menu, *overlays;
   GtkOverlay *stage;
   GtkStack *views; /* the canvas, and relations */
   GtkToggleButton *relations_button;
   GtkLabel *hint, *problem, *trouble;
 };
 
-G_DEFINE_FINAL_TYPE (MwScenePane, mw_scene_pane, GTK_TYPE_WIDGET)
+static void commander_init (MwCommanderInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MwScenePane, mw_scene_pane, GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (MW_TYPE_COMMANDER, commander_init))
 
 enum {
   PROP_EDITING = 1,
@@ -198,11 +203,12 @@ show_outline (MwScenePane *self)
 static void
 set_up_editing (MwScenePane *self)
 {
-  g_autoptr (MwSelectionActions) actions =
+  self->selection_actions =
     mw_selection_actions_new (self->workspace, self->canvas, self->context_menu);
-
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "selection", G_ACTION_GROUP (actions));
-  gtk_paned_set_start_child (self->paned, mw_scene_outline_new (self->workspace, self->canvas));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "selection",
+                                  G_ACTION_GROUP (self->selection_actions));
+  gtk_paned_set_start_child (
+    self->paned, mw_scene_outline_new (self->workspace, self->canvas, self->selection_menu));
   mw_pane_allow_hiding (gtk_paned_get_start_child (self->paned));
   mw_remember_property (self->paned, "position", "outline-width");
   mw_remember_property (self->outline_button, "active", "show-outline");
@@ -281,6 +287,38 @@ frame_arrived (MwScenePane *self)
     gtk_label_set_text (self->trouble, trouble);
 }
 
+/* --- Go to Anything --- */
+
+static const char *
+list_commands (MwCommander *commander, GMenu *menu)
+{
+  MwScenePane *self = MW_SCENE_PANE (commander);
+  g_autoptr (GMenuModel) tools = mw_toolbox_new_menu (GTK_BOX (self->tools));
+
+  if (self->editing)
+    g_menu_append_section (menu, NULL, self->selection_menu);
+  g_menu_append (menu, _ ("Show the Whole Scene"), "scene.fit");
+  g_menu_append_submenu (menu, _ ("Tools"), tools);
+  g_menu_append_submenu (menu, _ ("Overlays"), self->overlays);
+  return _ ("Scene");
+}
+
+static gboolean
+can_do (MwCommander *commander, const char *action)
+{
+  MwScenePane *self = MW_SCENE_PANE (commander);
+
+  return g_action_group_get_action_enabled (G_ACTION_GROUP (self->actions), action)
+         || g_action_group_get_action_enabled (G_ACTION_GROUP (self->selection_actions), action);
+}
+
+static void
+commander_init (MwCommanderInterface *interface)
+{
+  interface->list = list_commands;
+  interface->can = can_do;
+}
+
 /* --- The widget --- */
 
 static void
@@ -308,6 +346,7 @@ mw_scene_pane_dispose (GObject *object)
 
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_SCENE_PANE);
   g_clear_object (&self->actions);
+  g_clear_object (&self->selection_actions);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (mw_scene_pane_parent_class)->dispose (object);
 }
@@ -356,6 +395,8 @@ mw_scene_pane_class_init (MwScenePaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, paned);
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, relations_button);
   gtk_widget_class_bind_template_child (widget_class, MwScenePane, context_menu);
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, selection_menu);
+  gtk_widget_class_bind_template_child (widget_class, MwScenePane, overlays);
   gtk_widget_class_bind_template_callback (widget_class, snapping_switched);
   gtk_widget_class_bind_template_callback (widget_class, show_outline);
   gtk_widget_class_bind_template_callback (widget_class, view_switched);

@@ -61,3 +61,21 @@ mw_toolbox_get_class (GtkWidget *button)
 
   return mw_toolbox_find (g_variant_get_string (name, NULL));
 }
+
+GMenuModel *
+mw_toolbox_new_menu (GtkBox *buttons)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (buttons)); button;
+       button = gtk_widget_get_next_sibling (button)) {
+    const MwToolClass *tool = mw_toolbox_get_class (button);
+    g_autoptr (GMenuItem) item = g_menu_item_new (gtk_button_get_label (GTK_BUTTON (button)), NULL);
+
+    g_menu_item_set_action_and_target (item, ACTION, "s", tool->name);
+    g_menu_item_set_attribute (item, "accel", "s", gdk_keyval_name (tool->key));
+    if (gtk_widget_get_visible (button))
+      g_menu_append_item (menu, item);
+  }
+  return G_MENU_MODEL (menu);
+}

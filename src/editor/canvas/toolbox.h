@@ -12,5 +12,7 @@ const MwToolClass *mw_toolbox_find (const char *name);
 void mw_toolbox_fill (GtkBox *buttons, GtkWidget *stage);
 /* The tool that one of those buttons chooses. */
 const MwToolClass *mw_toolbox_get_class (GtkWidget *button);
+/* An item for each of those buttons that is visible. */
+GMenuModel *mw_toolbox_new_menu (GtkBox *buttons);
 
 G_END_DECLS

@@ -10,6 +10,7 @@
 #include "editor/curve/curve-fields.h"
 #include "editor/curve/curve-presets.h"
 #include "editor/form/context-menu.h"
+#include "editor/navigate/commands.h"
 
 struct _MwCurveEditor {
   GtkWidget parent_instance;
@@ -23,7 +24,10 @@ struct _MwCurveEditor {
   GSimpleActionGroup *actions;
 };
 
-G_DEFINE_FINAL_TYPE (MwCurveEditor, mw_curve_editor, GTK_TYPE_WIDGET)
+static void commander_init (MwCommanderInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MwCurveEditor, mw_curve_editor, GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (MW_TYPE_COMMANDER, commander_init))
 
 static MwCurveFields *
 get_fields (MwCurveEditor *self)
@@ -168,6 +172,27 @@ mw_curve_editor_dispose (GObject *object)
   g_clear_object (&self->actions);
   g_clear_object (&self->state);
   G_OBJECT_CLASS (mw_curve_editor_parent_class)->dispose (object);
+}
+
+static const char *
+list_commands (MwCommander *commander, GMenu *menu)
+{
+  g_menu_append_section (menu, NULL, MW_CURVE_EDITOR (commander)->more_menu);
+  return _ ("Curve");
+}
+
+static gboolean
+can_do (MwCommander *commander, const char *action)
+{
+  return g_action_group_get_action_enabled (G_ACTION_GROUP (MW_CURVE_EDITOR (commander)->actions),
+                                            action);
+}
+
+static void
+commander_init (MwCommanderInterface *interface)
+{
+  interface->list = list_commands;
+  interface->can = can_do;
 }
 
 static void

@@ -7,10 +7,9 @@
 #include "editor/manual/article-view.h"
 #include "editor/manual/manual-search.h"
 #include "editor/manual/passage-widget.h"
+#include "editor/side-buttons.h"
 
 #define MOST_HITS 40
-#define BUTTON_BACK 8
-#define BUTTON_FORWARD 9
 
 struct _MwManualWindow {
   AdwWindow parent_instance;
@@ -121,8 +120,8 @@ on_button_pressed (GtkGestureSingle *click, int presses, double x, double y, Gtk
 {
   guint button = gtk_gesture_single_get_current_button (click);
 
-  if (button == BUTTON_BACK || button == BUTTON_FORWARD)
-    gtk_widget_activate_action (self, button == BUTTON_BACK ? "manual.back" : "manual.forward",
+  if (button == MW_BUTTON_BACK || button == MW_BUTTON_FORWARD)
+    gtk_widget_activate_action (self, button == MW_BUTTON_BACK ? "manual.back" : "manual.forward",
                                 NULL);
 }
 

@@ -33,6 +33,7 @@ entry_free (Entry *entry)
   g_free (entry->destination.detail);
   g_free (entry->destination.action);
   g_clear_pointer (&entry->destination.target, g_variant_unref);
+  g_clear_object (&entry->destination.origin);
   g_free (entry->title);
   g_free (entry->detail);
   g_free (entry);
@@ -133,22 +134,26 @@ mw_destinations_add_project (MwDestinations *self, MwDocument *document, const G
 }
 
 static gboolean
-has_same_title (gconstpointer entry, gconstpointer title)
+is_same_command (gconstpointer entry, gconstpointer other)
 {
-  const MwDestination *destination = &((const Entry *) entry)->destination;
+  const MwDestination *a = entry, *b = other;
 
-  return destination->kind == MW_DESTINATION_COMMAND && g_str_equal (destination->title, title);
+  return a->kind == MW_DESTINATION_COMMAND && a->origin == b->origin
+         && g_str_equal (a->title, b->title);
 }
 
 void
-mw_destinations_add_command (MwDestinations *self, const char *title, const char *shortcut,
-                             const char *action, GVariant *target)
+mw_destinations_add_command (MwDestinations *self, const char *title, const char *detail,
+                             GtkWidget *origin, const char *action, GVariant *target)
 {
-  if (g_ptr_array_find_with_equal_func (self->entries, title, has_same_title, NULL))
+  const MwDestination wanted = { .title = (char *) title, .origin = origin };
+
+  if (g_ptr_array_find_with_equal_func (self->entries, &wanted, is_same_command, NULL))
     return;
 
-  MwDestination *command = add (self, MW_DESTINATION_COMMAND, title, shortcut ? shortcut : "");
+  MwDestination *command = add (self, MW_DESTINATION_COMMAND, title, detail ? detail : "");
 
+  g_set_object (&command->origin, origin);
   command->action = g_strdup (action);
   command->target = target ? g_variant_ref_sink (target) : NULL;
 }

@@ -295,3 +295,32 @@ mw_table_update_actions (MwTable *self)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i].name,
                                    actions[i].is_possible (self));
 }
+
+/* A form can have many small tables, so those speak up only while they have the focus. */
+static const char *
+list_commands (MwCommander *commander, GMenu *menu)
+{
+  MwTable *self = MW_TABLE (commander);
+
+  if (!self->list || (self->compact && !gtk_widget_get_focus_child (GTK_WIDGET (self))))
+    return NULL;
+  g_menu_append_section (menu, NULL, self->menu);
+  g_menu_append_section (menu, NULL, self->toolbar_commands);
+  return _ (self->list->label);
+}
+
+static gboolean
+can_do (MwCommander *commander, const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (g_str_equal (name, strchr (actions[i].name, '.') + 1))
+      return actions[i].is_possible (MW_TABLE (commander));
+  return FALSE;
+}
+
+void
+mw_table_init_commander (MwCommanderInterface *interface)
+{
+  interface->list = list_commands;
+  interface->can = can_do;
+}

@@ -1,6 +1,7 @@
 /* What the files of the table share. */
 #pragma once
 
+#include "editor/navigate/commands.h"
 #include "editor/table/gauge-column.h"
 #include "editor/table/sheet.h"
 #include "editor/table/table.h"
@@ -19,6 +20,7 @@ struct _MwTable {
 
   /* From the template */
   GMenuModel *menu;
+  GMenuModel *toolbar_commands;
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkImage *problem;
@@ -45,6 +47,7 @@ void mw_table_select_new_rows (MwTable *self, const MwRowId *rows, guint n_rows)
 
 /* table-actions.c */
 void mw_table_install_actions (GtkWidgetClass *klass);
+void mw_table_init_commander (MwCommanderInterface *interface);
 void mw_table_add_shortcuts (MwTable *self);
 void mw_table_update_actions (MwTable *self);
 

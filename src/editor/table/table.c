@@ -5,7 +5,8 @@
 #include "editor/form/widgets.h"
 #include "editor/table/table-private.h"
 
-G_DEFINE_FINAL_TYPE (MwTable, mw_table, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE_WITH_CODE (MwTable, mw_table, GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (MW_TYPE_COMMANDER, mw_table_init_commander))
 
 static const char *
 get_filter (MwTable *self)
@@ -166,6 +167,7 @@ mw_table_class_init (MwTableClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/mindwright/Editor/ui/table.ui");
   gtk_widget_class_bind_template_child (widget_class, MwTable, menu);
+  gtk_widget_class_bind_template_child (widget_class, MwTable, toolbar_commands);
   gtk_widget_class_bind_template_child (widget_class, MwTable, title);
   gtk_widget_class_bind_template_child (widget_class, MwTable, subtitle);
   gtk_widget_class_bind_template_child (widget_class, MwTable, problem);

@@ -3,9 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "document/wording.h"
+#include "editor/navigate/commands.h"
 #include "editor/tree/outline-private.h"
 
-G_DEFINE_FINAL_TYPE (MwOutline, mw_outline, GTK_TYPE_WIDGET)
+static void commander_init (MwCommanderInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MwOutline, mw_outline, GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (MW_TYPE_COMMANDER, commander_init))
 
 static guint selection_changed_signal;
 
@@ -222,6 +226,29 @@ mw_outline_dispose (GObject *object)
   g_clear_object (&self->actions);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (mw_outline_parent_class)->dispose (object);
+}
+
+static const char *
+list_commands (MwCommander *commander, GMenu *menu)
+{
+  MwOutline *self = MW_OUTLINE (commander);
+
+  g_menu_append_section (menu, NULL, mw_outline_get_menu (self));
+  return self->list ? _ (self->list->label) : NULL;
+}
+
+static gboolean
+can_do (MwCommander *commander, const char *action)
+{
+  return g_action_group_get_action_enabled (mw_outline_get_actions (MW_OUTLINE (commander)),
+                                            action);
+}
+
+static void
+commander_init (MwCommanderInterface *interface)
+{
+  interface->list = list_commands;
+  interface->can = can_do;
 }
 
 static void

@@ -6,10 +6,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/navigate/commands.h"
+#include "editor/side-buttons.h"
 #include "editor/window/record-page.h"
-
-#define BUTTON_BACK 8
-#define BUTTON_FORWARD 9
 
 /* --- Go to Anything --- */
 
@@ -24,9 +22,10 @@ add_project (MwWindow *self, MwDestinations *destinations)
     const MwPage *page = mw_pages_get (i);
 
     if (page->start)
-      mw_destinations_add_command (destinations, _ (page->start), NULL, "win.add-record",
+      mw_destinations_add_command (destinations, _ (page->start), NULL, NULL, "win.add-record",
                                    g_variant_new_string (page->id));
   }
+  mw_commands_add_commanders (destinations, GTK_APPLICATION_WINDOW (self));
 }
 
 static void
@@ -53,12 +52,14 @@ static void
 on_chosen (MwWindow *self, const MwDestination *destination)
 {
   /* From there, the window's actions are in reach as well as those of the preview. */
-  GtkWidget *origin = self->view ? mw_project_view_get_transport (self->view) : GTK_WIDGET (self);
+  GtkWidget *usual = self->view ? mw_project_view_get_transport (self->view) : GTK_WIDGET (self);
+  GtkWidget *origin = destination->origin ? destination->origin : usual;
 
-  if (destination->kind == MW_DESTINATION_COMMAND)
-    gtk_widget_activate_action_variant (origin, destination->action, destination->target);
-  else
+  /* An undo may have taken a command's widget away since it was listed. */
+  if (destination->kind != MW_DESTINATION_COMMAND)
     mw_project_view_visit (self->view, destination->page, destination->row);
+  else if (origin == usual || gtk_widget_get_mapped (origin))
+    gtk_widget_activate_action_variant (origin, destination->action, destination->target);
 }
 
 static void
@@ -108,12 +109,12 @@ static void
 on_pressed (MwWindow *self, int n_presses, double x, double y, GtkGesture *click)
 {
   guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (click));
-  gboolean goes = button == BUTTON_BACK || button == BUTTON_FORWARD;
+  gboolean goes = button == MW_BUTTON_BACK || button == MW_BUTTON_FORWARD;
 
   gtk_gesture_set_state (click, goes ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
   if (goes)
     g_action_group_activate_action (G_ACTION_GROUP (self),
-                                    button == BUTTON_BACK ? "go-back" : "go-forward", NULL);
+                                    button == MW_BUTTON_BACK ? "go-back" : "go-forward", NULL);
   else if (is_beside_palette (self, x, y))
     mw_palette_close (self->palette);
 }
