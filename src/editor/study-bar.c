@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/form/widgets.h"
 #include "editor/study.h"
 
 /* Work that is over within this many milliseconds never shows. */
 #define SHOW_DELAY 300
-#define BAR_WIDTH 90
 
 #define MW_TYPE_STUDY_BAR (mw_study_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MwStudyBar, mw_study_bar, MW, STUDY_BAR, GtkBox)
@@ -51,6 +51,7 @@ static void
 mw_study_bar_class_init (MwStudyBarClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = mw_study_bar_dispose;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "studybar");
 }
 
 static void
@@ -61,14 +62,16 @@ mw_study_bar_init (MwStudyBar *self)
 GtkWidget *
 mw_study_bar_new (MwStudy *study, const char *label)
 {
-  MwStudyBar *self = g_object_new (MW_TYPE_STUDY_BAR, "spacing", 6, "visible", FALSE, NULL);
-  GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, "width-request",
-                                 BAR_WIDTH, "tooltip-text", label, NULL);
-  GtkWidget *stop = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Stop"), "valign", GTK_ALIGN_CENTER,
-                                  "has-frame", FALSE, NULL);
+  MwStudyBar *self = g_object_new (MW_TYPE_STUDY_BAR, "visible", FALSE, NULL);
+  GtkWidget *bar =
+    g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, "tooltip-text", label, NULL);
+  GtkWidget *stop =
+    g_object_new (GTK_TYPE_BUTTON, "icon-name", "process-stop-symbolic", "tooltip-text", _ ("Stop"),
+                  "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
 
   self->study = g_object_ref (study);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  mw_widget_set_label (bar, label);
+  mw_widget_set_label (stop, _ ("Stop"));
   gtk_box_append (GTK_BOX (self), bar);
   gtk_box_append (GTK_BOX (self), stop);
 
