@@ -234,6 +234,17 @@ mw_cell_dup_text (const MwRow *row, const MwField *field)
   }
 }
 
+char *
+mw_cell_dup_entry_text (const MwRow *row, const MwField *field)
+{
+  g_autofree char *text = mw_cell_dup_text (row, field);
+
+  if (*text == '-' && mw_field_has_value (field)
+      && mw_row_get_portable (row, field).kind == MW_VALUE_NUMBER)
+    return g_strconcat (MINUS, text + 1, NULL);
+  return g_steal_pointer (&text);
+}
+
 static gboolean
 is_one_of (const char *text, const char *const *words)
 {

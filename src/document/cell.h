@@ -17,8 +17,10 @@ const char *mw_cell_get_unit (const MwRow *row, const MwField *field);
 
 /* To show: with its unit, a choice by its label, a list by its names or count; "" if empty. */
 char *mw_cell_dup_display (const MwRow *row, const MwField *field);
-/* To edit or copy: exact, with no unit. mw_cell_parse() reads it back as the same value. */
+/* To copy: exact, with no unit. mw_cell_parse() reads it back as the same value. */
 char *mw_cell_dup_text (const MwRow *row, const MwField *field);
+/* To edit: the same, but with the true minus that a number is shown with. */
+char *mw_cell_dup_entry_text (const MwRow *row, const MwField *field);
 /* Reads typed or pasted text as a value for mw_document_set(). Empty text is the default. Choices
  * go by key or label, in any case. Clear `out_value` afterward. */
 gboolean mw_cell_parse (const MwRow *row, const MwField *field, const char *text,

@@ -420,6 +420,61 @@ the_wheel_scrolls_a_form_from_over_its_table (void)
   mw_wait_until (gtk_adjustment_get_value (scroll) > before);
 }
 
+static void
+a_negative_number_has_the_minus_that_tables_show (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{'variables': [{'name': '-1'}]}");
+
+  document = mw_desktop_get_document (desktop);
+  mw_go_to ("Variables");
+  type_into ("Drift", "-6\n");
+  g_assert_cmpstr (text_of ("Drift"), ==, "−6");
+  g_assert_cmpstr (text_of ("Name"), ==, "-1");
+
+  mw_key ("End 7 Return");
+  g_assert_cmpfloat (mw_row_get_number (first (MW_ROW_VARIABLE), "drift"), ==, -67);
+}
+
+static void
+a_line_never_breaks_before_a_unit (void)
+{
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "label", "6 m", "wrap", TRUE, NULL);
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_widget (GTK_WIDGET (label), 200, 200);
+  static const struct {
+    const char *text;
+    int lines;
+  } cases[] = {
+    { "6 m", 1 }, { "2 m/s", 1 }, { "6 men", 2 }, { "for 0.5 s, 12 m", 3 }, { "a m", 2 }
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    gtk_label_set_text (label, cases[i].text);
+
+    g_autoptr (PangoLayout) narrow = pango_layout_copy (gtk_label_get_layout (label));
+
+    pango_layout_set_width (narrow, 1);
+    g_assert_cmpint (pango_layout_get_line_count (narrow), ==, cases[i].lines);
+  }
+}
+
+static void
+a_long_choice_is_shown_whole (void)
+{
+  g_autoptr (MwDesktop) desktop =
+    mw_desktop_open_project ("{'criteria': [{'name': 'Brute', 'compare': 'relative_to_objective',"
+                             "               'limits': [{'value': 'meanness', 'low': 1}]}]}");
+  guint shown = 0;
+
+  mw_go_to ("Criteria");
+
+  g_autoptr (GPtrArray) labels = mw_peek_all (NULL, GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++)
+    if (g_str_equal (gtk_label_get_text (labels->pdata[i]), "The target’s minus the objective’s"))
+      shown += !pango_layout_is_ellipsized (gtk_label_get_layout (labels->pdata[i]));
+  g_assert_cmpuint (shown, ==, 2); /* in its button, and on the limit */
+}
+
 int
 main (int argc, char **argv)
 {
@@ -463,5 +518,9 @@ main (int argc, char **argv)
                    the_wheel_scrolls_a_form_from_over_its_table);
   g_test_add_func ("/forms/tab-hands-the-selection-straight-to-the-next-entry",
                    tab_hands_the_selection_straight_to_the_next_entry);
+  g_test_add_func ("/forms/a-negative-number-has-the-minus-that-tables-show",
+                   a_negative_number_has_the_minus_that_tables_show);
+  g_test_add_func ("/forms/a-line-never-breaks-before-a-unit", a_line_never_breaks_before_a_unit);
+  g_test_add_func ("/forms/a-long-choice-is-shown-whole", a_long_choice_is_shown_whole);
   return g_test_run ();
 }

@@ -1,6 +1,6 @@
 #include "editor/canvas/wait-popover.h"
 
-#include "document/cell.h"
+#include "editor/form/widgets.h"
 
 struct _MwWaitPopover {
   GtkPopover parent_instance;
@@ -16,28 +16,6 @@ static const MwField *
 get_field (void)
 {
   return mw_schema_get_field (MW_ROW_WAYPOINT, "wait");
-}
-
-static gboolean
-show_seconds (GtkSpinButton *seconds)
-{
-  g_autofree char *text = mw_format_quantity (gtk_spin_button_get_value (seconds), 6,
-                                              mw_unit_get_symbol (get_field ()->unit));
-
-  /* Setting the same text would drop the selection. */
-  if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (seconds))))
-    gtk_editable_set_text (GTK_EDITABLE (seconds), text);
-  return TRUE;
-}
-
-/* What is no number leaves the last one. */
-static int
-read_seconds (GtkSpinButton *seconds, double *out_value)
-{
-  if (!mw_parse_number (gtk_editable_get_text (GTK_EDITABLE (seconds)),
-                        mw_unit_get_symbol (get_field ()->unit), out_value, NULL))
-    *out_value = gtk_spin_button_get_value (seconds);
-  return TRUE;
 }
 
 static gboolean
@@ -79,8 +57,6 @@ mw_wait_popover_class_init (MwWaitPopoverClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mindwright/Editor/ui/wait-popover.ui");
   gtk_widget_class_bind_template_child (widget_class, MwWaitPopover, seconds);
-  gtk_widget_class_bind_template_callback (widget_class, show_seconds);
-  gtk_widget_class_bind_template_callback (widget_class, read_seconds);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, closed);
 }
@@ -89,6 +65,7 @@ static void
 mw_wait_popover_init (MwWaitPopover *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mw_spin_button_set_unit (self->seconds, get_field ()->unit);
   gtk_spin_button_set_range (self->seconds, get_field ()->min, get_field ()->max);
 }
 

@@ -213,9 +213,9 @@ build_choice (MwFieldEditor *self)
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  self->value_label =
-    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
-                  "max-width-chars", 20, "has-tooltip", TRUE, NULL);
+  self->value_label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                                    "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
+                                    20, "has-tooltip", TRUE, NULL);
   g_signal_connect (self->value_label, "query-tooltip", G_CALLBACK (tell_whole_text), NULL);
   gtk_box_append (GTK_BOX (content), self->value_label);
   gtk_box_append (GTK_BOX (content), gtk_image_new_from_icon_name ("pan-down-symbolic"));

@@ -54,7 +54,7 @@ show_value (MwTextField *self)
   const MwRow *row = mw_workspace_get_row (self->workspace, self->row);
 
   g_free (self->shown);
-  self->shown = row ? mw_cell_dup_text (row, self->field) : g_strdup ("");
+  self->shown = row ? mw_cell_dup_entry_text (row, self->field) : g_strdup ("");
   if (is_being_typed (self))
     g_object_set (get_text_holder (self), "text", self->shown, NULL);
   mw_widget_set_css_class (self->input, "error", FALSE);

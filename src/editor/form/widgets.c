@@ -1,5 +1,7 @@
 #include "editor/form/widgets.h"
 
+#include "document/cell.h"
+
 #define SWATCH_SIZE 14
 #define SCROLL_MARGIN 12
 
@@ -197,4 +199,34 @@ void
 mw_pane_allow_hiding (GtkWidget *pane)
 {
   g_signal_connect (pane, "notify::visible", G_CALLBACK (follow_pane), NULL);
+}
+
+static gboolean
+show_number (GtkSpinButton *button, const char *unit)
+{
+  g_autofree char *text = mw_format_quantity (gtk_spin_button_get_value (button), 6, unit);
+
+  /* Setting the same text would drop the selection. */
+  if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (button))))
+    gtk_editable_set_text (GTK_EDITABLE (button), text);
+  return TRUE;
+}
+
+/* What is no number leaves the last one. */
+static int
+read_number (GtkSpinButton *button, double *out_value, const char *unit)
+{
+  if (!mw_parse_number (gtk_editable_get_text (GTK_EDITABLE (button)), unit, out_value, NULL))
+    *out_value = gtk_spin_button_get_value (button);
+  return TRUE;
+}
+
+void
+mw_spin_button_set_unit (GtkSpinButton *button, MwUnit unit)
+{
+  gpointer symbol = (gpointer) mw_unit_get_symbol (unit);
+
+  g_signal_connect (button, "output", G_CALLBACK (show_number), symbol);
+  g_signal_connect (button, "input", G_CALLBACK (read_number), symbol);
+  show_number (button, symbol);
 }

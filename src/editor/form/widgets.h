@@ -12,6 +12,9 @@ void mw_widget_set_label (GtkWidget *widget, const char *label);
 /* Shows the icon of the problem's level, named by its message; NULL hides the image. */
 void mw_image_show_problem (GtkImage *image, const MwProblem *problem);
 
+/* Call once. It then shows and reads numbers as cells do: with a true minus, and with `unit`. */
+void mw_spin_button_set_unit (GtkSpinButton *button, MwUnit unit);
+
 /* A dot of color. It is hidden while its text is NULL or no color. */
 GtkWidget *mw_swatch_new (void);
 void mw_swatch_set_color (GtkWidget *swatch, const char *text);

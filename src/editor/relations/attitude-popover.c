@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/form/widgets.h"
 #include "editor/preview/preview.h"
 #include "editor/relations/starting-attitude.h"
 
@@ -112,6 +113,8 @@ static void
 mw_attitude_popover_init (MwAttitudePopover *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mw_spin_button_set_unit (self->value, MW_UNIT_NONE);
+  mw_spin_button_set_unit (self->seemed, MW_UNIT_NONE);
   accept_on_enter (self, self->value);
   accept_on_enter (self, self->seemed);
 }

@@ -156,7 +156,7 @@ static void
 start_typing (MwSheet *self, const MwRow *row, const char *typed)
 {
   const MwField *field = self->edited_field;
-  g_autofree char *text = typed ? g_strdup (typed) : mw_cell_dup_text (row, field);
+  g_autofree char *text = typed ? g_strdup (typed) : mw_cell_dup_entry_text (row, field);
 
   self->typing = TRUE;
   mw_widget_set_label (self->entry, _ (field->label));
