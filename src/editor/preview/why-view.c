@@ -21,7 +21,7 @@ struct _MwWhyView {
   MwWhyChances *chances;
 
   GtkWidget *scroller;
-  GtkBox *column, *top;
+  GtkBox *column, *top, *second_line;
   GtkLabel *headline, *second_heading;
   GtkInscription *subtitle;
   GtkToggleButton *show_all;
@@ -436,6 +436,7 @@ mw_why_view_class_init (MwWhyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, scroller);
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, column);
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, top);
+  gtk_widget_class_bind_template_child (widget_class, MwWhyView, second_line);
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, unseen);
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, headline);
   gtk_widget_class_bind_template_child (widget_class, MwWhyView, subtitle);
@@ -463,8 +464,9 @@ mw_why_view_new (MwWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   self->chances = mw_why_chances_new (workspace, GTK_WIDGET (self), chances_found);
-  gtk_box_append (self->top, mw_study_bar_new (mw_why_chances_get_study (self->chances),
-                                               _ ("Finding what would make the others win")));
+  gtk_box_append (self->second_line,
+                  mw_study_bar_new (mw_why_chances_get_study (self->chances),
+                                    _ ("Finding what would make the others win")));
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
   g_signal_connect_object (mw_workspace_get_preview (workspace), "frame", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
