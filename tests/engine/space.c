@@ -1,4 +1,7 @@
 /* Obstacles and points in their grids, against brute force. */
+#include "engine/space/fan.h"
+#include "engine/space/landmark.h"
+#include "engine/space/lane.h"
 #include "engine/space/point-grid.h"
 #include "engine/space/sight-line.h"
 #include "support/ground.h"
@@ -214,6 +217,79 @@ the_bounds_follow_what_comes_and_goes (void)
   mw_space_destroy (space);
 }
 
+/* Landmarks, from which ways graze the obstacles, and places anywhere, even inside one. */
+static MwPlaces
+list_awkward_places (Ground *ground, MwRandom *random, float radius)
+{
+  MwPlaces places = { 0 };
+
+  ground_scatter (ground, random, 25, 20);
+  g_assert_true (
+    mw_landmarks_collect (ground->space, radius, mw_vec2 (-8, -8), mw_vec2 (8, 8), NULL, &places));
+  for (int i = 0; i < 30; i++)
+    g_assert_true (mw_array_push (NULL, &places, random_place (random, 16)));
+  return places;
+}
+
+static void
+a_fan_reaches_what_is_passable (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  MwRandom random = { 7 };
+  const float radius = 0.3f, reach = 8;
+  MwPlaces places = list_awkward_places (ground, &random, radius);
+  MwFan fan = { 0 };
+  guint counts[2] = { 0 };
+
+  for (guint i = 0; i < places.count; i++) {
+    MwVec2 from = places.items[i];
+
+    g_assert_true (mw_fan_spread (&fan, NULL, ground->space, from, radius, reach));
+    for (guint j = 0; j < places.count; j++) {
+      float length = mw_vec2_distance (from, places.items[j]);
+      if (length > reach)
+        continue;
+
+      bool is_reached = mw_fan_reaches (&fan, places.items[j], length);
+      g_assert_cmpint (is_reached, ==,
+                       mw_space_is_passable (ground->space, from, places.items[j], radius));
+      counts[is_reached]++;
+    }
+  }
+  g_assert_cmpuint (MIN (counts[false], counts[true]), >, 500);
+  mw_fan_release (&fan, NULL);
+  mw_array_release (NULL, &places);
+}
+
+static void
+nothing_is_met_in_an_open_lane (void)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  MwRandom random = { 8 };
+  const float radius = 0.3f;
+  MwPlaces places = list_awkward_places (ground, &random, radius);
+  guint64 fingerprint = mw_space_fingerprint (ground->space);
+  guint covered = 0;
+
+  for (guint i = 0; i < 20000; i++) {
+    MwVec2 start = places.items[mw_random_below (&random, places.count)];
+    MwVec2 end = places.items[mw_random_below (&random, places.count)];
+    MwVec2 place = mw_vec2_add (mw_vec2_mix (start, end, mw_random_between (&random, -0.1f, 1)),
+                                random_place (&random, 0.02f));
+    MwLane lane = mw_lane_lay (ground->space, start, end, radius);
+
+    if (!lane.is_open || !mw_lane_covers (&lane, fingerprint, place, end, radius))
+      continue;
+    g_assert_cmpfloat (ground_clearance (ground, place), >, radius);
+    g_assert_true (mw_space_is_passable (ground->space, place, end, radius));
+    g_assert_false (mw_lane_covers (&lane, fingerprint + 1, place, end, radius));
+    g_assert_false (mw_lane_covers (&lane, fingerprint, place, end, 2 * radius));
+    covered++;
+  }
+  g_assert_cmpuint (covered, >, 100);
+  mw_array_release (NULL, &places);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -226,5 +302,7 @@ main (int argc, char **argv)
   g_test_add_func ("/space/point-grid", the_point_grid_finds_each_near_point_once);
   g_test_add_func ("/space/creeping-points", the_point_grid_follows_points_that_creep);
   g_test_add_func ("/space/bounds", the_bounds_follow_what_comes_and_goes);
+  g_test_add_func ("/space/fan", a_fan_reaches_what_is_passable);
+  g_test_add_func ("/space/lane", nothing_is_met_in_an_open_lane);
   return g_test_run ();
 }

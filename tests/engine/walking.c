@@ -1,4 +1,5 @@
 /* Bodies that walk, and keep out of walls and of each other. */
+#include "engine/space/crowd-private.h"
 #include "support/ground.h"
 
 #define RADIUS 0.3f
@@ -10,8 +11,18 @@ typedef struct Walker {
   float within;
   MwWalkStatus status; /* one that is not under way stands */
   bool is_rooted;      /* it has no speed to make way with */
+  bool never_cruises;
   MwWalk walk;
 } Walker;
+
+static void
+close_lane (Ground *ground, const Walker *walker, guint number)
+{
+  MwLane *lane = &ground->crowd->vicinities.items[number].lane;
+
+  *lane = mw_lane_lay (ground->space, walker->position, walker->walk.corners[0], RADIUS);
+  lane->is_open = false;
+}
 
 /* Gives whether anyone is still under way, having checked all that must hold on every step. */
 static bool
@@ -19,19 +30,22 @@ step (Ground *ground, Walker *walkers, guint count)
 {
   bool under_way = false;
 
-  g_assert_true (mw_crowd_clear (ground->crowd, count));
+  MwBody *bodies = mw_crowd_begin_step (ground->crowd, count);
+  g_assert_nonnull (bodies);
   for (guint i = 0; i < count; i++)
-    mw_crowd_add (ground->crowd, walkers[i].position, RADIUS, &walkers[i].walk);
+    bodies[i] = (MwBody){ walkers[i].position, RADIUS, &walkers[i].walk };
 
   for (guint i = 0; i < count; i++) {
     Walker *walker = &walkers[i];
+    if (walker->never_cruises)
+      close_lane (ground, walker, i);
     if (walker->status == MW_WALK_UNDER_WAY)
       walker->status = mw_crowd_walk (ground->crowd, i, walker->goal, walker->within, SPEED, TICK);
     else
       mw_crowd_stand (ground->crowd, i, walker->is_rooted ? 0 : SPEED, TICK);
     under_way |= walker->status == MW_WALK_UNDER_WAY;
 
-    MwVec2 position = mw_crowd_position (ground->crowd, i);
+    MwVec2 position = bodies[i].position;
     g_assert_cmpfloat (mw_vec2_distance (position, walker->position), <, SPEED * TICK + 0.001);
     g_assert_cmpfloat (ground_clearance (ground, position), >, RADIUS - 0.001);
     for (guint j = 0; j < count; j++)
@@ -214,10 +228,12 @@ steering_slides_along_a_wall (void)
   ground_add_wall (ground, 1, -5, 1, 2);
   ground_add_wall (ground, 1, 2, 1, 50);
   for (int i = 0; i < 10; i++) {
-    g_assert_true (mw_crowd_clear (ground->crowd, 1));
-    mw_crowd_steer (ground->crowd, mw_crowd_add (ground->crowd, position, RADIUS, &walk),
-                    mw_vec2 (30, 1), 0.5);
-    position = mw_crowd_position (ground->crowd, 0);
+    MwBody *body = mw_crowd_begin_step (ground->crowd, 1);
+
+    g_assert_nonnull (body);
+    *body = (MwBody){ position, RADIUS, &walk };
+    mw_crowd_steer (ground->crowd, 0, mw_vec2 (30, 1), 0.5);
+    position = body->position;
   }
   g_assert_cmpfloat_with_epsilon (position.x, 1 - RADIUS, 0.002);
   g_assert_cmpfloat_with_epsilon (position.y, 5, 0.01);
@@ -280,6 +296,54 @@ a_restored_crowd_goes_on_identically (void)
       g_assert_cmpint (walkers[i].status, !=, MW_WALK_NO_WAY);
     }
   }
+}
+
+static void
+assert_same_walk (const MwWalk *a, const MwWalk *b)
+{
+  uint8_t bytes[2][sizeof (MwWalk)];
+  MwWriter first = { .bytes = bytes[0], .capacity = sizeof (MwWalk) };
+  MwWriter second = { .bytes = bytes[1], .capacity = sizeof (MwWalk) };
+
+  mw_walk_write (a, &first);
+  mw_walk_write (b, &second);
+  g_assert_cmpmem (bytes[0], first.size, bytes[1], second.size);
+}
+
+static void
+cruising_changes_no_step (void)
+{
+  enum {
+    COUNT = 16
+  };
+  MwRandom random = { 11 };
+  guint careful_steps = 0, other_steps = 0;
+
+  for (int level = 0; level < 4; level++) {
+    g_autoptr (Ground) ground = ground_new ();
+    g_autoptr (Ground) twin = ground_new ();
+    Walker walkers[COUNT] = { 0 }, copies[COUNT];
+
+    ground_scatter (ground, &random, 25, 25);
+    scatter_walkers (ground, &random, walkers, COUNT);
+    for (guint i = 0; i < ground->obstacles->len; i++)
+      ground_add (twin, g_array_index (ground->obstacles, MwObstacle, i));
+    for (guint i = 0; i < COUNT; i++) {
+      copies[i] = walkers[i];
+      copies[i].never_cruises = true;
+    }
+
+    for (int now = 0; now < 400 && step (ground, walkers, COUNT); now++) {
+      step (twin, copies, COUNT);
+      for (guint i = 0; i < COUNT; i++) {
+        g_assert_true (mw_vec2_is_copy (walkers[i].position, copies[i].position));
+        assert_same_walk (&walkers[i].walk, &copies[i].walk);
+      }
+      careful_steps += twin->crowd->troubled[1].count;
+      other_steps += ground->crowd->troubled[1].count;
+    }
+  }
+  g_assert_cmpuint (other_steps, <, careful_steps / 2);
 }
 
 /* Counts the sharp turns that take back one made less than a sixth of a second before. */
@@ -365,5 +429,6 @@ main (int argc, char **argv)
   g_test_add_func ("/walking/steering", steering_slides_along_a_wall);
   g_test_add_func ("/walking/restored", a_restored_crowd_goes_on_identically);
   g_test_add_func ("/walking/steady", a_second_lap_allocates_nothing);
+  g_test_add_func ("/walking/cruising", cruising_changes_no_step);
   return g_test_run ();
 }

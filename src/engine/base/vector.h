@@ -23,6 +23,15 @@ mw_vec2_equal (MwVec2 a, MwVec2 b)
   return a.x == b.x && a.y == b.y;
 }
 
+/* Bit for bit, which is quicker to tell. */
+static inline bool
+mw_vec2_is_copy (MwVec2 a, MwVec2 b)
+{
+  return ((mw_float_to_bits (a.x) ^ mw_float_to_bits (b.x))
+          | (mw_float_to_bits (a.y) ^ mw_float_to_bits (b.y)))
+         == 0;
+}
+
 static inline MwVec2
 mw_vec2_add (MwVec2 a, MwVec2 b)
 {
@@ -51,6 +60,13 @@ static inline MwVec2
 mw_vec2_max (MwVec2 a, MwVec2 b)
 {
   return mw_vec2 (mw_max (a.x, b.x), mw_max (a.y, b.y));
+}
+
+/* More than a few roundings can put a point with coordinates this large off by. */
+static inline float
+mw_vec2_rounding (MwVec2 v)
+{
+  return (fabsf (v.x) + fabsf (v.y)) * 0x1p-22f;
 }
 
 /* An order for breaking ties by place. */

@@ -152,25 +152,50 @@ answer_prompts (const MwRoster *roster, MwAgent *agent, bool has_turn)
   return thinks;
 }
 
+/* Steps until the agent's next turn, which is 0 if it is now. It must have turns. */
+static uint32_t
+count_steps_to_turn (const MwRosterEntry *entry, uint32_t step)
+{
+  uint32_t interval = entry->think_steps, phase = interval > 1 ? step % interval : 0;
+
+  return entry->think_phase - phase + (entry->think_phase < phase ? interval : 0);
+}
+
+/* Tells whether it is now, and sets when to ask again. */
+static bool
+take_turn (const MwRosterEntry *entry, uint32_t step, uint32_t *next_turn)
+{
+  if (entry->think_steps == 0) {
+    *next_turn = MW_NEVER;
+    return false;
+  }
+
+  uint32_t wait = count_steps_to_turn (entry, step);
+  *next_turn = step + (wait > 0 ? wait : entry->think_steps);
+  return wait == 0;
+}
+
 /* Lists those who are due, oldest first. Each has its brain as `major` and its slot as `item`.
  * For most agents, the roster alone tells. */
 static void
 list_thinkers (MwWorld *world, MwRanking *thinkers)
 {
   const MwRoster *roster = mw_world_get_roster (world);
-  uint32_t interval = 0, phase = 0; /* mostly the same as the last agent's, which saves dividing */
+  const uint32_t *living = roster->living.items, step = world->step;
+  const uint8_t *marks = roster->marks.items;
+  uint32_t *next_turns = roster->next_turns.items;
 
   thinkers->count = 0;
-  for (uint32_t i = 0; i < roster->living.count; i++) {
-    uint32_t slot = roster->living.items[i];
-    const MwRosterEntry *entry = &roster->entries.items[slot];
+  for (uint32_t i = 0, count = roster->living.count; i < count; i++) {
+    uint32_t slot = living[i];
+    bool is_prompted = marks[slot] & MW_MARK_PROMPTED;
 
-    if (entry->think_steps != interval) {
-      interval = entry->think_steps;
-      phase = interval > 0 ? world->step % interval : 0;
-    }
-    bool thinks = interval > 0 && entry->think_phase == phase;
-    if ((entry->marks & MW_MARK_PROMPTED) || (thinks && entry->brain == 0))
+    if (next_turns[i] > step && !is_prompted)
+      continue;
+
+    const MwRosterEntry *entry = &roster->entries.items[slot];
+    bool thinks = take_turn (entry, step, &next_turns[i]);
+    if (is_prompted || (thinks && entry->brain == 0))
       thinks = answer_prompts (roster, mw_pool_slot (&world->agents, slot), thinks);
     if (thinks)
       mw_world_push (world, thinkers, (MwRanked){ .major = entry->brain, .item = slot });
@@ -188,17 +213,17 @@ find_run_end (const MwRanking *thinkers, uint32_t first)
   return end;
 }
 
-/* Gives each thinker a tally, whose place is its `minor`. They go by brain, and then by age. After
- * this, each brain's entry in `brain_places` is where its tallies end. */
+/* Lists the thinkers' places in `by_brain`, by brain and then by age. After this, each brain's
+ * entry in `brain_places` is where its thinkers end. */
 static bool
-begin_tallies (MwWorld *world, MwRanking *thinkers)
+sort_by_brain (MwWorld *world, const MwRanking *thinkers)
 {
   MwScratch *scratch = &world->scratch;
   uint32_t brain_count = world->library->project.brains.count + 1;
 
   scratch->brain_places.count = 0;
   if (!mw_array_resize (world->allocator, &scratch->brain_places, brain_count + 1)
-      || !mw_array_reserve (world->allocator, &scratch->tallies, thinkers->count))
+      || !mw_array_reserve (world->allocator, &scratch->by_brain, thinkers->count))
     return false;
 
   uint32_t *places = scratch->brain_places.items;
@@ -212,56 +237,80 @@ begin_tallies (MwWorld *world, MwRanking *thinkers)
     MwBrainId brain = thinkers->items[i].major;
     uint32_t place = places[brain];
 
-    for (uint32_t end = find_run_end (thinkers, i); i < end; i++, place++) {
-      thinkers->items[i].minor = place;
-      begin_tally (world, &scratch->tallies.items[place],
-                   mw_pool_slot (&world->agents, thinkers->items[i].item));
-    }
+    for (uint32_t end = find_run_end (thinkers, i); i < end; i++)
+      scratch->by_brain.items[place++] = i;
     places[brain] = place;
   }
   return true;
 }
 
+static MwAgent *
+get_thinker (const MwWorld *world, uint32_t place_by_brain)
+{
+  const MwScratch *scratch = &world->scratch;
+
+  return mw_pool_slot (&world->agents,
+                       scratch->thinkers.items[scratch->by_brain.items[place_by_brain]].item);
+}
+
 /* Most decisions only confirm the running task. With no target, that neither depends on what others
  * decide nor bears on it, so it is done while the agent is still in the processor's cache. The game
  * could tell from the totals, so not if it is being asked for inputs. */
-static void
-settle_if_plain (MwWorld *world, MwTally *tally)
+static bool
+settle_if_plain (MwWorld *world, const MwTally *tally)
 {
   MwMind *mind = &tally->agent->mind;
 
-  tally->is_settled = tally->trace == NULL && !tally->pending_is_candidate
-                      && world->attached.host.read_input == NULL && tally->winner.task != 0
-                      && mw_choice_equal (&tally->winner, &mind->current)
-                      && mw_target_equal (&tally->winner.target, &(MwTarget){ 0 });
-  if (!tally->is_settled)
-    return;
+  if (tally->trace != NULL || tally->pending_is_candidate || world->attached.host.read_input != NULL
+      || tally->winner.task == 0 || !mw_choice_equal (&tally->winner, &mind->current)
+      || !mw_target_equal (&tally->winner.target, &(MwTarget){ 0 }))
+    return false;
   note_decision (world, tally, MW_DECISION_CONTINUED);
   mind->current.total = tally->current_total;
+  return true;
+}
+
+/* Scores a panel of the thinkers from `first` up to `end`, and gives its size. Only those who have
+ * yet to react keep their tallies, whose numbers, from 1, become their `minor`. */
+static uint32_t
+score_panel (MwWorld *world, uint32_t first, uint32_t end)
+{
+  MwScratch *scratch = &world->scratch;
+  MwTally *tallies = scratch->tallies.items + scratch->tallies.count;
+  /* The next panel's agents are fetched meanwhile. */
+  uint32_t waiting = end - first < 2 * MW_LANES ? end - first : 2 * MW_LANES;
+
+  for (uint32_t i = 0; i < waiting; i++)
+    begin_tally (world, &tallies[i], get_thinker (world, first + i));
+
+  uint32_t count = mw_score (world, tallies, waiting);
+  for (uint32_t i = 0; i < count; i++) {
+    if (settle_if_plain (world, &tallies[i]))
+      continue;
+    scratch->tallies.items[scratch->tallies.count++] = tallies[i];
+    scratch->thinkers.items[scratch->by_brain.items[first + i]].minor = scratch->tallies.count;
+  }
+  return count;
 }
 
 static void
-score_by_brain (MwWorld *world, MwTally *tallies, const MwSlots *ends)
+score_by_brain (MwWorld *world, const MwSlots *ends)
 {
+  world->scratch.tallies.count = 0;
   mw_lull_begin (world, 0);
-  for (uint32_t brain = 0, next = 0; brain < ends->count; brain++) {
-    while (next < ends->items[brain]) {
-      uint32_t end = next + mw_score (world, tallies + next, ends->items[brain] - next);
-
-      while (next < end)
-        settle_if_plain (world, &tallies[next++]);
-    }
-  }
+  for (uint32_t brain = 0, next = 0; brain < ends->count; brain++)
+    while (next < ends->items[brain])
+      next += score_panel (world, next, ends->items[brain]);
   mw_lull_end (world);
 }
 
 static void
-drop_the_settled (MwRanking *thinkers, const MwTally *tallies)
+drop_the_settled (MwRanking *thinkers)
 {
   uint32_t kept = 0;
 
   for (uint32_t i = 0; i < thinkers->count; i++)
-    if (!tallies[thinkers->items[i].minor].is_settled)
+    if (thinkers->items[i].minor != 0)
       thinkers->items[kept++] = thinkers->items[i];
   thinkers->count = kept;
 }
@@ -289,13 +338,17 @@ mw_agents_think (MwWorld *world)
   MwRanking *thinkers = &scratch->thinkers;
 
   list_thinkers (world, thinkers);
-  if (!mw_world_got_memory (world, begin_tallies (world, thinkers)) || thinkers->count == 0)
+  if (thinkers->count == 0
+      || !mw_world_got_memory (
+        world, sort_by_brain (world, thinkers)
+                 && mw_array_reserve (world->allocator, &scratch->tallies, thinkers->count)))
     return;
-  mw_observer_tell (world, scratch->tallies.items, thinkers->count);
-  score_by_brain (world, scratch->tallies.items, &scratch->brain_places);
-  drop_the_settled (thinkers, scratch->tallies.items);
+  for (uint32_t i = 0; world->attached.observer != NULL && i < thinkers->count; i++)
+    mw_observer_tell (world, get_thinker (world, i));
+  score_by_brain (world, &scratch->brain_places);
+  drop_the_settled (thinkers);
   for (uint32_t i = 0; i < thinkers->count; i++) {
-    MwTally *tally = &scratch->tallies.items[thinkers->items[i].minor];
+    MwTally *tally = &scratch->tallies.items[thinkers->items[i].minor - 1];
 
     if (i + LEAD < thinkers->count)
       mw_fetch_for_deciding (world, mw_pool_slot (&world->agents, thinkers->items[i + LEAD].item));

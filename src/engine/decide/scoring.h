@@ -14,7 +14,6 @@ typedef struct MwTally {
   MwChoice winner;
   bool winner_is_forced;
   bool current_is_candidate, pending_is_candidate;
-  bool is_settled; /* the agent has already acted on it */
   float current_total, pending_total;
 } MwTally;
 

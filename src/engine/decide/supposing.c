@@ -266,13 +266,10 @@ mw_agent_suppositions_match (MwWorld *world, MwAgentId agent_id, const MwSupposi
 /* ---- Observing ---- */
 
 void
-mw_observer_tell (MwWorld *world, const MwTally *tallies, uint32_t count)
+mw_observer_tell (MwWorld *world, const MwAgent *agent)
 {
-  if (world->attached.observer == NULL)
-    return;
   world->is_observed = world->is_being_read = true;
-  for (uint32_t i = 0; i < count; i++)
-    world->attached.observer (world, tallies[i].agent->id, world->attached.observer_data);
+  world->attached.observer (world, agent->id, world->attached.observer_data);
   world->is_observed = world->is_being_read = false;
 }
 

@@ -24,5 +24,5 @@ mw_is_supposed_rested (const MwWorld *world, MwTaskId task)
   return world->supposing != NULL && mw_supposed_of_task (world, MW_SUPPOSE_RESTED, task) != NULL;
 }
 
-/* Calls the observer, if there is one, for each of those who are about to decide. */
-void mw_observer_tell (MwWorld *world, const MwTally *tallies, uint32_t count);
+/* Tells the observer, of which there must be one, that the agent is about to decide. */
+void mw_observer_tell (MwWorld *world, const MwAgent *agent);

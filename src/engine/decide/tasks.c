@@ -172,6 +172,7 @@ mw_task_start (MwWorld *world, MwAgent *agent, const MwChoice *choice)
     return;
   mind->current = *choice;
   mind->started_at = world->step;
+  mw_roster_mark (&world->scratch.roster, agent, MW_MARK_ACTIVE);
   if (choice->is_strategy)
     return;
   mw_claims_add (world, agent);
@@ -289,58 +290,61 @@ run_task (MwWorld *world, MwAgent *agent)
     mw_motion_coast (world, agent);
 }
 
-/* Whether it has a task. */
+static bool
+has_task (const MwAgent *agent)
+{
+  return agent->alive && agent->mind.current.task != 0;
+}
+
+/* Whether it had a task. */
 static bool
 act (MwWorld *world, MwAgent *agent)
 {
-  if (!agent->alive)
-    return false;
-  if (agent->mind.current.is_strategy)
+  if (agent->alive && agent->mind.current.is_strategy)
     mw_society_act (world, agent);
-  if (agent->mind.current.task == 0)
-    return false;
-  run_task (world, agent);
-  return true;
-}
-
-/* Those who are not coasting, to be fetched ahead. Others may stop during the phase. */
-static const MwSlots *
-list_active (MwWorld *world)
-{
-  const MwRoster *roster = mw_world_get_roster (world);
-  MwSlots *active = &world->scratch.acting;
-  uint32_t count = 0;
-
-  active->count = 0;
-  if (!mw_world_got_memory (world,
-                            mw_array_reserve (world->allocator, active, roster->living.count)))
-    return active;
-  for (uint32_t i = 0; i < roster->living.count; i++) {
-    uint32_t slot = roster->living.items[i];
-
-    active->items[count] = slot;
-    count += (roster->entries.items[slot].marks & MW_MARK_ACTIVE) != 0;
+  if (has_task (agent)) {
+    run_task (world, agent);
+    return true;
   }
-  active->count = count;
-  return active;
+  if (!agent->mind.current.is_strategy)
+    mw_roster_unmark (&world->scratch.roster, agent, MW_MARK_ACTIVE);
+  return false;
 }
 
+/* The first from `position` on, in order of creation, that is neither idle nor coasting. */
+static uint32_t
+find_active (const MwWorld *world, uint32_t position)
+{
+  const MwSlots *everyone = &world->agents.order;
+
+  while (
+    position < everyone->count
+    && !mw_roster_is_marked (&world->scratch.roster, everyone->items[position], MW_MARK_ACTIVE))
+    position++;
+  return position;
+}
+
+/* The dying are reaped after each agent that has a task, even if it coasts. */
 void
 mw_tasks_run (MwWorld *world)
 {
+  const MwSlots *everyone = &world->agents.order;
+  MwSlots *active = &world->scratch.acting; /* to be fetched ahead; others may join them */
+
   mw_variables_reap (world);
-
-  const MwSlots *active = list_active (world), *everyone = &world->agents.order;
-
+  mw_roster_list_marked (world, MW_MARK_ACTIVE, active);
   mw_lull_begin (world, 0);
   for (uint32_t i = 0, next = 0; i < everyone->count; i++) {
+    if (world->scratch.dying.count == 0 && (i = find_active (world, i)) == everyone->count)
+      break;
+
     uint32_t slot = everyone->items[i];
-    bool is_coasting = !mw_roster_is_marked (&world->scratch.roster, slot, MW_MARK_ACTIVE);
+    MwAgent *agent = mw_pool_slot (&world->agents, slot);
+    bool is_active = mw_roster_is_marked (&world->scratch.roster, slot, MW_MARK_ACTIVE);
 
     if (next < active->count && active->items[next] == slot)
       mw_fetch_for_acting (world, active, next++);
-    if ((is_coasting || act (world, mw_pool_slot (&world->agents, slot)))
-        && world->scratch.dying.count > 0)
+    if ((is_active ? act (world, agent) : has_task (agent)) && world->scratch.dying.count > 0)
       mw_variables_reap (world);
   }
   mw_lull_end (world);

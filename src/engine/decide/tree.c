@@ -4,6 +4,7 @@
 
 #include "engine/world/motion.h"
 #include "engine/world/tickets.h"
+#include "engine/world/variables.h"
 
 #define RUNNING MW_NODE_STATUS_RUNNING
 #define SUCCEEDED MW_NODE_STATUS_SUCCEEDED
@@ -93,6 +94,24 @@ fail_early (const Tree *tree, uint32_t node, MwFailureCause cause)
 
 /* ---- Nodes with many children ---- */
 
+/* If the node is an `if` that is not running and whose gate is shut, fails it as run_if() would. */
+static inline bool
+fail_at_gate (const Tree *tree, uint32_t node)
+{
+  const MwGate *gate = &tree->nodes[node].gate;
+
+  if (gate->variable == 0 || tree->states[node].status == RUNNING)
+    return false;
+
+  float value = mw_variables_of (tree->view.world, tree->view.agent)[gate->variable - 1];
+  if (value >= gate->low && value <= gate->high)
+    return false;
+  tree->states[node] = (MwNodeState){ .status = FAILED,
+                                      .cause = MW_FAILURE_CONDITION,
+                                      .began_at = tree->view.world->step };
+  return true;
+}
+
 /* Runs the children in turn, from where it left off, for as long as they end with `goes_on`. */
 static MwNodeStatus
 run_in_turn (const Tree *tree, uint32_t node, MwNodeStatus goes_on)
@@ -131,7 +150,7 @@ run_selector (const Tree *tree, uint32_t node)
   uint32_t running = tree->nodes[node].row->reactive ? state->child : 0;
 
   for (uint32_t child = node + 1; child < running; child = tree->nodes[child].end) {
-    MwNodeStatus status = run_node (tree, child);
+    MwNodeStatus status = fail_at_gate (tree, child) ? FAILED : run_node (tree, child);
 
     if (status != FAILED) {
       abandon_range (tree, running, tree->nodes[running].end);

@@ -36,12 +36,20 @@ typedef struct MwFactor {
   MwCurveDef curve;
 } MwFactor;
 
+/* The first condition of an `if`, where that only asks for a variable of the agent's own to be in a
+ * range. Most are such, and most fail, on every step. */
+typedef struct MwGate {
+  MwVariableId variable; /* 0 if there is none */
+  float low, high;
+} MwGate;
+
 /* A tree is an array of these, each node before its children, with subtrees written out in place.
  * Node 0 is a sequence that holds the task's own list. */
 typedef struct MwTreeNode {
   const MwNodeRecord *row;
   MwNodeKind kind;
   uint32_t end; /* the node after its last descendant, which is its next sibling if it has one */
+  MwGate gate;
   uint8_t depth;
   bool is_check;     /* made wholly of nodes that only test */
   bool is_broken;    /* a subtree whose task is absent or contains it; it fails */

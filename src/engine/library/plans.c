@@ -75,6 +75,20 @@ plan_factors (MwLibrary *library, const MwTaskRecord *task, MwTaskPlan *plan)
 /* ---- Trees ---- */
 
 /* A tree is written twice: first with no nodes, to count them. */
+static MwGate
+find_gate (const MwLibrary *library, const MwConditionRecord *condition)
+{
+  const MwInputRecord *input = &condition->reading;
+  const MwVariableRecord *variable = mw_library_variable (library, input->variable);
+
+  if (input->input != MW_INPUT_VARIABLE || input->of != MW_OF_SELF || variable == NULL
+      || variable->scope != MW_SCOPE_AGENT || condition->not || condition->low.name != NULL
+      || condition->high.name != NULL)
+    return (MwGate){ 0 };
+  return (MwGate){ input->variable, condition->low.set ? condition->low.value : -INFINITY,
+                   condition->high.set ? condition->high.value : INFINITY };
+}
+
 typedef struct TreeWriter {
   const MwLibrary *library;
   MwTreeNode *nodes;
@@ -121,6 +135,8 @@ write_nodes (TreeWriter *writer, const MwNodeRecord *rows, uint32_t count, uint8
     else if (mw_node_kind_has (node.kind, MW_IS_PARENT))
       node.is_check = write_nodes (writer, row->children.items, row->children.count, depth + 1)
                       && mw_node_kind_has (node.kind, MW_ONLY_TESTS);
+    if (node.kind == MW_NODE_IF && row->conditions.count > 0)
+      node.gate = find_gate (writer->library, &row->conditions.items[0]);
     node.end = writer->count;
     if (writer->nodes != NULL)
       writer->nodes[place] = node;

@@ -63,8 +63,7 @@ try_to_hear (MwWorld *world, const MwAgent *listener, uint32_t place, const MwNo
   if (noise->muffling > 0)
     weight *= mw_pow (1 - noise->muffling, (float) mw_space_count_walls (world->space, from, to));
   if (weight > listener->brain->forget_below)
-    mw_world_push (world, &world->scratch.hearings,
-                   (MwRanked){ listener->id.generation, place, place, mw_min (weight, 1) });
+    mw_senses_note (world, &world->scratch.hearings, listener, place, place, mw_min (weight, 1));
 }
 
 static float

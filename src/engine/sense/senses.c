@@ -18,22 +18,16 @@ typedef struct Share {
 /* By origin, which is also the order in which new signals are added. */
 typedef Share Shares[MW_SIGNAL_GAME + 1];
 
-/* Moves each share on to the agent. Gives the generation of the next who has one, or 0. */
-static uint32_t
+static void
 move_on_to (Shares shares, uint32_t generation)
 {
-  uint32_t next = 0;
-
   for (Share *share = shares; share <= &shares[MW_SIGNAL_GAME]; share++) {
     const MwRanking *list = share->list;
 
     share->first = share->end;
     while (share->end < list->count && list->items[share->end].major == generation)
       share->end++;
-    if (share->end < list->count && (next == 0 || list->items[share->end].major < next))
-      next = list->items[share->end].major;
   }
-  return next;
 }
 
 /* The agent or the object of a sight. */
@@ -281,8 +275,7 @@ gather_hints (MwWorld *world)
 
     if (agent != NULL && agent->alive && agent->has_brain
         && !mw_memory_ignores (world, agent, &signal))
-      mw_world_push (world, &world->scratch.hints,
-                     (MwRanked){ agent->id.generation, i, i, hint->weight });
+      mw_senses_note (world, &world->scratch.hints, agent, i, i, hint->weight);
   }
   mw_ranking_sort (&world->scratch.hints);
 }
@@ -302,33 +295,6 @@ static bool
 has_anything_in_mind (const MwMemory *memory)
 {
   return memory->signals.count + memory->in_sight.count + memory->severity + memory->alertness > 0;
-}
-
-/* Those who sense something on this step, or may have something in mind. It spends the shares. */
-static const MwSlots *
-list_sensing (MwWorld *world, Shares shares)
-{
-  const MwRoster *roster = mw_world_get_roster (world);
-  MwSlots *sensing = &world->scratch.sensing;
-  uint32_t count = 0, next = move_on_to (shares, 0);
-
-  sensing->count = 0;
-  if (!mw_world_got_memory (world,
-                            mw_array_reserve (world->allocator, sensing, roster->living.count)))
-    return sensing;
-  for (uint32_t i = 0; i < roster->living.count; i++) {
-    uint32_t slot = roster->living.items[i];
-    MwRosterEntry *entry = &roster->entries.items[slot];
-
-    if (entry->generation == next) {
-      next = move_on_to (shares, next);
-      entry->marks |= MW_MARK_MINDFUL;
-    }
-    sensing->items[count] = slot;
-    count += (entry->marks & MW_MARK_MINDFUL) != 0;
-  }
-  sensing->count = count;
-  return sensing;
 }
 
 static void
@@ -366,7 +332,8 @@ mw_senses_update (MwWorld *world)
   mw_hearing_gather (world);
   gather_hints (world);
 
-  const MwSlots *sensing = list_sensing (world, (Shares){ shares[0], shares[1], shares[2] });
+  MwSlots *sensing = &world->scratch.sensing;
+  mw_roster_list_marked (world, MW_MARK_MINDFUL, sensing);
   for (uint32_t i = 0; i < sensing->count; i++) {
     MwAgent *agent = mw_pool_slot (&world->agents, sensing->items[i]);
 

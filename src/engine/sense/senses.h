@@ -15,6 +15,15 @@ void mw_senses_discard (MwWorld *world);
 void mw_sight_gather (MwWorld *world);
 void mw_hearing_gather (MwWorld *world);
 
+/* Adds to one of those lists. The phase visits only the agents that this has marked. */
+static inline void
+mw_senses_note (MwWorld *world, MwRanking *list, const MwAgent *agent, uint32_t minor,
+                uint32_t item, float value)
+{
+  mw_roster_mark (&world->scratch.roster, agent, MW_MARK_MINDFUL);
+  mw_world_push (world, list, (MwRanked){ agent->id.generation, minor, item, value });
+}
+
 bool mw_agent_sees (const MwAgent *agent, MwSensedId other);
 
 /* A plain sound of a noise that exists. The maker may be NULL. */

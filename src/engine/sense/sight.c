@@ -83,9 +83,8 @@ look (MwWorld *world, const MwAgent *watcher, const MwAgent *target)
   float strength = mw_sight_measure (world, watcher, target, mw_agent_sees (watcher, target->id));
 
   if (strength > 0)
-    mw_world_push (
-      world, &world->scratch.sights,
-      (MwRanked){ watcher->id.generation, target->id.generation, target->id.index, strength });
+    mw_senses_note (world, &world->scratch.sights, watcher, target->id.generation, target->id.index,
+                    strength);
 }
 
 /* Lists the watchers, and one of each character among them. Returns the farthest any can see. */
@@ -224,8 +223,7 @@ look_at_object (MwWorld *world, const MwAgent *watcher, const MwObject *object, 
                                 : strongest_cone (plan, watcher, object->position, was_seen));
   if (strength > 0
       && (asks_game || has_clear_line (world, watcher, object->position, object->obstacle)))
-    mw_world_push (world, &world->scratch.sights,
-                   (MwRanked){ watcher->id.generation, id.generation, id.index, strength });
+    mw_senses_note (world, &world->scratch.sights, watcher, id.generation, id.index, strength);
 }
 
 static void

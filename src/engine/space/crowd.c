@@ -10,7 +10,7 @@
 #define LONGEST_DETOUR 40.0f /* round those that do not make way */
 
 /* Seconds without progress */
-#define DETOUR_AFTER 0.4f /* and again each second */
+#define DETOUR_AFTER 0.4f /* and again each second; it exceeds MW_PATIENCE */
 #define SETTLE_AFTER 1.0f /* at the edge of a throng round the goal */
 #define LONG_DETOUR_AFTER 2.0f
 #define GIVE_UP_AFTER 6.0f
@@ -19,14 +19,9 @@
 #define DODGE_ON_FOR 0.4f
 
 enum {
-  MOST_DETOURS = 4
+  MOST_DETOURS = 4,
+  LEAD = 16, /* bodies ahead, whose vicinities are fetched */
 };
-
-/* What one call of mw_crowd_walk asks for. */
-typedef struct Errand {
-  MwVec2 goal;
-  float within, seconds;
-} Errand;
 
 MwCrowd *
 mw_crowd_create (const MwAllocator *allocator, MwSpace *space, MwPathfinder *finder)
@@ -49,6 +44,8 @@ mw_crowd_destroy (MwCrowd *crowd)
   mw_array_release (crowd->allocator, &crowd->bodies);
   mw_array_release (crowd->allocator, &crowd->vicinities);
   mw_array_release (crowd->allocator, &crowd->bearings);
+  mw_array_release (crowd->allocator, &crowd->troubled[0]);
+  mw_array_release (crowd->allocator, &crowd->troubled[1]);
   mw_array_release (crowd->allocator, &crowd->around.obstacles);
   mw_point_grid_release (&crowd->grid, crowd->allocator);
   mw_array_release (crowd->allocator, &crowd->around.neighbors);
@@ -56,63 +53,37 @@ mw_crowd_destroy (MwCrowd *crowd)
   mw_release (crowd->allocator, crowd, 1, sizeof *crowd);
 }
 
-bool
-mw_crowd_clear (MwCrowd *crowd, uint32_t capacity)
+static bool
+begin_troubled (MwCrowd *crowd, uint32_t capacity)
 {
-  crowd->bodies.count = 0;
+  MwBodyNumbers spent = crowd->troubled[0];
+
+  crowd->troubled[0] = crowd->troubled[1];
+  crowd->troubled[1] = spent;
+  crowd->troubled[1].count = crowd->next_troubled = 0;
+  return mw_array_reserve (crowd->allocator, &crowd->troubled[1], capacity);
+}
+
+MwBody *
+mw_crowd_begin_step (MwCrowd *crowd, uint32_t count)
+{
   crowd->is_sorted = crowd->around.is_short_of_memory = false;
-  crowd->largest_radius = crowd->farthest_moved = 0;
-  return mw_array_reserve (crowd->allocator, &crowd->bodies, capacity)
-         && mw_array_resize (crowd->allocator, &crowd->vicinities, capacity)
-         && mw_array_resize (crowd->allocator, &crowd->bearings, capacity)
-         && mw_point_grid_clear (&crowd->grid, crowd->allocator, capacity);
-}
+  crowd->farthest_moved = 0;
+  crowd->around.fingerprint = mw_space_fingerprint (crowd->around.space);
 
-uint32_t
-mw_crowd_add (MwCrowd *crowd, MwVec2 position, float radius, MwWalk *walk)
-{
-  MwBody body = { position, mw_max (radius, MW_SMALLEST_RADIUS), walk };
-
-  crowd->largest_radius = mw_max (body.radius, crowd->largest_radius);
-  mw_point_grid_add (&crowd->grid, position, crowd->bodies.count);
-  crowd->bodies.items[crowd->bodies.count] = body;
-  return crowd->bodies.count++;
-}
-
-MwVec2
-mw_crowd_position (const MwCrowd *crowd, uint32_t body)
-{
-  return crowd->bodies.items[body].position;
-}
-
-void
-mw_crowd_prefetch_bearings (const MwCrowd *crowd, uint32_t body)
-{
-  mw_prefetch_bytes (&crowd->bearings.items[body], sizeof (MwBearings));
-}
-
-void
-mw_crowd_prefetch_obstacles (const MwCrowd *crowd, uint32_t body)
-{
-  mw_shortlist_prefetch (&crowd->bearings.items[body].near, crowd->around.space);
-  mw_shortlist_prefetch (&crowd->bearings.items[body].ahead, crowd->around.space);
+  bool has_room = begin_troubled (crowd, count)
+                  && mw_array_reserve (crowd->allocator, &crowd->bodies, 1)
+                  && mw_array_resize (crowd->allocator, &crowd->bodies, count)
+                  && mw_array_resize (crowd->allocator, &crowd->vicinities, count)
+                  && mw_array_resize (crowd->allocator, &crowd->bearings, count)
+                  && mw_point_grid_clear (&crowd->grid, crowd->allocator, count);
+  return has_room ? crowd->bodies.items : NULL;
 }
 
 bool
 mw_crowd_got_memory (const MwCrowd *crowd)
 {
   return !crowd->around.is_short_of_memory;
-}
-
-static void
-finish_move (MwCrowd *crowd, MwVec2 start, float seconds)
-{
-  const MwBody *body = crowd->around.body;
-  MwVec2 moved = mw_vec2_subtract (body->position, start);
-
-  if (mw_vec2_length_squared (moved) > crowd->farthest_moved * crowd->farthest_moved)
-    crowd->farthest_moved = mw_vec2_length (moved);
-  body->walk->velocity = mw_vec2_scale (moved, seconds > 0 ? 1 / seconds : 0);
 }
 
 void
@@ -126,7 +97,7 @@ mw_crowd_steer (MwCrowd *crowd, uint32_t body, MwVec2 velocity, float seconds)
   /* Its rank of 0 gives it the right of way. */
   *around->body->walk = (MwWalk){ .heading = mw_vec2_normalize (velocity) };
   mw_surroundings_slide (around, mw_vec2_advance (start, velocity, seconds));
-  finish_move (crowd, start, seconds);
+  mw_crowd_finish_move (crowd, around->body, start, seconds);
 }
 
 bool
@@ -142,7 +113,7 @@ mw_crowd_stand (MwCrowd *crowd, uint32_t body, float speed, float seconds)
     mw_walk_stop (around->body->walk);
   bool is_restless = is_making_way || (speed > 0 && mw_surroundings_part (around, body, seconds));
   if (is_restless)
-    finish_move (crowd, start, seconds);
+    mw_crowd_finish_move (crowd, around->body, start, seconds);
   return is_restless;
 }
 
@@ -154,7 +125,7 @@ length_left (const MwBody *body)
 
 /* Finds a new path, round so many of `standing` too. On failure the old one stays. */
 static MwPathResult
-find_path (MwCrowd *crowd, const Errand *errand, uint32_t standing_count, float max_length)
+find_path (MwCrowd *crowd, const MwErrand *errand, uint32_t standing_count, float max_length)
 {
   const MwSurroundings *around = &crowd->around;
   MwPathQuery query = {
@@ -173,7 +144,7 @@ find_path (MwCrowd *crowd, const Errand *errand, uint32_t standing_count, float 
 /* Only near bodies are gone round, so two blocked doors could each send a walker to the other for
  * ever. That is why detours are counted. */
 static MwPathResult
-find_detour (MwCrowd *crowd, const Errand *errand)
+find_detour (MwCrowd *crowd, const MwErrand *errand)
 {
   const MwSurroundings *around = &crowd->around;
   MwWalk *walk = around->body->walk;
@@ -222,12 +193,12 @@ is_shortcut (const MwSurroundings *around, MwVec2 to)
 
 /* Drops the corners that a body off its path has got past, and tells whether the rest will do. */
 static bool
-check_path (const MwSurroundings *around, const Errand *errand)
+check_path (const MwSurroundings *around, const MwErrand *errand)
 {
   const MwBody *body = around->body;
   MwWalk *walk = body->walk;
 
-  if (walk->corner_count == 0 || walk->fingerprint != mw_space_fingerprint (around->space))
+  if (walk->corner_count == 0 || walk->fingerprint != around->fingerprint)
     return false;
 
   if (!mw_vec2_equal (walk->goal, errand->goal)) {
@@ -289,18 +260,11 @@ advance (MwSurroundings *around, uint32_t number, float seconds)
     mw_surroundings_dodge (around, mw_max (horizon, 2 * body->radius), seconds);
     walk->strayed = true;
   }
-
-  /* Progress is getting a tenth of a second's walk farther than ever before. */
-  float left = length_left (body);
-  walk->stalled += seconds;
-  if (left <= walk->least_left - 0.1f * around->speed) {
-    walk->least_left = left;
-    walk->stalled = 0;
-  }
+  mw_walk_note_progress (walk, body->position, around->speed, seconds);
 }
 
 static bool
-has_arrived (const MwSurroundings *around, const Errand *errand)
+has_arrived (const MwSurroundings *around, const MwErrand *errand)
 {
   const MwBody *body = around->body;
   const MwWalk *walk = body->walk;
@@ -321,7 +285,7 @@ has_arrived (const MwSurroundings *around, const Errand *errand)
 }
 
 static MwWalkStatus
-take_step (MwCrowd *crowd, uint32_t number, const Errand *errand)
+take_step (MwCrowd *crowd, uint32_t number, const MwErrand *errand)
 {
   MwSurroundings *around = &crowd->around;
   MwWalk *walk = around->body->walk;
@@ -345,25 +309,73 @@ take_step (MwCrowd *crowd, uint32_t number, const Errand *errand)
   return walk->stalled > GIVE_UP_AFTER ? MW_WALK_BLOCKED : MW_WALK_UNDER_WAY;
 }
 
-MwWalkStatus
-mw_crowd_walk (MwCrowd *crowd, uint32_t body, MwVec2 goal, float within, float speed, float seconds)
+/* NULL if there is none so many places on among those who were troubled on the last step. */
+static const MwBearings *
+find_bearings_ahead (const MwCrowd *crowd, uint32_t places)
 {
-  Errand errand = { goal, mw_max (within, 0), seconds };
-  MwSurroundings *around = mw_crowd_look_around (crowd, body, speed, seconds);
+  const MwBodyNumbers *troubled = &crowd->troubled[0];
+  uint32_t place = crowd->next_troubled + places;
+
+  if (place >= troubled->count || troubled->items[place] >= crowd->bodies.count)
+    return NULL;
+  return &crowd->bearings.items[troubled->items[place]];
+}
+
+/* Also asks the processor for the bearings of those to come, and later for the obstacles in them.
+ */
+static void
+note_trouble (MwCrowd *crowd, uint32_t number)
+{
+  const MwBodyNumbers *before = &crowd->troubled[0];
+
+  crowd->troubled[1].items[crowd->troubled[1].count++] = number;
+  while (crowd->next_troubled < before->count && before->items[crowd->next_troubled] <= number) {
+    const MwBearings *far = find_bearings_ahead (crowd, 4), *near = find_bearings_ahead (crowd, 2);
+
+    if (far != NULL)
+      mw_prefetch_bytes (far, sizeof *far);
+    if (near != NULL) {
+      mw_shortlist_prefetch (&near->near, crowd->around.space);
+      mw_shortlist_prefetch (&near->ahead, crowd->around.space);
+    }
+    crowd->next_troubled++;
+  }
+}
+
+/* For a body that may have to find a path, arrive, dodge, slide or make way. */
+static MwWalkStatus
+walk_with_care (MwCrowd *crowd, uint32_t number, const MwErrand *errand)
+{
+  MwSurroundings *around = mw_crowd_look_around (crowd, number, errand->speed, errand->seconds);
   if (!around)
     return MW_WALK_OUT_OF_MEMORY;
   MwVec2 start = around->body->position;
 
+  note_trouble (crowd, number);
   for (uint32_t i = 0; i < around->neighbors.count; i++) {
     MwNeighbor *neighbor = &around->neighbors.items[i];
     /* One that is there only because it was pushed wants out, and is no place to stop at. */
-    neighbor->is_goal = mw_obstacle_distance (&neighbor->circle, goal) < 0
-                        && neighbor->walk->yielding == 0 && neighbor->walk->insisting == 0;
+    neighbor->is_goal =
+      mw_vec2_distance (neighbor->circle.a, errand->goal) < neighbor->circle.radius
+      && neighbor->walk->yielding == 0 && neighbor->walk->insisting == 0;
   }
 
-  MwWalkStatus status = take_step (crowd, body, &errand);
+  MwWalkStatus status = take_step (crowd, number, errand);
   if (status != MW_WALK_UNDER_WAY && status != MW_WALK_OUT_OF_MEMORY)
     mw_walk_stop (around->body->walk);
-  finish_move (crowd, start, seconds);
+  mw_crowd_finish_move (crowd, around->body, start, errand->seconds);
   return status;
+}
+
+MwWalkStatus
+mw_crowd_walk (MwCrowd *crowd, uint32_t body, MwVec2 goal, float within, float speed, float seconds)
+{
+  MwErrand errand = { goal, mw_max (within, 0), mw_max (speed, 0), seconds,
+                      mw_lookahead_for (speed, seconds) };
+
+  if (body + LEAD < crowd->bodies.count)
+    mw_prefetch_bytes (&crowd->vicinities.items[body + LEAD], sizeof (MwVicinity));
+  mw_crowd_need_vicinity (crowd, body, errand.lookahead);
+  return mw_crowd_cruise (crowd, body, &errand) ? MW_WALK_UNDER_WAY
+                                                : walk_with_care (crowd, body, &errand);
 }

@@ -1,13 +1,14 @@
 /* Moves bodies, which are discs, so that they pass each other and never overlap or cross a wall.
  * A crowd keeps nothing from step to step that changes a result. On each step:
  *
- *   mw_crowd_clear, then mw_crowd_add for every body, moving or not, in order of creation;
+ *   mw_crowd_begin_step, and fill in every body, moving or not, in order of creation;
  *   mw_crowd_walk, mw_crowd_steer or mw_crowd_stand, once for each body, in that order.
+ *
+ * Meanwhile, nothing that blocks movement may change in the space.
  */
 #pragma once
 
-#include "engine/space/path.h"
-#include "engine/space/walk.h"
+#include "engine/space/body.h"
 
 typedef struct MwCrowd MwCrowd;
 
@@ -15,21 +16,12 @@ typedef struct MwCrowd MwCrowd;
 MwCrowd *mw_crowd_create (const MwAllocator *allocator, MwSpace *space, MwPathfinder *finder);
 void mw_crowd_destroy (MwCrowd *crowd);
 
-/* Empties the crowd and makes room for `capacity` bodies; false if memory runs out. */
-bool mw_crowd_clear (MwCrowd *crowd, uint32_t capacity);
+/* Gives `count` bodies to fill in, which are known by their places among them, and in which their
+ * new positions are left. They and their walks must stay until the next step. NULL if memory runs
+ * out. */
+MwBody *mw_crowd_begin_step (MwCrowd *crowd, uint32_t count);
 
-/* Gives the body's number, which counts from 0. `walk` must stay where it is until the next clear.
- */
-uint32_t mw_crowd_add (MwCrowd *crowd, MwVec2 position, float radius, MwWalk *walk);
-
-MwVec2 mw_crowd_position (const MwCrowd *crowd, uint32_t body);
-
-/* Asks the processor for what a body that is off its path will read: first what it remembers, and
- * some time later the obstacles in that. */
-void mw_crowd_prefetch_bearings (const MwCrowd *crowd, uint32_t body);
-void mw_crowd_prefetch_obstacles (const MwCrowd *crowd, uint32_t body);
-
-/* False if, since the last clear, a body has stayed where it was for want of memory. */
+/* False if, on this step, a body has stayed where it was for want of memory. */
 bool mw_crowd_got_memory (const MwCrowd *crowd);
 
 typedef enum MwWalkStatus {

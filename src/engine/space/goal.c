@@ -73,6 +73,17 @@ mw_goal_find_spots (MwGoal *goal, MwSpace *space)
   }
 }
 
+/* Whether the obstacle surely bars the way to every spot, as it would even to a disc that is
+ * thinner by as much as they lie from the center. */
+static bool
+hides_spots (const MwGoal *goal, const MwObstacle *obstacle, MwVec2 from)
+{
+  float radius = goal->radius - goal->within - MW_DISTANCE_ERROR;
+
+  return radius > MW_SKIN && mw_obstacle_distance (obstacle, from) >= goal->radius
+         && mw_obstacle_stops_disc (obstacle, from, goal->center, radius);
+}
+
 bool
 mw_goal_nearest_end (const MwGoal *goal, MwSpace *space, MwVec2 from, MwVec2 *out_end)
 {
@@ -92,6 +103,8 @@ mw_goal_nearest_end (const MwGoal *goal, MwSpace *space, MwVec2 from, MwVec2 *ou
     if (stop == NULL) {
       least = distance;
       *out_end = goal->spots[i];
+    } else if (hides_spots (goal, stop, from)) {
+      return false;
     }
   }
   return least < INFINITY;

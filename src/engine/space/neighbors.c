@@ -2,35 +2,52 @@
 #include "engine/base/prefetch.h"
 #include "engine/space/crowd-private.h"
 
-#define LEAD 16 /* bodies ahead, whose vicinities are fetched */
-
-static void
-sort_bodies (MwCrowd *crowd)
+void
+mw_crowd_sort (MwCrowd *crowd)
 {
   uint64_t anchorings = crowd->grid.anchorings;
+  MwBody *bodies = crowd->bodies.items;
+  MwPointGrid grid = crowd->grid; /* a copy, which the compiler can keep in registers */
+  float largest = 0;
 
+  for (uint32_t i = 0, count = crowd->bodies.count; i < count; i++) {
+    if (!(bodies[i].radius >= MW_SMALLEST_RADIUS))
+      bodies[i].radius = MW_SMALLEST_RADIUS;
+    largest = mw_max (bodies[i].radius, largest);
+    mw_point_grid_add (&grid, bodies[i].position, i);
+  }
+  crowd->grid = grid;
+  crowd->largest_radius = largest;
   mw_point_grid_sort (&crowd->grid, 2 * MW_SHORTEST_LOOKAHEAD);
   crowd->is_sorted = true;
   for (uint32_t i = 0; crowd->grid.anchorings != anchorings && i < crowd->bodies.count; i++)
     crowd->vicinities.items[i].reach = 0;
 }
 
-/* Lists enough to last until the grid anchors the bodies anew, unless this one speeds up. */
-static void
-survey (MwCrowd *crowd, uint32_t number, float reach)
+/* It lists enough to last until the grid anchors the bodies anew, unless this one speeds up. */
+void
+mw_crowd_survey (MwCrowd *crowd, uint32_t number, float neighbor_reach)
 {
+  float reach = mw_crowd_reach_between_starts (crowd, neighbor_reach) + 2 * MW_POINT_GRID_SLACK
+                + MW_COORDINATE_ERROR;
   MwVicinity *vicinity = &crowd->vicinities.items[number];
-  MwPointSearch search = mw_point_grid_search (
-    &crowd->grid, crowd->grid.anchors.items[number].position, reach + crowd->grid.drift);
+  const MwGridAnchor *anchors = crowd->grid.anchors.items;
+  MwPointSearch search =
+    mw_point_grid_search (&crowd->grid, anchors[number].position, reach + crowd->grid.drift);
 
-  vicinity->reach = reach;
+  vicinity->reach = vicinity->solitude = reach;
   vicinity->count = 0;
   for (const MwGridPoint *point; (point = mw_point_search_next (&search));) {
     if (point->item == number)
       continue;
-    if (vicinity->count++ == MW_VICINITY_ROOM)
+    if (vicinity->count++ == MW_VICINITY_ROOM) {
+      vicinity->solitude = 0;
       return;
+    }
     vicinity->others[vicinity->count - 1] = point->item;
+    vicinity->solitude =
+      mw_min (mw_vec2_distance (anchors[point->item].position, anchors[number].position),
+              vicinity->solitude);
   }
 }
 
@@ -65,20 +82,16 @@ static bool
 find_neighbors (MwCrowd *crowd, uint32_t number, float reach)
 {
   const MwVicinity *vicinity = &crowd->vicinities.items[number];
-  float start_reach =
-    reach + crowd->farthest_moved + MW_COORDINATE_ERROR; /* between where two began */
   bool got_memory = true;
 
-  if (vicinity->reach < start_reach + 2 * crowd->grid.drift)
-    survey (crowd, number, start_reach + 2 * MW_POINT_GRID_SLACK + MW_COORDINATE_ERROR);
   if (vicinity->count <= MW_VICINITY_ROOM) {
     for (uint32_t i = 0; i < vicinity->count; i++)
       got_memory &= add_if_near (crowd, vicinity->others[i], reach);
     return got_memory;
   }
 
-  MwPointSearch search =
-    mw_point_grid_search (&crowd->grid, crowd->around.body->position, start_reach);
+  MwPointSearch search = mw_point_grid_search (&crowd->grid, crowd->around.body->position,
+                                               mw_crowd_reach_between_starts (crowd, reach));
   for (const MwGridPoint *point; (point = mw_point_search_next (&search));)
     got_memory &= add_if_near (crowd, point->item, reach);
   return got_memory;
@@ -89,19 +102,15 @@ mw_crowd_look_around (MwCrowd *crowd, uint32_t number, float speed, float second
 {
   MwSurroundings *around = &crowd->around;
   MwBody *body = &crowd->bodies.items[number];
-  float reach = body->radius + crowd->largest_radius + mw_lookahead_for (speed, seconds);
+  float lookahead = mw_lookahead_for (speed, seconds);
 
-  if (number + LEAD < crowd->bodies.count)
-    mw_prefetch (&crowd->vicinities.items[number + LEAD]);
-  if (!crowd->is_sorted)
-    sort_bodies (crowd);
+  mw_crowd_need_vicinity (crowd, number, lookahead);
   around->body = body;
   around->speed = mw_max (speed, 0);
-  around->clearing = &crowd->vicinities.items[number].clearing;
   around->bearings = &crowd->bearings.items[number];
   around->searched.radius = 0;
   around->neighbors.count = 0;
-  if (find_neighbors (crowd, number, reach))
+  if (find_neighbors (crowd, number, mw_crowd_reach_of (crowd, body, lookahead)))
     return around;
   around->is_short_of_memory = true;
   return NULL;

@@ -14,20 +14,6 @@ mw_segment_nearest_point (MwVec2 a, MwVec2 b, MwVec2 point)
   return mw_vec2_advance (a, along, projection / length_squared);
 }
 
-static inline float
-segment_distance_squared (MwVec2 a, MwVec2 b, MwVec2 point)
-{
-  /* Measured from the point, where floats are at their finest. */
-  return mw_vec2_length_squared (mw_segment_nearest_point (
-    mw_vec2_subtract (a, point), mw_vec2_subtract (b, point), mw_vec2 (0, 0)));
-}
-
-float
-mw_obstacle_distance (const MwObstacle *obstacle, MwVec2 point)
-{
-  return sqrtf (segment_distance_squared (obstacle->a, obstacle->b, point)) - obstacle->radius;
-}
-
 /* Its sign tells which side of the line `point` is on. Doubles hold the products without loss. */
 static double
 side_of (MwVec2 a, MwVec2 b, MwVec2 point)
@@ -51,7 +37,7 @@ mw_obstacle_cuts_line (const MwObstacle *obstacle, MwVec2 from, MwVec2 to)
   MwVec2 first = in_order ? from : to, last = in_order ? to : from;
 
   if (mw_obstacle_is_circle (obstacle))
-    return segment_distance_squared (first, last, obstacle->a)
+    return mw_segment_distance_squared (first, last, obstacle->a)
            < obstacle->radius * obstacle->radius;
   return crosses_core (obstacle, first, last);
 }
@@ -78,22 +64,10 @@ mw_obstacle_stops_near_disc (const MwObstacle *obstacle, MwVec2 from, MwVec2 to,
   if (crosses_core (obstacle, from, to))
     return true;
 
-  float least = mw_min (gap * gap, segment_distance_squared (a, b, from));
-  return segment_distance_squared (a, b, to) < least
-         || segment_distance_squared (from, to, a) < least
-         || segment_distance_squared (from, to, b) < least;
-}
-
-static float
-cast_at_circle (MwVec2 center, float radius, MwVec2 from, MwVec2 direction)
-{
-  MwVec2 offset = mw_vec2_subtract (center, from);
-  float ahead = mw_vec2_dot (offset, direction), aside = mw_vec2_cross (offset, direction);
-  float half_chord_squared = radius * radius - aside * aside;
-
-  if (ahead <= 0 || half_chord_squared <= 0)
-    return INFINITY;
-  return mw_max (ahead - sqrtf (half_chord_squared), 0);
+  float least = mw_min (gap * gap, mw_segment_distance_squared (a, b, from));
+  return mw_segment_distance_squared (a, b, to) < least
+         || mw_segment_distance_squared (from, to, a) < least
+         || mw_segment_distance_squared (from, to, b) < least;
 }
 
 static float
@@ -116,10 +90,11 @@ float
 mw_obstacle_cast_disc (const MwObstacle *obstacle, MwVec2 from, MwVec2 direction, float radius)
 {
   float reach = radius + obstacle->radius;
-  float distance = cast_at_circle (obstacle->a, reach, from, direction);
+  float distance = mw_circle_cast (mw_vec2_subtract (obstacle->a, from), reach, direction);
 
   if (mw_obstacle_is_circle (obstacle))
     return distance;
-  distance = mw_min (distance, cast_at_circle (obstacle->b, reach, from, direction));
+  distance =
+    mw_min (distance, mw_circle_cast (mw_vec2_subtract (obstacle->b, from), reach, direction));
   return mw_min (distance, cast_at_flank (obstacle->a, obstacle->b, reach, from, direction));
 }

@@ -64,7 +64,7 @@ choose_side_bits (const MwPointGrid *grid)
   return bits;
 }
 
-/* A counting sort by cell. Until the end, an anchor's `place` is its cell. */
+/* A counting sort by cell. */
 static void
 anchor_points (MwPointGrid *grid)
 {
@@ -85,33 +85,29 @@ anchor_points (MwPointGrid *grid)
   }
   for (uint32_t cell = 1, sum = starts[0]; cell <= cells; cell++)
     starts[cell] = sum += starts[cell];
-  for (uint32_t i = count; i-- > 0;) {
-    anchors[i].place = --starts[anchors[i].place];
-    grid->sorted.items[anchors[i].place] = points[i];
-  }
+  for (uint32_t i = count; i-- > 0;)
+    grid->sorted.items[--starts[anchors[i].cell]] = i;
   grid->drift = 0;
   grid->anchorings++;
 }
 
-/* Updates the points in the cells that they are in. False if one has gone too far for that. */
+/* False if a point has gone too far to stay in its cell. Squares are ordered as their bits are, and
+ * a compiler can find the greatest of those with vectors. */
 static bool
-follow_points (MwPointGrid *grid)
+measure_drift (MwPointGrid *grid)
 {
   const MwGridPoint *points = grid->added.items;
   const MwGridAnchor *anchors = grid->anchors.items;
-  MwGridPoint *sorted = grid->sorted.items;
-  float farthest = 0; /* squared */
+  uint32_t farthest = 0;
 
-  for (uint32_t i = 0, count = grid->added.count; i < count; i++) {
-    float square = mw_vec2_distance_squared (points[i].position, anchors[i].position);
+  for (size_t i = 0, count = grid->added.count; i < count; i++) {
+    uint32_t bits =
+      mw_float_to_bits (mw_vec2_distance_squared (points[i].position, anchors[i].position));
 
-    if (square > MW_POINT_GRID_SLACK * MW_POINT_GRID_SLACK)
-      return false;
-    farthest = mw_max (square, farthest);
-    sorted[anchors[i].place] = points[i];
+    farthest = bits > farthest ? bits : farthest;
   }
-  grid->drift = sqrtf (farthest);
-  return true;
+  grid->drift = sqrtf (mw_float_from_bits (farthest));
+  return grid->drift <= MW_POINT_GRID_SLACK;
 }
 
 void
@@ -125,7 +121,7 @@ mw_point_grid_sort (MwPointGrid *grid, float cell_size)
   grid->cells_per_meter = cells_per_meter;
   if (grid->added.count == 0)
     grid->anchors.count = 0;
-  else if (!is_alike || !follow_points (grid))
+  else if (!is_alike || !measure_drift (grid))
     anchor_points (grid);
 }
 
@@ -182,16 +178,19 @@ next_run (MwPointSearch *search)
 bool
 mw_point_search_refill (MwPointSearch *search)
 {
-  const MwGridPoint *points = search->grid->sorted.items;
+  const MwGridPoint *points = search->grid->added.items;
+  const uint32_t *sorted = search->grid->sorted.items;
   uint32_t count = 0;
 
   while (count < MW_POINT_SEARCH_ROOM && (search->next < search->end || next_run (search))) {
     uint32_t place = search->next, end = place + MW_POINT_SEARCH_ROOM - count;
 
     for (end = end < search->end ? end : search->end; place < end; place++) {
-      search->found[count] = place;
+      uint32_t point = sorted[place];
+
+      search->found[count] = point;
       count +=
-        mw_vec2_distance_squared (points[place].position, search->center) <= search->radius_squared;
+        mw_vec2_distance_squared (points[point].position, search->center) <= search->radius_squared;
     }
     search->next = place;
   }
@@ -203,14 +202,17 @@ mw_point_search_refill (MwPointSearch *search)
 uint32_t
 mw_point_grid_list (const MwPointGrid *grid, MwVec2 center, float radius, uint32_t *out_items)
 {
-  const MwGridPoint *points = grid->sorted.items;
+  const MwGridPoint *points = grid->added.items;
+  const uint32_t *sorted = grid->sorted.items;
   MwPointSearch search = mw_point_grid_search (grid, center, radius);
   uint32_t count = 0;
 
   while (next_run (&search)) {
     for (uint32_t place = search.next, end = search.end; place < end; place++) {
-      out_items[count] = points[place].item;
-      count += mw_vec2_distance_squared (points[place].position, center) <= radius * radius;
+      MwGridPoint point = points[sorted[place]];
+
+      out_items[count] = point.item;
+      count += mw_vec2_distance_squared (point.position, center) <= radius * radius;
     }
   }
   return count;

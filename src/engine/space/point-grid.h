@@ -1,7 +1,7 @@
 /* Finds the points near a place. Whenever they have moved it is filled anew, or its added points
  * are changed, and it is sorted again.
  * While as many points come back to about where they were, they stay in their cells and searches
- * look a little farther, so that most sorts are only a copy. */
+ * look a little farther, so that most sorts only measure how far the points have gone. */
 #pragma once
 
 #include "engine/base/array.h"
@@ -12,15 +12,16 @@ typedef struct MwGridPoint {
   uint32_t item; /* the caller's own number */
 } MwGridPoint;
 
-/* Where a point was when it was put in its cell, and its place among the sorted points. */
+/* Where a point was when it was put in its cell. */
 typedef struct MwGridAnchor {
   MwVec2 position;
-  uint32_t place;
+  uint32_t cell;
 } MwGridAnchor;
 
 /* Start from all zero. */
 typedef struct MwPointGrid {
-  MW_ARRAY (MwGridPoint) added, sorted;
+  MW_ARRAY (MwGridPoint) added;
+  MW_ARRAY (uint32_t) sorted;      /* places among the added, by cell */
   MW_ARRAY (MwGridAnchor) anchors; /* in the order added */
   MW_ARRAY (uint32_t) cell_starts;
   float cells_per_meter;
@@ -66,7 +67,7 @@ typedef struct MwPointSearch {
   uint32_t first_column, columns, columns_left, row, rows_left;
   uint32_t next, end;
   uint32_t found_count, visited_count;
-  uint32_t found[MW_POINT_SEARCH_ROOM]; /* places among the sorted points */
+  uint32_t found[MW_POINT_SEARCH_ROOM]; /* places among the added points */
 } MwPointSearch;
 
 MwPointSearch mw_point_grid_search (const MwPointGrid *grid, MwVec2 center, float radius);
@@ -78,5 +79,5 @@ mw_point_search_next (MwPointSearch *search)
 {
   if (search->visited_count == search->found_count && !mw_point_search_refill (search))
     return NULL;
-  return &search->grid->sorted.items[search->found[search->visited_count++]];
+  return &search->grid->added.items[search->found[search->visited_count++]];
 }

@@ -1,7 +1,6 @@
 #include "engine/space/right-of-way.h"
 
 /* Seconds */
-#define PATIENCE 0.35f     /* stalled, before making way */
 #define ASK_AFTER 0.5f     /* stalled, before one that stands makes way */
 #define LINGER 0.3f        /* still making way, after the reason has gone */
 #define CORNERED_TIME 1.0f /* unable to back off, before insisting */
@@ -14,7 +13,6 @@
 #define LANE_MARGIN 0.12f
 #define RETREAT_LOOKAHEAD 0.7f
 
-#define ORDINARY_RANK 0x80000000u /* after all that insist */
 #define STANDING_RANK UINT32_MAX
 
 enum {
@@ -56,7 +54,7 @@ has_claim (const MwNeighbor *neighbor, const MwBody *body, bool body_stands)
   if (walk->yielding > 0)
     return gap < WAITING_GAP && aside < RETREAT_GAP;
 
-  bool is_stuck = body_stands ? is_held_up (neighbor) : walk->stalled > PATIENCE;
+  bool is_stuck = body_stands ? is_held_up (neighbor) : walk->stalled > MW_PATIENCE;
   return (is_stuck || neighbor->walk->yielding > 0) && gap < BLOCKING_GAP && aside < LANE_MARGIN
          && mw_vec2_dot (away, walk->heading) < 0.3f;
 }
@@ -130,9 +128,9 @@ give_way (MwSurroundings *around, const MwNeighbor *claimant, float seconds)
 
   walk->heading = mw_vec2_direction (claimant->circle.a, start);
   retreat (around, claimant, seconds);
-  bool is_cornered = claimant->walk->stalled > PATIENCE;
+  bool is_cornered = claimant->walk->stalled > MW_PATIENCE;
   walk->stalled = is_cornered ? walk->stalled + seconds : 0;
-  if (walk->stalled > PATIENCE + CORNERED_TIME) {
+  if (walk->stalled > MW_PATIENCE + CORNERED_TIME) {
     walk->insisting = INSIST_TIME;
     walk->yielding = walk->stalled = 0;
   }
@@ -156,7 +154,7 @@ mw_make_way (MwSurroundings *around, uint32_t number, float seconds)
     walk->insisting =
       is_given_way (around, number) ? INSIST_TIME : mw_max (walk->insisting - seconds, 0);
 
-  uint32_t rank = walk->insisting > 0 ? number : ORDINARY_RANK + number;
+  uint32_t rank = walk->insisting > 0 ? number : MW_ORDINARY_RANK + number;
   const MwNeighbor *claimant = find_claimant (around, rank);
   if (claimant) {
     give_way (around, claimant, seconds);

@@ -5,6 +5,10 @@
 
 #include "engine/space/surroundings.h"
 
+#define MW_ORDINARY_RANK 0x80000000u /* plus its number; after all that insist */
+/* Seconds stalled, before making way for one that is not itself doing so. */
+#define MW_PATIENCE 0.35f
+
 /* Updates the rank of the body with this number. If it has to make way, moves it and gives true. */
 bool mw_make_way (MwSurroundings *around, uint32_t number, float seconds);
 

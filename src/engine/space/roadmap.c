@@ -22,7 +22,7 @@ mw_roadmap_release (MwRoadmap *roadmap)
   mw_array_release (roadmap->allocator, &roadmap->patches);
   mw_array_release (roadmap->allocator, &roadmap->buckets);
   mw_array_release (roadmap->allocator, &roadmap->scratch);
-  mw_array_release (roadmap->allocator, &roadmap->near);
+  mw_fan_release (&roadmap->fan, roadmap->allocator);
 }
 
 void
@@ -142,49 +142,25 @@ mw_roadmap_patch (MwRoadmap *roadmap, int32_t x, int32_t y, MwRoadPatch *out_pat
   return true;
 }
 
-/* A node tries dozens of edges, so the obstacles round it are looked up only once. */
-static bool
-gather_near (MwRoadmap *roadmap, MwVec2 place)
-{
-  MwObstacleSearch search = mw_space_search (
-    roadmap->space, place, place, roadmap->edge_length + roadmap->radius, MW_BLOCKS_MOVEMENT);
-
-  roadmap->near.count = 0;
-  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));) {
-    MwNearObstacle item = { mw_obstacle_distance (obstacle, place) - roadmap->radius, obstacle };
-    if (item.gap > roadmap->edge_length)
-      continue;
-    if (!mw_array_push (roadmap->allocator, &roadmap->near, item))
-      return false;
-
-    uint32_t i = roadmap->near.count - 1;
-    for (; i > 0 && roadmap->near.items[i - 1].gap > item.gap; i--)
-      roadmap->near.items[i] = roadmap->near.items[i - 1];
-    roadmap->near.items[i] = item;
-  }
-  return true;
-}
-
-static bool
-is_edge (const MwRoadmap *roadmap, MwVec2 from, MwVec2 to)
-{
-  float length = mw_vec2_distance (from, to);
-
-  if (length > roadmap->edge_length)
-    return false;
-  for (uint32_t i = 0; i < roadmap->near.count && roadmap->near.items[i].gap <= length; i++)
-    if (mw_obstacle_stops_disc (roadmap->near.items[i].obstacle, from, to, roadmap->radius))
-      return false;
-  return true;
-}
-
 static bool
 link_to_patch (MwRoadmap *roadmap, MwVec2 place, const MwRoadPatch *patch, MwNodeList *nodes)
 {
-  for (uint32_t node = patch->first_node; node < patch->first_node + patch->node_count; node++)
-    if (is_edge (roadmap, place, mw_roadmap_node (roadmap, node)->position)
-        && !mw_array_push (roadmap->allocator, nodes, node))
-      return false;
+  uint32_t first = nodes->count, count = first;
+
+  if (!mw_array_reserve (roadmap->allocator, nodes, first + patch->node_count))
+    return false;
+  /* Neither test can be predicted, so each moves a count and takes no branch. */
+  for (uint32_t node = patch->first_node; node < patch->first_node + patch->node_count; node++) {
+    nodes->items[count] = node;
+    count +=
+      mw_vec2_distance (place, mw_roadmap_node (roadmap, node)->position) <= roadmap->edge_length;
+  }
+  for (uint32_t i = first; i < count; i++) {
+    MwVec2 to = mw_roadmap_node (roadmap, nodes->items[i])->position;
+
+    nodes->items[nodes->count] = nodes->items[i];
+    nodes->count += mw_fan_reaches (&roadmap->fan, to, mw_vec2_distance (place, to));
+  }
   return true;
 }
 
@@ -195,7 +171,8 @@ mw_roadmap_link (MwRoadmap *roadmap, MwVec2 place, MwNodeList *nodes)
   int32_t middle_y = mw_floor_to_int (place.y / roadmap->edge_length);
   MwRoadPatch patch;
 
-  if (!gather_near (roadmap, place))
+  if (!mw_fan_spread (&roadmap->fan, roadmap->allocator, roadmap->space, place, roadmap->radius,
+                      roadmap->edge_length))
     return false;
   for (int32_t y = middle_y - 1; y <= middle_y + 1; y++)
     for (int32_t x = middle_x - 1; x <= middle_x + 1; x++)

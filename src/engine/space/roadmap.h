@@ -3,6 +3,7 @@
  * are worked out only where a search goes, in square patches, and kept until the space changes. */
 #pragma once
 
+#include "engine/space/fan.h"
 #include "engine/space/landmark.h"
 
 typedef struct MwRoadNode {
@@ -32,11 +33,6 @@ typedef struct MwRoadPatch {
 
 typedef MW_ARRAY (uint32_t) MwNodeList;
 
-typedef struct MwNearObstacle {
-  float gap; /* between it and the disc being linked */
-  const MwObstacle *obstacle;
-} MwNearObstacle;
-
 /* Start from all zero but for the first two fields. Nodes are numbered in the order they were
  * needed, so no result may depend on their numbers. */
 typedef struct MwRoadmap {
@@ -55,7 +51,7 @@ typedef struct MwRoadmap {
   MW_ARRAY (MwRoadPatch) patches;
   MwNodeList buckets;
   MwPlaces scratch;
-  MW_ARRAY (MwNearObstacle) near; /* the nearest first */
+  MwFan fan; /* from the place being linked */
 } MwRoadmap;
 
 #define MW_NODES_A_PAGE 128

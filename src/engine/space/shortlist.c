@@ -5,7 +5,14 @@
 static bool
 holds (const MwShortlist *list, MwVec2 place, float reach)
 {
-  return mw_obstacle_distance (&list->stretch, place) + reach + MW_DISTANCE_ERROR < 0;
+  const MwObstacle *stretch = &list->stretch;
+  float room = stretch->radius - reach - MW_DISTANCE_ERROR;
+
+  return room > 0
+         && (mw_obstacle_is_circle (stretch)
+               ? mw_vec2_distance_squared (stretch->a, place)
+               : mw_segment_distance_squared (stretch->a, stretch->b, place))
+              < room * room;
 }
 
 /* Whether the obstacle may reach into the stretch. */
@@ -42,13 +49,17 @@ draw_up (MwShortlist *list, MwSpace *space, MwVec2 from, MwVec2 to, float reach)
   }
 }
 
-MwObstacleSearch
-mw_shortlist_search (MwShortlist *list, MwSpace *space, MwVec2 from, MwVec2 to, float reach)
+void
+mw_short_search_begin (MwShortSearch *search, MwShortlist *list, MwSpace *space, MwVec2 from,
+                       MwVec2 to, float reach)
 {
   if (list->layout != mw_space_layout (space) || !holds (list, from, reach)
-      || !(mw_vec2_equal (from, to) || holds (list, to, reach)))
+      || !(mw_vec2_is_copy (from, to) || mw_vec2_is_copy (list->stretch.b, to)
+           || holds (list, to, reach)))
     draw_up (list, space, from, to, reach + SPARE);
+  search->list = list;
+  search->space = space;
+  search->visited = 0;
   if (list->count > MW_SHORTLIST_ROOM)
-    return mw_space_search (space, from, to, reach, MW_BLOCKS_MOVEMENT);
-  return mw_space_search_among (space, list->ids, list->count);
+    search->of_space = mw_space_search (space, from, to, reach, MW_BLOCKS_MOVEMENT);
 }

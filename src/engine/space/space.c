@@ -272,6 +272,12 @@ mw_space_remove (MwSpace *space, MwObstacleId id)
   space->free_slot = id;
 }
 
+const MwObstacle *
+mw_space_get (const MwSpace *space, MwObstacleId id)
+{
+  return &space->slots.items[id - 1].obstacle;
+}
+
 bool
 mw_space_blocks_sight (const MwSpace *space)
 {
@@ -410,16 +416,6 @@ mw_space_search (MwSpace *space, MwVec2 from, MwVec2 to, float reach, uint32_t b
         space->found.items[space->found.count++] = id;
   }
   return search;
-}
-
-MwObstacleSearch
-mw_space_search_among (MwSpace *space, const MwObstacleId *ids, uint32_t count)
-{
-  number_search (space);
-  for (uint32_t i = 0; i < count; i++)
-    space->found.items[i] = ids[i];
-  space->found.count = count;
-  return (MwObstacleSearch){ .space = space, .blocks = MW_BLOCKS_MOVEMENT | MW_BLOCKS_SIGHT };
 }
 
 static inline const MwObstacle *

@@ -29,6 +29,9 @@ bool mw_space_replace (MwSpace *space, MwObstacleId id, MwObstacle obstacle);
 /* Does nothing for 0. */
 void mw_space_remove (MwSpace *space, MwObstacleId id);
 
+/* It lasts until the space changes. */
+const MwObstacle *mw_space_get (const MwSpace *space, MwObstacleId id);
+
 /* Whether anything in it does. */
 bool mw_space_blocks_sight (const MwSpace *space);
 
@@ -74,6 +77,4 @@ typedef struct MwObstacleSearch {
 
 MwObstacleSearch mw_space_search (MwSpace *space, MwVec2 from, MwVec2 to, float reach,
                                   uint32_t blocks);
-/* Visits just these, which must be in the space and all different. */
-MwObstacleSearch mw_space_search_among (MwSpace *space, const MwObstacleId *ids, uint32_t count);
 const MwObstacle *mw_obstacle_search_next (MwObstacleSearch *search);

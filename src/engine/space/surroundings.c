@@ -1,6 +1,5 @@
 #include "engine/space/surroundings.h"
 
-#define ELBOW_ROOM 0.05f     /* meters that moving bodies try to leave between them */
 #define BRAKING_TIME 0.2f    /* seconds before a collision at which a body slows down */
 #define EASING_TIME 0.2f     /* seconds that a dodging body takes to change its velocity */
 #define SLIDE_LIFT 0.0002f   /* meters; keeps rounding from making a slide go deeper */
@@ -27,10 +26,11 @@ bool
 mw_surroundings_lead_to (const MwSurroundings *around, MwVec2 corner)
 {
   const MwBody *body = around->body;
-  MwObstacleSearch search = mw_shortlist_search (&around->bearings->ahead, around->space,
-                                                 body->position, corner, body->radius);
+  MwShortSearch search;
 
-  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));)
+  mw_short_search_begin (&search, &around->bearings->ahead, around->space, body->position, corner,
+                         body->radius);
+  for (const MwObstacle *obstacle; (obstacle = mw_short_search_next (&search));)
     if (mw_obstacle_stops_disc (obstacle, body->position, corner, body->radius))
       return false;
   return true;
@@ -41,9 +41,8 @@ mw_surroundings_open_to (const MwSurroundings *around, MwVec2 corner)
 {
   const MwBody *body = around->body;
   MwBearings *bearings = around->bearings;
-  uint64_t fingerprint = mw_space_fingerprint (around->space);
 
-  if (bearings->stop.blocks != 0 && bearings->stop_fingerprint == fingerprint
+  if (bearings->stop.blocks != 0 && bearings->stop_fingerprint == around->fingerprint
       && mw_obstacle_stops_disc (&bearings->stop, body->position, corner, body->radius))
     return false;
 
@@ -51,7 +50,7 @@ mw_surroundings_open_to (const MwSurroundings *around, MwVec2 corner)
   if (stop == NULL)
     return true;
   bearings->stop = *stop;
-  bearings->stop_fingerprint = fingerprint;
+  bearings->stop_fingerprint = around->fingerprint;
   return false;
 }
 
@@ -68,23 +67,21 @@ static bool
 search_round_body (MwSurroundings *around, float radius)
 {
   MwVec2 center = around->body->position;
-  MwObstacleSearch search =
-    mw_shortlist_search (&around->bearings->near, around->space, center, center, radius);
-  float nearest = radius;
+  MwShortSearch search;
 
+  mw_short_search_begin (&search, &around->bearings->near, around->space, center, center, radius);
   around->searched.radius = 0;
   around->obstacles.count = 0;
-  for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));) {
-    float distance = mw_obstacle_distance (obstacle, center);
-
-    nearest = mw_min (distance, nearest);
-    if (distance < radius && !mw_array_push (around->allocator, &around->obstacles, *obstacle)) {
+  for (const MwObstacle *obstacle; (obstacle = mw_short_search_next (&search));) {
+    if (!mw_array_push (around->allocator, &around->obstacles, *obstacle)) {
       around->is_short_of_memory = true;
       return false;
     }
+    /* Whether it is near enough to keep cannot be predicted, so that takes no branch. */
+    around->obstacles.count -=
+      mw_obstacle_box_gap (obstacle, center, center) >= radius + obstacle->radius;
   }
   around->searched = (MwDisc){ center, radius };
-  *around->clearing = (MwClearing){ { center, nearest }, mw_space_fingerprint (around->space) };
   return true;
 }
 
@@ -92,12 +89,8 @@ search_round_body (MwSurroundings *around, float radius)
 static inline const MwObstacles *
 list_obstacles (MwSurroundings *around, MwVec2 to)
 {
-  static const MwObstacles none;
   const MwBody *body = around->body;
 
-  if (holds_move (around->clearing->disc, body, to)
-      && around->clearing->fingerprint == mw_space_fingerprint (around->space))
-    return &none;
   if (holds_move (around->searched, body, to))
     return &around->obstacles;
 
@@ -105,43 +98,15 @@ list_obstacles (MwSurroundings *around, MwVec2 to)
   return search_round_body (around, mw_max (reach, LEAST_SEARCH)) ? &around->obstacles : NULL;
 }
 
-/* The body's velocity as the neighbor is expected to see it. */
-static MwVec2
-closing_velocity (const MwWalk *walk, MwVec2 velocity, const MwNeighbor *neighbor)
-{
-  /* Whoever is being made way for will wait. */
-  if (mw_neighbor_stands (neighbor) || (walk->yielding > 0 && neighbor->walk->yielding == 0))
-    return velocity;
-
-  MwVec2 closing = mw_vec2_subtract (velocity, neighbor->walk->velocity);
-  if (mw_vec2_dot (walk->heading, neighbor->walk->heading) > -0.5f)
-    return closing;
-
-  /* Someone oncoming will swerve as much, the other way. */
-  MwVec2 aside = mw_vec2_perpendicular (walk->heading);
-  return mw_vec2_advance (closing, aside,
-                          mw_vec2_dot (mw_vec2_subtract (velocity, walk->velocity), aside));
-}
-
 float
 mw_surroundings_room_among_neighbors (const MwSurroundings *around, MwVec2 direction, float limit)
 {
-  const MwBody *body = around->body;
-  MwVec2 velocity = mw_vec2_scale (direction, around->speed);
-
   for (uint32_t i = 0; i < around->neighbors.count; i++) {
     const MwNeighbor *neighbor = &around->neighbors.items[i];
-    MwVec2 closing = closing_velocity (body->walk, velocity, neighbor);
-    float closing_speed = mw_vec2_length (closing);
-    if (neighbor->is_goal || closing_speed == 0)
-      continue;
 
-    float margin = mw_neighbor_stands (neighbor)
-                     ? 0
-                     : mw_clamp (mw_neighbor_gap (neighbor, body) / 4, 0, ELBOW_ROOM);
-    float distance = mw_obstacle_cast_disc (&neighbor->circle, body->position,
-                                            mw_vec2_normalize (closing), body->radius + margin);
-    limit = mw_min (distance * around->speed / closing_speed, limit);
+    if (!neighbor->is_goal)
+      limit = mw_body_room_past (around->body, direction, around->speed, limit, neighbor->circle.a,
+                                 neighbor->circle.radius, neighbor->walk);
   }
   return limit;
 }

@@ -2,14 +2,8 @@
 #pragma once
 
 #include "engine/base/array.h"
+#include "engine/space/body.h"
 #include "engine/space/shortlist.h"
-#include "engine/space/walk.h"
-
-typedef struct MwBody {
-  MwVec2 position;
-  float radius;
-  MwWalk *walk;
-} MwBody;
 
 typedef struct MwNeighbor {
   MwObstacle circle;
@@ -23,14 +17,7 @@ typedef struct MwDisc {
   float radius;
 } MwDisc;
 
-/* Ground where nothing blocks movement, for as long as the space has this fingerprint. A body that
- * keeps inside its last one need not search the space. All zero is none. */
-typedef struct MwClearing {
-  MwDisc disc;
-  uint64_t fingerprint;
-} MwClearing;
-
-/* What a body has found of the obstacles. Only one that is near some or off its path reads it. */
+/* What a body has found of the obstacles. One that cruises does not read it. */
 typedef struct MwBearings {
   MwShortlist near;          /* round the body */
   MwShortlist ahead;         /* along the way to its next corner */
@@ -47,10 +34,10 @@ enum {
 typedef struct MwSurroundings {
   const MwAllocator *allocator;
   MwSpace *space;
+  uint64_t fingerprint; /* of the space */
   MwBody *body;
   float speed;
   MW_ARRAY (MwNeighbor) neighbors;
-  MwClearing *clearing;
   MwBearings *bearings;
   MwObstacles obstacles;                   /* all that block movement in `searched` */
   MwDisc searched;                         /* empty it for each new body */
@@ -63,7 +50,7 @@ void mw_surroundings_init (MwSurroundings *around, const MwAllocator *allocator,
 static inline bool
 mw_neighbor_stands (const MwNeighbor *neighbor)
 {
-  return mw_vec2_length_squared (neighbor->walk->heading) == 0;
+  return mw_walk_stands (neighbor->walk);
 }
 
 /* The free distance between the two discs. */

@@ -7,16 +7,6 @@
 
 #define LONGEST_JOSTLE 1.0f /* meters */
 
-float
-mw_walk_measure (const MwWalk *walk, MwVec2 from)
-{
-  float length = 0;
-
-  for (uint32_t i = 0; i < walk->corner_count; i++)
-    length += mw_vec2_distance (i > 0 ? walk->corners[i - 1] : from, walk->corners[i]);
-  return length;
-}
-
 MwPathResult
 mw_walk_plan (MwWalk *walk, MwPathfinder *finder, const MwPathQuery *query)
 {

@@ -38,7 +38,35 @@ mw_walk_stop (MwWalk *walk)
 }
 
 /* The length of the corners ahead of a body at `from`. */
-float mw_walk_measure (const MwWalk *walk, MwVec2 from);
+static inline float
+mw_walk_measure (const MwWalk *walk, MwVec2 from)
+{
+  float length = 0;
+
+  for (uint32_t i = 0; i < walk->corner_count; i++) {
+    length += mw_vec2_distance (from, walk->corners[i]);
+    from = walk->corners[i];
+  }
+  return length;
+}
+
+/* Progress is getting a tenth of a second's walk farther than ever before. The steps on which that
+ * happens cannot be predicted, so this takes no branch. */
+static inline void
+mw_walk_note_progress (MwWalk *walk, MwVec2 place, float speed, float seconds)
+{
+  float left = mw_walk_measure (walk, place);
+  bool is_progress = left <= walk->least_left - 0.1f * speed;
+
+  walk->least_left = mw_select (is_progress, left, walk->least_left);
+  walk->stalled = mw_select (is_progress, 0, walk->stalled + seconds);
+}
+
+static inline bool
+mw_walk_stands (const MwWalk *walk)
+{
+  return mw_vec2_length_squared (walk->heading) == 0;
+}
 
 /* Gives the walk a new path. On failure the old one stays. */
 MwPathResult mw_walk_plan (MwWalk *walk, MwPathfinder *finder, const MwPathQuery *query);

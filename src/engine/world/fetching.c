@@ -127,25 +127,6 @@ mw_fetch_for_acting (const MwWorld *world, const MwSlots *slots, uint32_t positi
     mw_prefetch (&route->waypoints.items[agent->patrols.items[0].waypoint]);
 }
 
-static inline bool
-has_strayed (const MwAgent *agent)
-{
-  return agent != NULL && agent->motion.walk.strayed;
-}
-
-void
-mw_fetch_for_moving (const MwWorld *world, const MwSlots *slots, uint32_t position)
-{
-  const MwAgent *agent = find_ahead (world, slots, position + 4 * LEAD);
-
-  if (agent != NULL)
-    mw_prefetch_bytes (agent, offsetof (MwAgent, motion.walk.corners[3]));
-  if (has_strayed (find_ahead (world, slots, position + 2 * LEAD)))
-    mw_crowd_prefetch_bearings (world->crowd, position + 2 * LEAD);
-  if (has_strayed (find_ahead (world, slots, position + LEAD)))
-    mw_crowd_prefetch_obstacles (world->crowd, position + LEAD);
-}
-
 void
 mw_fetch_for_deciding (const MwWorld *world, const MwAgent *agent)
 {

@@ -9,7 +9,6 @@ void mw_fetch_for_sensing (const MwWorld *world, const MwSlots *slots, uint32_t 
 void mw_fetch_for_noticing (const MwWorld *world, const MwSlots *slots, uint32_t position);
 void mw_fetch_for_scanning (const MwWorld *world, const MwSlots *slots, uint32_t position);
 void mw_fetch_for_acting (const MwWorld *world, const MwSlots *slots, uint32_t position);
-void mw_fetch_for_moving (const MwWorld *world, const MwSlots *slots, uint32_t position);
 
 /* What a scan reads of the agent's past and of each of its group. */
 void mw_fetch_group (const MwWorld *world, const MwAgent *agent, const MwAgentId *group,

@@ -75,6 +75,7 @@ release_scratch (MwScratch *scratch, const MwAllocator *allocator)
   mw_array_release (allocator, &scratch->watching_characters);
   mw_array_release (allocator, &scratch->character_marks);
   mw_array_release (allocator, &scratch->tallies);
+  mw_array_release (allocator, &scratch->by_brain);
   mw_array_release (allocator, &scratch->brain_places);
   mw_array_release (allocator, &scratch->outline);
   mw_point_grid_release (&scratch->neighbor_grid, allocator);

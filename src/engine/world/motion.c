@@ -1,6 +1,6 @@
 #include "engine/world/motion.h"
 
-#include "engine/world/fetching.h"
+#include "engine/base/prefetch.h"
 #include "engine/world/footsteps.h"
 #include "engine/world/game-moves.h"
 #include "engine/world/tickets.h"
@@ -10,6 +10,9 @@
 
 /* Meters: a shorter walk would take one that stands aside back into the way, so it waits. */
 #define STEP_BACK 3.0f
+
+/* How many bodies ahead their agents are fetched. */
+#define LEAD 16
 
 static bool
 is_standing_aside (const MwMotion *motion)
@@ -158,6 +161,18 @@ is_well_within (MwVec2 facing, MwVec2 heading, float radians)
   return fabsf (mw_vec2_cross (facing, heading)) < 0.99f * radians * mw_vec2_dot (facing, heading);
 }
 
+static void
+turn_sharply (MwAgent *agent, MwVec2 heading, float most)
+{
+  float angle = angle_to (agent, heading);
+
+  if (fabsf (angle) <= most)
+    agent->facing = heading;
+  else
+    agent->facing = mw_vec2_normalize (
+      mw_vec2_rotate (agent->facing, mw_vec2_from_angle (angle < 0 ? -most : most)));
+}
+
 /* Far from the origin, rounding makes a straight walk waver, so that whether a slight turn is
  * needed cannot be predicted. It takes no branch. */
 static inline void
@@ -166,21 +181,12 @@ turn (MwAgent *agent, MwVec2 heading, float seconds)
   float most = turn_in (agent, seconds);
 
   if (is_well_within (agent->facing, heading, most)) {
-    bool is_needed = needs_turn (agent, heading);
+    const MwVec2 facings[] = { agent->facing, heading };
 
-    agent->facing = mw_vec2 (mw_select (is_needed, heading.x, agent->facing.x),
-                             mw_select (is_needed, heading.y, agent->facing.y));
-    return;
+    agent->facing = facings[needs_turn (agent, heading)];
+  } else if (needs_turn (agent, heading)) {
+    turn_sharply (agent, heading, most);
   }
-  if (!needs_turn (agent, heading))
-    return;
-
-  float angle = angle_to (agent, heading);
-  if (fabsf (angle) <= most)
-    agent->facing = heading;
-  else
-    agent->facing = mw_vec2_normalize (
-      mw_vec2_rotate (agent->facing, mw_vec2_from_angle (angle < 0 ? -most : most)));
 }
 
 static void
@@ -214,8 +220,10 @@ take_position (MwWorld *world, MwAgent *agent, MwVec2 position)
 
   if (mw_vec2_equal (position, before))
     return;
-  position.x = mw_clamp (position.x, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
-  position.y = mw_clamp (position.y, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
+  if (!(mw_max (fabsf (position.x), fabsf (position.y)) <= MW_MAX_COORDINATE)) {
+    position.x = mw_clamp (position.x, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
+    position.y = mw_clamp (position.y, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
+  }
   mw_agent_place (world, agent, mw_raise (position, agent->position.z));
   if (mw_footsteps_matter (world) && (motion->steered || motion->wants_walk))
     mw_footsteps_take (world, agent, mw_vec2_distance (before, position),
@@ -232,29 +240,32 @@ may_be_over (const MwAgent *agent)
               <= motion->within * motion->within;
 }
 
+static inline MwVec2
+get_wanted_heading (const MwMotion *motion)
+{
+  if (motion->wants_turn && !motion->steered)
+    return motion->turn_to;
+  return mw_vec2_normalize (motion->steered ? motion->steering : motion->walk.velocity);
+}
+
 /* The last of an agent's step. */
-static void
-finish_turning (MwAgent *agent, MwRosterEntry *entry, float seconds)
+static inline void
+finish_turning (MwAgent *agent, uint8_t *marks, float seconds)
 {
   MwMotion *motion = &agent->motion;
 
-  if (motion->steered)
-    turn (agent, mw_vec2_normalize (motion->steering), seconds);
-  else if (motion->wants_turn)
-    turn (agent, motion->turn_to, seconds);
-  else if (motion->wants_walk)
-    turn (agent, mw_vec2_normalize (motion->walk.velocity), seconds);
+  if (motion->steered || motion->wants_turn || motion->wants_walk)
+    turn (agent, get_wanted_heading (motion), seconds);
   motion->wants_turn = false;
 
   if (motion->wants_walk) {
-    if (!(entry->marks & MW_MARK_ACTIVE) && !may_be_over (agent))
+    if (!(*marks & MW_MARK_ACTIVE) && !may_be_over (agent))
       return;
     motion->wants_walk = false;
-    entry->marks |= MW_MARK_ACTIVE;
+    *marks |= MW_MARK_ACTIVE;
   }
-  entry->marks &= ~(uint32_t) (MW_MARK_ADRIFT | MW_MARK_MOVING);
-  entry->marks |=
-    (motion->owner != 0 ? MW_MARK_ADRIFT : 0) | (motion->steered ? MW_MARK_MOVING : 0);
+  *marks &= (uint8_t) ~(MW_MARK_ADRIFT | MW_MARK_MOVING);
+  *marks |= (motion->owner != 0 ? MW_MARK_ADRIFT : 0) | (motion->steered ? MW_MARK_MOVING : 0);
 }
 
 /* The living are the crowd's bodies, in the same order. False if memory runs out. */
@@ -262,25 +273,28 @@ static bool
 move_crowd (MwWorld *world, const MwRoster *roster, float seconds)
 {
   const MwSlots *living = &roster->living;
+  const uint32_t *slots = living->items, count = living->count;
+  const MwRosterEntry *entries = roster->entries.items;
+  const MwGridPoint *places = roster->grid.added.items;
+  uint8_t *marks = roster->marks.items;
+  MwAgent *agents = (MwAgent *) world->agents.items;
+  MwBody *bodies = mw_crowd_begin_step (world->crowd, count);
 
-  if (!mw_world_got_memory (world, mw_crowd_clear (world->crowd, living->count)))
+  if (!mw_world_got_memory (world, bodies != NULL))
     return false;
-  for (uint32_t i = 0; i < living->count; i++) {
-    const MwRosterEntry *entry = &roster->entries.items[living->items[i]];
-    MwAgent *agent = mw_pool_slot (&world->agents, living->items[i]);
-
-    mw_crowd_add (world->crowd, roster->grid.added.items[i].position, entry->radius,
-                  &agent->motion.walk);
-  }
+  for (uint32_t i = 0; i < count; i++)
+    bodies[i] =
+      (MwBody){ places[i].position, entries[slots[i]].radius, &agents[slots[i]].motion.walk };
 
   world->scratch.crowd_is_at_rest = roster->is_current;
-  for (uint32_t i = 0; i < living->count; i++) {
-    MwAgent *agent = mw_pool_slot (&world->agents, living->items[i]);
+  for (uint32_t i = 0; i < count; i++) {
+    MwAgent *agent = &agents[slots[i]];
 
-    mw_fetch_for_moving (world, living, i);
+    if (i + LEAD < count)
+      mw_prefetch_bytes (&agents[slots[i + LEAD]], offsetof (MwAgent, motion.walk.corners[3]));
     move_body (world, agent, i, seconds);
-    take_position (world, agent, mw_crowd_position (world->crowd, i));
-    finish_turning (agent, &roster->entries.items[living->items[i]], seconds);
+    take_position (world, agent, bodies[i].position);
+    finish_turning (agent, &marks[slots[i]], seconds);
   }
   mw_world_got_memory (world, mw_crowd_got_memory (world->crowd));
   return true;
@@ -290,17 +304,19 @@ move_crowd (MwWorld *world, const MwRoster *roster, float seconds)
 static bool
 gather_walkers (MwWorld *world, const MwRoster *roster)
 {
+  const uint32_t *living = roster->living.items;
+  const uint8_t *marks = roster->marks.items;
   bool any = false;
 
-  for (uint32_t i = 0; i < roster->living.count; i++) {
-    uint32_t slot = roster->living.items[i], marks = roster->entries.items[slot].marks;
-    MwAgent *agent = mw_pool_slot (&world->agents, slot);
-    const MwMotion *motion = &agent->motion;
+  for (uint32_t i = 0, count = roster->living.count; i < count; i++) {
+    if (!(marks[living[i]] & (any ? MW_MARK_ADRIFT : MW_MARK_ADRIFT | MW_MARK_MOVING)))
+      continue;
 
-    if ((marks & MW_MARK_ADRIFT) && motion->owner != 0 && !motion->wants_walk)
+    MwAgent *agent = mw_pool_slot (&world->agents, living[i]);
+    const MwMotion *motion = &agent->motion;
+    if (motion->owner != 0 && !motion->wants_walk)
       mw_motion_stop (world, agent);
-    if (!any && (marks & MW_MARK_MOVING))
-      any = (motion->wants_walk && !mw_game_has_body (world, agent)) || motion->steered;
+    any |= (motion->wants_walk && !mw_game_has_body (world, agent)) || motion->steered;
   }
   return any;
 }
@@ -316,9 +332,9 @@ mw_motion_move_all (MwWorld *world)
   if (is_astir && move_crowd (world, roster, seconds))
     return;
   for (uint32_t i = 0; i < roster->living.count; i++) {
-    MwRosterEntry *entry = &roster->entries.items[roster->living.items[i]];
+    uint32_t slot = roster->living.items[i];
 
-    if (entry->marks & (MW_MARK_ADRIFT | MW_MARK_MOVING))
-      finish_turning (mw_pool_slot (&world->agents, roster->living.items[i]), entry, seconds);
+    if (roster->marks.items[slot] & (MW_MARK_ADRIFT | MW_MARK_MOVING))
+      finish_turning (mw_pool_slot (&world->agents, slot), &roster->marks.items[slot], seconds);
   }
 }

@@ -6,10 +6,11 @@ mw_roster_release (MwRoster *roster, const MwAllocator *allocator)
   mw_array_release (allocator, &roster->living);
   mw_array_release (allocator, &roster->social);
   mw_array_release (allocator, &roster->entries);
+  mw_array_release (allocator, &roster->marks);
+  mw_array_release (allocator, &roster->next_turns);
   mw_point_grid_release (&roster->grid, allocator);
 }
 
-/* The phase that a mark is for takes it off again if there is no cause for it. */
 static MwRosterEntry
 entry_of (const MwAgent *agent, uint32_t place)
 {
@@ -18,11 +19,9 @@ entry_of (const MwAgent *agent, uint32_t place)
   return (MwRosterEntry){
     .place = place,
     .radius = agent->traits->radius,
-    .generation = agent->id.generation,
     .brain = agent->brain_id,
     .think_steps = interval,
     .think_phase = interval > 0 ? (agent->id.generation - 1) % interval : 0,
-    .marks = MW_MARK_MINDFUL | MW_MARK_PROMPTED | MW_MARK_ADRIFT | MW_MARK_MOVING | MW_MARK_ACTIVE,
   };
 }
 
@@ -32,6 +31,8 @@ list_agents (MwWorld *world, MwRoster *roster)
   const MwPool *agents = &world->agents;
 
   if (!mw_array_reserve (world->allocator, &roster->living, agents->order.count)
+      || !mw_array_resize (world->allocator, &roster->next_turns, agents->order.count)
+      || !mw_array_resize (world->allocator, &roster->marks, agents->slot_count)
       || !mw_point_grid_clear (&roster->grid, world->allocator, agents->order.count)
       || !mw_array_resize (world->allocator, &roster->entries, agents->slot_count))
     return false;
@@ -42,6 +43,8 @@ list_agents (MwWorld *world, MwRoster *roster)
         && !mw_array_push (world->allocator, &roster->social, agent->id.index))
       return false;
     roster->entries.items[agent->id.index] = entry_of (agent, roster->living.count);
+    /* The phase that a mark is for takes it off again if there is no cause for it. */
+    roster->marks.items[agent->id.index] = UINT8_MAX;
     if (agent->alive) {
       roster->living.items[roster->living.count++] = agent->id.index;
       mw_point_grid_add (&roster->grid, mw_ground (agent->position), agent->id.index);
@@ -55,7 +58,7 @@ mw_roster_draw_up (MwWorld *world)
 {
   MwRoster *roster = &world->scratch.roster;
 
-  roster->living.count = roster->social.count = 0;
+  roster->living.count = roster->social.count = roster->next_turns.count = 0;
   roster->edition++;
   roster->is_current = mw_world_got_memory (world, list_agents (world, roster));
   if (!roster->is_current)
@@ -65,6 +68,26 @@ mw_roster_draw_up (MwWorld *world)
 void
 mw_roster_mark_all (const MwRoster *roster, MwRosterMark mark)
 {
-  for (uint32_t i = 0; roster->is_current && i < roster->entries.count; i++)
-    roster->entries.items[i].marks |= mark;
+  for (uint32_t i = 0; roster->is_current && i < roster->marks.count; i++)
+    roster->marks.items[i] |= mark;
+}
+
+void
+mw_roster_list_marked (MwWorld *world, MwRosterMark mark, MwSlots *list)
+{
+  const MwRoster *roster = mw_world_get_roster (world);
+  const uint32_t *living = roster->living.items, total = roster->living.count;
+  const uint8_t *marks = roster->marks.items;
+  uint32_t count = 0;
+
+  list->count = 0;
+  if (!mw_world_got_memory (world, mw_array_reserve (world->allocator, list, total)))
+    return;
+  for (uint32_t i = 0, *listed = list->items; i < total; i++) {
+    uint32_t slot = living[i];
+
+    listed[count] = slot;
+    count += (marks[slot] & mark) != 0;
+  }
+  list->count = count;
 }

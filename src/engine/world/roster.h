@@ -10,25 +10,25 @@
 
 /* Each may be set without cause, but never lacking. */
 typedef enum MwRosterMark {
-  MW_MARK_MINDFUL = 1 << 0,  /* it has signals, someone in sight or some alertness */
+  MW_MARK_MINDFUL = 1 << 0,  /* it senses something, or has signals or some alertness */
   MW_MARK_PROMPTED = 1 << 1, /* it may think before its turn, or is busy and may not */
   MW_MARK_ADRIFT = 1 << 2,   /* it has a walk that has not been asked for on this step */
   MW_MARK_MOVING = 1 << 3,   /* it is steered, or has asked to walk or turn on this step */
-  MW_MARK_ACTIVE = 1 << 4,   /* its tree may do something other than ask for the same walk again */
+  MW_MARK_ACTIVE = 1 << 4,   /* it has a task that may do other than ask for the same walk again */
 } MwRosterMark;
 
 typedef struct MwRosterEntry {
   uint32_t place; /* among the living */
   float radius;
-  uint32_t generation;
   MwBrainId brain;
   uint32_t think_steps, think_phase; /* its turn is where the step leaves this remainder */
-  uint32_t marks;
 } MwRosterEntry;
 
 typedef struct MwRoster {
   MwSlots living, social;           /* oldest first; the social may be dead */
   MW_ARRAY (MwRosterEntry) entries; /* by slot; the dead have no place */
+  MW_ARRAY (uint8_t) marks;         /* by slot too; each is MwRosterMarks */
+  MW_ARRAY (uint32_t) next_turns;   /* by place; none has a turn to think before this step */
   MwPointGrid grid; /* its added points are where the living are; see mw_world_agent_grid() */
   bool is_current;
   uint64_t edition; /* counts the times that it was drawn up */
@@ -41,6 +41,9 @@ void mw_roster_draw_up (MwWorld *world);
 
 void mw_roster_mark_all (const MwRoster *roster, MwRosterMark mark);
 
+/* Fills the list with those of the living who have the mark, or with none if memory runs out. */
+void mw_roster_list_marked (MwWorld *world, MwRosterMark mark, MwSlots *list);
+
 /* Of a living agent, in a roster that is current. */
 static inline MwVec2 *
 mw_roster_position (const MwRoster *roster, uint32_t slot)
@@ -51,19 +54,19 @@ mw_roster_position (const MwRoster *roster, uint32_t slot)
 static inline bool
 mw_roster_is_marked (const MwRoster *roster, uint32_t slot, MwRosterMark mark)
 {
-  return !roster->is_current || (roster->entries.items[slot].marks & mark) != 0;
+  return !roster->is_current || (roster->marks.items[slot] & mark) != 0;
 }
 
 static inline void
 mw_roster_mark (const MwRoster *roster, const MwAgent *agent, MwRosterMark mark)
 {
   if (roster->is_current)
-    roster->entries.items[agent->id.index].marks |= mark;
+    roster->marks.items[agent->id.index] |= mark;
 }
 
 static inline void
 mw_roster_unmark (const MwRoster *roster, const MwAgent *agent, MwRosterMark mark)
 {
   if (roster->is_current)
-    roster->entries.items[agent->id.index].marks &= ~(uint32_t) mark;
+    roster->marks.items[agent->id.index] &= (uint8_t) ~mark;
 }

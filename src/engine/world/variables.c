@@ -16,7 +16,7 @@ keep_in_range (const MwVariableRecord *variable, float value)
 {
   if (variable->wraps && variable->min < variable->max)
     return wrap (variable, value);
-  return mw_clamp (value, variable->min, variable->max);
+  return mw_min (mw_max (value, variable->min), variable->max);
 }
 
 float
@@ -162,24 +162,32 @@ mw_faction_variables_archive (MwArchive *archive)
 
 /* ---- Drifting ---- */
 
+/* With its own copy of the variable, the loop need not read the limits anew after each store. */
+static void
+drift_living (MwWorld *world, MwVariableRecord variable, uint32_t place, float change)
+{
+  const MwSlots *living = &mw_world_get_roster (world)->living;
+  size_t width = world->variables.count;
+
+  for (uint32_t i = 0; i < living->count; i++) {
+    float *value = &world->agent_variables.items[living->items[i] * width + place];
+
+    *value = keep_in_range (&variable, *value + change);
+  }
+}
+
 static void
 drift (MwWorld *world, uint32_t place, float change)
 {
   const MwVariableRecord *variable = &world->library->project.variables.items[place];
   MwValues *shared = &world->faction_variables;
-  const MwSlots *living = &mw_world_get_roster (world)->living;
-  size_t width = world->variables.count;
 
   if (variable->scope == MW_SCOPE_WORLD) {
     world->variables.items[place] =
       keep_in_range (variable, world->variables.items[place] + change);
     return;
   }
-  for (uint32_t i = 0; i < living->count; i++) {
-    float *value = &world->agent_variables.items[living->items[i] * width + place];
-
-    *value = keep_in_range (variable, *value + change);
-  }
+  drift_living (world, *variable, place, change);
   if (variable->scope == MW_SCOPE_AGENT)
     mw_objects_drift (world, place + 1, change);
   else

@@ -114,7 +114,8 @@ typedef struct MwScratch {
   float part_kept;
   MW_ARRAY (uint8_t) character_marks;
   MW_ARRAY (struct MwTally) tallies;
-  MwSlots brain_places; /* by id, where the tallies of its thinkers go */
+  MwSlots by_brain;     /* places among the thinkers */
+  MwSlots brain_places; /* by id, where its thinkers go in that */
   MwOutline outline;
   MwRanking claims; /* decide/claims.h */
   bool claims_are_current;
