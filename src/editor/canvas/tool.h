@@ -69,14 +69,9 @@ struct MwTool {
   MwRowId record;       /* to place; 0 for a new one */
 };
 
-extern const MwToolClass mw_select_tool;
-extern const MwToolClass mw_wall_tool;
-extern const MwToolClass mw_zone_tool;
-extern const MwToolClass mw_route_tool;
-extern const MwToolClass mw_character_tool;
-extern const MwToolClass mw_object_tool;
-extern const MwToolClass mw_noise_tool;
-extern const MwToolClass mw_control_tool;
+#define MW_TOOL(name) extern const MwToolClass name;
+#include "editor/canvas/tools.def"
+#undef MW_TOOL
 
 MwTool *mw_tool_new (const MwToolClass *class, MwWorkspace *workspace, GtkWidget *canvas,
                      const MwSceneView *view);

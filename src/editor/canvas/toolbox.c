@@ -4,14 +4,12 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/runes/words-tool.h"
-
 #define ACTION "scene.tool"
 
-/* In the order of their buttons. */
 static const MwToolClass *const tools[] = {
-  &mw_select_tool, &mw_wall_tool,  &mw_zone_tool,  &mw_route_tool,   &mw_character_tool,
-  &mw_object_tool, &mw_board_tool, &mw_noise_tool, &mw_control_tool, &mw_words_tool,
+#define MW_TOOL(name) &(name),
+#include "editor/canvas/tools.def"
+#undef MW_TOOL
 };
 
 const MwToolClass *

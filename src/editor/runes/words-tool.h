@@ -6,9 +6,6 @@
 
 G_BEGIN_DECLS
 
-extern const MwToolClass mw_board_tool;
-extern const MwToolClass mw_words_tool;
-
 /* The board that typing goes to: the selected one, or else the first. NULL if there is none. */
 const MwFrameBoard *mw_workspace_get_board (MwWorkspace *workspace);
 MwWordList mw_frame_board_list_words (const MwFrameBoard *board);

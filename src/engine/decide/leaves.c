@@ -198,7 +198,19 @@ mw_leaf_run (const MwLeaf *leaf)
   case MW_NODE_KEEP_STATS:
   case MW_NODE_PERFORM:
     return mw_society_run_leaf (leaf);
-  default:
-    return MW_NODE_STATUS_FAILED;
+  /* These have children, and are run by tree.c. With no default, a new kind cannot be forgotten. */
+  case MW_NODE_SEQUENCE:
+  case MW_NODE_SELECTOR:
+  case MW_NODE_RANDOM:
+  case MW_NODE_PARALLEL:
+  case MW_NODE_IF:
+  case MW_NODE_REPEAT:
+  case MW_NODE_INVERT:
+  case MW_NODE_SUCCEED:
+  case MW_NODE_TIMEOUT:
+  case MW_NODE_COOLDOWN:
+  case MW_NODE_SUBTREE:
+    break;
   }
+  return MW_NODE_STATUS_FAILED;
 }
