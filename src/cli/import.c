@@ -56,6 +56,8 @@ apply_options (const Options *options, MwLevelSet *set, MwDocument *document, GE
 {
   if (options->levels && !mw_level_set_choose_levels (set, (const char **) options->levels, error))
     return FALSE;
+  if (!mw_level_set_check_chosen (set, error))
+    return FALSE;
   mw_level_set_recall (set, document);
   if (options->walls && !mw_level_set_choose_walls (set, (const char **) options->walls, error))
     return FALSE;

@@ -22,6 +22,26 @@ the_options_shape_the_scene (void)
 }
 
 static void
+a_missing_level_stands_in_its_own_way_only (void)
+{
+  const char *path = mw_test_write_project ("game.json", PROJECT);
+  const char *source =
+    mw_test_write_file ("keep.ldtk", mw_test_read_file (mw_test_get_case_path ("keep.ldtk")));
+  g_autoptr (MwTestOutcome) all = mw_test_run_cli ("import", path, source, NULL);
+  g_autoptr (MwTestOutcome) cellar =
+    mw_test_run_cli ("import", path, source, "--level=Cellar", "--agent=Rat=Guard", NULL);
+  g_autoptr (MwTestOutcome) hall = mw_test_run_cli ("import", path, source, "--level=Hall", NULL);
+  g_autoptr (MwDocument) document = mw_test_document_load (path);
+
+  g_assert_cmpint (all->status, ==, 2);
+  mw_assert_contains (all->err, "keep.ldtk: Level “Cellar”: keep/Cellar.ldtkl: No such file");
+  g_assert_cmpstr (cellar->err, ==, all->err);
+  g_assert_cmpint (hall->status, ==, 0);
+  mw_assert_contains (hall->out, "Made the scene “Hall”");
+  g_assert_cmpuint (mw_document_get_n_records (document, MW_ROW_SCENE), ==, 1);
+}
+
+static void
 importing_the_same_file_again_changes_no_byte (void)
 {
   const char *path = mw_test_write_project ("game.json", PROJECT);
@@ -68,6 +88,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/import/options", the_options_shape_the_scene);
+  g_test_add_func ("/import/missing-level", a_missing_level_stands_in_its_own_way_only);
   g_test_add_func ("/import/again", importing_the_same_file_again_changes_no_byte);
   g_test_add_func ("/import/unknown-layer", an_unknown_layer_is_named_and_nothing_changes);
   g_test_add_func ("/import/missing-tileset", a_missing_tileset_is_named_and_nothing_changes);

@@ -60,6 +60,27 @@ a_layers_tick_covers_its_values_and_escape_cancels (void)
 }
 
 static void
+a_missing_level_is_named_and_can_be_left_out (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{}");
+  MwDocument *document = mw_desktop_get_document (desktop);
+  GtkWidget *dialog = open_dialog (
+    mw_test_write_file ("keep.ldtk", mw_test_read_file (mw_test_get_case_path ("keep.ldtk"))));
+
+  mw_click (mw_find_in (dialog, "Import 2 Levels"));
+  mw_find_containing (dialog, "Level “Cellar”: keep/Cellar.ldtkl: No such file");
+  g_assert_false (mw_document_is_modified (document));
+
+  mw_click (mw_find_in (dialog, "Cellar"));
+  mw_find_containing (dialog, "keep/Cellar.ldtkl: No such file");
+  mw_click (mw_find_in (dialog, "Import Cellar"));
+  mw_click (mw_find_in (dialog, "Import"));
+  mw_wait_until (!mw_peek (NULL, "Level preview"));
+  g_assert_nonnull (mw_document_find_record (document, MW_ROW_SCENE, "Hall"));
+  g_assert_null (mw_document_find_record (document, MW_ROW_SCENE, "Cellar"));
+}
+
+static void
 the_dialog_goes_with_its_project (void)
 {
   g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{}");
@@ -178,5 +199,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/tiled-and-again", a_tiled_map_is_imported_and_then_imported_again);
   g_test_add_func ("/import/drop-project", a_dropped_json_project_is_opened);
   g_test_add_func ("/import/unreadable", an_unreadable_file_is_explained);
+  g_test_add_func ("/import/missing-level", a_missing_level_is_named_and_can_be_left_out);
   return g_test_run ();
 }

@@ -163,9 +163,6 @@ bad_files_are_refused_with_the_place_and_the_cause (void)
                                  "“__gridSize” must be a number from 1");
   mw_test_assert_levels_refused (write_yard ("", "7"),
                                  "Item 1 of “layerInstances” must be an object");
-  mw_test_assert_levels_refused (
-    mw_test_write_file ("keep.ldtk", mw_test_read_file (mw_test_get_case_path ("keep.ldtk"))),
-    "Level “Cellar”: keep/Cellar.ldtkl: No such file");
   mw_test_assert_levels_refused (mw_test_get_case_path ("keep/Cellar.ldtkl"),
                                  "Import the project’s .ldtk file");
   mw_test_assert_levels_refused (mw_test_write_file ("list.ldtk", "[]"), "not an LDtk project");

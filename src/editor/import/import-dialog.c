@@ -64,7 +64,9 @@ update_preview (MwImportDialog *self)
   show_text (self->level_name, level->name);
   show_text (self->summary, summary);
   show_text (self->outcome, outcome);
-  if (walls && walls->len == 0)
+  if (level->failure)
+    show_text (self->warning, level->failure->message);
+  else if (walls && walls->len == 0)
     show_text (self->warning, _ ("No walls here. Under Walls, tick whatever is solid."));
   else
     show_text (self->warning, error ? error->message : NULL);

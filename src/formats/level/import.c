@@ -81,6 +81,8 @@ mw_level_set_import (const MwLevelSet *set, MwDocument *document, GError **error
   g_autoptr (GString) report = g_string_new (NULL);
   guint wall_count = 0;
 
+  if (!mw_level_set_check_chosen (set, error))
+    return NULL;
   mw_document_begin_step (document);
   for (guint i = 0; i < set->levels->len; i++) {
     const MwLevel *level = g_ptr_array_index (set->levels, i);

@@ -36,15 +36,16 @@ read_layers (Reader *reader, MwLevel *level, json_object *json, GError **error)
                         error);
 }
 
+/* A file that is missing or is not JSON stands in the way of its own level only. */
 static void
 read_external_level (Reader *reader, MwLevel *level, const char *path, GError **error)
 {
   g_autoptr (GFile) file = mw_file_new_beside (reader->file, path);
-  g_autoptr (json_object) json = load_json (file, error);
+  g_autoptr (json_object) json = load_json (file, &level->failure);
 
   if (json)
     read_layers (reader, level, json, error);
-  g_prefix_error (error, "%s: ", path);
+  g_prefix_error (json ? error : &level->failure, "%s: ", path);
 }
 
 /* LDtk keeps names unique within a world, but a script that writes its files may not. */

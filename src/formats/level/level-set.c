@@ -266,6 +266,22 @@ mw_level_set_count_chosen (const MwLevelSet *set)
   return count;
 }
 
+gboolean
+mw_level_set_check_chosen (const MwLevelSet *set, GError **error)
+{
+  for (guint i = 0; i < set->levels->len; i++) {
+    const MwLevel *level = g_ptr_array_index (set->levels, i);
+
+    if (level->is_chosen && level->failure) {
+      g_propagate_prefixed_error (error, g_error_copy (level->failure), _ ("Level “%s”: "),
+                                  level->name);
+      g_prefix_error (error, "%s: ", set->name);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
 char *
 mw_level_set_dup_layer_names (const MwLevelSet *set)
 {

@@ -53,6 +53,7 @@ mw_level_free (MwLevel *level)
   g_array_unref (level->routes);
   g_ptr_array_unref (level->links);
   g_string_chunk_free (level->texts);
+  g_clear_error (&level->failure);
   g_free (level);
 }
 

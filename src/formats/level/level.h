@@ -98,6 +98,7 @@ typedef struct MwLevel {
   GArray *routes;       /* of MwLevelRoute */
   GPtrArray *links;     /* the ids of what entities refer to, which may be routes */
   GStringChunk *texts;  /* holds those of the tags and the links */
+  GError *failure;      /* why its own file could not be read, which leaves it empty; or NULL */
   gboolean is_chosen;   /* choice */
 } MwLevel;
 
@@ -165,6 +166,8 @@ void mw_entity_kind_cast (MwEntityKind *kind, MwEntityRole role, const char *rec
 gboolean mw_level_route_is_wall (const MwLevelRoute *route);
 
 guint mw_level_set_count_chosen (const MwLevelSet *set);
+/* Fails, naming the file and the level, if one that is chosen could not be read. */
+gboolean mw_level_set_check_chosen (const MwLevelSet *set, GError **error);
 
 /* "Walls, Floor, Props" */
 char *mw_level_set_dup_layer_names (const MwLevelSet *set);
