@@ -176,7 +176,8 @@ write_over (MwDocument *document, GFile *file, GBytes *bytes, GError **error)
   if (g_bytes_equal (old_bytes, bytes))
     return TRUE;
   /* Reading the old project would take longer than all the rest. */
-  if (mw_database_recognize (bytes) && mw_database_is_written_alike (old_bytes, bytes))
+  if (mw_json_has_current_header (old_bytes)
+      || (mw_database_recognize (bytes) && mw_database_is_written_alike (old_bytes, bytes)))
     return mw_file_replace (file, bytes, error);
 
   g_autoptr (MwDocument) old = decode (file, old_bytes, &cause);

@@ -196,6 +196,24 @@ a_limit_is_named_with_its_place (void)
 }
 
 static void
+a_newer_file_is_not_held_to_todays_limits (void)
+{
+  static const char newer[] = "newer Mindwright: its format is version 2";
+
+  mw_assert_contains (get_refusal_of_many ("{'format': 'mindwright', 'version': 2, 'cones': [",
+                                           "{},", "", MW_MAX_RECORDS, "{}]}"),
+                      newer);
+  mw_assert_contains (get_refusal_of_many ("{'x': {'version': 1}, 'y': ", "[", "]", 1000,
+                                           ", 'version' : 2, 'format' : 'mindwright'}"),
+                      newer);
+  mw_assert_contains (get_refusal_of_many (
+                        "{'format': 'mindwright', 'x': {'version': 2}, 'y': ", "[", "]", 1000, "}"),
+                      "nested too deeply");
+  mw_assert_contains (get_refusal ("{\"format\": \"mindwrights\", \"version\": 2}"),
+                      "not a Mindwright project");
+}
+
+static void
 a_file_cut_off_anywhere_is_refused (void)
 {
   for (gsize size = 0; size < strlen (clean_text) - 1; size++)
@@ -222,6 +240,8 @@ main (int argc, char **argv)
                    a_foreign_or_newer_file_is_refused);
   g_test_add_func ("/json-reading/a-limit-is-named-with-its-place",
                    a_limit_is_named_with_its_place);
+  g_test_add_func ("/json-reading/a-newer-file-is-not-held-to-todays-limits",
+                   a_newer_file_is_not_held_to_todays_limits);
   g_test_add_func ("/json-reading/a-file-cut-off-anywhere-is-refused",
                    a_file_cut_off_anywhere_is_refused);
   return g_test_run ();

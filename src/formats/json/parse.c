@@ -15,6 +15,7 @@
 #define MAX_VALUES 18000000
 /* Whole numbers this long may not fit json-c's 64 bits. */
 #define LONG_INTEGER 19
+#define SPACES " \t\r\n"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_tokener, json_tokener_free)
 
@@ -32,6 +33,30 @@ mw_json_find_closing_quote (const char *c)
     if (c[0] == '\\' && c[1])
       c++;
   return c;
+}
+
+char *
+mw_json_skimmer_dup_next_key (MwJsonSkimmer *self)
+{
+  for (const char *c = self->place; *(c += strcspn (c, "\"{}[]")); c++) {
+    const char *start = c + 1;
+
+    if (*c != '"') {
+      self->depth += *c == '{' || *c == '[' ? 1 : -1;
+      continue;
+    }
+    c = mw_json_find_closing_quote (c);
+    if (!*c)
+      break;
+
+    const char *colon = c + 1 + strspn (c + 1, SPACES);
+
+    if (self->depth == 1 && *colon == ':') {
+      self->place = colon + 1 + strspn (colon + 1, SPACES);
+      return g_strndup (start, c - start);
+    }
+  }
+  return NULL;
 }
 
 /* Every value takes many times its own length in memory, so they are counted first. */
@@ -168,7 +193,7 @@ audit_string (Audit *audit, const char *start, const char *end, GError **error)
 {
   if (!audit_escapes (audit, start, end, error))
     return FALSE;
-  if (end[1 + strspn (end + 1, " \t\r\n")] != ':')
+  if (end[1 + strspn (end + 1, SPACES)] != ':')
     return TRUE;
 
   char *key = dup_key (start, end);
@@ -258,7 +283,7 @@ audit_parsed (const char *text, json_object *root, GError **error)
 static gboolean
 check_outline (const char *text, GError **error)
 {
-  const char *first = text + strspn (text, " \t\r\n");
+  const char *first = text + strspn (text, SPACES);
 
   if (*first == '\0')
     return mw_format_fail (error, MW_FORMAT_ERROR_DAMAGED, _ ("The file is empty"));

@@ -13,6 +13,16 @@ json_object *mw_json_parse (const char *text, GError **error);
 /* From an opening quote to its closing one, or to the end of the text. */
 const char *mw_json_find_closing_quote (const char *c);
 
+/* Goes through the keys of a text's outermost object without parsing it, so the text may be damaged
+ * or of any size. Start with only `place` set. */
+typedef struct MwJsonSkimmer {
+  const char *place; /* the start of the text, and then of the latest key's value */
+  int depth;
+} MwJsonSkimmer;
+
+/* The next key as it is written, or NULL after the last. */
+char *mw_json_skimmer_dup_next_key (MwJsonSkimmer *self);
+
 gboolean mw_json_is_number (json_object *value);
 /* Right even for an integer beyond 64 bits. Infinite if no double is that large. */
 double mw_json_get_number (json_object *number);

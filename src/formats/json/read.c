@@ -13,6 +13,7 @@
 #include "formats/project-limits.h"
 
 #define MAX_QUOTED 40 /* characters of a wrong value that an error repeats */
+#define QUOTED_FORMAT_NAME "\"" MW_JSON_FORMAT_NAME "\""
 
 static gboolean read_row (MwRow *row, json_object *object, GError **error);
 
@@ -72,36 +73,45 @@ fail_for_type (const MwRow *row, const char *key, MwFieldType expected, json_obj
 
 /* --- Rows --- */
 
-/* Empty if the field cannot hold it. */
-static MwValue
-get_value (const MwField *field, json_object *json)
+static gboolean
+can_hold (const MwField *field, MwValue value)
 {
   gboolean is_numeric =
     field->type == MW_FIELD_REAL || field->type == MW_FIELD_INTEGER || field->type == MW_FIELD_STEP;
 
   if (field->type == MW_FIELD_BOOLEAN)
-    return json_object_is_type (json, json_type_boolean)
-             ? mw_value_boolean (json_object_get_boolean (json))
-             : mw_value_empty ();
-  if (json_object_is_type (json, json_type_string) && !is_numeric)
+    return value.kind == MW_VALUE_BOOLEAN;
+  if (value.kind == MW_VALUE_NUMBER)
+    return (is_numeric || field->type == MW_FIELD_LEVEL) && isfinite (value.number);
+  return value.kind == MW_VALUE_TEXT && !is_numeric;
+}
+
+gboolean
+mw_json_read_value (MwRow *draft, const MwField *field, MwValue value)
+{
+  if (!can_hold (field, value))
+    return FALSE;
+  if (!mw_value_equal (value, mw_row_get_default (draft, field)))
+    mw_row_set (draft, field, value);
+  return TRUE;
+}
+
+/* Empty for an object or an array. */
+static MwValue
+get_value (json_object *json)
+{
+  if (json_object_is_type (json, json_type_boolean))
+    return mw_value_boolean (json_object_get_boolean (json));
+  if (json_object_is_type (json, json_type_string))
     return mw_value_text (json_object_get_string (json));
-  if (mw_json_is_number (json) && (is_numeric || field->type == MW_FIELD_LEVEL)) {
-    double number = mw_json_get_number (json);
-    return isfinite (number) ? mw_value_number (number) : mw_value_empty ();
-  }
-  return mw_value_empty ();
+  return mw_json_is_number (json) ? mw_value_number (mw_json_get_number (json)) : mw_value_empty ();
 }
 
 static gboolean
 read_value (MwRow *row, const MwField *field, json_object *json, GError **error)
 {
-  MwValue value = get_value (field, json);
-
-  if (value.kind == MW_VALUE_EMPTY)
-    return fail_for_type (row, field->key, field->type, json, error);
-  if (!mw_value_equal (value, mw_row_get_default (row, field)))
-    mw_row_set (row, field, value);
-  return TRUE;
+  return mw_json_read_value (row, field, get_value (json))
+         || fail_for_type (row, field->key, field->type, json, error);
 }
 
 static gboolean
@@ -137,18 +147,13 @@ read_field (MwRow *row, const MwField *field, json_object *json, GError **error)
 }
 
 static void
-keep_unknown_keys (MwRow *row, json_object *object)
+keep_unknown_key (MwRow *row, const char *key, json_object *value)
 {
-  for (struct lh_entry *entry = mw_json_get_first_member (object); entry;
-       entry = lh_entry_next (entry)) {
-    if (mw_row_type_find_field (mw_row_get_type (row), lh_entry_k (entry)))
-      continue;
+  MwJsonPrinter printer = mw_json_printer_begin ();
 
-    MwJsonPrinter printer = mw_json_printer_begin ();
-    mw_json_print_parsed (&printer, lh_entry_v (entry));
-    g_autofree char *json = mw_json_printer_finish (&printer);
-    mw_row_add_extra (row, lh_entry_k (entry), json);
-  }
+  mw_json_print_parsed (&printer, value);
+  g_autofree char *json = mw_json_printer_finish (&printer);
+  mw_row_add_extra (row, key, json);
 }
 
 /* Goes in the schema's order, not the file's, so a record has its name before an error needs it. */
@@ -156,22 +161,24 @@ static gboolean
 read_row (MwRow *row, json_object *object, GError **error)
 {
   const MwRowType *type = mw_row_get_type (row);
+  json_object **values = g_newa0 (json_object *, type->n_fields);
 
   if (!json_object_is_type (object, json_type_object))
     return fail_for_type (row, NULL, MW_FIELD_PART, object, error);
 
-  int unread = json_object_object_length (object);
-  for (guint i = 0; i < type->n_fields && unread > 0; i++) {
-    json_object *json;
+  for (struct lh_entry *entry = mw_json_get_first_member (object); entry;
+       entry = lh_entry_next (entry)) {
+    const MwField *field = mw_row_type_find_field (type, lh_entry_k (entry));
 
-    if (!json_object_object_get_ex (object, type->fields[i].key, &json))
-      continue;
-    unread--;
-    if (json && !read_field (row, &type->fields[i], json, error))
+    if (field)
+      values[field->index] = lh_entry_v (entry);
+    else
+      keep_unknown_key (row, lh_entry_k (entry), lh_entry_v (entry));
+  }
+  for (guint i = 0; i < type->n_fields; i++) {
+    if (values[i] && !read_field (row, &type->fields[i], values[i], error))
       return FALSE;
   }
-  if (unread > 0)
-    keep_unknown_keys (row, object);
   return TRUE;
 }
 
@@ -228,7 +235,7 @@ take_header (json_object *root, GError **error)
   if (!is_project (root))
     return mw_format_fail (error, MW_FORMAT_ERROR_FOREIGN,
                            _ ("This is not a Mindwright project, which has %s"),
-                           "\"format\": \"" MW_JSON_FORMAT_NAME "\"");
+                           "\"format\": " QUOTED_FORMAT_NAME);
 
   json_object *version = json_object_object_get (root, "version");
   if (version
@@ -248,9 +255,34 @@ mw_json_read_project_tree (json_object *object, GError **error)
   return draft ? mw_document_new_from_draft (draft, error) : NULL;
 }
 
+/* The version that the text of a project claims, found without parsing it; else 0. */
+static double
+skim_version (const char *text)
+{
+  MwJsonSkimmer skimmer = { .place = text };
+  gboolean is_ours = FALSE;
+  double version = 0;
+
+  for (char *next; !(is_ours && version > 0) && (next = mw_json_skimmer_dup_next_key (&skimmer));) {
+    g_autofree char *key = next;
+
+    if (g_str_equal (key, "format"))
+      is_ours = strncmp (skimmer.place, QUOTED_FORMAT_NAME, strlen (QUOTED_FORMAT_NAME)) == 0;
+    else if (g_str_equal (key, "version"))
+      version = g_ascii_strtod (skimmer.place, NULL);
+  }
+  return is_ours && isfinite (version) ? version : 0;
+}
+
 MwDocument *
 mw_json_read_project (const char *text, GError **error)
 {
+  double version = skim_version (text);
+
+  /* Before all else, as a later release may allow more than this one does. */
+  if (version > MW_FORMAT_VERSION && !mw_format_check_version (version, error))
+    return NULL;
+
   g_autoptr (json_object) root =
     mw_json_check_project_counts (text, error) ? mw_json_parse (text, error) : NULL;
 

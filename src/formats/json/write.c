@@ -79,8 +79,8 @@ print_row (MwJsonPrinter *printer, const MwRow *row)
   mw_json_print_close (printer, '}');
 }
 
-char *
-mw_json_write_project (MwDocument *document)
+static MwJsonPrinter
+begin_project (void)
 {
   MwJsonPrinter printer = mw_json_printer_begin ();
 
@@ -89,6 +89,25 @@ mw_json_write_project (MwDocument *document)
   mw_json_print_value (&printer, mw_value_text (MW_JSON_FORMAT_NAME));
   mw_json_print_member (&printer, "version");
   mw_json_print_value (&printer, mw_value_number (MW_FORMAT_VERSION));
+  return printer;
+}
+
+gboolean
+mw_json_has_current_header (GBytes *bytes)
+{
+  MwJsonPrinter printer = begin_project ();
+  g_autofree char *header = mw_json_printer_finish (&printer);
+  gsize size, length = strlen (header);
+  const char *text = g_bytes_get_data (bytes, &size);
+
+  return size > length && memcmp (text, header, length) == 0 && text[length] == ',';
+}
+
+char *
+mw_json_write_project (MwDocument *document)
+{
+  MwJsonPrinter printer = begin_project ();
+
   print_fields (&printer, mw_document_get_project (document));
   mw_json_print_close (&printer, '}');
   mw_json_print_text (&printer, "\n");

@@ -37,21 +37,11 @@ static const Format *
 find_format_by_keys (const char *text)
 {
   const Format *format = NULL;
-  int depth = 0;
+  MwJsonSkimmer skimmer = { .place = text };
 
-  for (const char *c = text; *c; c++) {
-    depth += (*c == '{' || *c == '[') - (*c == '}' || *c == ']');
-    if (*c != '"')
-      continue;
+  for (char *next; (next = mw_json_skimmer_dup_next_key (&skimmer));) {
+    g_autofree char *key = next;
 
-    const char *start = c + 1;
-    c = mw_json_find_closing_quote (c);
-    if (!*c)
-      break;
-    if (depth != 1 || c[1 + strspn (c + 1, " \t\r\n")] != ':')
-      continue;
-
-    g_autofree char *key = g_strndup (start, c - start);
     if (g_str_equal (key, "format"))
       return NULL;
     format = format ? format : find_format (key, TRUE);
