@@ -54,6 +54,7 @@ formats_sources = files(
   'sqlite/connection.c',
   'sqlite/inspect.c',
   'sqlite/layout.c',
+  'sqlite/read-plain.c',
   'sqlite/read.c',
   'sqlite/write.c',
   'text.c',

@@ -2,7 +2,11 @@
 #include <glib/gstdio.h>
 #include <sqlite3.h>
 
+#include "formats/examples.h"
 #include "formats/project-file.h"
+#include "formats/project-limits.h"
+#include "formats/sqlite/inspect.h"
+#include "formats/sqlite/read-plain.h"
 #include "support/project.h"
 
 static const char project[] =
@@ -104,6 +108,54 @@ rows_changed_by_another_tool_are_read_by_position (void)
   mw_assert_contains (text, "cones:[{name:Far,enabled:false},{name:Near,range:4.5},{name:Last}]");
 }
 
+static gboolean
+is_plain (const char *path)
+{
+  g_autoptr (sqlite3) database = mw_sql_open (mw_test_read_bytes (path), NULL);
+  g_autoptr (GPtrArray) names = mw_sql_inspect (database, NULL);
+  g_autoptr (MwRow) draft = mw_sql_read_plain (database, names);
+
+  return draft != NULL;
+}
+
+static void
+both_ways_of_reading_agree (gconstpointer example)
+{
+  g_autoptr (MwDocument) document = mw_examples_load (example, NULL);
+  g_autofree char *text = mw_test_document_dup_text (document);
+  const char *path = mw_test_get_path ("p.mind");
+
+  mw_test_document_save (document, path);
+  for (int round = 0; round < 2; round++) {
+    g_autoptr (MwDocument) opened = mw_test_document_load (path);
+
+    g_assert_cmpint (is_plain (path), ==, round == 0);
+    mw_test_assert_document_text (opened, text);
+    run_sql (path, "CREATE TABLE IF NOT EXISTS unused (a)");
+  }
+}
+
+static void
+a_list_that_was_emptied_gets_no_default_rows (void)
+{
+  const char *path = given_project_changed_by ("DELETE FROM [brains.severities]");
+
+  g_assert_true (is_plain (path));
+  mw_assert_contains (load_tersely (path), "severities:[]");
+}
+
+static void
+too_many_rows_are_refused_before_any_is_read (void)
+{
+  assert_refused_and_untouched (
+    given_project_changed_by (mw_test_format (
+      "UPDATE cones SET notes = x'00'; CREATE TABLE many_more (a);"
+      "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)"
+      " INSERT INTO many_more SELECT NULL FROM n, n AS m, (SELECT 1 FROM n LIMIT %d)",
+      MW_MAX_FILE_ROWS / 1000000)),
+    "limited to 2000000 rows");
+}
+
 static void
 a_missing_column_or_table_reads_as_defaults (void)
 {
@@ -162,6 +214,9 @@ what_cannot_be_trusted_is_refused_and_untouched (void)
     { "DROP TABLE [tasks.considerations]", "The row that it belongs to is missing" },
     { "UPDATE [tasks.tree] SET parent = 9 WHERE id = 2", "row 2: The row that it belongs to" },
     { "UPDATE [tasks.tree] SET parent = 2 WHERE id = 1", "Its parents form a loop" },
+    { "WITH RECURSIVE n (i) AS (SELECT 3 UNION ALL SELECT i + 1 FROM n WHERE i < 999)"
+      " INSERT INTO [tasks.tree] (id, owner, parent, position) SELECT i + 1, 1, i, 1 FROM n",
+      "the limit of 32 on nesting" },
     { "DROP TABLE cones; CREATE TABLE cones (id); INSERT INTO cones VALUES (1), (1)", "same id" },
     { "INSERT INTO project (name) VALUES ('Q')", "only one project" },
     { "UPDATE cones SET range = 'far'", "cones/Near/range: Expected a finite number" },
@@ -281,6 +336,16 @@ main (int argc, char **argv)
                    tables_can_be_queried_in_the_designers_words);
   g_test_add_func ("/database/rows-changed-by-another-tool-are-read-by-position",
                    rows_changed_by_another_tool_are_read_by_position);
+  g_test_add_data_func ("/database/both-ways/night-watch", "Night Watch",
+                        both_ways_of_reading_agree);
+  g_test_add_data_func ("/database/both-ways/market-town", "Market Town",
+                        both_ways_of_reading_agree);
+  g_test_add_data_func ("/database/both-ways/rune-garden", "Rune Garden",
+                        both_ways_of_reading_agree);
+  g_test_add_func ("/database/a-list-that-was-emptied-gets-no-default-rows",
+                   a_list_that_was_emptied_gets_no_default_rows);
+  g_test_add_func ("/database/too-many-rows-are-refused-before-any-is-read",
+                   too_many_rows_are_refused_before_any_is_read);
   g_test_add_func ("/database/a-missing-column-or-table-reads-as-defaults",
                    a_missing_column_or_table_reads_as_defaults);
   g_test_add_func ("/database/unknown-columns-and-tables-are-kept",

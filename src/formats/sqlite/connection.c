@@ -9,6 +9,7 @@
 #include "engine/library/bounds.h"
 #include "formats/file.h"
 #include "formats/sqlite/database.h"
+#include "formats/sqlite/layout.h"
 
 #define PAGE_SIZE_OFFSET 16
 #define WRITE_VERSION_OFFSET 18
@@ -144,4 +145,12 @@ mw_sql_execute (sqlite3 *database, GError **error, const char *format, ...)
   int result = sqlite3_exec (database, sql, NULL, NULL, NULL);
   sqlite3_free (sql);
   return result == SQLITE_OK || mw_sql_fail (database, error);
+}
+
+gboolean
+mw_sql_column_is_boolean (sqlite3_stmt *statement, int column)
+{
+  const char *type = sqlite3_column_decltype (statement, column);
+
+  return type && g_ascii_strcasecmp (type, MW_SQL_BOOLEAN) == 0;
 }

@@ -21,3 +21,6 @@ gboolean mw_sql_execute (sqlite3 *database, GError **error, const char *format, 
 
 /* Sets `error` from the connection's last failure, and returns FALSE. */
 gboolean mw_sql_fail (sqlite3 *database, GError **error);
+
+/* Whether 0 and 1 mean false and true in this column of a query. */
+gboolean mw_sql_column_is_boolean (sqlite3_stmt *statement, int column);

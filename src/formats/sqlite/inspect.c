@@ -112,11 +112,31 @@ list_tables (sqlite3 *database, GError **error)
   return g_steal_pointer (&names);
 }
 
+/* Counting takes a small part of the time of reading, and no memory. */
+static gboolean
+check_row_count (sqlite3 *database, const GPtrArray *names, GError **error)
+{
+  gsize n_rows = 0;
+
+  for (guint i = 0; i < names->len; i++) {
+    g_autoptr (sqlite3_stmt) count =
+      mw_sql_prepare (database, error, "SELECT count (*) FROM \"%w\" NOT INDEXED", names->pdata[i]);
+
+    if (!count || (sqlite3_step (count) != SQLITE_ROW && !mw_sql_fail (database, error)))
+      return FALSE;
+    n_rows += sqlite3_column_int64 (count, 0);
+  }
+  return mw_format_check_row_count (n_rows, error);
+}
+
 GPtrArray *
 mw_sql_inspect (sqlite3 *database, GError **error)
 {
   if (!check_identity (database, error) || !check_schema (database, error)
       || !check_pages (database, error))
     return NULL;
-  return list_tables (database, error);
+
+  g_autoptr (GPtrArray) names = list_tables (database, error);
+
+  return names && check_row_count (database, names, error) ? g_steal_pointer (&names) : NULL;
 }

@@ -1,8 +1,8 @@
 /* A database to a project.
  *
- * The tables become the tree that the same project has as JSON, and that reader does the rest. So
- * both forms check types alike, a missing column or table is a default, and an unknown one is kept
- * as an unknown key.
+ * Unless it is plain, the tables become the tree that the same project has as JSON, and that reader
+ * does the rest. So both forms check types alike, a missing column or table is a default, and an
+ * unknown one is kept as an unknown key.
  */
 #include "config.h"
 
@@ -12,16 +12,17 @@
 
 #include "formats/file.h"
 #include "formats/json/tree.h"
-#include "formats/project-limits.h"
 #include "formats/sqlite/database.h"
 #include "formats/sqlite/inspect.h"
 #include "formats/sqlite/layout.h"
+#include "formats/sqlite/read-plain.h"
 
 #define MAX_DOTS 16 /* in the name of a table or a column */
 
 /* A row that was read. Its id comes first, so that it can be its own key in a hash table. */
 typedef struct Entry {
   gint64 id, owner, parent;
+  double place; /* infinite if it has none */
   gboolean has_parent;
   json_object *object;
 } Entry;
@@ -50,7 +51,7 @@ typedef struct Reader {
   GPtrArray *layout;
   GPtrArray *tables; /* those read so far */
   json_object *project;
-  gsize n_rows, n_bytes;
+  gsize n_bytes;
 } Reader;
 
 static void
@@ -124,7 +125,9 @@ static gboolean
 add_member (json_object *object, const char *key, json_object *value)
 {
   return !json_object_object_get_ex (object, key, NULL)
-         && json_object_object_add (object, key, json_object_get (value)) == 0;
+         && json_object_object_add_ex (object, key, json_object_get (value),
+                                       JSON_C_OBJECT_ADD_KEY_IS_NEW)
+              == 0;
 }
 
 static gboolean
@@ -212,6 +215,8 @@ read_entry (Reader *reader, Table *table, sqlite3_stmt *statement, GError **erro
   g_ptr_array_add (table->entries, entry);
   entry->id = table->id >= 0 ? sqlite3_column_int64 (statement, table->id) : table->entries->len;
   entry->owner = table->owner ? sqlite3_column_int64 (statement, table->owner_id) : 0;
+  entry->place =
+    is_set (statement, table->place) ? sqlite3_column_double (statement, table->place) : INFINITY;
   entry->has_parent = is_set (statement, table->parent);
   entry->parent = entry->has_parent ? sqlite3_column_int64 (statement, table->parent) : 0;
   entry->object = table->path ? json_object_new_object () : json_object_get (reader->project);
@@ -220,8 +225,7 @@ read_entry (Reader *reader, Table *table, sqlite3_stmt *statement, GError **erro
     return fail_in_row (table, entry->id, _ ("A file holds only one project"), error);
   if (!g_hash_table_add (table->ids, entry))
     return fail_in_row (table, entry->id, _ ("Another row has the same id"), error);
-  return mw_format_check_row_count (++reader->n_rows, error)
-         && read_cells (reader, table, statement, entry, error);
+  return read_cells (reader, table, statement, entry, error);
 }
 
 /* --- Putting rows in their lists --- */
@@ -320,8 +324,7 @@ static void
 describe_columns (Table *table, sqlite3_stmt *statement, gboolean is_list)
 {
   for (int i = 0; i < sqlite3_column_count (statement); i++) {
-    const char *type = sqlite3_column_decltype (statement, i);
-    Column column = { .is_boolean = type && g_ascii_strcasecmp (type, MW_SQL_BOOLEAN) == 0 };
+    Column column = { .is_boolean = mw_sql_column_is_boolean (statement, i) };
 
     if (i != table->id && i != table->owner_id && i != table->parent && i != table->place) {
       g_autofree char *name = g_utf8_make_valid (sqlite3_column_name (statement, i), -1);
@@ -376,11 +379,19 @@ has_its_owner (const Table *table)
   return FALSE;
 }
 
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  double first = (*(Entry *const *) a)->place, second = (*(Entry *const *) b)->place;
+
+  return (first > second) - (first < second);
+}
+
 static gboolean
 read_table (Reader *reader, const char *name, GError **error)
 {
   g_autoptr (sqlite3_stmt) statement =
-    mw_sql_prepare (reader->database, error, "SELECT * FROM \"%w\"", name);
+    mw_sql_prepare (reader->database, error, "SELECT * FROM \"%w\" NOT INDEXED", name);
   int result;
 
   if (!statement)
@@ -388,15 +399,6 @@ read_table (Reader *reader, const char *name, GError **error)
 
   Table *table = new_table (reader, name, statement);
   g_ptr_array_add (reader->tables, table);
-  if (table->place >= 0) {
-    sqlite3_finalize (statement);
-    statement = mw_sql_prepare (reader->database, error,
-                                "SELECT * FROM \"%w\" NOT INDEXED ORDER BY %d NULLS LAST", name,
-                                table->place + 1);
-    if (!statement)
-      return FALSE;
-  }
-
   while ((result = sqlite3_step (statement)) == SQLITE_ROW)
     if (!read_entry (reader, table, statement, error))
       return FALSE;
@@ -406,30 +408,30 @@ read_table (Reader *reader, const char *name, GError **error)
     return table->entries->len == 0
            || fail_in_row (table, ((Entry *) table->entries->pdata[0])->id,
                            _ ("The row that it belongs to is missing"), error);
+  /* SQLite would copy every cell to sort them. */
+  g_ptr_array_sort (table->entries, compare_places);
   return !table->path || attach_entries (reader, table, error);
 }
 
 static gboolean
-read_tables (sqlite3 *database, json_object *project, GError **error)
+read_tables (sqlite3 *database, const GPtrArray *names, json_object *project, GError **error)
 {
-  g_autoptr (GPtrArray) names = mw_sql_inspect (database, error);
   g_autoptr (GPtrArray) layout = mw_sql_layout_new ();
   g_autoptr (GPtrArray) tables = g_ptr_array_new_with_free_func ((GDestroyNotify) free_table);
   Reader reader = { .database = database, .layout = layout, .tables = tables, .project = project };
 
-  for (guint i = 0; names && i < names->len; i++)
+  for (guint i = 0; i < names->len; i++)
     if (!read_table (&reader, names->pdata[i], error))
       return FALSE;
-  return names != NULL;
+  return TRUE;
 }
 
-MwDocument *
-mw_database_read (GBytes *bytes, GError **error)
+static MwDocument *
+read_through_json (sqlite3 *database, const GPtrArray *names, GError **error)
 {
-  g_autoptr (sqlite3) database = mw_sql_open (bytes, error);
   g_autoptr (json_object) project = json_object_new_object ();
 
-  if (!database || !read_tables (database, project, error))
+  if (!read_tables (database, names, project, error))
     return NULL;
   /* As unknown keys, these two would be given twice in the project's text. */
   if (json_object_object_get_ex (project, "format", NULL)
@@ -440,4 +442,19 @@ mw_database_read (GBytes *bytes, GError **error)
     return NULL;
   }
   return mw_json_read_project_tree (project, error);
+}
+
+MwDocument *
+mw_database_read (GBytes *bytes, GError **error)
+{
+  g_autoptr (sqlite3) database = mw_sql_open (bytes, error);
+  g_autoptr (GPtrArray) names = database ? mw_sql_inspect (database, error) : NULL;
+
+  if (!names)
+    return NULL;
+
+  MwRow *draft = mw_sql_read_plain (database, names);
+
+  return draft ? mw_document_new_from_draft (draft, error)
+               : read_through_json (database, names, error);
 }
