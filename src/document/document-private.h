@@ -27,18 +27,17 @@ struct _MwDocument {
   GHashTable *key_hashes; /* of every key that a record has ever had here */
 };
 
-/* --- document.c: the only two changes there are. Each swaps, so each is its own inverse. --- */
+/* --- document.c: the only changes there are. Each swaps, so each is its own inverse. --- */
 
 void mw_document_exchange_value (MwDocument *self, MwRow *row, const MwField *field,
                                  MwValue *value);
 void mw_document_exchange_place (MwDocument *self, MwRow *row, MwPlace *place);
+void mw_document_exchange_extras (MwDocument *self, MwRow *row, GPtrArray **extras);
 /* For a value that was changed in place, and means what it did. */
 void mw_document_announce_value (MwDocument *self, MwRow *row, const MwField *field);
-/* Counts a change within `row`, so that nothing worked out from its record is kept. */
-void mw_document_revise (MwDocument *self, const MwRow *row);
 void mw_document_notify_history (MwDocument *self);
 
-/* --- history.c: the same two, recorded in the open step --- */
+/* --- history.c: the same, recorded in the open step --- */
 
 MwHistory *mw_history_new (void);
 void mw_history_free (MwHistory *history);
@@ -50,6 +49,8 @@ void mw_document_record_value (MwDocument *self, const MwRow *row, const MwField
                                MwValue value);
 /* Takes `row` if it is a draft. */
 void mw_document_record_place (MwDocument *self, const MwRow *row, MwPlace place);
+/* Gives `row` the unknown keys that `model` has. */
+void mw_document_record_extras (MwDocument *self, const MwRow *row, const MwRow *model);
 
 /* --- uses.c --- */
 

@@ -57,8 +57,9 @@ unregister_row (const MwRow *row, gpointer user_data)
   self->registry->pdata[row->id] = NULL;
 }
 
-void
-mw_document_revise (MwDocument *self, const MwRow *row)
+/* Counts a change within `row`, so that nothing worked out from its record is kept. */
+static void
+revise (MwDocument *self, const MwRow *row)
 {
   MwRow *record = (MwRow *) mw_row_get_record (row);
 
@@ -80,7 +81,7 @@ announce (MwDocument *self, MwChangeKind kind, const MwRow *row, MwPlace place)
     .record = mw_row_get_id (record),
   };
 
-  mw_document_revise (self, record);
+  revise (self, record);
   /* Many tasks name a severity, and most changes to a brain leave those as they are. */
   if (row->type->kind == MW_ROW_SEVERITY
       || (row->type->kind == MW_ROW_BRAIN && kind != MW_CHANGE_SET))
@@ -124,6 +125,16 @@ mw_document_exchange_place (MwDocument *self, MwRow *row, MwPlace *place)
     mw_row_walk (row, add_uses, self);
     announce (self, MW_CHANGE_INSERTED, row, to);
   }
+}
+
+void
+mw_document_exchange_extras (MwDocument *self, MwRow *row, GPtrArray **extras)
+{
+  GPtrArray *old = row->extras;
+
+  row->extras = *extras;
+  *extras = old;
+  announce (self, MW_CHANGE_EXTRAS, row, (MwPlace){ row, NULL, 0 });
 }
 
 void

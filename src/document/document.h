@@ -30,6 +30,7 @@ typedef enum MwChangeKind {
   MW_CHANGE_SET,      /* `field` of `owner` has another value; `row` is `owner` too */
   MW_CHANGE_INSERTED, /* `row` is now at `position` in the list `field` of `owner` */
   MW_CHANGE_REMOVED,  /* `row` was there. A move is a removal and then an insertion */
+  MW_CHANGE_EXTRAS,   /* `owner` has other unknown keys; `row` is `owner` too, and `field` NULL */
 } MwChangeKind;
 
 typedef struct MwChange {

@@ -236,6 +236,16 @@ mw_row_add_extra (MwRow *draft, const char *key, const char *json)
   g_ptr_array_add (draft->extras, g_strdup (json));
 }
 
+GPtrArray *
+mw_row_dup_extras (const MwRow *row)
+{
+  GPtrArray *copy = row->extras ? g_ptr_array_new_full (row->extras->len, g_free) : NULL;
+
+  for (guint i = 0; copy && i < row->extras->len; i++)
+    g_ptr_array_add (copy, g_strdup (row->extras->pdata[i]));
+  return copy;
+}
+
 void
 mw_row_replace_extra (MwRow *row, const char *key, const char *json)
 {

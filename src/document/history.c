@@ -8,13 +8,21 @@
  * keeps a paste of many rows linear. */
 #define MERGE_REACH 256
 
+typedef enum EditKind {
+  EDIT_VALUE,
+  EDIT_PLACE,
+  EDIT_EXTRAS,
+} EditKind;
+
 typedef struct Edit {
   MwRow *row;           /* owned by the one edit whose swap last took it out of the project */
-  const MwField *field; /* NULL if the edit is of the row's place */
+  const MwField *field; /* NULL unless the edit is of a value */
+  EditKind kind;
   gboolean holds_row;
   union {
     MwValue other_value;
     MwPlace other_place;
+    GPtrArray *other_extras;
   };
 } Edit;
 
@@ -29,11 +37,17 @@ struct MwHistory {
 static void
 edit_swap (Edit *edit, MwDocument *document)
 {
-  if (edit->field) {
+  switch (edit->kind) {
+  case EDIT_VALUE:
     mw_document_exchange_value (document, edit->row, edit->field, &edit->other_value);
-  } else {
+    break;
+  case EDIT_PLACE:
     edit->holds_row = edit->other_place.owner == NULL;
     mw_document_exchange_place (document, edit->row, &edit->other_place);
+    break;
+  case EDIT_EXTRAS:
+    mw_document_exchange_extras (document, edit->row, &edit->other_extras);
+    break;
   }
 }
 
@@ -42,8 +56,10 @@ edit_clear (gpointer data)
 {
   Edit *edit = data;
 
-  if (edit->field)
+  if (edit->kind == EDIT_VALUE)
     mw_value_clear (&edit->other_value);
+  else if (edit->kind == EDIT_EXTRAS)
+    g_clear_pointer (&edit->other_extras, g_ptr_array_unref);
   else if (edit->holds_row)
     mw_row_free (edit->row);
 }
@@ -114,14 +130,24 @@ record (MwDocument *self, Edit edit)
 void
 mw_document_record_value (MwDocument *self, const MwRow *row, const MwField *field, MwValue value)
 {
-  record (self,
-          (Edit){ .row = (MwRow *) row, .field = field, .other_value = mw_value_copy (value) });
+  record (self, (Edit){ .row = (MwRow *) row,
+                        .field = field,
+                        .kind = EDIT_VALUE,
+                        .other_value = mw_value_copy (value) });
 }
 
 void
 mw_document_record_place (MwDocument *self, const MwRow *row, MwPlace place)
 {
-  record (self, (Edit){ .row = (MwRow *) row, .other_place = place });
+  record (self, (Edit){ .row = (MwRow *) row, .kind = EDIT_PLACE, .other_place = place });
+}
+
+void
+mw_document_record_extras (MwDocument *self, const MwRow *row, const MwRow *model)
+{
+  GPtrArray *extras = mw_row_dup_extras (model);
+
+  record (self, (Edit){ .row = (MwRow *) row, .kind = EDIT_EXTRAS, .other_extras = extras });
 }
 
 static gboolean
@@ -267,7 +293,7 @@ find_touched_row (MwDocument *self, GArray *step)
 
     if (!mw_document_get_row (self, row->id))
       continue;
-    if (!edit->field)
+    if (edit->kind == EDIT_PLACE)
       return row->id;
     if (!changed)
       changed = row->id;

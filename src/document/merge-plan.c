@@ -176,7 +176,8 @@ plan_record (MwMergePlan *self, Versions row)
 
   plan_fields (self, row, TRUE);
 
-  const MwRow *torn = mw_merge_plan_find_torn_node (self, row.base);
+  const char *cause;
+  const MwRow *torn = mw_merge_plan_find_tear (self, row.base, &cause);
 
   if (!torn)
     return;
@@ -186,9 +187,7 @@ plan_record (MwMergePlan *self, Versions row)
   g_array_set_size (self->extras, n_extras);
   g_array_set_size (self->clashes, n_clashes);
   plan_fields (self, row, FALSE);
-  mw_merge_plan_clash (
-    self, torn, NULL, row.theirs,
-    g_strdup (_ ("One moved this to another branch, and the other moved or changed it")));
+  mw_merge_plan_clash (self, torn, NULL, row.theirs, g_strdup (cause));
 }
 
 static void

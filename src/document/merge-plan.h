@@ -61,7 +61,8 @@ mw_field_is_node_list (const MwField *field)
 }
 
 /* merge-moves.c: once a record is planned, finds a node that one side moved to another branch while
- * the other moved or changed it. Gives our version, or NULL. */
-const MwRow *mw_merge_plan_find_torn_node (const MwMergePlan *self, const MwRow *base);
+ * the other moved, changed or deleted it. Gives our version of it or of the record, or NULL. */
+const MwRow *mw_merge_plan_find_tear (const MwMergePlan *self, const MwRow *base,
+                                      const char **out_cause);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwMergePlan, mw_merge_plan_free)

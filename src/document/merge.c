@@ -124,14 +124,20 @@ set_values (Merger *self)
   g_array_set_size (self->plan->values, 0);
 }
 
+/* One edit for each row, whose keys are together in the plan. */
 static void
-set_extras (MwDocument *document, const MwMergePlan *plan)
+set_extras (Merger *self)
 {
-  for (guint i = 0; i < plan->extras->len; i++) {
-    const MwMergeExtra *extra = &g_array_index (plan->extras, MwMergeExtra, i);
+  const MwMergeExtra *extra = (const MwMergeExtra *) self->plan->extras->data;
 
-    mw_row_replace_extra ((MwRow *) extra->row, extra->key, extra->json);
-    mw_document_revise (document, extra->row);
+  for (guint i = 0, count = self->plan->extras->len; i < count;) {
+    const MwRow *row = extra[i].row;
+    g_autoptr (MwRow) model = mw_row_new (row->type->kind);
+
+    model->extras = mw_row_dup_extras (row);
+    for (; i < count && extra[i].row == row; i++)
+      mw_row_replace_extra (model, extra[i].key, extra[i].json);
+    mw_document_record_extras (self->document, row, model);
   }
 }
 
@@ -361,6 +367,7 @@ carry_out (Merger *self, MwDocument *base)
   for (guint i = 0; i < plan->lists->len; i++)
     arrange_list (self, &g_array_index (plan->lists, MwMergeList, i));
   set_values (self);
+  set_extras (self);
   for (guint i = 0; i < plan->lists->len; i++)
     settle_names (self, &g_array_index (plan->lists, MwMergeList, i), renamed);
   if (both_changed)
@@ -380,8 +387,5 @@ mw_document_merge (MwDocument *ours, MwDocument *base, MwDocument *theirs, GErro
   carry_out (&(Merger){ ours, plan, conflicts }, base);
   if (!mw_document_finish_step (ours, mw_check_project_limits (ours->project, error)))
     return NULL;
-
-  /* No edit changes an unknown key, so undo leaves these as they are. */
-  set_extras (ours, plan);
   return g_steal_pointer (&conflicts);
 }

@@ -189,9 +189,8 @@ pair_by_subject (MwPairing *pairing, Side old, Side new)
 
 /* --- By likeness --- */
 
-/* Of the fields that either has set, its name aside, the share on which they agree. */
-static double
-weigh_likeness (const MwPairing *pairing, const MwRow *before, const MwRow *after)
+double
+mw_pairing_weigh_likeness (const MwPairing *pairing, const MwRow *before, const MwRow *after)
 {
   guint set = 0, equal = 0;
 
@@ -229,7 +228,8 @@ pair_alike (MwPairing *pairing, Side old, Side new)
   double *likeness = g_new (double, count);
 
   for (gsize i = 0; i < count; i++)
-    likeness[i] = weigh_likeness (pairing, old.rows[i / new.count], new.rows[i % new.count]);
+    likeness[i] =
+      mw_pairing_weigh_likeness (pairing, old.rows[i / new.count], new.rows[i % new.count]);
   for (;;) {
     gsize best = count;
 

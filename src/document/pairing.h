@@ -29,6 +29,10 @@ gboolean mw_pairing_row_differs (const MwPairing *self, const MwRow *before);
 guint64 mw_pairing_digest_row (const MwPairing *self, const MwRow *row);
 guint64 mw_pairing_digest_field (const MwPairing *self, const MwRow *row, const MwField *field);
 
+/* Of the fields that either row has set, its name aside, the share on which they agree. */
+double mw_pairing_weigh_likeness (const MwPairing *pairing, const MwRow *before,
+                                  const MwRow *after);
+
 /* Rows that wait for an equal, by their digest. Popping gives the earliest, or NULL. */
 GHashTable *mw_digest_queues_new (void);
 void mw_digest_queues_push (GHashTable *queues, guint64 digest, const MwRow *row);

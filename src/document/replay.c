@@ -64,6 +64,12 @@ mw_document_replay_value (MwDocument *self, const MwRow *row, const MwField *fie
   return TRUE;
 }
 
+void
+mw_document_replay_extras (MwDocument *self, const MwRow *row, const MwRow *model)
+{
+  mw_document_record_extras (self, row, model);
+}
+
 static gboolean
 can_hold (const MwRow *owner, const MwField *list, const MwRow *row, guint position)
 {

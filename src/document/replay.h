@@ -14,6 +14,8 @@ const MwRow *mw_document_find_address (MwDocument *self, const char *address, co
 /* Each is FALSE, and changes nothing, if no document could have made that change. */
 gboolean mw_document_replay_value (MwDocument *self, const MwRow *row, const MwField *field,
                                    MwValue value);
+/* Gives `row` the unknown keys of `model`, a draft of its kind. It cannot fail. */
+void mw_document_replay_extras (MwDocument *self, const MwRow *row, const MwRow *model);
 /* Takes `draft`, even on failure. */
 gboolean mw_document_replay_insertion (MwDocument *self, MwRow *draft, const MwRow *owner,
                                        const MwField *list, guint position);

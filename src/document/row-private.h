@@ -40,6 +40,8 @@ MwValue mw_field_normalize (const MwField *field, MwValue value);
 void mw_row_exchange (MwRow *row, const MwField *field, MwValue *value);
 void mw_row_attach (MwRow *owner, const MwField *list, guint position, MwRow *child);
 void mw_row_detach (MwRow *child);
+/* A copy of its `extras`. */
+GPtrArray *mw_row_dup_extras (const MwRow *row);
 /* Sets an unknown key, or with `json` NULL removes it. */
 void mw_row_replace_extra (MwRow *row, const char *key, const char *json);
 

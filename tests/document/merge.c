@@ -152,6 +152,25 @@ different_fields_of_one_record_merge (void)
 }
 
 static void
+undo_takes_back_merged_unknown_keys (void)
+{
+  static const char base[] = "{'cones': [{'name': 'A', 'gone': 1, 'kept': 2, 'changed': 3}]}";
+  static const char theirs[] =
+    "{'cones': [{'name': 'A', 'kept': 2, 'changed': 4}], 'a': [], 'b': 5}";
+  g_autoptr (MwDocument) before = mw_test_document_new (base);
+  g_autoptr (MwDocument) after = mw_test_document_new (theirs);
+  g_autoptr (MwDocument) merged = merge (base, base, theirs, "");
+
+  g_assert_true (mw_document_is_modified (merged));
+  g_assert_cmpuint (mw_document_get_problems (merged)->len, ==, 4);
+  mw_document_undo (merged);
+  assert_same (merged, before);
+  g_assert_cmpuint (mw_document_get_problems (merged)->len, ==, 3);
+  mw_document_redo (merged);
+  assert_same (merged, after);
+}
+
+static void
 a_rename_merges_with_an_edit_and_a_new_use (void)
 {
   assert_merges_both_ways (
@@ -371,9 +390,10 @@ an_edit_of_what_became_something_else_conflicts (void)
 #define FORK(left, right) BRANCH ("sequence", left) "," BRANCH ("selector", right)
 #define UNMOVED TREE (WAIT (7) "," FORK (SAY ("a"), SAY ("b")))
 #define MOVED_LEFT TREE (FORK (SAY ("a") "," WAIT (7), SAY ("b")))
+#define MOVED_AND_EDITED TREE (FORK (SAY ("a") "," WAIT (9), SAY ("b")))
 
 static void
-assert_our_tree_stays (const char *ours_json, const char *theirs_json)
+assert_our_tree_stays (const char *ours_json, const char *theirs_json, const char *cause)
 {
   g_autoptr (MwDocument) base = mw_test_document_new (UNMOVED);
   g_autoptr (MwDocument) ours = mw_test_document_new (ours_json);
@@ -387,10 +407,15 @@ assert_our_tree_stays (const char *ours_json, const char *theirs_json)
   g_autoptr (GPtrArray) conflicts = mw_document_merge (merged, base, theirs, NULL);
 
   g_assert_cmpuint (conflicts->len, ==, 1);
-  g_assert_cmpstr (
-    mw_row_get_text (mw_document_get_row (merged, ((MwConflict *) conflicts->pdata[0])->row),
-                     "node"),
-    ==, "wait");
+
+  const MwConflict *conflict = conflicts->pdata[0];
+  const MwRow *named = mw_document_get_row (merged, conflict->row);
+
+  mw_assert_contains (conflict->message, cause);
+  if (strstr (cause, "deleted"))
+    g_assert_true (named == task);
+  else
+    g_assert_cmpstr (mw_row_get_text (named, "node"), ==, "wait");
   g_assert_cmpfloat (mw_row_get_number (task, "weight"), ==, 3);
 
   const MwRow *kept = mw_document_find_record (merged, MW_ROW_TASK, "T (theirs)");
@@ -404,10 +429,11 @@ assert_our_tree_stays (const char *ours_json, const char *theirs_json)
 }
 
 static void
-a_node_that_both_moved_is_not_doubled (void)
+a_node_that_both_moved_is_not_doubled (gconstpointer moved)
 {
   static const char *const others[] = {
     TREE (FORK (SAY ("a"), SAY ("b") "," WAIT (7))),                    /* to another branch */
+    TREE (FORK (SAY ("a"), SAY ("b") "," WAIT (6))),                    /* there, and changed */
     TREE (FORK (WAIT (7) "," SAY ("a"), SAY ("b"))),                    /* to another place in it */
     TREE (FORK (SAY ("a"), SAY ("b")) "," WAIT (7)),                    /* among its neighbors */
     TREE (BRANCH ("repeat", WAIT (7)) "," FORK (SAY ("a"), SAY ("b"))), /* into a new node */
@@ -415,9 +441,16 @@ a_node_that_both_moved_is_not_doubled (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (others); i++) {
-    assert_our_tree_stays (MOVED_LEFT, others[i]);
-    assert_our_tree_stays (others[i], MOVED_LEFT);
+    assert_our_tree_stays (moved, others[i], "the other moved or changed it");
+    assert_our_tree_stays (others[i], moved, "the other moved or changed it");
   }
+}
+
+static void
+a_moved_node_does_not_outlive_its_deletion_in_silence (gconstpointer moved)
+{
+  assert_our_tree_stays (moved, TREE (FORK (SAY ("a"), SAY ("b"))), "the other deleted it");
+  assert_our_tree_stays (TREE (FORK (SAY ("a"), SAY ("b"))), moved, "the other deleted it");
 }
 
 static void
@@ -426,6 +459,10 @@ a_move_to_another_branch_merges_with_itself_and_with_other_edits (void)
   assert_merges (UNMOVED, MOVED_LEFT, MOVED_LEFT, MOVED_LEFT);
   assert_merges_both_ways (UNMOVED, MOVED_LEFT, TREE (WAIT (7) "," FORK (SAY ("a"), SAY ("c"))),
                            TREE (FORK (SAY ("a") "," WAIT (7), SAY ("c"))));
+  assert_merges (UNMOVED, MOVED_AND_EDITED, MOVED_AND_EDITED, MOVED_AND_EDITED);
+  assert_merges_both_ways (UNMOVED, MOVED_AND_EDITED,
+                           TREE (WAIT (7) "," FORK (SAY ("a"), SAY ("c"))),
+                           TREE (FORK (SAY ("a") "," WAIT (9), SAY ("c"))));
 }
 
 #define ENDING(nodes) "{'tasks': [{'name': 'T', 'on_end': [" nodes "]}]}"
@@ -521,18 +558,6 @@ assert_merge_gives (MwDocument *base, MwDocument *ours, MwDocument *theirs, MwDo
   assert_same (merged, expected);
 }
 
-/* Unknown keys are outside the history, so those that a merge set or removed stay so. */
-static void
-assert_undone (MwDocument *undone, MwDocument *ours)
-{
-  g_autoptr (GPtrArray) left = mw_document_diff (ours, undone);
-
-  for (guint i = 0; i < left->len; i++)
-    mw_assert_contains (((MwDifference *) left->pdata[i])->text, "the unknown key");
-  if (left->len == 0)
-    assert_same (undone, ours);
-}
-
 static void
 random_branches_merge_and_undo (gconstpointer example)
 {
@@ -551,7 +576,9 @@ random_branches_merge_and_undo (gconstpointer example)
     assert_merge_gives (base, theirs, theirs, theirs);
     assert_same (reopened, merged);
     mw_document_undo (merged);
-    assert_undone (merged, ours);
+    assert_same (merged, ours);
+    mw_document_redo (merged);
+    assert_same (merged, reopened);
   }
 }
 
@@ -565,6 +592,7 @@ main (int argc, char **argv)
   g_test_add_func ("/diff/nameless-rows", a_diff_follows_rows_that_have_no_name);
   g_test_add_func ("/merge/added-records", two_branches_that_each_add_records_merge);
   g_test_add_func ("/merge/different-fields", different_fields_of_one_record_merge);
+  g_test_add_func ("/merge/undo-unknown-keys", undo_takes_back_merged_unknown_keys);
   g_test_add_func ("/merge/rename-and-edit", a_rename_merges_with_an_edit_and_a_new_use);
   g_test_add_func ("/merge/swapped-names", swapped_names_keep_their_uses);
   g_test_add_func ("/merge/renamed-agent", a_renamed_agent_is_still_the_one_that_cues_mean);
@@ -582,7 +610,14 @@ main (int argc, char **argv)
   g_test_add_func ("/merge/conflict/subject", two_starting_values_for_one_variable_conflict);
   g_test_add_func ("/merge/conflict/something-else",
                    an_edit_of_what_became_something_else_conflicts);
-  g_test_add_func ("/merge/conflict/branch", a_node_that_both_moved_is_not_doubled);
+  g_test_add_data_func ("/merge/conflict/branch/moved", MOVED_LEFT,
+                        a_node_that_both_moved_is_not_doubled);
+  g_test_add_data_func ("/merge/conflict/branch/edited", MOVED_AND_EDITED,
+                        a_node_that_both_moved_is_not_doubled);
+  g_test_add_data_func ("/merge/conflict/deleted-node/moved", MOVED_LEFT,
+                        a_moved_node_does_not_outlive_its_deletion_in_silence);
+  g_test_add_data_func ("/merge/conflict/deleted-node/edited", MOVED_AND_EDITED,
+                        a_moved_node_does_not_outlive_its_deletion_in_silence);
   g_test_add_func ("/merge/branch",
                    a_move_to_another_branch_merges_with_itself_and_with_other_edits);
   g_test_add_func ("/merge/conflict/ending", additions_at_one_place_of_an_ending_conflict);

@@ -153,6 +153,22 @@ a_changed_file_is_reloaded (void)
 }
 
 static void
+a_reload_of_only_unknown_keys_can_be_undone (void)
+{
+  g_autoptr (MwDesktop) desktop =
+    mw_desktop_open_file (mw_test_write_project ("manor.json", MANOR ("'hue': 4")));
+  const MwRow *cone = mw_document_get_record (mw_desktop_get_document (desktop), MW_ROW_CONE, 0);
+
+  mw_test_write_project ("manor.json", MANOR ("'hue': 5"));
+  mw_find ("“manor.json” changed on disk, and was reloaded");
+  mw_key ("ctrl+z");
+
+  mw_find ("Undone: Cones › Near");
+  g_assert_cmpstr (mw_row_find_extra (cone, "hue"), ==, "4");
+  g_assert_true (is_modified (desktop));
+}
+
+static void
 a_changed_file_is_merged_with_unsaved_edits (void)
 {
   g_autoptr (MwDesktop) desktop =
@@ -224,6 +240,7 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/damaged", a_damaged_journal_gives_back_what_it_can_and_says_so);
   g_test_add_func ("/recovery/killed-save", opening_a_project_clears_up_after_a_killed_save);
   g_test_add_func ("/disk/reloaded", a_changed_file_is_reloaded);
+  g_test_add_func ("/disk/unknown-keys", a_reload_of_only_unknown_keys_can_be_undone);
   g_test_add_func ("/disk/merged", a_changed_file_is_merged_with_unsaved_edits);
   g_test_add_func ("/disk/canceled-drag", a_canceled_drag_does_not_take_back_a_merge);
   g_test_add_func ("/disk/deleted", a_deleted_file_leaves_the_project_unsaved);

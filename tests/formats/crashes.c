@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "document/merge.h"
 #include "formats/examples.h"
 #include "formats/file.h"
 #include "formats/journal/journal-file.h"
@@ -348,6 +349,31 @@ every_kind_of_edit_is_recovered_and_can_be_undone (gconstpointer example)
   }
 }
 
+static void
+merge_unknown_keys_and_undo (gpointer unused)
+{
+  MwDocument *base = mw_test_document_new ("{'cones': [{'name': 'Near', 'old': 1}]}");
+  MwDocument *theirs = mw_test_document_new ("{'cones': [{'name': 'Near'}], 'new': 2}");
+  MwDocument *document = mw_test_document_new ("{'cones': [{'name': 'Near', 'old': 1}]}");
+
+  set_cone (document, 9);
+  mw_document_merge (document, base, theirs, NULL);
+  start_journal (document);
+  mw_document_undo (document);
+}
+
+static void
+an_undone_merge_of_unknown_keys_is_recovered (void)
+{
+  kill_at (G_MAXUINT - 1, merge_unknown_keys_and_undo, NULL);
+
+  g_autoptr (MwDocument) document = recover ();
+
+  g_assert_cmpstr (mw_row_find_extra (mw_document_get_record (document, MW_ROW_CONE, 0), "old"), ==,
+                   "1");
+  g_assert_cmpuint (mw_row_get_n_extras (mw_document_get_project (document)), ==, 0);
+}
+
 static guint
 count_journals (void)
 {
@@ -486,9 +512,27 @@ the_edits_before_a_bad_one_are_recovered (void)
   g_assert_error (error, MW_FORMAT_ERROR, MW_FORMAT_ERROR_DAMAGED);
 }
 
-/* The edits were made to that text, and would land on the wrong rows of the saved project. */
 static void
-a_damaged_start_is_not_taken_for_none (void)
+a_saved_project_need_not_be_compressed (void)
+{
+  kill_at (G_MAXUINT - 1, make_three_edits, NULL);
+
+  g_autoptr (GPtrArray) found = mw_recovery_list (mw_test_get_path ("journals"));
+
+  g_assert_true (
+    mw_sql_execute (((MwRecovery *) found->pdata[0])->database, NULL,
+                    "UPDATE versions SET saved = '{\"cones\": [{\"name\": \"Old\"}]}'"));
+  g_ptr_array_set_size (found, 0);
+
+  g_autoptr (MwDocument) document = recover ();
+
+  g_assert_cmpfloat (
+    mw_row_get_number (mw_document_find_record (document, MW_ROW_CONE, "Old"), "range"), ==, 13);
+}
+
+/* Edits that were made to a damaged start would land on the wrong rows of the saved project. */
+static void
+a_damaged_version_is_refused (gconstpointer damage)
 {
   kill_after (make_three_edits, NULL);
 
@@ -497,8 +541,7 @@ a_damaged_start_is_not_taken_for_none (void)
   g_autoptr (GBytes) saved = NULL;
   g_autoptr (GError) error = NULL;
 
-  g_assert_true (
-    mw_sql_execute (recovery->database, NULL, "UPDATE versions SET start = saved || x'ff'"));
+  g_assert_true (mw_sql_execute (recovery->database, NULL, "UPDATE versions SET %s", damage));
 
   g_assert_null (mw_recovery_load (recovery, &saved, &error));
   g_assert_error (error, MW_FORMAT_ERROR, MW_FORMAT_ERROR_DAMAGED);
@@ -522,12 +565,17 @@ main (int argc, char **argv)
                         every_kind_of_edit_is_recovered_and_can_be_undone);
   g_test_add_data_func ("/crashes/random/rune-garden", "Rune Garden",
                         every_kind_of_edit_is_recovered_and_can_be_undone);
+  g_test_add_func ("/crashes/unknown-keys", an_undone_merge_of_unknown_keys_is_recovered);
   g_test_add_func ("/journal/only-while-modified",
                    a_journal_exists_only_while_there_are_unsaved_edits);
   g_test_add_func ("/journal/full-disk", a_full_disk_is_told_once_and_editing_goes_on);
   g_test_add_func ("/journal/full-disk-at-restart", a_journal_that_cannot_be_replaced_stays);
   g_test_add_func ("/journal/damaged", a_damaged_journal_is_passed_over_and_left);
   g_test_add_func ("/journal/bad-edit", the_edits_before_a_bad_one_are_recovered);
-  g_test_add_func ("/journal/bad-start", a_damaged_start_is_not_taken_for_none);
+  g_test_add_func ("/journal/not-compressed", a_saved_project_need_not_be_compressed);
+  g_test_add_data_func ("/journal/bad-start", "start = '{\"cones\": [{}]}' || x'ff'",
+                        a_damaged_version_is_refused);
+  g_test_add_data_func ("/journal/bad-saved", "saved = substr (saved, 1, length (saved) - 1)",
+                        a_damaged_version_is_refused);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 
 #include "document/problems.h"
+#include "formats/journal/journal.h"
 #include "formats/project-limits.h"
 #include "support/findings.h"
 #include "support/play.h"
@@ -30,6 +31,51 @@ write_snapshot (const char *name, GBytes *snapshot)
 }
 
 static void
+copy_file (const char *from, const char *to)
+{
+  GBytes *bytes = mw_test_read_bytes (from);
+
+  g_assert_true (g_file_set_contents (to, g_bytes_get_data (bytes, NULL),
+                                      (gssize) g_bytes_get_size (bytes), NULL));
+}
+
+/* A change of each kind that an edit can make. */
+static void
+make_unsaved_edits (MwDocument *document)
+{
+  MwRowId drink = mw_row_get_id (mw_document_find_record (document, MW_ROW_TASK, "Drink"));
+  MwRowId thud = mw_row_get_id (mw_document_find_record (document, MW_ROW_NOISE, "Thud"));
+  MwRowId project = mw_row_get_id (mw_document_get_project (document));
+
+  mw_document_set_number (document, drink, "cooldown", 45, NULL);
+  mw_document_set_text (document, drink, "name", "Sip", NULL);
+  mw_document_set_text (document, drink, "target_noun", "Rock", NULL);
+  mw_document_add_record (document, mw_row_copy (mw_document_get_row (document, drink)), NULL);
+  mw_document_move (document, thud, project, mw_schema_get_table (MW_ROW_NOISE), 0, NULL);
+  mw_document_remove (document, mw_row_get_id (mw_document_get_record (document, MW_ROW_CONE, 0)));
+}
+
+/* A copy of an open journal is what a crash leaves. Finding it folds its log into it. */
+static void
+write_journal (void)
+{
+  const char *saved = get_path (MW_FORMAT_VERSION, "village.json");
+  g_autoptr (MwDocument) document = mw_test_document_load (saved);
+  g_autoptr (MwJournal) journal = mw_journal_new (document, mw_test_get_path ("open"));
+
+  mw_journal_restart (journal, NULL, mw_test_read_bytes (saved));
+  make_unsaved_edits (document);
+
+  g_autoptr (GDir) folder = g_dir_open (mw_test_get_path ("open"), 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (folder));)
+    copy_file (mw_test_get_path (mw_test_format ("open/%s", name)),
+               mw_test_get_path (mw_test_format ("unsaved%s", strchr (name, '.'))));
+  g_ptr_array_unref (mw_recovery_list (mw_test_get_folder ()));
+  copy_file (mw_test_get_path ("unsaved.journal"), get_path (MW_FORMAT_VERSION, "unsaved.journal"));
+}
+
+static void
 write_this_version (void)
 {
   if (g_mkdir (get_path (MW_FORMAT_VERSION, ""), 0777) != 0) {
@@ -45,6 +91,7 @@ write_this_version (void)
   mw_test_document_save (document, get_path (MW_FORMAT_VERSION, "village.json"));
   mw_test_document_save (document, get_path (MW_FORMAT_VERSION, "village.mind"));
   mw_test_document_save (document, get_path (MW_FORMAT_VERSION, "village.mwpack"));
+  write_journal ();
   mw_test_play_run (play, SAVED_STEP, NULL);
   write_snapshot ("world.snapshot", mw_test_play_save (play));
   write_snapshot ("agent.snapshot", mw_test_play_save_agent (play, "Bo"));
@@ -93,6 +140,27 @@ the_project_means_what_it_did (gconstpointer data)
   g_autoptr (MwFindings) findings = mw_test_check_expectations (document, 1);
 
   g_assert_cmpuint (mw_findings_count (findings, MW_FINDING_PASSED), ==, 1);
+}
+
+static void
+the_journal_gives_back_its_edits (gconstpointer data)
+{
+  int version = GPOINTER_TO_INT (data);
+  g_autoptr (MwDocument) edited = mw_test_document_load (get_path (version, "village.json"));
+  g_autoptr (GBytes) saved = NULL;
+
+  copy_file (get_path (version, "unsaved.journal"), mw_test_get_path ("unsaved.journal"));
+  make_unsaved_edits (edited);
+
+  g_autoptr (GPtrArray) found = mw_recovery_list (mw_test_get_folder ());
+
+  g_assert_cmpuint (found->len, ==, 1);
+
+  g_autoptr (MwDocument) recovered = mw_recovery_load (found->pdata[0], &saved, NULL);
+  g_autofree char *text = mw_test_document_dup_text (edited);
+
+  mw_test_assert_document_text (recovered, text);
+  g_assert_true (g_bytes_equal (saved, mw_test_read_bytes (get_path (version, "village.json"))));
 }
 
 /* --- Packs and snapshots --- */
@@ -240,6 +308,7 @@ main (int argc, char **argv)
     g_test_add_func ("/released/write-this-version", write_this_version);
   add_for_each_version ("both-projects-open-as-the-same", both_projects_open_as_the_same);
   add_for_each_version ("the-project-means-what-it-did", the_project_means_what_it_did);
+  add_for_each_version ("the-journal-gives-back-its-edits", the_journal_gives_back_its_edits);
   add_for_each_version ("the-pack-plays-as-its-project-does", the_pack_plays_as_its_project_does);
   add_for_each_version ("the-world-is-restored-and-goes-on", the_world_is_restored_and_goes_on);
   add_for_each_version ("the-agent-is-restored-and-acts", the_agent_is_restored_and_acts);

@@ -25,6 +25,8 @@ note_change (Trail *trail, const MwChange *change)
 {
   if (trail->n_changes++ == 0)
     trail->first = *change;
+  if (change->kind == MW_CHANGE_EXTRAS)
+    return;
   if (change->kind != MW_CHANGE_SET && change->row == change->record) {
     trail->spans_tables |= trail->table && trail->table != change->field;
     trail->table = change->field;

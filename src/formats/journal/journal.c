@@ -5,6 +5,7 @@
 #include "document/replay.h"
 #include "formats/journal/journal-file.h"
 #include "formats/json/json.h"
+#include "formats/json/tree.h"
 
 struct _MwJournal {
   GObject parent_instance;
@@ -12,7 +13,7 @@ struct _MwJournal {
   MwDocument *document;
   char *folder;
   GFile *file;
-  GBytes *saved; /* NULL while it rests */
+  GBytes *saved; /* packed; NULL while it rests */
 
   char *path; /* these three only while there is a file */
   sqlite3 *database;
@@ -200,6 +201,14 @@ add_insertion (MwJournal *self, const MwChange *change, const char *owner_addres
 }
 
 static void
+add_extras (MwJournal *self, const MwRow *row, const char *address)
+{
+  g_autofree char *json = mw_json_write_extras (row);
+
+  add (self, MW_JOURNAL_EXTRAS, address, NULL, 0, mw_value_text (json ? json : "{}"));
+}
+
+static void
 on_changed (MwJournal *self, const MwChange *change)
 {
   const MwRow *owner = mw_document_get_row (self->document, change->owner);
@@ -218,6 +227,8 @@ on_changed (MwJournal *self, const MwChange *change)
 
   if (change->kind == MW_CHANGE_INSERTED) {
     add_insertion (self, change, address);
+  } else if (change->kind == MW_CHANGE_EXTRAS) {
+    add_extras (self, owner, address);
   } else {
     self->removed = change->row;
     self->removed_address = g_strdup_printf ("%s%s%s/%u", address, *address ? "/" : "",
@@ -260,7 +271,7 @@ mw_journal_restart (MwJournal *self, GFile *file, GBytes *saved)
   delete_file (self);
   g_set_object (&self->file, file);
   g_clear_pointer (&self->saved, g_bytes_unref);
-  self->saved = g_bytes_ref (saved);
+  self->saved = mw_journal_file_pack (saved);
 
   if (mw_document_is_modified (self->document)) {
     g_autofree char *start = mw_json_write_project (self->document);

@@ -130,6 +130,20 @@ get_value (sqlite3_stmt *change)
 }
 
 static gboolean
+replay_extras (MwDocument *document, const MwRow *row, const char *json)
+{
+  g_autoptr (MwRow) model = mw_json_read_row (json, mw_row_get_kind (row), NULL);
+
+  /* A project's text has these two already. */
+  if (!model
+      || (!mw_row_get_owner (row)
+          && (mw_row_find_extra (model, "format") || mw_row_find_extra (model, "version"))))
+    return FALSE;
+  mw_document_replay_extras (document, row, model);
+  return TRUE;
+}
+
+static gboolean
 replay_change (MwDocument *document, sqlite3_stmt *change)
 {
   int verb = sqlite3_column_int (change, VERB);
@@ -143,6 +157,8 @@ replay_change (MwDocument *document, sqlite3_stmt *change)
     row ? mw_row_type_find_field (mw_row_get_type (row), get_text (change, KEY)) : NULL;
   MwRow *draft;
 
+  if (row && verb == MW_JOURNAL_EXTRAS)
+    return replay_extras (document, row, get_text (change, VALUE));
   if (!field)
     return row && verb == MW_JOURNAL_REMOVE && mw_document_replay_removal (document, row);
 
@@ -206,10 +222,11 @@ load (MwRecovery *self, GBytes **out_saved, GError **error)
   if (!versions || (sqlite3_step (versions) != SQLITE_ROW && !mw_sql_fail (self->database, error)))
     return NULL;
 
-  g_autoptr (GBytes) saved = dup_bytes (versions, 0);
+  g_autoptr (GBytes) packed = dup_bytes (versions, 0);
+  g_autoptr (GBytes) saved = mw_journal_file_unpack (packed, error);
   g_autoptr (GBytes) start =
     sqlite3_column_type (versions, 1) != SQLITE_NULL ? dup_bytes (versions, 1) : NULL;
-  g_autoptr (MwDocument) document = mw_project_decode (start ? start : saved, error);
+  g_autoptr (MwDocument) document = saved ? mw_project_decode (start ? start : saved, error) : NULL;
 
   if (!document)
     return NULL;
