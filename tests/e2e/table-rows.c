@@ -195,8 +195,12 @@ the_filter_narrows_the_rows (void)
   mw_assert_column (MW_ROW_CONE, "name", "Far");
   mw_type ("s");
   mw_find ("No row has all the words of the filter");
+  g_assert_null (mw_peek (GTK_WIDGET (find_table ()), "Far"));
   mw_key ("Escape");
   mw_assert_column (MW_ROW_CONE, "name", "Wide|Far|Near|Back");
+  mw_key ("ctrl+f");
+  mw_type ("30");
+  mw_assert_column (MW_ROW_CONE, "name", "Far");
 }
 
 static const char *

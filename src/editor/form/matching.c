@@ -12,9 +12,13 @@ append_plain (GString *text, gunichar letter)
 {
   char spelled[8] = "";
 
+  if (letter <= 0x7f) {
+    g_string_append_c (text, (char) letter);
+    return;
+  }
   g_unichar_to_utf8 (letter, spelled);
 
-  gboolean is_latin = letter > 0x7f && g_unichar_get_script (letter) == G_UNICODE_SCRIPT_LATIN;
+  gboolean is_latin = g_unichar_get_script (letter) == G_UNICODE_SCRIPT_LATIN;
   g_autofree char *plain = is_latin ? g_str_to_ascii (spelled, "C") : NULL;
 
   g_string_append (text, plain && *plain != '?' ? plain : spelled);

@@ -5,6 +5,7 @@ editor_sources += files(
   'row-edits.c',
   'row-list.c',
   'row-port.c',
+  'row-sieve.c',
   'row-window.c',
   'sheet-clipboard.c',
   'sheet-columns.c',

@@ -1,7 +1,7 @@
 #include "editor/table/row-list.h"
 
 #include "document/cell.h"
-#include "editor/form/matching.h"
+#include "editor/table/row-sieve.h"
 
 #define MW_TYPE_ROW_ENTRY (mw_row_entry_get_type ())
 G_DECLARE_FINAL_TYPE (MwRowEntry, mw_row_entry, MW, ROW_ENTRY, GObject)
@@ -157,32 +157,14 @@ mw_row_list_new (void)
   return g_object_new (MW_TYPE_ROW_LIST, NULL);
 }
 
-static void
-append_cell (GString *text, const MwRow *row, const MwField *field)
-{
-  if (!field || field->type == MW_FIELD_BOOLEAN || !mw_row_applies (row, field))
-    return;
-
-  g_autofree char *cell = mw_cell_dup_display (row, field);
-  g_string_append_c (g_string_append (text, cell), '\n');
-}
-
 static gboolean
-passes_filter (const MwRow *row, const MwRowQuery *query, GStrv words)
+passes_filter (const MwRow *row, const MwRowQuery *query, MwRowSieve *sieve)
 {
   if (mw_row_get_id (row) == query->keep)
     return TRUE;
   if (query->folder && !g_str_equal (mw_row_get_text (row, "folder"), query->folder))
     return FALSE;
-  if (!words[0])
-    return TRUE;
-
-  g_autoptr (GString) text = g_string_new (NULL);
-  for (guint i = 0; i < query->fields->len; i++)
-    append_cell (text, row, query->fields->pdata[i]);
-  append_cell (text, row, mw_row_type_find_field (mw_row_get_type (row), "folder"));
-  append_cell (text, row, mw_row_type_find_field (mw_row_get_type (row), "notes"));
-  return mw_search_words_match (words, text->str);
+  return mw_row_sieve_passes (sieve, row);
 }
 
 static MwRowEntry *
@@ -208,13 +190,13 @@ static GPtrArray *
 run_query (MwRowList *self, const MwRowQuery *query)
 {
   GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
-  g_auto (GStrv) words = mw_search_words_new (query->filter);
+  g_autoptr (MwRowSieve) sieve = mw_row_sieve_new (query->filter, query->list->kind, query->fields);
   guint n_rows = query->owner ? mw_row_count (query->owner, query->list) : 0;
 
   for (guint i = 0; i < n_rows; i++) {
     const MwRow *row = mw_row_at (query->owner, query->list, i);
 
-    if (passes_filter (row, query, words))
+    if (passes_filter (row, query, sieve))
       g_ptr_array_add (items, dup_item (self, row));
   }
   if (gtk_sorter_get_order (query->sorter) != GTK_SORTER_ORDER_NONE)

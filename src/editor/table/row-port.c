@@ -23,7 +23,8 @@ struct _MwRowPort {
 
   int row_height; /* this and the next in pixels, as last laid out; 0 before that */
   int page;
-  guint first;  /* the position at which the stretch begins */
+  guint first; /* the position at which the stretch begins */
+  guint length;
   guint wanted; /* to be in sight after the next layout, or GTK_INVALID_LIST_POSITION */
   gboolean is_allocating;
   gboolean is_unsettled; /* it has been allocated, and the view has yet to follow */
@@ -46,10 +47,14 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (MwRowPort, mw_row_port, GTK_TYPE_WIDGET,
 
 /* --- Scrolling --- */
 
-static guint
-count_places (MwRowPort *self)
+/* Hiding a row and showing it again is several times as quick as making its widgets anew. */
+static void
+hide_spare_rows (MwRowPort *self)
 {
-  return g_list_model_get_n_items (G_LIST_MODEL (self->window));
+  GtkWidget *row = gtk_widget_get_first_child (self->list_view);
+
+  for (guint place = 0; row; place++, row = gtk_widget_get_next_sibling (row))
+    gtk_widget_set_visible (row, place < self->length);
 }
 
 /* Returns how many pixels of the stretch lie above the page. */
@@ -68,7 +73,9 @@ choose_stretch (MwRowPort *self)
   if (offset < 0 || offset > spare)
     self->first = (guint) (top / height);
   self->first = MIN (self->first, n_rows - length);
+  self->length = length;
   mw_row_window_show (self->window, self->first, length);
+  hide_spare_rows (self);
   return top - (int) self->first * height;
 }
 
@@ -110,12 +117,12 @@ on_laid_out (MwRowPort *self)
     return;
 
   GtkAdjustment *inner = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
-  guint n_places = count_places (self);
+  guint length = self->length;
   int offset = choose_stretch (self);
 
   self->is_unsettled = FALSE;
   /* The view can only scroll among rows that it has laid out. */
-  if (count_places (self) == n_places)
+  if (self->length == length)
     gtk_adjustment_set_value (inner, offset);
 }
 
@@ -153,8 +160,8 @@ measure_height (GtkWidget *widget)
 static int
 measure_row (MwRowPort *self)
 {
-  return count_places (self) > 0 ? measure_height (self->list_view) / (int) count_places (self)
-                                 : self->row_height;
+  return self->length > 0 ? measure_height (self->list_view) / (int) self->length
+                          : self->row_height;
 }
 
 static void
@@ -165,7 +172,7 @@ mw_row_port_measure (GtkWidget *widget, GtkOrientation orientation, int for_size
 
   gtk_widget_measure (self->view, orientation, -1, minimum, natural, NULL, NULL);
   if (orientation == GTK_ORIENTATION_VERTICAL) {
-    guint n_unseen = g_list_model_get_n_items (self->rows) - count_places (self);
+    guint n_unseen = g_list_model_get_n_items (self->rows) - self->length;
 
     *minimum = *natural = *natural + (int) n_unseen * measure_row (self);
   }

@@ -149,11 +149,12 @@ show_selection (MwRowWindow *self)
 {
   for (guint i = 0; i < self->places->len; i++) {
     MwListedRow *place = self->places->pdata[i];
+    gboolean is_selected =
+      place->id != 0
+      && gtk_selection_model_is_selected (GTK_SELECTION_MODEL (self->selection), self->first + i);
 
-    if (place->is_selected
-        != gtk_selection_model_is_selected (GTK_SELECTION_MODEL (self->selection),
-                                            self->first + i)) {
-      place->is_selected = !place->is_selected;
+    if (place->is_selected != is_selected) {
+      place->is_selected = is_selected;
       gtk_selection_model_selection_changed (GTK_SELECTION_MODEL (self), i, 1);
     }
   }
@@ -177,18 +178,15 @@ mw_row_window_show (MwRowWindow *self, guint first, guint length)
   guint old_length = self->places->len;
 
   self->first = first;
-  if (length < old_length) {
-    g_ptr_array_set_size (self->places, (int) length);
-    g_list_model_items_changed (G_LIST_MODEL (self), length, old_length - length, 0);
-  }
-  for (guint i = 0; i < length; i++) {
+  for (guint i = 0; i < MAX (length, old_length); i++) {
     if (i >= old_length)
       g_ptr_array_add (self->places, g_object_new (MW_TYPE_LISTED_ROW, NULL));
 
     MwListedRow *place = self->places->pdata[i];
+    MwRowId id = i < length ? mw_row_list_get_id (rows, first + i) : 0;
 
-    if (place->id != mw_row_list_get_id (rows, first + i)) {
-      place->id = mw_row_list_get_id (rows, first + i);
+    if (place->id != id) {
+      place->id = id;
       g_signal_emit (place, replaced_signal, 0);
     }
   }

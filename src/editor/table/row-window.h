@@ -2,8 +2,8 @@
  * selected.
  *
  * An item stands for a place on the screen, and other rows pass through it. So a view keeps its
- * widgets through scrolling, filtering and editing, and has no more of them than the stretch is
- * long.
+ * widgets through scrolling, filtering and editing, and has no more of them than the longest
+ * stretch needed. The items beyond the present stretch are spare, and the view must hide them.
  */
 #pragma once
 
@@ -14,6 +14,7 @@ G_BEGIN_DECLS
 #define MW_TYPE_LISTED_ROW (mw_listed_row_get_type ())
 G_DECLARE_FINAL_TYPE (MwListedRow, mw_listed_row, MW, LISTED_ROW, GObject)
 
+/* 0 while it is spare. */
 MwRowId mw_listed_row_get_id (MwListedRow *self);
 
 /* A GtkSignalListItemFactory that binds anew whenever an item stands for another row. */

@@ -176,7 +176,7 @@ mw_sheet_locate_current (MwSheet *self, GdkRectangle *out_area)
   graphene_rect_t bounds;
 
   g_hash_table_iter_init (&iter, self->cells);
-  while (g_hash_table_iter_next (&iter, &cell, NULL)) {
+  while (self->current && g_hash_table_iter_next (&iter, &cell, NULL)) {
     if (mw_table_cell_get_row (cell) != self->current
         || mw_table_cell_get_field (cell) != mw_sheet_get_current_field (self))
       continue;

@@ -219,8 +219,11 @@ mw_table_cell_refresh (MwTableCell *self, gboolean leads)
   const MwRow *row = mw_document_get_row (self->document, self->row);
 
   self->leads = leads;
-  if (!row)
+  if (!row) {
+    /* A spare cell still counts toward its column's width. */
+    g_clear_pointer (&self->mark, gtk_widget_unparent);
     return;
+  }
 
   g_autofree char *text = dup_text (row, self->field);
   gtk_inscription_set_text (GTK_INSCRIPTION (self->text), text);
