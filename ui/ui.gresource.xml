@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
-  <!-- libadwaita and GTK load these by their names. -->
+  <!-- libadwaita loads style.css by its name. -->
   <gresource prefix="/org/mindwright/Editor">
     <file>style.css</file>
-    <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
+    <file>shortcuts.ui</file>
   </gresource>
 
   <!-- Stylesheets, which style.css imports, and templates. -->

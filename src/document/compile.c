@@ -31,7 +31,8 @@ struct MwCompiler {
   MwDocument *document;
   gboolean is_shipping;
   GPtrArray *pieces; /* by row id */
-  guint last_size;
+  GBytes *pack;      /* the latest, or NULL */
+  guint64 revision;  /* the document's, as of that */
 };
 
 typedef struct Writer {
@@ -301,11 +302,12 @@ update_pieces (MwCompiler *self, const MwRow *project)
   }
 }
 
-GBytes *
-mw_compiler_compile (MwCompiler *self)
+static GBytes *
+put_together (MwCompiler *self)
 {
   const MwRow *project = mw_document_get_project (self->document);
-  Writer writer = { g_byte_array_sized_new (self->last_size), NULL, self };
+  Writer writer = { g_byte_array_sized_new (self->pack ? g_bytes_get_size (self->pack) : 0), NULL,
+                    self };
 
   update_pieces (self, project);
   g_byte_array_set_size (writer.bytes, MW_PACK_HEADER_SIZE);
@@ -319,8 +321,22 @@ mw_compiler_compile (MwCompiler *self)
   set_number (&writer, MW_PACK_MAGIC_SIZE + 4, size, 4);
   set_number (&writer, MW_PACK_MAGIC_SIZE + 8,
               mw_crc32 (writer.bytes->data + MW_PACK_HEADER_SIZE, size), 4);
-  self->last_size = writer.bytes->len;
   return g_byte_array_free_to_bytes (writer.bytes);
+}
+
+GBytes *
+mw_compiler_compile (MwCompiler *self)
+{
+  guint64 revision = mw_document_get_revision (self->document);
+
+  if (!self->pack || self->revision != revision) {
+    GBytes *pack = put_together (self);
+
+    g_bytes_unref (self->pack);
+    self->pack = pack;
+    self->revision = revision;
+  }
+  return g_bytes_ref (self->pack);
 }
 
 GBytes *
@@ -357,6 +373,7 @@ mw_compiler_free (MwCompiler *self)
   if (!self)
     return;
   g_ptr_array_unref (self->pieces);
+  g_bytes_unref (self->pack);
   g_object_unref (self->document);
   g_free (self);
 }

@@ -56,7 +56,9 @@ document_sources = files(
 )
 
 document_dependencies = [engine, glib]
+# Hidden functions can be inlined, and the small ones here run for every field of every row.
 document = declare_dependency(
-  link_with: static_library('mw-document', document_sources, dependencies: document_dependencies),
+  link_with: static_library('mw-document', document_sources, dependencies: document_dependencies,
+                            gnu_symbol_visibility: 'hidden'),
   dependencies: document_dependencies,
 )

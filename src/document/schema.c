@@ -149,19 +149,6 @@ mw_schema_get_table (MwRowKind kind)
   return NULL;
 }
 
-gboolean
-mw_field_has_value (const MwField *field)
-{
-  return field->type != MW_FIELD_PART && field->type != MW_FIELD_LIST;
-}
-
-gboolean
-mw_field_refers (const MwField *field)
-{
-  return field->type == MW_FIELD_REFERENCE || field->type == MW_FIELD_SCENE_NAME
-         || field->type == MW_FIELD_STEP;
-}
-
 int
 mw_field_find_option (const MwField *field, const char *key)
 {

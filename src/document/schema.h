@@ -125,10 +125,19 @@ const MwField *mw_schema_get_field (MwRowKind kind, const char *key);
 const MwField *mw_schema_get_table (MwRowKind kind);
 
 /* Whether the field has a value, as opposed to rows. */
-gboolean mw_field_has_value (const MwField *field);
+static inline gboolean
+mw_field_has_value (const MwField *field)
+{
+  return field->type != MW_FIELD_PART && field->type != MW_FIELD_LIST;
+}
 
 /* Whether its value can be a row: a reference, a scene name or a step. */
-gboolean mw_field_refers (const MwField *field);
+static inline gboolean
+mw_field_refers (const MwField *field)
+{
+  return field->type == MW_FIELD_REFERENCE || field->type == MW_FIELD_SCENE_NAME
+         || field->type == MW_FIELD_STEP;
+}
 
 /* The position of a choice's option, or -1. */
 int mw_field_find_option (const MwField *field, const char *key);

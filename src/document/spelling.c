@@ -10,17 +10,24 @@
 #define MOST_SLIPS 3      /* in a long word; a short one is allowed fewer */
 #define MOST_TARGETS 5000 /* names that are worth comparing with */
 
+static void
+squeeze_into (GString *squeezed, const char *word)
+{
+  g_string_truncate (squeezed, 0);
+  for (const char *c = word; *c; c = g_utf8_next_char (c)) {
+    if (g_ascii_isalnum (*c))
+      g_string_append_c (squeezed, g_ascii_tolower (*c));
+    else if (!g_ascii_isprint (*c) && g_unichar_isalnum (g_utf8_get_char (c)))
+      g_string_append_unichar (squeezed, g_unichar_tolower (g_utf8_get_char (c)));
+  }
+}
+
 char *
 mw_spelling_squeeze (const char *word)
 {
   GString *squeezed = g_string_new (NULL);
 
-  for (const char *c = word; *c; c = g_utf8_next_char (c)) {
-    if (g_ascii_isalnum (*c))
-      g_string_append_c (squeezed, g_ascii_tolower (*c));
-    else if (g_unichar_isalnum (g_utf8_get_char (c)))
-      g_string_append_unichar (squeezed, g_unichar_tolower (g_utf8_get_char (c)));
-  }
+  squeeze_into (squeezed, word);
   return g_string_free (squeezed, FALSE);
 }
 
@@ -52,7 +59,8 @@ count_slips (const char *a, const char *b)
 }
 
 typedef struct Search {
-  char *typed; /* squeezed */
+  char *typed;    /* squeezed */
+  GString *tried; /* the latest word, squeezed */
   guint slips_to_beat;
   const char *nearest;
 } Search;
@@ -62,19 +70,20 @@ search_begin (const char *typed)
 {
   char *squeezed = mw_spelling_squeeze (typed);
 
-  return (Search){ squeezed, MIN (strlen (squeezed) / 3, MOST_SLIPS) + (*squeezed != '\0'), NULL };
+  return (Search){ squeezed, g_string_new (NULL),
+                   MIN (strlen (squeezed) / 3, MOST_SLIPS) + (*squeezed != '\0'), NULL };
 }
 
 static void
 search_try (Search *search, const char *word, const char *answer)
 {
-  g_autofree char *squeezed = mw_spelling_squeeze (word);
+  squeeze_into (search->tried, word);
 
   /* After a near miss only the same word can do better, and that needs no table. */
-  if (search->slips_to_beat <= 1 && !g_str_equal (search->typed, squeezed))
+  if (search->slips_to_beat <= 1 && !g_str_equal (search->typed, search->tried->str))
     return;
 
-  guint slips = count_slips (search->typed, squeezed);
+  guint slips = count_slips (search->typed, search->tried->str);
 
   if (slips < search->slips_to_beat) {
     search->slips_to_beat = slips;
@@ -86,6 +95,7 @@ static const char *
 search_end (Search *search)
 {
   g_free (search->typed);
+  g_string_free (search->tried, TRUE);
   return search->nearest;
 }
 

@@ -18,6 +18,8 @@ enum {
   LABEL_DISTANCE = 11,
 };
 
+#define TOLERANCE 0.05 /* pixels by which the line may miss the curve */
+
 typedef struct Palette {
   guint32 paper, ink, curve, live; /* 0xRRGGBB */
 } Palette;
@@ -94,17 +96,33 @@ fill_disc (cairo_t *cr, MwPlotPoint center, double radius, guint32 rgb, double a
   cairo_fill (cr);
 }
 
+/* Samples finely, so as to miss no narrow peak, but leaves out the samples that a straight line
+ * passes closely enough, as Cairo takes long over each corner. */
 static void
 trace_curve (cairo_t *cr, Box box, const MwCurve *curve)
 {
   int samples = (int) CLAMP (box.width * 1.5, 2, 2000);
+  MwPlotPoint corner = place (box, 0, mw_curve_at (curve, 0)), last = corner;
+  double least = -INFINITY, most = INFINITY; /* slopes from the corner that pass all since */
 
   cairo_new_path (cr);
-  for (int i = 0; i <= samples; i++) {
+  cairo_move_to (cr, corner.x, corner.y);
+  for (int i = 1; i <= samples; i++) {
     double x = (double) i / samples;
     MwPlotPoint point = place (box, x, mw_curve_at (curve, x));
-    cairo_line_to (cr, point.x, point.y);
+    double slope = (point.y - corner.y) / (point.x - corner.x);
+
+    if (slope < least || slope > most) {
+      corner = last;
+      cairo_line_to (cr, corner.x, corner.y);
+      least = -INFINITY;
+      most = INFINITY;
+    }
+    least = MAX (least, (point.y - corner.y - TOLERANCE) / (point.x - corner.x));
+    most = MIN (most, (point.y - corner.y + TOLERANCE) / (point.x - corner.x));
+    last = point;
   }
+  cairo_line_to (cr, last.x, last.y);
 }
 
 /* Through the middle of a pixel, so that it is sharp. */

@@ -34,6 +34,7 @@ static const struct {
   { "win.export-pack", { "<Control>e" } },
   { "win.close-project", { "<Control>w" } },
   { "win.help", { "F1" } },
+  { "win.show-help-overlay", { "<Control>question" } },
   { "win.undo", { "<Control>z" } },
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
   { "win.go-to-anything", { "<Control>k" } },

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "document/compile.h"
 #include "editor/preview/preview.h"
 
 #define EXAMINER_KEY "mw-examiner"
@@ -14,7 +13,6 @@ struct _MwExaminer {
 
   MwDocument *document;
   MwPreview *preview;
-  MwCompiler *compiler;
   MwStudy *study;
   MwFindings *findings;
   char *trouble;
@@ -53,7 +51,7 @@ prepare (gpointer owner)
   Job *job = g_new0 (Job, 1);
   MwGameModule *module = mw_preview_get_module (self->preview);
 
-  job->bytes = mw_compiler_compile (self->compiler);
+  job->bytes = mw_preview_dup_pack (self->preview);
   job->module = module ? mw_game_module_ref (module) : NULL;
   job->findings = mw_findings_new (self->document, NULL, 0);
   return job;
@@ -111,7 +109,6 @@ mw_examiner_finalize (GObject *object)
 
   g_object_unref (self->study);
   g_clear_pointer (&self->findings, mw_findings_free);
-  mw_compiler_free (self->compiler);
   g_object_unref (self->preview);
   g_object_unref (self->document);
   g_free (self->trouble);
@@ -144,7 +141,6 @@ mw_workspace_get_examiner (MwWorkspace *workspace)
   self = g_object_new (MW_TYPE_EXAMINER, NULL);
   self->document = g_object_ref (mw_workspace_get_document (workspace));
   self->preview = g_object_ref (mw_workspace_get_preview (workspace));
-  self->compiler = mw_compiler_new (self->document);
   g_object_set_data_full (G_OBJECT (workspace), EXAMINER_KEY, self, g_object_unref);
   g_signal_connect_object (workspace, "refresh", G_CALLBACK (mw_examiner_check_again), self,
                            G_CONNECT_SWAPPED);

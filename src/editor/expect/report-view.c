@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "document/compile.h"
 #include "editor/expect/report-lines.h"
 #include "editor/form/widgets.h"
 #include "editor/preview/preview.h"
@@ -23,7 +22,6 @@ struct _MwReportView {
   GListStore *lines;
 
   MwWorkspace *workspace;
-  MwCompiler *compiler;
   MwStudy *study;
   MwRowId scene; /* that the lines are about */
   gboolean is_stale;
@@ -56,7 +54,7 @@ prepare (gpointer owner)
   MwRowId scene = mw_preview_get_scene (preview);
   const MwRow *row = mw_workspace_get_row (self->workspace, scene);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = mw_compiler_compile (self->compiler);
+  g_autoptr (GBytes) bytes = mw_preview_dup_pack (mw_workspace_get_preview (self->workspace));
   g_autoptr (MwPack) pack = mw_pack_new (bytes, &error);
 
   gtk_label_set_text (self->title, row ? mw_row_get_name (row) : "");
@@ -222,7 +220,6 @@ mw_report_view_dispose (GObject *object)
 
   G_OBJECT_CLASS (mw_report_view_parent_class)->dispose (object);
   g_clear_object (&self->study);
-  g_clear_pointer (&self->compiler, mw_compiler_free);
   g_clear_object (&self->workspace);
 }
 
@@ -259,7 +256,6 @@ mw_report_view_new (MwWorkspace *workspace)
   MwReportView *self = g_object_new (MW_TYPE_REPORT_VIEW, NULL);
 
   self->workspace = g_object_ref (workspace);
-  self->compiler = mw_compiler_new (mw_workspace_get_document (workspace));
   self->study = mw_study_new (&funcs, self);
   self->is_stale = TRUE;
   adw_bin_set_child (self->progress_slot, mw_study_bar_new (self->study, _ ("Making the report")));

@@ -67,6 +67,12 @@ send_pack (MwPreview *self)
   self->pack = g_steal_pointer (&pack);
 }
 
+GBytes *
+mw_preview_dup_pack (MwPreview *self)
+{
+  return mw_compiler_compile (self->compiler);
+}
+
 typedef struct Question {
   MwPlayerConsult consult;
   GTask *task;

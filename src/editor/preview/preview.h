@@ -35,6 +35,9 @@ MwTimeline *mw_preview_get_timeline (MwPreview *self);
  * with the frame. */
 const char *mw_preview_get_trouble (MwPreview *self);
 
+/* The project as the preview would play it now, for a study to play too. */
+GBytes *mw_preview_dup_pack (MwPreview *self);
+
 /* 0 only if the project has no scenes. If the scene is deleted, the first takes its place. */
 MwRowId mw_preview_get_scene (MwPreview *self);
 /* Another scene starts from its beginning. */

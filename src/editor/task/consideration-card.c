@@ -91,7 +91,9 @@ mw_consideration_card_show (GtkWidget *card, const MwRow *consideration)
 
   gtk_label_set_text (GTK_LABEL (self->title), title);
   gtk_label_set_text (GTK_LABEL (self->subtitle), subtitle);
-  gtk_widget_set_tooltip_text (self->title, title);
+  /* Setting it asks the display server where the pointer is. */
+  if (g_strcmp0 (title, gtk_widget_get_tooltip_text (self->title)) != 0)
+    gtk_widget_set_tooltip_text (self->title, title);
   gtk_widget_set_visible (self->shared, mw_row_has (consideration, "shared")
                                           || mw_row_has (consideration, "shared_curve"));
   mw_widget_set_css_class (self->title, "left-out", !enabled);

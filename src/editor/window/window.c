@@ -147,6 +147,20 @@ on_help (GSimpleAction *action, GVariant *parameter, gpointer user_data)
                   self->view ? mw_project_view_get_page (self->view)->manual : MW_MANUAL_TUTORIAL);
 }
 
+/* Left to itself, GTK would build this along with every window, which takes as long as a page. */
+static void
+on_show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (!gtk_application_window_get_help_overlay (self)) {
+    g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/org/mindwright/Editor/shortcuts.ui");
+
+    gtk_application_window_set_help_overlay (
+      self, GTK_SHORTCUTS_WINDOW (gtk_builder_get_object (builder, "help_overlay")));
+  }
+  gtk_window_present (GTK_WINDOW (gtk_application_window_get_help_overlay (self)));
+}
+
 /* --- Toasts and typing --- */
 
 static void
@@ -409,6 +423,7 @@ add_view_actions (MwWindow *self)
     { .name = "show-page", .activate = on_show_page, .parameter_type = "s" },
     { .name = "turn-page", .activate = on_turn_page, .parameter_type = "i" },
     { .name = "help", .activate = on_help },
+    { .name = "show-help-overlay", .activate = on_show_shortcuts },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
