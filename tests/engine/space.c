@@ -238,7 +238,7 @@ a_fan_reaches_what_is_passable (void)
   MwRandom random = { 7 };
   const float radius = 0.3f, reach = 8;
   MwPlaces places = list_awkward_places (ground, &random, radius);
-  MwFan fan = { 0 };
+  MwFan fan = { .simd = mw_simd_detect () };
   guint counts[2] = { 0 };
 
   for (guint i = 0; i < places.count; i++) {
@@ -250,7 +250,7 @@ a_fan_reaches_what_is_passable (void)
       if (length > reach)
         continue;
 
-      bool is_reached = mw_fan_reaches (&fan, places.items[j], length);
+      bool is_reached = mw_fan_reaches (&fan, places.items[j]);
       g_assert_cmpint (is_reached, ==,
                        mw_space_is_passable (ground->space, from, places.items[j], radius));
       counts[is_reached]++;

@@ -7,7 +7,7 @@ ground_new (void)
 
   mw_test_memory_init (&ground->memory);
   ground->space = mw_space_create (&ground->memory.allocator);
-  ground->finder = mw_pathfinder_create (&ground->memory.allocator, ground->space);
+  ground->finder = mw_pathfinder_create (&ground->memory.allocator, ground->space, MW_SIMD_BASIC);
   ground->crowd = mw_crowd_create (&ground->memory.allocator, ground->space, ground->finder);
   ground->obstacles = g_array_new (FALSE, FALSE, sizeof (MwObstacle));
   return ground;

@@ -89,8 +89,8 @@ mw_crowd_need_vicinity (MwCrowd *crowd, uint32_t number, float lookahead)
 /* Makes `around` that of this body. NULL if memory runs out. */
 MwSurroundings *mw_crowd_look_around (MwCrowd *crowd, uint32_t number, float speed, float seconds);
 
-/* Takes a step of a walk if it is a plain one, and otherwise gives false. It needs the vicinity. */
-bool mw_crowd_cruise (MwCrowd *crowd, uint32_t number, const MwErrand *errand);
+/* For a body that may have to find a path, arrive, dodge, slide or make way. */
+MwWalkStatus mw_crowd_walk_with_care (MwCrowd *crowd, uint32_t number, const MwErrand *errand);
 
 static inline void
 mw_crowd_finish_move (MwCrowd *crowd, const MwBody *body, MwVec2 start, float seconds)

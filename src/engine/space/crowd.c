@@ -19,8 +19,7 @@
 #define DODGE_ON_FOR 0.4f
 
 enum {
-  MOST_DETOURS = 4,
-  LEAD = 16, /* bodies ahead, whose vicinities are fetched */
+  MOST_DETOURS = 4
 };
 
 MwCrowd *
@@ -342,9 +341,8 @@ note_trouble (MwCrowd *crowd, uint32_t number)
   }
 }
 
-/* For a body that may have to find a path, arrive, dodge, slide or make way. */
-static MwWalkStatus
-walk_with_care (MwCrowd *crowd, uint32_t number, const MwErrand *errand)
+MwWalkStatus
+mw_crowd_walk_with_care (MwCrowd *crowd, uint32_t number, const MwErrand *errand)
 {
   MwSurroundings *around = mw_crowd_look_around (crowd, number, errand->speed, errand->seconds);
   if (!around)
@@ -365,17 +363,4 @@ walk_with_care (MwCrowd *crowd, uint32_t number, const MwErrand *errand)
     mw_walk_stop (around->body->walk);
   mw_crowd_finish_move (crowd, around->body, start, errand->seconds);
   return status;
-}
-
-MwWalkStatus
-mw_crowd_walk (MwCrowd *crowd, uint32_t body, MwVec2 goal, float within, float speed, float seconds)
-{
-  MwErrand errand = { goal, mw_max (within, 0), mw_max (speed, 0), seconds,
-                      mw_lookahead_for (speed, seconds) };
-
-  if (body + LEAD < crowd->bodies.count)
-    mw_prefetch_bytes (&crowd->vicinities.items[body + LEAD], sizeof (MwVicinity));
-  mw_crowd_need_vicinity (crowd, body, errand.lookahead);
-  return mw_crowd_cruise (crowd, body, &errand) ? MW_WALK_UNDER_WAY
-                                                : walk_with_care (crowd, body, &errand);
 }

@@ -1,8 +1,11 @@
 /* Most steps of most bodies go straight on along a leg, with nothing in the way. Such a step is
- * taken here, to the very result that crowd.c would give, with no list made. Each test
- * errs toward leaving the step to crowd.c. */
+ * taken here, to the very result that mw_crowd_walk_with_care() would give. Each test errs toward
+ * leaving the step to that. */
+#include "engine/base/prefetch.h"
 #include "engine/space/crowd-private.h"
 #include "engine/space/right-of-way.h"
+
+#define LEAD 16 /* bodies ahead, whose vicinities are fetched */
 
 typedef struct Stride {
   const MwErrand *errand;
@@ -54,8 +57,9 @@ has_free_way (const MwCrowd *crowd, uint32_t number, const Stride *stride)
   return true;
 }
 
-bool
-mw_crowd_cruise (MwCrowd *crowd, uint32_t number, const MwErrand *errand)
+/* False if the step is not such a one, and so has yet to be taken. */
+static inline bool
+cruise (MwCrowd *crowd, uint32_t number, const MwErrand *errand)
 {
   MwBody *body = &crowd->bodies.items[number];
   MwWalk *walk = body->walk;
@@ -94,4 +98,17 @@ mw_crowd_cruise (MwCrowd *crowd, uint32_t number, const MwErrand *errand)
   mw_walk_note_progress (walk, to, errand->speed, errand->seconds);
   mw_crowd_finish_move (crowd, body, from, errand->seconds);
   return true;
+}
+
+MwWalkStatus
+mw_crowd_walk (MwCrowd *crowd, uint32_t body, MwVec2 goal, float within, float speed, float seconds)
+{
+  MwErrand errand = { goal, mw_max (within, 0), mw_max (speed, 0), seconds,
+                      mw_lookahead_for (speed, seconds) };
+
+  if (body + LEAD < crowd->bodies.count)
+    mw_prefetch_bytes (&crowd->vicinities.items[body + LEAD], sizeof (MwVicinity));
+  mw_crowd_need_vicinity (crowd, body, errand.lookahead);
+  return cruise (crowd, body, &errand) ? MW_WALK_UNDER_WAY
+                                       : mw_crowd_walk_with_care (crowd, body, &errand);
 }

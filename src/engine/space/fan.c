@@ -83,10 +83,19 @@ mw_fan_spread (MwFan *fan, const MwAllocator *allocator, MwSpace *space, MwVec2 
 
 #define CROSSES (1u << GROUP_SIZE)
 
-/* CROSSES if the way surely crosses one, and a bit for each of which it is not sure to pass. */
-static inline uint32_t
-judge (const MwFanGroup *group, MwVec2 direction, float length)
+typedef struct Trial {
+  const MwFanGroup *group;
+  MwVec2 direction;
+  float length;
+  uint32_t verdict; /* CROSSES if it surely crosses one, and a bit for each that it may not pass */
+} Trial;
+
+static inline void
+judge (Trial *work)
 {
+  const MwFanGroup *group = work->group;
+  const MwVec2 direction = work->direction;
+  const float length = work->length;
   uint32_t verdict = 0;
 
   for (uint32_t i = 0; i < GROUP_SIZE; i++) {
@@ -106,18 +115,23 @@ judge (const MwFanGroup *group, MwVec2 direction, float length)
 
     verdict |= (group->bit[i] & (passes - 1)) | crosses * CROSSES;
   }
-  return verdict;
+  work->verdict = verdict;
 }
 
+MW_VECTORIZE (judge, Trial)
+
 bool
-mw_fan_reaches (const MwFan *fan, MwVec2 to, float length)
+mw_fan_reaches (const MwFan *fan, MwVec2 to)
 {
+  float length = mw_vec2_distance (fan->place, to);
   MwVec2 direction = mw_vec2_scale (mw_vec2_subtract (to, fan->place), length > 0 ? 1 / length : 0);
 
   for (uint32_t first = 0; first < fan->near.count && fan->near.items[first].gap <= length;
        first += GROUP_SIZE) {
-    uint32_t verdict = judge (&fan->groups.items[first / GROUP_SIZE], direction, length);
+    Trial trial = { &fan->groups.items[first / GROUP_SIZE], direction, length, 0 };
 
+    judge_with (fan->simd, &trial);
+    uint32_t verdict = trial.verdict;
     if (verdict & CROSSES)
       return false;
     for (const MwFanObstacle *near = &fan->near.items[first]; verdict != 0; near++, verdict >>= 1)

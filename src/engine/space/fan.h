@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/base/array.h"
+#include "engine/base/simd.h"
 #include "engine/space/space.h"
 
 typedef struct MwFanObstacle {
@@ -10,8 +11,9 @@ typedef struct MwFanObstacle {
   const MwObstacle *obstacle;
 } MwFanObstacle;
 
-/* Start from all zero. It holds until the space changes. */
+/* Start from all zero but for `simd`. It holds until the space changes. */
 typedef struct MwFan {
+  MwSimd simd;
   MwVec2 place;
   float radius;
   MW_ARRAY (MwFanObstacle) near; /* the nearest first */
@@ -24,5 +26,5 @@ void mw_fan_release (MwFan *fan, const MwAllocator *allocator);
 bool mw_fan_spread (MwFan *fan, const MwAllocator *allocator, MwSpace *space, MwVec2 place,
                     float radius, float reach);
 
-/* Whether the disc can go straight to a place that is `length` away. */
-bool mw_fan_reaches (const MwFan *fan, MwVec2 to, float length);
+/* Whether the disc can go straight to a place within reach. */
+bool mw_fan_reaches (const MwFan *fan, MwVec2 to);

@@ -21,7 +21,7 @@ struct MwPathfinder {
 };
 
 MwPathfinder *
-mw_pathfinder_create (const MwAllocator *allocator, MwSpace *space)
+mw_pathfinder_create (const MwAllocator *allocator, MwSpace *space, MwSimd simd)
 {
   MwPathfinder *finder = mw_allocate (allocator, 1, sizeof *finder);
 
@@ -29,7 +29,7 @@ mw_pathfinder_create (const MwAllocator *allocator, MwSpace *space)
     return NULL;
   finder->allocator = allocator;
   finder->space = space;
-  finder->crowded_roadmap = (MwRoadmap){ .allocator = allocator, .space = space };
+  finder->crowded_roadmap = (MwRoadmap){ .allocator = allocator, .space = space, .fan.simd = simd };
   for (int i = 0; i < MOST_ROADMAPS; i++)
     finder->roadmaps[i] = finder->crowded_roadmap;
   return finder;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/base/random.h"
+#include "engine/base/simd.h"
 #include "engine/space/space.h"
 
 typedef struct MwPathfinder MwPathfinder;
@@ -11,7 +12,7 @@ typedef struct MwPathfinder MwPathfinder;
 #define MW_SMALLEST_RADIUS 0.02f
 
 /* NULL if memory runs out. The space and the allocator must outlive it. */
-MwPathfinder *mw_pathfinder_create (const MwAllocator *allocator, MwSpace *space);
+MwPathfinder *mw_pathfinder_create (const MwAllocator *allocator, MwSpace *space, MwSimd simd);
 void mw_pathfinder_destroy (MwPathfinder *finder);
 
 typedef enum MwPathResult {

@@ -82,7 +82,7 @@ static bool
 reach_node (Run *run, uint32_t index, uint32_t parent, MwVec2 from, float cost_so_far)
 {
   MwRoadNode *node = mw_roadmap_node (run->roadmap, index);
-  MwVec2 place = node->position;
+  MwVec2 place = mw_roadmap_place (run->roadmap, index);
   bool known = node->search == run->search->number;
 
   if (known && node->settled)
@@ -133,7 +133,6 @@ set_out (Run *run, MwVec2 from)
   MwNodeList *first_nodes = &run->search->first_nodes;
 
   try_to_finish (run, START, from, 0);
-  first_nodes->count = 0;
   if (!mw_roadmap_link (run->roadmap, from, first_nodes))
     return false;
   for (uint32_t i = 0; i < first_nodes->count; i++)
@@ -149,10 +148,11 @@ settle (Run *run, uint32_t index)
     return false;
 
   MwRoadNode *node = mw_roadmap_node (run->roadmap, index);
+  MwVec2 place = mw_roadmap_place (run->roadmap, index);
   node->settled = true;
-  try_to_finish (run, index, node->position, node->cost);
+  try_to_finish (run, index, place, node->cost);
   for (uint32_t i = 0; i < node->edge_count; i++)
-    if (!reach_node (run, node->edges[i], index, node->position, node->cost))
+    if (!reach_node (run, node->edges[i], index, place, node->cost))
       return false;
   return true;
 }
@@ -176,8 +176,7 @@ flood_ends_in (Run *run, const MwRoadPatch *patch)
   MwVec2 end;
 
   for (uint32_t node = patch->first_node; node < patch->first_node + patch->node_count; node++)
-    if (can_finish (run, mw_roadmap_node (run->roadmap, node)->position, &end)
-        && !flood_node (run, node))
+    if (can_finish (run, mw_roadmap_place (run->roadmap, node), &end) && !flood_node (run, node))
       return false;
   return true;
 }
@@ -249,7 +248,7 @@ trace_back (const Run *run, MwVec2 from, MwPlaces *way)
   way->items[--count] = run->end;
   for (uint32_t node = run->last_node; node != START;
        node = mw_roadmap_node (run->roadmap, node)->parent)
-    way->items[--count] = mw_roadmap_node (run->roadmap, node)->position;
+    way->items[--count] = mw_roadmap_place (run->roadmap, node);
   return true;
 }
 

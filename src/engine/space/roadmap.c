@@ -12,8 +12,7 @@ void
 mw_roadmap_release (MwRoadmap *roadmap)
 {
   for (uint32_t i = 0; i < roadmap->node_pages.count; i++)
-    mw_release (roadmap->allocator, roadmap->node_pages.items[i].nodes, MW_NODES_A_PAGE,
-                sizeof (MwRoadNode));
+    mw_release (roadmap->allocator, roadmap->node_pages.items[i], 1, sizeof (MwNodePage));
   mw_array_release (roadmap->allocator, &roadmap->node_pages);
   for (uint32_t i = 0; i < roadmap->edge_pages.count; i++)
     mw_array_release (roadmap->allocator, &roadmap->edge_pages.items[i]);
@@ -80,11 +79,10 @@ static bool
 make_room_for_nodes (MwRoadmap *roadmap, uint32_t count)
 {
   while (roadmap->node_pages.count * MW_NODES_A_PAGE < count) {
-    MwRoadNode *page = mw_allocate (roadmap->allocator, MW_NODES_A_PAGE, sizeof *page);
+    MwNodePage *page = mw_allocate (roadmap->allocator, 1, sizeof *page);
 
-    if (page == NULL
-        || !mw_array_push (roadmap->allocator, &roadmap->node_pages, (MwNodePage){ page })) {
-      mw_release (roadmap->allocator, page, MW_NODES_A_PAGE, sizeof *page);
+    if (page == NULL || !mw_array_push (roadmap->allocator, &roadmap->node_pages, page)) {
+      mw_release (roadmap->allocator, page, 1, sizeof *page);
       return false;
     }
   }
@@ -132,9 +130,12 @@ mw_roadmap_patch (MwRoadmap *roadmap, int32_t x, int32_t y, MwRoadPatch *out_pat
   if (!collect_places (roadmap, out_patch)
       || !make_room_for_nodes (roadmap, first + roadmap->scratch.count))
     return false;
-  for (uint32_t i = 0; i < roadmap->scratch.count; i++)
-    *mw_roadmap_node (roadmap, roadmap->node_count++) =
-      (MwRoadNode){ .position = roadmap->scratch.items[i] };
+  for (uint32_t i = 0; i < roadmap->scratch.count; i++, roadmap->node_count++) {
+    MwNodePage *page = roadmap->node_pages.items[roadmap->node_count / MW_NODES_A_PAGE];
+
+    page->places[roadmap->node_count % MW_NODES_A_PAGE] = roadmap->scratch.items[i];
+    page->nodes[roadmap->node_count % MW_NODES_A_PAGE] = (MwRoadNode){ 0 };
+  }
 
   out_patch->node_count = roadmap->scratch.count;
   roadmap->patches.items[roadmap->patches.count] = *out_patch;
@@ -142,26 +143,36 @@ mw_roadmap_patch (MwRoadmap *roadmap, int32_t x, int32_t y, MwRoadPatch *out_pat
   return true;
 }
 
+/* Neither this test nor the next can be predicted, so each moves a count and takes no branch. */
 static bool
-link_to_patch (MwRoadmap *roadmap, MwVec2 place, const MwRoadPatch *patch, MwNodeList *nodes)
+add_those_in_reach (MwRoadmap *roadmap, MwVec2 place, const MwRoadPatch *patch, MwNodeList *nodes)
 {
-  uint32_t first = nodes->count, count = first;
+  const uint32_t end = patch->first_node + patch->node_count;
+  const float reach = roadmap->edge_length;
+  uint32_t count = nodes->count;
 
-  if (!mw_array_reserve (roadmap->allocator, nodes, first + patch->node_count))
+  if (!mw_array_reserve (roadmap->allocator, nodes, count + patch->node_count))
     return false;
-  /* Neither test can be predicted, so each moves a count and takes no branch. */
-  for (uint32_t node = patch->first_node; node < patch->first_node + patch->node_count; node++) {
+  for (uint32_t node = patch->first_node; node < end; node++) {
     nodes->items[count] = node;
-    count +=
-      mw_vec2_distance (place, mw_roadmap_node (roadmap, node)->position) <= roadmap->edge_length;
+    count += mw_vec2_distance (place, mw_roadmap_place (roadmap, node)) <= reach;
   }
-  for (uint32_t i = first; i < count; i++) {
-    MwVec2 to = mw_roadmap_node (roadmap, nodes->items[i])->position;
-
-    nodes->items[nodes->count] = nodes->items[i];
-    nodes->count += mw_fan_reaches (&roadmap->fan, to, mw_vec2_distance (place, to));
-  }
+  nodes->count = count;
   return true;
+}
+
+static void
+keep_those_reached (const MwRoadmap *roadmap, MwNodeList *nodes)
+{
+  uint32_t kept = 0;
+
+  for (uint32_t i = 0; i < nodes->count; i++) {
+    uint32_t node = nodes->items[i];
+
+    nodes->items[kept] = node;
+    kept += mw_fan_reaches (&roadmap->fan, mw_roadmap_place (roadmap, node));
+  }
+  nodes->count = kept;
 }
 
 bool
@@ -171,14 +182,16 @@ mw_roadmap_link (MwRoadmap *roadmap, MwVec2 place, MwNodeList *nodes)
   int32_t middle_y = mw_floor_to_int (place.y / roadmap->edge_length);
   MwRoadPatch patch;
 
-  if (!mw_fan_spread (&roadmap->fan, roadmap->allocator, roadmap->space, place, roadmap->radius,
-                      roadmap->edge_length))
-    return false;
+  nodes->count = 0;
   for (int32_t y = middle_y - 1; y <= middle_y + 1; y++)
     for (int32_t x = middle_x - 1; x <= middle_x + 1; x++)
       if (!mw_roadmap_patch (roadmap, x, y, &patch)
-          || !link_to_patch (roadmap, place, &patch, nodes))
+          || !add_those_in_reach (roadmap, place, &patch, nodes))
         return false;
+  if (!mw_fan_spread (&roadmap->fan, roadmap->allocator, roadmap->space, place, roadmap->radius,
+                      roadmap->edge_length))
+    return false;
+  keep_those_reached (roadmap, nodes);
   return true;
 }
 
@@ -208,8 +221,7 @@ mw_roadmap_need_edges (MwRoadmap *roadmap, uint32_t index)
 
   if (mw_roadmap_node (roadmap, index)->has_edges)
     return true;
-  linked->count = 0;
-  if (!mw_roadmap_link (roadmap, mw_roadmap_node (roadmap, index)->position, linked))
+  if (!mw_roadmap_link (roadmap, mw_roadmap_place (roadmap, index), linked))
     return false;
 
   MwNodeList *page = find_page (roadmap, linked->count);

@@ -7,7 +7,6 @@
 #include "engine/space/landmark.h"
 
 typedef struct MwRoadNode {
-  MwVec2 position;
   const uint32_t *edges; /* the nodes that they lead to */
   uint32_t edge_count;
   bool has_edges;
@@ -20,8 +19,12 @@ typedef struct MwRoadNode {
   uint64_t flood; /* the last search whose flood from the goal reached it */
 } MwRoadNode;
 
+#define MW_NODES_A_PAGE 128
+
+/* Linking reads the places of far more nodes than a search visits, so they lie together. */
 typedef struct MwNodePage {
-  MwRoadNode *nodes;
+  MwVec2 places[MW_NODES_A_PAGE];
+  MwRoadNode nodes[MW_NODES_A_PAGE];
 } MwNodePage;
 
 typedef struct MwRoadPatch {
@@ -33,8 +36,8 @@ typedef struct MwRoadPatch {
 
 typedef MW_ARRAY (uint32_t) MwNodeList;
 
-/* Start from all zero but for the first two fields. Nodes are numbered in the order they were
- * needed, so no result may depend on their numbers. */
+/* Start from all zero but for the first two fields and the fan's `simd`. Nodes are numbered in the
+ * order they were needed, so no result may depend on their numbers. */
 typedef struct MwRoadmap {
   const MwAllocator *allocator;
   MwSpace *space;
@@ -43,7 +46,7 @@ typedef struct MwRoadmap {
   float edge_length; /* the longest, which is also a patch's width */
   MwVec2 low, high;  /* the box round all obstacles */
   /* Pages never move, where one large array would hold up a step whenever it grew. */
-  MW_ARRAY (MwNodePage) node_pages;
+  MW_ARRAY (MwNodePage *) node_pages;
   uint32_t node_count;
   MW_ARRAY (MwNodeList) edge_pages;
   uint32_t full_pages;
@@ -54,12 +57,16 @@ typedef struct MwRoadmap {
   MwFan fan; /* from the place being linked */
 } MwRoadmap;
 
-#define MW_NODES_A_PAGE 128
-
 static inline MwRoadNode *
 mw_roadmap_node (const MwRoadmap *roadmap, uint32_t index)
 {
-  return &roadmap->node_pages.items[index / MW_NODES_A_PAGE].nodes[index % MW_NODES_A_PAGE];
+  return &roadmap->node_pages.items[index / MW_NODES_A_PAGE]->nodes[index % MW_NODES_A_PAGE];
+}
+
+static inline MwVec2
+mw_roadmap_place (const MwRoadmap *roadmap, uint32_t index)
+{
+  return roadmap->node_pages.items[index / MW_NODES_A_PAGE]->places[index % MW_NODES_A_PAGE];
 }
 
 void mw_roadmap_release (MwRoadmap *roadmap);
@@ -72,7 +79,7 @@ void mw_roadmap_prepare (MwRoadmap *roadmap, float radius);
 /* The nodes in the patch that is `x` and `y` patch widths from the origin. */
 bool mw_roadmap_patch (MwRoadmap *roadmap, int32_t x, int32_t y, MwRoadPatch *out_patch);
 
-/* Appends the nodes near `place` that have a straight way from it. */
+/* Lists the nodes near `place` that have a straight way from it. */
 bool mw_roadmap_link (MwRoadmap *roadmap, MwVec2 place, MwNodeList *nodes);
 
 /* Fills in a node's `edges` and `edge_count`. */

@@ -83,7 +83,7 @@ find_catch (MwRoadmap *roadmap, Bend *bend)
       if (!mw_roadmap_patch (roadmap, x, y, &patch))
         return false;
       for (uint32_t i = patch.lattice_count; i < patch.node_count; i++)
-        offer_catch (bend, mw_roadmap_node (roadmap, patch.first_node + i)->position);
+        offer_catch (bend, mw_roadmap_place (roadmap, patch.first_node + i));
     }
   }
   return true;

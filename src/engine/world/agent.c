@@ -135,15 +135,17 @@ mw_agent_release (MwWorld *world, MwAgent *agent)
 }
 
 void
+mw_agent_move_obstacle (MwWorld *world, const MwAgent *agent)
+{
+  mw_world_got_memory (world,
+                       mw_space_replace (world->space, agent->obstacle, obstacle_of (agent)));
+}
+
+void
 mw_agent_place (MwWorld *world, MwAgent *agent, MwVec3 position)
 {
-  agent->position = position;
-  if (world->scratch.roster.is_current && agent->alive)
-    *mw_roster_position (&world->scratch.roster, agent->id.index) = mw_ground (position);
-  world->scratch.agent_grid_is_current = world->scratch.crowd_is_at_rest = false;
-  if (agent->obstacle != 0)
-    mw_world_got_memory (world,
-                         mw_space_replace (world->space, agent->obstacle, obstacle_of (agent)));
+  agent->position.z = position.z;
+  mw_agent_slide (world, agent, mw_ground (position));
 }
 
 /* A direction along the ground; zero if it has none. */

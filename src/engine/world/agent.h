@@ -259,9 +259,11 @@ bool mw_agent_bind (MwWorld *world, MwAgent *agent);
 MwNounId mw_agent_given_noun (const MwWorld *world, const MwAgent *agent);
 /* Has it block sight or not, as its noun and effects say. False if memory runs out. */
 bool mw_agent_renew_obstacle (MwWorld *world, MwAgent *agent);
+/* Brings the one that it has to where it is. */
+void mw_agent_move_obstacle (MwWorld *world, const MwAgent *agent);
 /* Frees what it owns. */
 void mw_agent_release (MwWorld *world, MwAgent *agent);
 /* Kills a living agent: `died`, and then its task ends. */
 void mw_agent_die (MwWorld *world, MwAgent *agent);
-/* Every change of position goes through here. */
+/* Every change of position goes through here, or through mw_agent_slide(). */
 void mw_agent_place (MwWorld *world, MwAgent *agent, MwVec3 position);

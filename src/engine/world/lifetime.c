@@ -26,7 +26,7 @@ mw_world_init (MwWorld *world, const MwLibrary *library, const MwAllocator *allo
   world->hearing = mw_world_keep (world, "hearing");
   world->space = mw_space_create (allocator);
   if (world->space != NULL)
-    world->pathfinder = mw_pathfinder_create (allocator, world->space);
+    world->pathfinder = mw_pathfinder_create (allocator, world->space, library->simd);
   if (world->pathfinder != NULL)
     world->crowd = mw_crowd_create (allocator, world->space, world->pathfinder);
   return world->sight && world->hearing && world->crowd && mw_runes_init (world)

@@ -11,8 +11,9 @@
 /* Meters: a shorter walk would take one that stands aside back into the way, so it waits. */
 #define STEP_BACK 3.0f
 
-/* How many bodies ahead their agents are fetched. */
-#define LEAD 16
+/* So many bodies move, and then their agents follow. A processor overlaps the turns of two short
+ * loops better than those of a long one. */
+#define SQUAD 32
 
 static bool
 is_standing_aside (const MwMotion *motion)
@@ -224,7 +225,7 @@ take_position (MwWorld *world, MwAgent *agent, MwVec2 position)
     position.x = mw_clamp (position.x, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
     position.y = mw_clamp (position.y, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
   }
-  mw_agent_place (world, agent, mw_raise (position, agent->position.z));
+  mw_agent_slide (world, agent, position);
   if (mw_footsteps_matter (world) && (motion->steered || motion->wants_walk))
     mw_footsteps_take (world, agent, mw_vec2_distance (before, position),
                        motion->steered ? mw_vec2_length (motion->steering) : motion->pace);
@@ -268,15 +269,38 @@ finish_turning (MwAgent *agent, uint8_t *marks, float seconds)
   *marks |= (motion->owner != 0 ? MW_MARK_ADRIFT : 0) | (motion->steered ? MW_MARK_MOVING : 0);
 }
 
+/* Of the roster's living from `first` up to `end`. Meanwhile it fetches those of the next squad. */
+static void
+move_squad (MwWorld *world, const MwRoster *roster, const MwBody *bodies, uint32_t first,
+            uint32_t end, float seconds)
+{
+  const uint32_t *slots = roster->living.items;
+  uint32_t next_end = end + SQUAD < roster->living.count ? end + SQUAD : roster->living.count;
+  uint8_t *marks = roster->marks.items;
+  MwAgent *agents = (MwAgent *) world->agents.items;
+
+  /* Asked for together, their pages are looked up together. */
+  for (uint32_t i = end; i < next_end; i++)
+    mw_prefetch (&agents[slots[i]]);
+  for (uint32_t i = first; i < end; i++) {
+    if (i + SQUAD < next_end)
+      mw_prefetch_bytes ((const char *) &agents[slots[i + SQUAD]] + MW_CACHE_LINE,
+                         offsetof (MwAgent, motion.walk.corners[3]) - MW_CACHE_LINE);
+    move_body (world, &agents[slots[i]], i, seconds);
+  }
+  for (uint32_t i = first; i < end; i++) {
+    take_position (world, &agents[slots[i]], bodies[i].position);
+    finish_turning (&agents[slots[i]], &marks[slots[i]], seconds);
+  }
+}
+
 /* The living are the crowd's bodies, in the same order. False if memory runs out. */
 static bool
 move_crowd (MwWorld *world, const MwRoster *roster, float seconds)
 {
-  const MwSlots *living = &roster->living;
-  const uint32_t *slots = living->items, count = living->count;
+  const uint32_t *slots = roster->living.items, count = roster->living.count;
   const MwRosterEntry *entries = roster->entries.items;
   const MwGridPoint *places = roster->grid.added.items;
-  uint8_t *marks = roster->marks.items;
   MwAgent *agents = (MwAgent *) world->agents.items;
   MwBody *bodies = mw_crowd_begin_step (world->crowd, count);
 
@@ -287,15 +311,9 @@ move_crowd (MwWorld *world, const MwRoster *roster, float seconds)
       (MwBody){ places[i].position, entries[slots[i]].radius, &agents[slots[i]].motion.walk };
 
   world->scratch.crowd_is_at_rest = roster->is_current;
-  for (uint32_t i = 0; i < count; i++) {
-    MwAgent *agent = &agents[slots[i]];
-
-    if (i + LEAD < count)
-      mw_prefetch_bytes (&agents[slots[i + LEAD]], offsetof (MwAgent, motion.walk.corners[3]));
-    move_body (world, agent, i, seconds);
-    take_position (world, agent, bodies[i].position);
-    finish_turning (agent, &marks[slots[i]], seconds);
-  }
+  for (uint32_t first = 0; first < count; first += SQUAD)
+    move_squad (world, roster, bodies, first, first + SQUAD < count ? first + SQUAD : count,
+                seconds);
   mw_world_got_memory (world, mw_crowd_got_memory (world->crowd));
   return true;
 }

@@ -326,6 +326,19 @@ mw_agent_stir (const MwWorld *world, MwAgent *agent)
   mw_roster_mark (&world->scratch.roster, agent, MW_MARK_PROMPTED);
 }
 
+/* Puts it elsewhere on the ground, at the same height. */
+static inline void
+mw_agent_slide (MwWorld *world, MwAgent *agent, MwVec2 place)
+{
+  agent->position.x = place.x;
+  agent->position.y = place.y;
+  if (world->scratch.roster.is_current && agent->alive)
+    *mw_roster_position (&world->scratch.roster, agent->id.index) = place;
+  world->scratch.agent_grid_is_current = world->scratch.crowd_is_at_rest = false;
+  if (agent->obstacle != 0)
+    mw_agent_move_obstacle (world, agent);
+}
+
 /* A grid of the living agents, whose items are their slots. NULL if memory runs out. */
 const MwPointGrid *mw_world_agent_grid (MwWorld *world);
 
