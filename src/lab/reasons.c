@@ -207,6 +207,13 @@ find_runner_up (const MwReasoning *self)
 }
 
 static char *
+dup_lead (float lead)
+{
+  /* Translators: a lead in score, as in "Leads by less than 0.01". */
+  return lead < HAIR ? g_strdup (_ ("less than 0.01")) : g_strdup_printf ("%.2f", lead);
+}
+
+static char *
 explain_win (const MwReasoning *self)
 {
   const MwDecision *decision = self->decision;
@@ -220,9 +227,11 @@ explain_win (const MwReasoning *self)
 
   g_autofree char *name = dup_name (self, rival);
   float lead = get_lead (self, decision->winner, rival);
-  if (decision->outcome == MW_DECISION_BEATEN)
-    return g_strdup_printf (_ ("Took over from %s, with a lead of %.2f over a margin of %.2f"),
-                            name, lead, decision->switch_margin);
+  if (decision->outcome == MW_DECISION_BEATEN) {
+    g_autofree char *amount = dup_lead (lead);
+    return g_strdup_printf (_ ("Took over from %s, with a lead of %s over a margin of %.2f"), name,
+                            amount, decision->switch_margin);
+  }
   if (lead == 0)
     return g_strdup_printf (_ ("Tied with %s, and comes first"), name);
   if (lead < HAIR)
@@ -245,9 +254,9 @@ explain_holding_on (const MwReasoning *self)
   }
 
   g_autofree char *winner = dup_name (self, decision->winner);
-  return g_strdup_printf (_ ("Keeps running: %s leads by %.2f, within the margin of %.2f"), winner,
-                          get_lead (self, decision->winner, decision->chosen),
-                          decision->switch_margin);
+  g_autofree char *lead = dup_lead (get_lead (self, decision->winner, decision->chosen));
+  return g_strdup_printf (_ ("Keeps running: %s leads by %s, within the margin of %.2f"), winner,
+                          lead, decision->switch_margin);
 }
 
 /* It won, but does not run. */
@@ -265,8 +274,9 @@ explain_waiting (const MwReasoning *self)
     g_autofree char *left = dup_seconds (decision->min_duration_left);
     return g_strdup_printf (_ ("Pending: %s must run for another %s"), running, left);
   }
-  return g_strdup_printf (_ ("Leads by %.2f, but needs more than %.2f to take over from %s"),
-                          get_lead (self, decision->winner, decision->chosen),
+
+  g_autofree char *lead = dup_lead (get_lead (self, decision->winner, decision->chosen));
+  return g_strdup_printf (_ ("Leads by %s, but needs more than %.2f to take over from %s"), lead,
                           decision->switch_margin, running);
 }
 
