@@ -185,6 +185,11 @@ it_pauses_for_an_agent_that_is_not_selected (void)
   g_autoptr (MwDesktop) desktop = open_yard ();
 
   mw_click (mw_find ("Pause When"));
+  mw_type ("starts rest");
+  mw_find ("Bo starts Rest");
+  g_assert_null (mw_peek (NULL, "Statue starts Rest"));
+
+  mw_key ("ctrl+a");
   mw_type ("bo starts any\n");
   mw_key ("F5");
   mw_find_containing (NULL, "Paused: Bo starts");

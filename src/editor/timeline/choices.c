@@ -189,12 +189,34 @@ add_watch (const Lister *self, MwWatch watch, gboolean is_on)
                     g_variant_new ("(uuu)", watch.kind, watch.agent, watch.record), is_on);
 }
 
+/* An agent takes up only the tasks of its brain. */
+static gboolean
+can_happen (const Lister *self, MwWatch watch)
+{
+  const MwRow *task = mw_document_get_row (self->document, watch.record);
+  const MwRow *agent = mw_document_get_row (self->document, watch.agent);
+
+  if (!task || !agent || mw_row_get_kind (task) != MW_ROW_TASK
+      || mw_row_get_kind (agent) != MW_ROW_AGENT)
+    return TRUE;
+
+  const MwRow *character = mw_row_get_target (agent, "character");
+  const MwRow *brain = character ? mw_row_get_target (character, "brain") : NULL;
+
+  for (guint i = 0; brain && i < mw_row_get_n_children (brain, "tasks"); i++)
+    if (mw_row_get_target (mw_row_get_child (brain, "tasks", i), "task") == task)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_watches (const Lister *self, MwEventKind kind, MwRowId record, MwRowId agent)
 {
+  MwWatch own = { kind, agent, record };
+
   /* The events of world rules are nobody's. */
-  if (kind < MW_EVENT_NOUN_CHANGED || kind > MW_EVENT_FIRE_SPREAD)
-    add_watch (self, (MwWatch){ kind, agent, record }, FALSE);
+  if ((kind < MW_EVENT_NOUN_CHANGED || kind > MW_EVENT_FIRE_SPREAD) && can_happen (self, own))
+    add_watch (self, own, FALSE);
   if (agent == self->agent)
     add_watch (self, (MwWatch){ kind, 0, record }, FALSE);
 }
