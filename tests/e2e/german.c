@@ -48,6 +48,31 @@ the_gallery_of_recipes_is_german (void)
   mw_find ("Verfolgen");
 }
 
+static double
+find_left_edge (GtkWidget *dialog, const char *name)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (mw_find_in (dialog, name), dialog, &bounds));
+  return bounds.origin.x;
+}
+
+static void
+the_rows_of_an_import_line_up (void)
+{
+  mw_test_use_german ();
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project (MANOR);
+
+  gtk_widget_activate_action (GTK_WIDGET (mw_desktop_get_window (desktop)), "win.import-data",
+                              NULL);
+  mw_choose_file (mw_test_write_file ("cones.csv", "name,range\nNear,5\nFar,20\n"));
+
+  GtkWidget *dialog = GTK_WIDGET (gtk_widget_get_root (mw_find ("Hinzufügen")));
+
+  mw_settle ();
+  g_assert_cmpfloat (find_left_edge (dialog, "Near"), ==, find_left_edge (dialog, "Far"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -55,5 +80,6 @@ main (int argc, char **argv)
   g_test_add_func ("/german/a-typed-comma-saves-the-same-bytes-as-a-point",
                    a_typed_comma_saves_the_same_bytes_as_a_point);
   g_test_add_func ("/german/the-gallery-of-recipes-is-german", the_gallery_of_recipes_is_german);
+  g_test_add_func ("/german/the-rows-of-an-import-line-up", the_rows_of_an_import_line_up);
   return g_test_run ();
 }

@@ -11,6 +11,7 @@ struct _MwChangeList {
   AdwBin parent_instance;
 
   GtkListView *view;
+  GtkSizeGroup *verbs;
   MwImportReport *report;
   MwDocument *outcome;
 };
@@ -34,14 +35,14 @@ new_label (const char *style)
 }
 
 static void
-set_up_item (GtkListItemFactory *factory, GtkListItem *item)
+set_up_item (GtkListItemFactory *factory, GtkListItem *item, MwChangeList *self)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "margin-start", 10,
                                 "margin-end", 10, "margin-top", 4, "margin-bottom", 4, NULL);
   GtkWidget *verb = new_label ("heading"), *title = new_label ("heading");
   GtkWidget *detail = new_label ("numeric");
 
-  gtk_label_set_width_chars (GTK_LABEL (verb), 8);
+  gtk_size_group_add_widget (self->verbs, verb);
   g_object_set (title, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
   g_object_set (detail, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
   gtk_grid_attach (grid, verb, VERB_COLUMN, 0, 1, 1);
@@ -118,6 +119,7 @@ mw_change_list_finalize (GObject *object)
 
   g_clear_pointer (&self->report, mw_import_report_free);
   g_clear_object (&self->outcome);
+  g_clear_object (&self->verbs);
   G_OBJECT_CLASS (mw_change_list_parent_class)->finalize (object);
 }
 
@@ -132,8 +134,9 @@ mw_change_list_init (MwChangeList *self)
 {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 
-  g_signal_connect (factory, "setup", G_CALLBACK (set_up_item), NULL);
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_item), self);
   g_signal_connect (factory, "bind", G_CALLBACK (bind_item), self);
+  self->verbs = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   self->view = GTK_LIST_VIEW (gtk_list_view_new (NULL, factory));
   gtk_list_view_set_show_separators (self->view, TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,

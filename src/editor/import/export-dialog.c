@@ -67,6 +67,8 @@ update (MwExportDialog *self)
 
     g_string_append_printf (sample, "%s%s", i > 0 ? "\n" : "", start);
   }
+  if (g_strv_length (lines) > SAMPLE_LINES && *lines[SAMPLE_LINES])
+    g_string_append (sample, "\n…");
   gtk_label_set_text (self->sample, sample->str);
 
   gtk_widget_set_visible (GTK_WIDGET (self->only_owner), owner != NULL);

@@ -7,7 +7,6 @@
 #include "editor/form/widgets.h"
 
 #define MOST_NAMES 12 /* of one table */
-#define TABLE_CHARS 13
 
 static void
 append_name (GString *names, const MwArrival *arrival)
@@ -44,7 +43,8 @@ dup_names (const MwBringing *plan, MwArrivalKind kind, const MwField *table)
 }
 
 static void
-add_section (GtkBox *view, const MwBringing *plan, MwArrivalKind kind, const char *title)
+add_section (GtkBox *view, GtkSizeGroup *tables, const MwBringing *plan, MwArrivalKind kind,
+             const char *title)
 {
   const MwRowType *project = mw_schema_get_type (MW_ROW_PROJECT);
 
@@ -59,11 +59,12 @@ add_section (GtkBox *view, const MwBringing *plan, MwArrivalKind kind, const cha
       continue;
 
     GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
+    GtkWidget *table = g_object_new (GTK_TYPE_LABEL, "label", _ (project->fields[i].label),
+                                     "xalign", 0.0, "yalign", 0.0, NULL);
 
-    gtk_box_append (line,
-                    g_object_new (GTK_TYPE_LABEL, "label", _ (project->fields[i].label), "xalign",
-                                  0.0, "yalign", 0.0, "width-chars", TABLE_CHARS, "css-classes",
-                                  (const char *[]){ "dim-label", NULL }, NULL));
+    gtk_widget_add_css_class (table, "dim-label");
+    gtk_size_group_add_widget (tables, table);
+    gtk_box_append (line, table);
     gtk_box_append (line,
                     g_object_new (GTK_TYPE_LABEL, "label", names, "xalign", 0.0, "hexpand", TRUE,
                                   "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
@@ -75,10 +76,11 @@ GtkWidget *
 mw_plan_view_new (const MwBringing *plan)
 {
   GtkBox *view = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
+  g_autoptr (GtkSizeGroup) tables = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
   gtk_widget_add_css_class (GTK_WIDGET (view), "plan");
-  add_section (view, plan, MW_ARRIVAL_RENAMED, _ ("Adds under a new name"));
-  add_section (view, plan, MW_ARRIVAL_NEW, _ ("Adds"));
-  add_section (view, plan, MW_ARRIVAL_REUSED, _ ("Uses what you have"));
+  add_section (view, tables, plan, MW_ARRIVAL_RENAMED, _ ("Adds under a new name"));
+  add_section (view, tables, plan, MW_ARRIVAL_NEW, _ ("Adds"));
+  add_section (view, tables, plan, MW_ARRIVAL_REUSED, _ ("Uses what you have"));
   return GTK_WIDGET (view);
 }
