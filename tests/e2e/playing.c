@@ -54,7 +54,7 @@ a_noise_is_thrown_from_any_page_and_discarded (void)
   mw_preview_set_agent (mw_desktop_get_preview (desktop),
                         mw_desktop_peek_agent (desktop, "Bo")->source);
   mw_click_in_scene (16, 8);
-  mw_find ("1 cue recorded");
+  mw_find ("1 cue");
   mw_wait_until (mw_desktop_get_frame (desktop)->mind->n_signals == 1);
   g_assert_cmpfloat_with_epsilon (mw_desktop_get_frame (desktop)->mind->signals[0].position.x, 16,
                                   0.2);
@@ -71,7 +71,7 @@ a_project_with_no_noise_gets_one (void)
   g_autoptr (MwDesktop) desktop = open_with_tool ("{'scenes': [{'name': 'S'}]}", "Scenes", "Noise");
 
   mw_click_in_scene (1, 1);
-  mw_find ("1 cue recorded");
+  mw_find ("1 cue");
   g_assert_cmpuint (mw_document_get_n_records (mw_desktop_get_document (desktop), MW_ROW_NOISE), ==,
                     1);
 }
@@ -150,7 +150,7 @@ a_variable_typed_in_the_panel_is_a_cue (void)
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (entry)), ==, "10");
   mw_click (entry);
   mw_key ("ctrl+a 9 0 Return");
-  mw_find ("1 cue recorded");
+  mw_find ("1 cue");
   g_assert_false (mw_document_can_undo (mw_desktop_get_document (desktop)));
 
   /* An edit before the first step begins the run anew. */

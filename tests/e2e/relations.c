@@ -110,7 +110,7 @@ a_cell_of_the_matrix_plays_a_cue_that_can_be_kept (void)
   mw_find ("Bo’s attitude to Ann");
   mw_type ("-72");
   mw_click (mw_find ("Set for This Run"));
-  mw_find ("1 cue recorded");
+  mw_find ("1 cue");
   mw_desktop_take_steps (desktop, 1);
   g_assert_true (reads (1, 0, "0 → −72"));
   mw_desktop_take_steps (desktop, 5);

@@ -124,7 +124,7 @@ trees_become_rocks_and_trees_again (void)
   mw_desktop_take_steps (desktop, 10);
   g_assert_false (goes_the_long_way (desktop));
 
-  mw_find ("4 cues recorded");
+  mw_find ("4 cues");
   g_assert_false (mw_document_can_undo (mw_desktop_get_document (desktop)));
 }
 

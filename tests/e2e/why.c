@@ -3,6 +3,7 @@
 #include "editor/pictures/decision-map-view.h"
 #include "editor/pictures/exposure-legend.h"
 #include "editor/pictures/exposure-overlay.h"
+#include "editor/preview/why-view.h"
 #include "support/canvas.h"
 #include "support/cells.h"
 #include "support/runs.h"
@@ -195,6 +196,28 @@ the_exposure_map_follows_edits_and_can_be_stopped (void)
   g_assert_false (mw_study_is_busy (mw_exposure_overlay_get_study (overlay)));
 }
 
+static void
+work_in_progress_leaves_the_headline_its_room (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_example ("Night Watch");
+
+  mw_key ("F5");
+
+  GtkWidget *view = mw_find_type (NULL, MW_TYPE_WHY_VIEW, NULL);
+  GtkWidget *headline = mw_find_containing (view, "Why ");
+  GtkWidget *bar = gtk_widget_get_last_child (gtk_widget_get_next_sibling (headline));
+
+  mw_wait_until (!gtk_widget_get_visible (bar));
+  mw_settle ();
+
+  int width = gtk_widget_get_width (headline);
+
+  gtk_widget_set_visible (bar, TRUE);
+  mw_settle ();
+  g_assert_cmpstr (gtk_widget_get_css_name (bar), ==, "studybar");
+  g_assert_cmpint (gtk_widget_get_width (headline), ==, width);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -209,5 +232,7 @@ main (int argc, char **argv)
                    the_histogram_and_the_decision_map_follow_edits);
   g_test_add_func ("/why/the-exposure-map-follows-edits-and-can-be-stopped",
                    the_exposure_map_follows_edits_and_can_be_stopped);
+  g_test_add_func ("/why/work-in-progress-leaves-the-headline-its-room",
+                   work_in_progress_leaves_the_headline_its_room);
   return g_test_run ();
 }

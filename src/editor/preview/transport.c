@@ -189,12 +189,10 @@ show_cues (MwTransport *self)
 {
   const MwFrame *frame = mw_preview_get_frame (self->preview);
   guint count = frame ? frame->n_cues : 0;
-  g_autofree char *text =
-    g_strdup_printf (ngettext ("%u cue recorded", "%u cues recorded", count), count);
+  g_autofree char *text = g_strdup_printf (ngettext ("%u cue", "%u cues", count), count);
 
   gtk_widget_set_visible (self->played, count > 0);
   gtk_label_set_text (self->cue_count, text);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->cue_count), text); /* a full bar cuts it short */
 }
 
 /* --- The widget --- */

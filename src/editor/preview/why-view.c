@@ -371,7 +371,11 @@ dup_subtitle (const MwFrame *frame)
   g_autofree char *when = scan ? dup_moment (frame, scan->time, scan->is_forecast)
                                : dup_moment (frame, why->time, why->is_forecast);
 
-  return join (when, frame->mind->alertness);
+  /* Translators: %s is the name of a severity, such as Suspicious. */
+  g_autofree char *alertness =
+    frame->mind->alertness ? g_strdup_printf (_ ("Alertness: %s"), frame->mind->alertness) : NULL;
+
+  return join (when, alertness);
 }
 
 static void
