@@ -6,6 +6,7 @@
 
 #include "editor/dialogs.h"
 #include "editor/drop-down.h"
+#include "editor/popovers.h"
 #include "editor/side-buttons.h"
 #include "editor/window/window.h"
 #include "editor/wrapping.h"
@@ -131,6 +132,7 @@ mw_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (MW_APPLICATION_ID);
   mw_drop_downs_share_their_names ();
   mw_labels_keep_units_with_numbers ();
+  mw_popovers_close_when_stranded ();
   mw_side_buttons_end_their_grabs (gdk_display_get_default ());
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

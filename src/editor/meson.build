@@ -3,6 +3,7 @@ editor_sources = files(
   'dialogs.c',
   'drop-down.c',
   'media.c',
+  'popovers.c',
   'raster.c',
   'remember.c',
   'side-buttons.c',

@@ -336,6 +336,43 @@ a_squeezed_sentence_does_not_widen_the_window (void)
   g_assert_cmpint (gtk_widget_get_width (page), ==, page_width);
 }
 
+static void
+a_window_closed_under_its_open_list_leaves_the_others_usable (void)
+{
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_project ("{}");
+  GtkWidget *list = gtk_drop_down_new_from_strings ((const char *[]){ "One", "Two", NULL });
+  g_autoptr (MwDesktop) other = mw_desktop_open_widget (list, 300, 200);
+
+  mw_click (list);
+  mw_find_type (list, GTK_TYPE_POPOVER, NULL);
+  gtk_window_close (mw_desktop_get_window (other));
+  mw_go_to ("Goals");
+}
+
+static void
+a_list_closes_once_its_button_is_scrolled_out_of_sight (void)
+{
+  GtkWidget *list = gtk_drop_down_new_from_strings ((const char *[]){ "One", "Two", NULL });
+  GtkScrolledWindow *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, NULL);
+  GtkAdjustment *down = gtk_scrolled_window_get_vadjustment (scroller);
+
+  g_object_set (list, "margin-top", 50, "margin-bottom", 5000, NULL);
+
+  g_autoptr (MwDesktop) desktop = mw_desktop_open_widget (GTK_WIDGET (scroller), 300, 200);
+
+  mw_click (list);
+
+  GtkWidget *popover = mw_find_type (list, GTK_TYPE_POPOVER, NULL);
+
+  gtk_adjustment_set_value (down, 40);
+  mw_settle ();
+  g_assert_true (gtk_widget_get_mapped (popover));
+
+  gtk_adjustment_set_value (down, 4000);
+  mw_settle ();
+  g_assert_false (gtk_widget_get_mapped (popover));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -370,5 +407,9 @@ main (int argc, char **argv)
                    a_squeezed_sidebar_keeps_its_titles_whole);
   g_test_add_func ("/window/a-squeezed-sentence-does-not-widen-the-window",
                    a_squeezed_sentence_does_not_widen_the_window);
+  g_test_add_func ("/window/one-closed-under-its-open-list-leaves-the-others-usable",
+                   a_window_closed_under_its_open_list_leaves_the_others_usable);
+  g_test_add_func ("/window/a-list-closes-once-its-button-is-scrolled-out-of-sight",
+                   a_list_closes_once_its_button_is_scrolled_out_of_sight);
   return g_test_run ();
 }

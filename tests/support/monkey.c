@@ -13,6 +13,8 @@
 
 #define DIALOG_LIFE 10 /* inputs, on average */
 #define PLAYING_MS 1500
+/* About one input in eight is an edit, so this many without one mean that none arrives. */
+#define MOST_IDLE_INPUTS 400
 
 struct MwMonkey {
   GRand *random;
@@ -20,6 +22,7 @@ struct MwMonkey {
   MwDesktop *desktop;
   GtkWindow *window; /* weak */
   guint n_inputs, n_edits;
+  guint last_edit; /* the number of that input */
   guint pause_source;
 };
 
@@ -380,7 +383,12 @@ mw_monkey_act (MwMonkey *self)
   self->n_inputs++;
   while (!try_an_input (self))
     continue;
-  self->n_edits += mw_document_get_revision (self->document) != revision;
+  if (mw_document_get_revision (self->document) != revision) {
+    self->n_edits++;
+    self->last_edit = self->n_inputs;
+  }
+  if (self->n_inputs - self->last_edit > MOST_IDLE_INPUTS)
+    g_error ("Nothing has changed since input %u. Does the window still respond?", self->last_edit);
 
   /* To work out the whole run after every edit would leave little time for input. */
   reopen_project (self);
