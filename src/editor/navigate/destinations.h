@@ -1,6 +1,8 @@
 /* All that Go to Anything can find, and the order in which it lists the matches. */
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "editor/navigate/journey.h"
 
 G_BEGIN_DECLS
