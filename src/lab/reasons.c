@@ -132,7 +132,7 @@ explain_condition (const MwReasoning *self, const MwTracedCandidate *traced)
   const MwTaskRecord *task = mw_library_task (self->library, traced->choice.task);
   const MwConditionRecord *condition = &task->conditions.items[traced->condition];
   g_autofree char *title = mw_lab_dup_input_subject (self->library, &condition->reading);
-  const MwLevel *limits[] = { &condition->low, &condition->high };
+  const MwOptionalLevel *limits[] = { &condition->low, &condition->high };
   float raw = traced->condition_raw;
   gboolean is_within = TRUE;
 

@@ -54,7 +54,7 @@ try_pack (const guint8 *bytes, gsize size)
 static void
 redirect_subtree (GByteArray *pack, guint8 from, guint8 to)
 {
-  const MwSlot *slot = mw_layout_of (MW_ROW_NODE).slots;
+  const MwFieldSlot *slot = mw_layout_of (MW_ROW_NODE).slots;
 
   while (slot->offset != offsetof (MwNodeRecord, task))
     slot++;

@@ -70,7 +70,7 @@ visit (Search *search, MwRowKind kind, const void *row)
 {
   MwLayout layout = mw_layout_of (kind);
 
-  for (const MwSlot *slot = layout.slots; slot < layout.slots + layout.slot_count; slot++) {
+  for (const MwFieldSlot *slot = layout.slots; slot < layout.slots + layout.slot_count; slot++) {
     const void *member = (const char *) row + slot->offset;
 
     /* A record's heading comes before its other fields. */

@@ -30,7 +30,7 @@
   static MwLayout layout_of_##KIND (void)                                                          \
   {                                                                                                \
     typedef Mw##Type##Record Record;                                                               \
-    static const MwSlot slots[] = {
+    static const MwFieldSlot slots[] = {
 #define MW_ROW_END(Type, KIND)                                                                     \
   }                                                                                                \
   ;                                                                                                \
@@ -73,7 +73,7 @@ mw_layout_of (MwRowKind kind)
 }
 
 static void
-set_default (const MwSlot *slot, void *member)
+set_default (const MwFieldSlot *slot, void *member)
 {
   switch (slot->type) {
   case MW_SLOT_REAL:

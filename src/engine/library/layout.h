@@ -3,7 +3,7 @@
 
 #include "engine/library/records.h"
 
-typedef enum MwSlotType {
+typedef enum MwFieldSlotType {
   MW_SLOT_REAL,
   MW_SLOT_OPTIONAL_REAL,
   MW_SLOT_INTEGER,
@@ -16,20 +16,20 @@ typedef enum MwSlotType {
   MW_SLOT_INLINE,
   MW_SLOT_PART,
   MW_SLOT_LIST,
-} MwSlotType;
+} MwFieldSlotType;
 
-typedef struct MwSlot {
-  MwSlotType type;
+typedef struct MwFieldSlot {
+  MwFieldSlotType type;
   uint16_t tag;
   size_t offset;
   double fallback, min, max; /* a list's `max` is its greatest count */
   const char *fallback_text;
   MwRowKind kind; /* that it refers to or holds */
-} MwSlot;
+} MwFieldSlot;
 
 typedef struct MwLayout {
   size_t size;
-  const MwSlot *slots;
+  const MwFieldSlot *slots;
   size_t slot_count;
 } MwLayout;
 

@@ -123,7 +123,7 @@ mw_library_get_source (const MwLibrary *library, MwRecordType type, MwRecordId r
 }
 
 bool
-mw_level_resolve (const MwLevel *level, const MwBrainRecord *brain, float *out_value)
+mw_level_resolve (const MwOptionalLevel *level, const MwBrainRecord *brain, float *out_value)
 {
   *out_value = level->value;
   if (level->name == NULL)

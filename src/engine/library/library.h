@@ -134,4 +134,4 @@ MW_EACH_TABLE (MW_DEFINE_LOOKUP)
 void mw_record_set_defaults (MwRowKind kind, void *record);
 
 /* A level as a number for this brain, which may be NULL. False if it names no severity there. */
-bool mw_level_resolve (const MwLevel *level, const MwBrainRecord *brain, float *out_value);
+bool mw_level_resolve (const MwOptionalLevel *level, const MwBrainRecord *brain, float *out_value);

@@ -81,7 +81,7 @@ read_real (Loader *loader, double min, double max)
 }
 
 static int32_t
-read_integer (Loader *loader, const MwSlot *slot)
+read_integer (Loader *loader, const MwFieldSlot *slot)
 {
   int32_t value = mw_read_i32 (&loader->reader);
 
@@ -90,7 +90,7 @@ read_integer (Loader *loader, const MwSlot *slot)
 
 /* A table may come after what refers to it, so the highest reference is checked later. */
 static uint32_t
-read_reference (Loader *loader, const MwSlot *slot)
+read_reference (Loader *loader, const MwFieldSlot *slot)
 {
   uint32_t id = (uint32_t) read_integer (loader, slot) + 1;
 
@@ -99,16 +99,16 @@ read_reference (Loader *loader, const MwSlot *slot)
   return id;
 }
 
-static MwLevel
+static MwOptionalLevel
 read_level (Loader *loader, MwWire wire)
 {
   if (wire == MW_WIRE_TEXT)
-    return (MwLevel){ .set = true, .name = read_text (loader) };
-  return (MwLevel){ .set = true, .value = read_real (loader, -FLT_MAX, FLT_MAX) };
+    return (MwOptionalLevel){ .set = true, .name = read_text (loader) };
+  return (MwOptionalLevel){ .set = true, .value = read_real (loader, -FLT_MAX, FLT_MAX) };
 }
 
 static MwAnyList
-read_list (Loader *loader, const MwSlot *slot)
+read_list (Loader *loader, const MwFieldSlot *slot)
 {
   uint32_t count = mw_read_count (&loader->reader, EMPTY_ROW_SIZE);
   size_t size = mw_layout_of (slot->kind).size;
@@ -125,7 +125,7 @@ read_list (Loader *loader, const MwSlot *slot)
 }
 
 static bool
-wire_suits (MwWire wire, MwSlotType type)
+wire_suits (MwWire wire, MwFieldSlotType type)
 {
   switch (type) {
   case MW_SLOT_REAL:
@@ -146,7 +146,7 @@ wire_suits (MwWire wire, MwSlotType type)
 
 /* Choices and lists have types of their own in each record, so they are copied in as bytes. */
 static void
-read_member (Loader *loader, const MwSlot *slot, MwWire wire, void *member)
+read_member (Loader *loader, const MwFieldSlot *slot, MwWire wire, void *member)
 {
   switch (slot->type) {
   case MW_SLOT_REAL:
@@ -166,7 +166,7 @@ read_member (Loader *loader, const MwSlot *slot, MwWire wire, void *member)
     break;
   }
   case MW_SLOT_LEVEL:
-    *(MwLevel *) member = read_level (loader, wire);
+    *(MwOptionalLevel *) member = read_level (loader, wire);
     break;
   case MW_SLOT_BOOLEAN:
     *(bool *) member = read_integer (loader, slot) != 0;
@@ -218,15 +218,15 @@ skip_member (Loader *loader, MwWire wire)
 }
 
 /* Looks through inline rows too, and adds the slot's place in the record to `offset`. */
-static const MwSlot *
+static const MwFieldSlot *
 find_slot (MwRowKind kind, uint16_t tag, size_t *offset)
 {
   MwLayout layout = mw_layout_of (kind);
 
-  for (const MwSlot *slot = layout.slots; slot < layout.slots + layout.slot_count; slot++) {
-    const MwSlot *found = slot->type == MW_SLOT_INLINE ? find_slot (slot->kind, tag, offset)
-                          : slot->tag == tag           ? slot
-                                                       : NULL;
+  for (const MwFieldSlot *slot = layout.slots; slot < layout.slots + layout.slot_count; slot++) {
+    const MwFieldSlot *found = slot->type == MW_SLOT_INLINE ? find_slot (slot->kind, tag, offset)
+                               : slot->tag == tag           ? slot
+                                                            : NULL;
     if (found != NULL) {
       *offset += slot->offset;
       return found;
@@ -240,7 +240,7 @@ read_field (Loader *loader, MwRowKind kind, void *record, uint16_t tag)
 {
   MwWire wire = mw_read_u8 (&loader->reader);
   size_t offset = 0;
-  const MwSlot *slot = record != NULL ? find_slot (kind, tag, &offset) : NULL;
+  const MwFieldSlot *slot = record != NULL ? find_slot (kind, tag, &offset) : NULL;
 
   if (record != NULL && tag == MW_PACK_TAG_SOURCE && wire == MW_WIRE_INTEGER)
     *(uint32_t *) record = mw_read_u32 (&loader->reader);

@@ -19,11 +19,11 @@ typedef struct MwOptionalInteger {
   int32_t value;
 } MwOptionalInteger;
 
-typedef struct MwLevel {
+typedef struct MwOptionalLevel {
   bool set;
   float value;
   const char *name; /* of a severity; NULL if it is a number */
-} MwLevel;
+} MwOptionalLevel;
 
 #define MW_ROW(Type, KIND, ...) typedef struct Mw##Type##Record Mw##Type##Record, MwRecord_##KIND;
 #include "engine/library/tables/all.def"
@@ -38,7 +38,7 @@ typedef struct MwLevel {
 #define MW_OPTIONAL_REAL(key, ...) MwOptionalReal key;
 #define MW_INTEGER(key, ...) int32_t key;
 #define MW_OPTIONAL_INTEGER(key, ...) MwOptionalInteger key;
-#define MW_LEVEL(key, ...) MwLevel key;
+#define MW_LEVEL(key, ...) MwOptionalLevel key;
 #define MW_BOOLEAN(key, ...) bool key;
 #define MW_TEXT(key, ...) const char *key;
 #define MW_COLOR(key, ...) const char *key;

@@ -11,7 +11,7 @@ typedef struct Picker {
   const MwPursuit *pursuit;
   const MwStepRecord *step;
   const MwActionRecord *action;
-  MwCast *cast; /* this step's */
+  MwStepCast *cast; /* this step's */
   uint32_t n_content;
   MwTracedStep *found;
   MwPart *furthest; /* the part at which `found` last came to lack something */

@@ -40,9 +40,9 @@ typedef enum MwPart {
   MW_N_PARTS,
 } MwPart;
 
-typedef struct MwCast {
+typedef struct MwStepCast {
   MwAgentId parts[MW_N_PARTS];
-} MwCast;
+} MwStepCast;
 
 typedef MW_ARRAY (MwAgentId) MwAgentIds;
 
@@ -60,7 +60,7 @@ typedef struct MwPursuit {
   uint32_t step;           /* from 0 */
   uint32_t retries, jumps; /* of this step in a row; to `on_failure` in this run */
   bool is_settled;    /* its own step killed the objective or took the item, or the game chose it */
-  MwCasts casts;      /* by step, up to the present one */
+  MwStepCasts casts;  /* by step, up to the present one */
   MwAgentIds spurned; /* the targets of its unsuccessful tries */
 
   /* A try takes time in space, and while the game has it. It then runs as a `perform` node does. */

@@ -77,7 +77,7 @@ typedef struct MwScanTrace {
   bool is_ready;
 } MwScanTrace;
 
-typedef MW_ARRAY (struct MwCast) MwCasts;
+typedef MW_ARRAY (struct MwStepCast) MwStepCasts;
 
 /* What noticing needs to know of a social agent. */
 typedef struct MwMember {
@@ -132,7 +132,7 @@ typedef struct MwScratch {
   bool watchers_are_current; /* no social agent has been added or removed since they were listed */
   MwRanking noticed, wants, strategies;
   MW_ARRAY (int32_t) attitudes;
-  MwCasts casts;
+  MwStepCasts casts;
 } MwScratch;
 
 typedef struct MwNamedHandler {
