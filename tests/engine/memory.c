@@ -109,36 +109,40 @@ change_wall (MwTestPlay *play)
   return mw_wall_change (play->world, mw_world_get_wall (play->world, 0), &def);
 }
 
+/* Eve sees Al over Ox, unless Ox becomes a giant. */
 static MwTestPlay *
 given_market (void)
 {
   return mw_test_play_new (
-    "{'items': [{'name': 'Hat'}], "
-    " 'characters': [{'name': 'Guard', 'social': true, 'items': [{'item': 'Hat'}]},"
-    "                {'name': 'Beast'}, {'name': 'Beggar', 'social': true, 'wealth': 0}],"
+    "{'items': [{'name': 'Hat'}], 'nouns': [{'name': 'Giant', 'blocks_sight': true}],"
+    " 'cones': [{'name': 'Eyes'}], 'brains': [{'name': 'Mind', 'cones': ['Eyes']}],"
+    " 'characters': [{'name': 'Beast'}, {'name': 'Beggar', 'social': true, 'brain': 'Mind'},"
+    "   {'name': 'Guard', 'social': true, 'noun': 'Giant', 'items': [{'item': 'Hat'}]}],"
     " 'scenes': [{'name': 'Market', 'agents': [{'name': 'Ox', 'character': 'Beast'},"
-    "   {'name': 'Al', 'character': 'Beggar', 'x': 2}]}]}");
+    "   {'name': 'Al', 'character': 'Beggar', 'x': 2},"
+    "   {'name': 'Eve', 'character': 'Beggar', 'x': -2}]}]}");
 }
 
 /* Each allocation fails in turn, in a new world, since room that was found is kept. */
 static void
 check_failures_of (MwResult (*call) (MwTestPlay *))
 {
+  g_autoptr (MwTestPlay) untouched = given_market ();
   MwResult result = MW_ERROR_OUT_OF_MEMORY;
   guint n = 0;
 
+  mw_assert_ok (mw_world_step (untouched->world));
   while (result != MW_OK) {
     g_autoptr (MwTestPlay) play = given_market ();
-    uint64_t hash = mw_world_hash (play->world);
 
     fail_soon (&play->memory, ++n);
     result = call (play);
     play->memory.failing_allocation = 0;
+    mw_assert_ok (mw_world_step (play->world));
     if (result != MW_OK) {
       g_assert_cmpint (result, ==, MW_ERROR_OUT_OF_MEMORY);
-      g_assert_cmpuint (mw_world_hash (play->world), ==, hash);
+      g_assert_cmpuint (mw_world_hash (play->world), ==, mw_world_hash (untouched->world));
     }
-    mw_assert_ok (mw_world_step (play->world));
   }
   g_assert_cmpuint (n, >, 1);
 }

@@ -272,6 +272,24 @@ an_ending_after_a_swap_leaves_no_change_waiting (void)
   g_assert_cmpuint (mw_world_count_walls (play->world), ==, 1);
 }
 
+static void
+trace_ann (MwTestPlay *play)
+{
+  mw_assert_ok (mw_world_trace_agent (play->world, mw_test_play_agent (play, "Ann")));
+}
+
+static void
+a_trace_can_be_attached_from_a_callback (void)
+{
+  Game game = { .act = trace_ann };
+  g_autoptr (MwTestPlay) play = given_game (&game);
+
+  mw_test_play_run (play, 1, NULL);
+  g_assert_null (mw_world_get_traced_decision (play->world));
+  mw_assert_ok (mw_agent_think_and_react (play->world, mw_test_play_agent (play, "Ann")));
+  g_assert_nonnull (mw_world_get_traced_decision (play->world));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -286,5 +304,7 @@ main (int argc, char **argv)
                    reading_an_input_leaves_no_change_waiting);
   g_test_add_func ("/queue/an-ending-after-a-swap-leaves-no-change-waiting",
                    an_ending_after_a_swap_leaves_no_change_waiting);
+  g_test_add_func ("/queue/a-trace-can-be-attached-from-a-callback",
+                   a_trace_can_be_attached_from_a_callback);
   return g_test_run ();
 }

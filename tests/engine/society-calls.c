@@ -14,7 +14,7 @@
   "   {'name': 'Slow', 'goal': 'Hate', 'steps': [{'action': 'Warn', 'a': {'action': 'Stab'}},"     \
   "     {'action': 'Wave', 'on_failure': 1}, {'action': 'Wave'}]}],"                               \
   " 'tasks': [{'name': 'T', 'target': 'agent', 'tree': [{'node': 'perform', 'action': 'Stab'}]}]," \
-  " 'characters': [{'name': 'Man', 'social': true}],"                                              \
+  " 'characters': [{'name': 'Man', 'social': true}, {'name': 'Toad'}],"                            \
   " 'scenes': [{'name': 'S', 'mode': '%s', 'tick_rate': 10, 'agents': ["                           \
   "   {'name': 'Al', 'character': 'Man', 'attitudes': [{'to': 'Bo', 'value': %d}]},"               \
   "   {'name': 'Bo', 'character': 'Man', 'x': 3}, {'name': 'Cy', 'character': 'Man', 'x': 90}]}]}"
@@ -407,6 +407,21 @@ promises_and_memories_of_a_deleted_action_are_dropped (void)
   g_assert_cmpstr (mw_world_get_event (play->world, 0)->text, ==, "Boast");
 }
 
+static void
+one_who_stops_being_social_abandons_its_ticket_at_once (void)
+{
+  g_autoptr (MwTestPlay) play = town_new ("turns", -90);
+  MwAgentDef toad = MW_AGENT_DEF_INIT;
+  Game game = { 0 };
+
+  attach (play, &game);
+  mw_assert_ok (mw_world_adopt_action (play->world, (MwDeed){ ACTION ("Stab"), AL, BO, 0 }, 10));
+  mw_test_play_run (play, 1, NULL);
+  toad.character = mw_test_play_find (play, MW_RECORD_CHARACTER, "Toad");
+  mw_assert_ok (mw_agent_change (play->world, AL, &toad));
+  g_assert_true (game.begun == 1 && game.abandoned == 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -442,5 +457,7 @@ main (int argc, char **argv)
                    a_swap_keeps_the_importance_that_the_game_gave);
   g_test_add_func ("/society-calls/promises-and-memories-of-a-deleted-action-are-dropped",
                    promises_and_memories_of_a_deleted_action_are_dropped);
+  g_test_add_func ("/society-calls/one-who-stops-being-social-abandons-its-ticket-at-once",
+                   one_who_stops_being_social_abandons_its_ticket_at_once);
   return g_test_run ();
 }

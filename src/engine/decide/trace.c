@@ -71,6 +71,9 @@ mw_trace_finish (const MwWorld *world, const MwTally *tally, MwDecisionOutcome o
 MwResult
 mw_world_trace_agent (MwWorld *world, MwAgentId agent)
 {
+  if (mw_world_must_queue (world))
+    return mw_queue_add (world, MW_CALL_TRACE_AGENT, (MwCall){ .other = agent });
+
   MwResult result = mw_world_begin_change (world);
 
   if (result != MW_OK)

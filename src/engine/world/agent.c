@@ -165,7 +165,7 @@ face (MwAgent *agent, MwVec3 facing)
 static MwResult
 check_def (const MwWorld *world, const MwAgentDef *def)
 {
-  if (!mw_is_whole (def) || !mw_is_place (def->position) || !mw_is_place (def->facing))
+  if (def == NULL || !mw_is_place (def->position) || !mw_is_place (def->facing))
     return MW_ERROR_INVALID_ARGUMENT;
   return def->character <= world->library->project.characters.count ? MW_OK : MW_ERROR_NOT_FOUND;
 }
@@ -242,6 +242,7 @@ mw_agent_change (MwWorld *world, MwAgentId agent_id, const MwAgentDef *def)
   if (name == NULL || !mw_agent_bind (world, agent)) {
     agent->character = character;
     look_up_character (world, agent);
+    mw_agent_renew_obstacle (world, agent); /* there is room for the one that it had */
     return MW_ERROR_OUT_OF_MEMORY;
   }
   mw_thing_admit (world, mw_agent_as_thing (agent), mw_agent_given_noun (world, agent));
@@ -250,7 +251,7 @@ mw_agent_change (MwWorld *world, MwAgentId agent_id, const MwAgentDef *def)
   agent->source = def->source;
   agent->key = def->key;
   agent->home = def->position;
-  return MW_OK;
+  return mw_world_end_change (world);
 }
 
 void
@@ -386,13 +387,8 @@ mw_world_get_agent (const MwWorld *world, uint32_t position)
 MwAgentId
 mw_world_find_agent (const MwWorld *world, const char *name)
 {
-  const char *kept = world != NULL ? mw_names_find (&world->names, name) : NULL;
+  const MwAgent *agent =
+    world != NULL ? mw_names_find_bearer (&world->names, &world->agents, MwAgent, name) : NULL;
 
-  for (uint32_t i = 0; kept != NULL && kept[0] != '\0' && i < world->agents.order.count; i++) {
-    const MwAgent *agent = mw_pool_at (&world->agents, i);
-
-    if (agent->name == kept)
-      return agent->id;
-  }
-  return (MwAgentId){ 0 };
+  return agent != NULL ? agent->id : (MwAgentId){ 0 };
 }

@@ -338,6 +338,8 @@ make_call (MwWorld *world, const MwQueuedCall *queued)
     return mw_agent_enable_task (world, agent, call->number, call->flag);
   case MW_CALL_REMOVE_TASK:
     return mw_agent_remove_task (world, agent, call->number);
+  case MW_CALL_TRACE_AGENT:
+    return mw_world_trace_agent (world, call->other);
   case MW_CALL_MAKE_NOISE:
     return mw_world_make_noise (world, call->number, call->position, agent);
   case MW_CALL_ADD_SIGNAL:
