@@ -4,7 +4,7 @@
 #include "engine/library/library.h"
 
 static bool
-is_whole (const MwCurveDef *curve)
+has_its_keys (const MwCurveDef *curve)
 {
   return curve != NULL && (curve->keys != NULL || curve->key_count == 0);
 }
@@ -15,7 +15,7 @@ mw_curve_evaluate (const MwCurveDef *curve, float x)
   curve = mw_sized_read (curve, &(MwCurveDef) MW_CURVE_DEF_INIT);
   float y = 0;
 
-  if (is_whole (curve) && !isnan (x))
+  if (has_its_keys (curve) && !isnan (x))
     mw_curve_evaluate_all (curve, &x, &y, 1);
   return y;
 }
@@ -24,7 +24,7 @@ float
 mw_curve_get_automatic_tangent (const MwCurveDef *curve, uint32_t key)
 {
   curve = mw_sized_read (curve, &(MwCurveDef) MW_CURVE_DEF_INIT);
-  return is_whole (curve) && key < curve->key_count ? mw_curve_tangent_at (curve, key) : 0;
+  return has_its_keys (curve) && key < curve->key_count ? mw_curve_tangent_at (curve, key) : 0;
 }
 
 float

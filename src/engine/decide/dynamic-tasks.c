@@ -1,8 +1,6 @@
 /* Tasks that an agent is given beside those of its brain. */
 #include "engine/decide/tasks.h"
 
-#define GREATEST_WEIGHT 1e9f
-
 MwDynamicTask *
 mw_dynamic_task_find (const MwMind *mind, MwTaskHandle handle)
 {
@@ -29,7 +27,7 @@ find_same (const MwMind *mind, const MwDynamicTaskDef *def)
 static MwResult
 check_def (const MwWorld *world, const MwDynamicTaskDef *def)
 {
-  if (!mw_is_whole (def) || !(def->weight >= 0 && def->weight <= GREATEST_WEIGHT))
+  if (def == NULL || !(def->weight >= 0 && def->weight <= MW_MAX_NUMBER))
     return MW_ERROR_INVALID_ARGUMENT;
   bool names_agent = def->target_agent.generation != 0;
   bool names_object = def->target_object.generation != 0;

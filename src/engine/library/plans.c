@@ -74,7 +74,6 @@ plan_factors (MwLibrary *library, const MwTaskRecord *task, MwTaskPlan *plan)
 
 /* ---- Trees ---- */
 
-/* A tree is written twice: first with no nodes, to count them. */
 static MwGate
 find_gate (const MwLibrary *library, const MwConditionRecord *condition)
 {
@@ -89,6 +88,7 @@ find_gate (const MwLibrary *library, const MwConditionRecord *condition)
                    condition->high.set ? condition->high.value : INFINITY };
 }
 
+/* A tree is written twice: first with no nodes, to count them. */
 typedef struct TreeWriter {
   const MwLibrary *library;
   MwTreeNode *nodes;

@@ -2,11 +2,11 @@
  * costing more than the things that it concerns. */
 #pragma once
 
+#include "engine/base/ranking.h"
 #include "engine/library/bounds.h"
 #include "engine/mindwright.h"
 #include "engine/space/point-grid.h"
 #include "engine/world/pool.h"
-#include "engine/world/ranking.h"
 
 /* Twice a thing's slot, plus 1 for an agent or 2 for an object. 0 is none. */
 typedef uint32_t MwThingHandle;

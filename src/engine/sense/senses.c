@@ -136,11 +136,11 @@ signal_of (MwWorld *world, const MwAgent *agent, MwSignalOrigin origin, const Mw
     signal.is_hearsay = sound->shares_target;
     signal.noise = sound->noise;
   } else {
-    const MwHint *hint = &world->hints.items[sensed->item];
+    const MwGameSignal *given = &world->game_signals.items[sensed->item];
 
-    signal.source = hint->source;
-    signal.sense = hint->sense;
-    signal.position = hint->position;
+    signal.source = given->source;
+    signal.sense = given->sense;
+    signal.position = given->position;
   }
 
   const MwAgent *source = mw_world_agent (world, signal.source);
@@ -262,22 +262,22 @@ update_alertness (MwWorld *world, MwAgent *agent)
 /* ---- The phase ---- */
 
 static void
-gather_hints (MwWorld *world)
+gather_game_signals (MwWorld *world)
 {
-  world->scratch.hints.count = 0;
-  for (uint32_t i = 0; i < world->hints.count; i++) {
-    const MwHint *hint = &world->hints.items[i];
-    const MwAgent *agent = mw_world_agent (world, hint->agent);
+  world->scratch.game_signals.count = 0;
+  for (uint32_t i = 0; i < world->game_signals.count; i++) {
+    const MwGameSignal *given = &world->game_signals.items[i];
+    const MwAgent *agent = mw_world_agent (world, given->agent);
     MwSignal signal = { .origin = MW_SIGNAL_GAME,
-                        .source = hint->source,
-                        .sense = hint->sense,
-                        .position = hint->position };
+                        .source = given->source,
+                        .sense = given->sense,
+                        .position = given->position };
 
     if (agent != NULL && agent->alive && agent->has_brain
         && !mw_memory_ignores (world, agent, &signal))
-      mw_senses_note (world, &world->scratch.hints, agent, i, i, hint->weight);
+      mw_senses_note (world, &world->scratch.game_signals, agent, i, i, given->weight);
   }
-  mw_ranking_sort (&world->scratch.hints);
+  mw_ranking_sort (&world->scratch.game_signals);
 }
 
 /* The noises that were waiting become this step's sounds. */
@@ -322,7 +322,7 @@ mw_senses_update (MwWorld *world)
   Shares shares = {
     [MW_SIGNAL_SIGHT].list = &world->scratch.sights,
     [MW_SIGNAL_NOISE].list = &world->scratch.hearings,
-    [MW_SIGNAL_GAME].list = &world->scratch.hints,
+    [MW_SIGNAL_GAME].list = &world->scratch.game_signals,
   };
 
   sound_noises (world);
@@ -330,7 +330,7 @@ mw_senses_update (MwWorld *world)
   if (mw_game_has_sight (world))
     mw_game_sight_ask (world);
   mw_hearing_gather (world);
-  gather_hints (world);
+  gather_game_signals (world);
 
   MwSlots *sensing = &world->scratch.sensing;
   mw_roster_list_marked (world, MW_MARK_MINDFUL, sensing);
@@ -344,13 +344,13 @@ mw_senses_update (MwWorld *world)
     else
       mw_roster_unmark (&world->scratch.roster, agent, MW_MARK_MINDFUL);
   }
-  world->hints.count = 0;
+  world->game_signals.count = 0;
 }
 
 void
 mw_senses_discard (MwWorld *world)
 {
-  world->noises.count = world->hints.count = 0;
+  world->noises.count = world->game_signals.count = 0;
 }
 
 MwResult
@@ -375,8 +375,9 @@ mw_agent_add_signal (MwWorld *world, MwAgentId agent_id, const char *sense, floa
   if (!agent->alive)
     return MW_ERROR_DEAD;
 
-  MwHint hint = { agent_id, source, mw_world_keep (world, sense), position, mw_min (weight, 1) };
-  if (hint.sense == NULL || !mw_array_push (world->allocator, &world->hints, hint))
+  MwGameSignal given = { agent_id, source, mw_world_keep (world, sense), position,
+                         mw_min (weight, 1) };
+  if (given.sense == NULL || !mw_array_push (world->allocator, &world->game_signals, given))
     return MW_ERROR_OUT_OF_MEMORY;
   return MW_OK;
 }

@@ -68,10 +68,10 @@ spread_word (MwWorld *world, MwAgent *doer, MwAgent *target, const MwDeed *deed)
 static void
 drop_pretense (MwWorld *world, MwAgent *doer, const MwActionRecord *action, const MwAgent *target)
 {
-  MwRelation relation = mw_relation_get (world, doer, target);
+  MwAcquaintance acquaintance = mw_acquaintance_get (world, doer, target);
 
-  if (action->attitude_change < 0 && relation.seemed > action->attitude_change)
-    mw_attitude_store (world, doer, target, relation.attitude, action->attitude_change);
+  if (action->attitude_change < 0 && acquaintance.seemed > action->attitude_change)
+    mw_attitude_store (world, doer, target, acquaintance.attitude, action->attitude_change);
 }
 
 static bool

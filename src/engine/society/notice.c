@@ -179,7 +179,7 @@ add_newcomers (MwWorld *world, MwAgent *agent, const MwRanking *newcomers)
     while (old > 0 && noticed->items[old - 1].generation > id.generation)
       noticed->items[--place] = noticed->items[--old];
     noticed->items[--place] = id;
-    mw_relation_meet (world, agent, mw_world_known_agent (world, id));
+    mw_acquaintance_make (world, agent, mw_world_known_agent (world, id));
     start_watching (world, agent, mw_world_known_agent (world, id));
   }
 }

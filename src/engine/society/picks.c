@@ -207,9 +207,9 @@ pick_part (const Picker *picker, MwPart part, const MwPickRecord *pick, MwWho us
 
   bool is_self = pick->restriction == MW_RESTRICTION_SELF_ONLY;
 
-  for (uint32_t i = 0; i < (is_self ? 1 : social->relations.count); i++) {
+  for (uint32_t i = 0; i < (is_self ? 1 : social->acquaintances.count); i++) {
     if (try_if_fitting (picker, part, pick,
-                        is_self ? picker->agent->id : social->relations.items[i].other))
+                        is_self ? picker->agent->id : social->acquaintances.items[i].other))
       return true;
   }
   return lack (picker, part, (MwCheck){ .lack = MW_LACK_SOMEONE, .criterion = pick->criterion });

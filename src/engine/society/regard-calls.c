@@ -81,14 +81,14 @@ mw_agent_get_attitude (const MwWorld *world, MwAgentId agent, MwAgentId to, MwWh
   if (from == NULL || other == NULL)
     return 0;
 
-  MwRelation relation = mw_relation_get (world, from, other);
+  MwAcquaintance acquaintance = mw_acquaintance_get (world, from, other);
 
-  return which == MW_WHICH_SEEMED ? relation.seemed : relation.attitude;
+  return which == MW_WHICH_SEEMED ? acquaintance.seemed : acquaintance.attitude;
 }
 
 static MwResult
 begin_attitude_change (MwWorld *world, MwAgentId agent, MwAgentId to, MwAgent **out_from,
-                       MwRelation **out_relation)
+                       MwAcquaintance **out_acquaintance)
 {
   MwAgent *other = NULL;
   MwResult result = mw_social_begin_change (world, to, &other);
@@ -100,7 +100,7 @@ begin_attitude_change (MwWorld *world, MwAgentId agent, MwAgentId to, MwAgent **
   if (other == *out_from)
     return MW_ERROR_INVALID_ARGUMENT;
 
-  *out_relation = mw_relation_meet (world, *out_from, other);
+  *out_acquaintance = mw_acquaintance_make (world, *out_from, other);
   return MW_OK;
 }
 
@@ -112,17 +112,17 @@ mw_agent_set_attitude (MwWorld *world, MwAgentId agent, MwAgentId to, MwWhich wh
                          (MwCall){ .agent = agent, .other = to, .which = which, .value = value });
 
   MwAgent *from = NULL;
-  MwRelation *relation = NULL;
+  MwAcquaintance *acquaintance = NULL;
   MwResult result = is_setting (which, value)
-                      ? begin_attitude_change (world, agent, to, &from, &relation)
+                      ? begin_attitude_change (world, agent, to, &from, &acquaintance)
                       : MW_ERROR_INVALID_ARGUMENT;
 
   if (result != MW_OK)
     return result;
-  if (relation != NULL)
+  if (acquaintance != NULL)
     mw_attitude_store (world, from, mw_world_agent (world, to),
-                       which == MW_WHICH_SEEMED ? (double) relation->attitude : value,
-                       which == MW_WHICH_TRUE ? (double) relation->seemed : value);
+                       which == MW_WHICH_SEEMED ? (double) acquaintance->attitude : value,
+                       which == MW_WHICH_TRUE ? (double) acquaintance->seemed : value);
   return mw_world_end_change (world);
 }
 
@@ -136,14 +136,14 @@ mw_agent_initialize_attitude (MwWorld *world, MwAgentId agent, MwAgentId to, int
       (MwCall){ .agent = agent, .other = to, .amount = value, .seemed = seemed });
 
   MwAgent *from = NULL;
-  MwRelation *relation = NULL;
-  MwResult result = begin_attitude_change (world, agent, to, &from, &relation);
+  MwAcquaintance *acquaintance = NULL;
+  MwResult result = begin_attitude_change (world, agent, to, &from, &acquaintance);
 
   if (result != MW_OK)
     return result;
-  if (relation != NULL) {
-    relation->attitude = mw_round_within (value, -100, 100);
-    relation->seemed = mw_round_within (seemed, -100, 100);
+  if (acquaintance != NULL) {
+    acquaintance->attitude = mw_round_within (value, -100, 100);
+    acquaintance->seemed = mw_round_within (seemed, -100, 100);
     mw_social_stir (world, from);
   }
   return mw_world_end_change (world);
@@ -154,7 +154,7 @@ mw_agent_get_acquaintance (const MwWorld *world, MwAgentId agent, uint32_t posit
 {
   const MwAgent *found = mw_social_find (world, agent);
 
-  if (found == NULL || position >= found->social->relations.count)
+  if (found == NULL || position >= found->social->acquaintances.count)
     return (MwAgentId){ 0 };
-  return found->social->relations.items[position].other;
+  return found->social->acquaintances.items[position].other;
 }

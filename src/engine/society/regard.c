@@ -86,67 +86,67 @@ get_first_attitude (const MwWorld *world, const MwAgent *from, const MwAgent *to
     -100, 100);
 }
 
-/* Where the relation is, or would go. */
+/* Where the acquaintance is, or would go. */
 static inline uint32_t
 find_place (const MwSocial *social, MwAgentId other)
 {
-  const MwRelation *relations = social->relations.items;
-  uint32_t low = 0, left = social->relations.count;
+  const MwAcquaintance *acquaintances = social->acquaintances.items;
+  uint32_t low = 0, left = social->acquaintances.count;
 
   if (left == 0)
     return 0;
   /* Each halving would otherwise wait for memory in turn. */
   for (uint32_t eighth = 1; eighth < 8; eighth++)
-    mw_prefetch (&relations[left * eighth / 8]);
+    mw_prefetch (&acquaintances[left * eighth / 8]);
   for (; left > 1; left -= left / 2) {
-    uint32_t is_beyond = relations[low + left / 2 - 1].other.generation < other.generation;
+    uint32_t is_beyond = acquaintances[low + left / 2 - 1].other.generation < other.generation;
 
     low += left / 2 & (0 - is_beyond);
   }
-  return low + (relations[low].other.generation < other.generation);
+  return low + (acquaintances[low].other.generation < other.generation);
 }
 
-static MwRelation *
-find_relation (const MwSocial *social, MwAgentId other)
+static MwAcquaintance *
+find_acquaintance (const MwSocial *social, MwAgentId other)
 {
   uint32_t place = find_place (social, other);
 
-  if (place < social->relations.count
-      && mw_agent_id_equal (social->relations.items[place].other, other))
-    return &social->relations.items[place];
+  if (place < social->acquaintances.count
+      && mw_agent_id_equal (social->acquaintances.items[place].other, other))
+    return &social->acquaintances.items[place];
   return NULL;
 }
 
-MwRelation
-mw_relation_get (const MwWorld *world, const MwAgent *from, const MwAgent *to)
+MwAcquaintance
+mw_acquaintance_get (const MwWorld *world, const MwAgent *from, const MwAgent *to)
 {
   if (from == to)
-    return (MwRelation){ to->id, 100, 100 };
+    return (MwAcquaintance){ to->id, 100, 100 };
 
-  const MwRelation *stored = find_relation (from->social, to->id);
+  const MwAcquaintance *stored = find_acquaintance (from->social, to->id);
 
   if (stored != NULL)
     return *stored;
 
   int32_t first = get_first_attitude (world, from, to);
 
-  return (MwRelation){ to->id, first, first };
+  return (MwAcquaintance){ to->id, first, first };
 }
 
-/* A group is mostly in order of creation, as the relations are, so one walk finds them all. */
+/* A group is mostly in order of creation, as the acquaintances are, so one walk finds them all. */
 void
 mw_attitudes_list (const MwWorld *world, const MwAgent *from, const MwAgentId *group,
                    uint32_t count, int32_t *out_attitudes)
 {
-  const MwRelation *relations = from->social->relations.items;
-  uint32_t done = 0, place = 0, known = from->social->relations.count;
+  const MwAcquaintance *acquaintances = from->social->acquaintances.items;
+  uint32_t done = 0, place = 0, known = from->social->acquaintances.count;
 
   for (uint32_t i = 0; i < count; i++)
     out_attitudes[i] = INT32_MIN;
   while (done < count && place < known) {
-    uint32_t wanted = group[done].generation, here = relations[place].other.generation;
+    uint32_t wanted = group[done].generation, here = acquaintances[place].other.generation;
 
-    out_attitudes[done] = wanted == here ? relations[place].attitude : INT32_MIN;
+    out_attitudes[done] = wanted == here ? acquaintances[place].attitude : INT32_MIN;
     done += wanted <= here;
     place += here <= wanted;
   }
@@ -155,7 +155,7 @@ mw_attitudes_list (const MwWorld *world, const MwAgent *from, const MwAgentId *g
       continue;
 
     const MwAgent *to = mw_world_social_agent (world, group[i]);
-    out_attitudes[i] = to != NULL ? mw_relation_get (world, from, to).attitude : 0;
+    out_attitudes[i] = to != NULL ? mw_acquaintance_get (world, from, to).attitude : 0;
   }
 }
 
@@ -164,64 +164,65 @@ forget_the_removed (const MwWorld *world, MwSocial *social)
 {
   uint32_t kept = 0;
 
-  for (uint32_t i = 0; i < social->relations.count; i++) {
-    if (mw_world_agent (world, social->relations.items[i].other) != NULL)
-      social->relations.items[kept++] = social->relations.items[i];
+  for (uint32_t i = 0; i < social->acquaintances.count; i++) {
+    if (mw_world_agent (world, social->acquaintances.items[i].other) != NULL)
+      social->acquaintances.items[kept++] = social->acquaintances.items[i];
   }
-  social->relations.count = kept;
+  social->acquaintances.count = kept;
 }
 
-MwRelation *
-mw_relation_meet (MwWorld *world, MwAgent *from, const MwAgent *to)
+MwAcquaintance *
+mw_acquaintance_make (MwWorld *world, MwAgent *from, const MwAgent *to)
 {
   MwSocial *social = from->social;
-  MwRelation *stored = find_relation (social, to->id);
+  MwAcquaintance *stored = find_acquaintance (social, to->id);
 
   if (stored != NULL)
     return stored;
 
   /* Now and then, so that a game that spawns and removes for hours does not fill memory. */
-  if ((social->relations.count & (social->relations.count - 1)) == 0)
+  if ((social->acquaintances.count & (social->acquaintances.count - 1)) == 0)
     forget_the_removed (world, social);
 
-  MwRelation first = mw_relation_get (world, from, to);
+  MwAcquaintance first = mw_acquaintance_get (world, from, to);
   uint32_t place = find_place (social, to->id);
 
-  if (!mw_world_push (world, &social->relations, first))
+  if (!mw_world_push (world, &social->acquaintances, first))
     return NULL;
-  for (uint32_t i = social->relations.count - 1; i > place; i--)
-    social->relations.items[i] = social->relations.items[i - 1];
-  social->relations.items[place] = first;
-  return &social->relations.items[place];
+  for (uint32_t i = social->acquaintances.count - 1; i > place; i--)
+    social->acquaintances.items[i] = social->acquaintances.items[i - 1];
+  social->acquaintances.items[place] = first;
+  return &social->acquaintances.items[place];
 }
 
 double
 mw_attitude (const MwWorld *world, const MwAgent *judge, const MwAgent *from, const MwAgent *to)
 {
-  MwRelation relation = mw_relation_get (world, from, to);
+  MwAcquaintance acquaintance = mw_acquaintance_get (world, from, to);
 
-  return judge == from || judge->traits->sees_true_attitude ? relation.attitude : relation.seemed;
+  return judge == from || judge->traits->sees_true_attitude ? acquaintance.attitude
+                                                            : acquaintance.seemed;
 }
 
 void
 mw_attitude_store (MwWorld *world, MwAgent *from, const MwAgent *to, double attitude, double seemed)
 {
-  MwRelation *relation = from != to ? mw_relation_meet (world, from, to) : NULL;
+  MwAcquaintance *acquaintance = from != to ? mw_acquaintance_make (world, from, to) : NULL;
 
-  if (relation == NULL)
+  if (acquaintance == NULL)
     return;
 
-  MwRelation before = *relation;
+  MwAcquaintance before = *acquaintance;
 
-  relation->attitude = mw_round_within (attitude, -100, 100);
-  relation->seemed = mw_round_within (seemed, -100, 100);
-  if (relation->attitude != before.attitude)
+  acquaintance->attitude = mw_round_within (attitude, -100, 100);
+  acquaintance->seemed = mw_round_within (seemed, -100, 100);
+  if (acquaintance->attitude != before.attitude)
     mw_world_emit (world, from,
                    (MwEvent){ .kind = MW_EVENT_ATTITUDE_CHANGED,
                               .target = mw_agent_as_target (to),
-                              .value = (float) relation->attitude,
-                              .amount = relation->attitude - before.attitude });
-  if (relation->attitude != before.attitude || relation->seemed != before.seemed)
+                              .value = (float) acquaintance->attitude,
+                              .amount = acquaintance->attitude - before.attitude });
+  if (acquaintance->attitude != before.attitude || acquaintance->seemed != before.seemed)
     mw_social_stir (world, from);
 }
 
@@ -241,7 +242,7 @@ mw_attitude_move (MwWorld *world, MwAgent *from, const MwAgent *to, double chang
   if (fabs (change) < MW_HAIR)
     return;
 
-  MwRelation now = mw_relation_get (world, from, to);
+  MwAcquaintance now = mw_acquaintance_get (world, from, to);
 
   mw_attitude_store (world, from, to, move_toward_bound (now.attitude, change),
                      move_toward_bound (now.seemed, change));

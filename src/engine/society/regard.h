@@ -12,9 +12,9 @@ double mw_attitude (const MwWorld *world, const MwAgent *judge, const MwAgent *f
                     const MwAgent *to);
 
 /* As it is stored, or as it would be if they met now. */
-MwRelation mw_relation_get (const MwWorld *world, const MwAgent *from, const MwAgent *to);
+MwAcquaintance mw_acquaintance_get (const MwWorld *world, const MwAgent *from, const MwAgent *to);
 /* Fixes the first attitude, unless they have met. NULL if memory runs out. */
-MwRelation *mw_relation_meet (MwWorld *world, MwAgent *from, const MwAgent *to);
+MwAcquaintance *mw_acquaintance_make (MwWorld *world, MwAgent *from, const MwAgent *to);
 
 /* Rounds and stores both attitudes. A change of the true one is an event. */
 void mw_attitude_store (MwWorld *world, MwAgent *from, const MwAgent *to, double attitude,

@@ -319,7 +319,7 @@ mw_agent_scan_group (MwWorld *world, MwAgentId agent, const MwAgentId *group, ui
     const MwAgent *other = mw_world_social_agent (world, group[i]);
 
     if (other != NULL && other != found)
-      mw_relation_meet (world, found, other);
+      mw_acquaintance_make (world, found, other);
   }
   scan (world, found, group, count);
   return mw_world_end_change (world);

@@ -46,15 +46,15 @@ archive_holding (MwArchive *archive, void *item)
 }
 
 static void
-archive_relations (MwArchive *archive, MwSocial *social)
+archive_acquaintances (MwArchive *archive, MwSocial *social)
 {
-  mw_archive_array (archive, &social->relations);
-  for (uint32_t i = 0; i < social->relations.count; i++) {
-    MwRelation *relation = &social->relations.items[i];
+  mw_archive_array (archive, &social->acquaintances);
+  for (uint32_t i = 0; i < social->acquaintances.count; i++) {
+    MwAcquaintance *acquaintance = &social->acquaintances.items[i];
 
-    mw_archive_id (archive, &relation->other);
-    archive_within (archive, &relation->attitude, -100, 100);
-    archive_within (archive, &relation->seemed, -100, 100);
+    mw_archive_id (archive, &acquaintance->other);
+    archive_within (archive, &acquaintance->attitude, -100, 100);
+    archive_within (archive, &acquaintance->seemed, -100, 100);
   }
   archive_ids (archive, &social->noticed);
   archive_ids (archive, &social->watchers);
@@ -151,7 +151,7 @@ mw_social_archive (MwArchive *archive, MwAgent *agent)
   archive_stats (archive, &social->given_stats);
   mw_archive_source (archive, &social->given_items); /* it goes by keys, so it is not hashed */
   mw_archive_items (archive, &social->holdings, archive_holding);
-  archive_relations (archive, social);
+  archive_acquaintances (archive, social);
   mw_archive_items (archive, &social->history, archive_history_entry);
   mw_archive_deed (archive, &social->last_done);
   mw_archive_deed (archive, &social->last_suffered);

@@ -168,7 +168,7 @@ mw_social_release (MwWorld *world, MwAgent *agent)
     return;
   world->scratch.watchers_are_current = false;
   mw_array_release (world->allocator, &social->holdings);
-  mw_array_release (world->allocator, &social->relations);
+  mw_array_release (world->allocator, &social->acquaintances);
   mw_array_release (world->allocator, &social->noticed);
   mw_array_release (world->allocator, &social->watchers);
   mw_array_release (world->allocator, &social->history);

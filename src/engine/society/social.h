@@ -18,10 +18,10 @@ typedef struct MwStats {
 } MwStats;
 
 /* How it feels about someone that it has met. */
-typedef struct MwRelation {
+typedef struct MwAcquaintance {
   MwAgentId other;
   int32_t attitude, seemed;
-} MwRelation;
+} MwAcquaintance;
 
 /* A goal or a strategy that is left alone for a while, about one objective. */
 typedef struct MwRest {
@@ -71,9 +71,9 @@ typedef struct MwPursuit {
 
 /* What every step and others' scans need comes first, so that it is quick to fetch. */
 typedef struct MwSocial {
-  MW_ARRAY (MwRelation) relations; /* these three in order of creation */
-  MwAgentIds noticed;              /* those whom it notices */
-  MwAgentIds watchers;             /* those who notice it */
+  MW_ARRAY (MwAcquaintance) acquaintances; /* these three in order of creation */
+  MwAgentIds noticed;                      /* those whom it notices */
+  MwAgentIds watchers;                     /* those who notice it */
   MW_ARRAY (MwRest) rests;
   bool wants_scan;
   uint32_t scanned_at; /* or MW_NEVER */

@@ -30,8 +30,7 @@ mw_walk_closing_velocity (const MwWalk *walk, MwVec2 velocity, const MwWalk *oth
 }
 
 /* How far the body would get along a unit vector before it met the other, if that kept its
- * velocity; at most `limit`. Whether it would meet it cannot be predicted, so that takes no branch.
- */
+ * velocity; at most `limit`. A meeting cannot be predicted, so that takes no branch. */
 static inline float
 mw_body_room_past (const MwBody *body, MwVec2 direction, float speed, float limit, MwVec2 center,
                    float radius, const MwWalk *walk)

@@ -320,8 +320,7 @@ find_bearings_ahead (const MwCrowd *crowd, uint32_t places)
   return &crowd->bearings.items[troubled->items[place]];
 }
 
-/* Also asks the processor for the bearings of those to come, and later for the obstacles in them.
- */
+/* Also asks the processor for the bearings of those to come, and later for their obstacles. */
 static void
 note_trouble (MwCrowd *crowd, uint32_t number)
 {

@@ -1,6 +1,6 @@
 #include "engine/space/sight-line.h"
 
-#include <stdlib.h>
+#include "engine/base/ranking.h"
 
 /* Radians between the rays that outline a sector: in the open, along a circle, and where the view
  * jumps from one obstacle to another. */
@@ -73,7 +73,7 @@ typedef struct Tracer {
   const MwAllocator *allocator;
   MwOutline *outline;
   float first_edge, opening;
-  MW_ARRAY (float) turns; /* at which a ray must be cast */
+  MwRanking turns; /* each `value` is one at which a ray must be cast */
   MW_ARRAY (const MwObstacle *) near;
   Ray last;
   uint32_t run; /* points in a row on the last ray's obstacle */
@@ -139,13 +139,20 @@ trace_to (Tracer *tracer, Ray ray)
          && trace_to (tracer, ray);
 }
 
+/* Floats that are not negative are ordered as their bits are. */
+static bool
+add_turn (Tracer *tracer, float turn)
+{
+  return mw_array_push (tracer->allocator, &tracer->turns,
+                        (MwRanked){ .major = mw_float_to_bits (turn), .value = turn });
+}
+
 static bool
 plan_ray (Tracer *tracer, float angle)
 {
   float turn = mw_wrap_angle (angle - tracer->first_edge - MW_PI) + MW_PI;
 
-  return turn <= 0 || turn >= tracer->opening
-         || mw_array_push (tracer->allocator, &tracer->turns, turn);
+  return turn <= 0 || turn >= tracer->opening || add_turn (tracer, turn);
 }
 
 /* Plans rays just to each side of the edge that an end of the obstacle shows. */
@@ -163,12 +170,6 @@ plan_end (Tracer *tracer, MwVec2 end, float radius)
          && (radius == 0
              || (plan_ray (tracer, angle - spread - EDGE_STEP)
                  && plan_ray (tracer, angle - spread + EDGE_STEP)));
-}
-
-static int
-compare_turns (const void *a, const void *b)
-{
-  return (*(const float *) a > *(const float *) b) - (*(const float *) a < *(const float *) b);
 }
 
 static bool
@@ -190,12 +191,10 @@ plan_rays (Tracer *tracer)
 
   int32_t steps = mw_floor_to_int (tracer->opening / OPEN_STEP) + 1;
   for (int32_t i = 1; i <= steps; i++)
-    if (!mw_array_push (tracer->allocator, &tracer->turns,
-                        tracer->opening * (float) i / (float) steps))
+    if (!add_turn (tracer, tracer->opening * (float) i / (float) steps))
       return false;
 
-  if (tracer->turns.count > 1)
-    qsort (tracer->turns.items, tracer->turns.count, sizeof (float), compare_turns);
+  mw_ranking_sort (&tracer->turns);
   return true;
 }
 
@@ -220,8 +219,8 @@ mw_space_clip_sector (MwSpace *space, const MwSector *sector, const MwAllocator 
   bool ok = (half_angle >= MW_PI || mw_array_push (allocator, outline, sector->apex))
             && plan_rays (&tracer) && add_ray (&tracer, cast_ray (&tracer, 0));
   for (uint32_t i = 0; ok && i < tracer.turns.count; i++)
-    if (tracer.turns.items[i] > tracer.last.turn)
-      ok = trace_to (&tracer, cast_ray (&tracer, tracer.turns.items[i]));
+    if (tracer.turns.items[i].value > tracer.last.turn)
+      ok = trace_to (&tracer, cast_ray (&tracer, tracer.turns.items[i].value));
 
   mw_array_release (allocator, &tracer.turns);
   mw_array_release (allocator, &tracer.near);

@@ -69,7 +69,7 @@ mw_fetch_for_scanning (const MwWorld *world, const MwSlots *slots, uint32_t posi
     return;
   mw_prefetch (social->rests.items);
   if (social->wants_scan) {
-    prefetch_items (&social->relations);
+    prefetch_items (&social->acquaintances);
     prefetch_items (&social->noticed);
     mw_prefetch_bytes (&social->holdings, sizeof *social - offsetof (MwSocial, holdings));
   }

@@ -64,7 +64,7 @@ release_scratch (MwScratch *scratch, const MwAllocator *allocator)
   mw_array_release (allocator, &scratch->nearby);
   mw_array_release (allocator, &scratch->sights);
   mw_array_release (allocator, &scratch->hearings);
-  mw_array_release (allocator, &scratch->hints);
+  mw_array_release (allocator, &scratch->game_signals);
   mw_array_release (allocator, &scratch->thinkers);
   mw_array_release (allocator, &scratch->sensing);
   mw_array_release (allocator, &scratch->acting);
@@ -106,7 +106,7 @@ mw_world_release (MwWorld *world)
   mw_array_release (allocator, &world->agent_variables);
   mw_array_release (allocator, &world->faction_variables);
   mw_array_release (allocator, &world->noises);
-  mw_array_release (allocator, &world->hints);
+  mw_array_release (allocator, &world->game_signals);
   mw_array_release (allocator, &world->events);
   mw_array_release (allocator, &world->sounds);
   mw_array_release (allocator, &world->dropped);

@@ -221,7 +221,7 @@ take_position (MwWorld *world, MwAgent *agent, MwVec2 position)
 
   if (mw_vec2_equal (position, before))
     return;
-  if (!(mw_max (fabsf (position.x), fabsf (position.y)) <= MW_MAX_COORDINATE)) {
+  if (!(fabsf (position.x) <= MW_MAX_COORDINATE && fabsf (position.y) <= MW_MAX_COORDINATE)) {
     position.x = mw_clamp (position.x, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
     position.y = mw_clamp (position.y, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
   }

@@ -27,7 +27,7 @@ typedef struct MwRosterEntry {
 typedef struct MwRoster {
   MwSlots living, social;           /* oldest first; the social may be dead */
   MW_ARRAY (MwRosterEntry) entries; /* by slot; the dead have no place */
-  MW_ARRAY (uint8_t) marks;         /* by slot too; each is MwRosterMarks */
+  MW_ARRAY (uint8_t) marks;         /* by slot too; each has bits of MwRosterMark */
   MW_ARRAY (uint32_t) next_turns;   /* by place; none has a turn to think before this step */
   MwPointGrid grid; /* its added points are where the living are; see mw_world_agent_grid() */
   bool is_current;

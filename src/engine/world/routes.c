@@ -5,7 +5,7 @@
 static bool
 is_route (const MwRouteDef *def)
 {
-  if (!mw_is_whole (def) || (def->waypoints == NULL && def->waypoint_count > 0)
+  if (def == NULL || (def->waypoints == NULL && def->waypoint_count > 0)
       || (uint32_t) def->mode > MW_ROUTE_ONCE)
     return false;
   for (uint32_t i = 0; i < def->waypoint_count; i++) {

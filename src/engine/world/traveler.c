@@ -224,30 +224,31 @@ settle_mind (const MwWorld *world, const MwTraveler *traveler)
 
 /* They are kept in the others' order of creation, which here is another. */
 static void
-settle_relations (const MwWorld *world, MwSocial *social)
+settle_acquaintances (const MwWorld *world, MwSocial *social)
 {
-  MwRelation *relations = social->relations.items;
+  MwAcquaintance *acquaintances = social->acquaintances.items;
   uint32_t kept = 0;
 
-  for (uint32_t i = 0; i < social->relations.count; i++) {
-    MwRelation relation = relations[i];
+  for (uint32_t i = 0; i < social->acquaintances.count; i++) {
+    MwAcquaintance acquaintance = acquaintances[i];
     uint32_t place = kept;
 
-    while (place > 0 && relations[place - 1].other.generation > relation.other.generation)
+    while (place > 0 && acquaintances[place - 1].other.generation > acquaintance.other.generation)
       place--;
-    if (mw_world_agent (world, relation.other) == NULL
-        || (place > 0 && mw_agent_id_equal (relations[place - 1].other, relation.other)))
+    if (mw_world_agent (world, acquaintance.other) == NULL
+        || (place > 0 && mw_agent_id_equal (acquaintances[place - 1].other, acquaintance.other)))
       continue;
-    memmove (&relations[place + 1], &relations[place], (kept++ - place) * sizeof relation);
-    relations[place] = relation;
+    memmove (&acquaintances[place + 1], &acquaintances[place],
+             (kept++ - place) * sizeof acquaintance);
+    acquaintances[place] = acquaintance;
   }
-  social->relations.count = kept;
+  social->acquaintances.count = kept;
 }
 
 static void
 settle_social (const MwWorld *world, const MwTraveler *traveler, MwSocial *social)
 {
-  settle_relations (world, social);
+  settle_acquaintances (world, social);
   for (uint32_t i = social->promises.count; i-- > 0;)
     if (is_lost (world, social->promises.items[i].deed.target))
       mw_array_remove (&social->promises, i);

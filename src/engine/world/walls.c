@@ -63,15 +63,6 @@ mw_walls_release (MwWorld *world)
 
 /* ---- At the game's request ---- */
 
-bool
-mw_are_places (const MwVec3 *points, uint32_t count)
-{
-  for (uint32_t i = 0; i < count; i++)
-    if (points == NULL || !mw_is_place (points[i]))
-      return false;
-  return true;
-}
-
 static MwWall *
 find (const MwWorld *world, MwWallId id)
 {

@@ -181,15 +181,15 @@ static void
 archive_waiting_signals (MwArchive *archive, MwWorld *world)
 {
   mw_archive_items (archive, &world->noises, archive_sound);
-  mw_archive_array (archive, &world->hints);
-  for (uint32_t i = 0; i < world->hints.count; i++) {
-    MwHint *hint = &world->hints.items[i];
+  mw_archive_array (archive, &world->game_signals);
+  for (uint32_t i = 0; i < world->game_signals.count; i++) {
+    MwGameSignal *given = &world->game_signals.items[i];
 
-    mw_archive_id (archive, &hint->agent);
-    mw_archive_id (archive, &hint->source);
-    mw_archive_name (archive, &hint->sense);
-    mw_archive_place (archive, &hint->position);
-    mw_archive_float_within (archive, &hint->weight, 0, 1);
+    mw_archive_id (archive, &given->agent);
+    mw_archive_id (archive, &given->source);
+    mw_archive_name (archive, &given->sense);
+    mw_archive_place (archive, &given->position);
+    mw_archive_float_within (archive, &given->weight, 0, 1);
   }
 }
 

@@ -1,6 +1,7 @@
 /* A world's state, and what all of the engine's parts use to reach it. */
 #pragma once
 
+#include "engine/base/ranking.h"
 #include "engine/base/sized.h"
 #include "engine/space/point-grid.h"
 #include "engine/space/sight-line.h"
@@ -8,7 +9,6 @@
 #include "engine/world/names.h"
 #include "engine/world/pool.h"
 #include "engine/world/queue.h"
-#include "engine/world/ranking.h"
 #include "engine/world/roster.h"
 
 #define MW_MAX_TICK_RATE 1000
@@ -51,12 +51,12 @@ typedef struct MwOwedEnding {
 } MwOwedEnding;
 
 /* A signal of the game's, on its way to an agent. */
-typedef struct MwHint {
+typedef struct MwGameSignal {
   MwAgentId agent, source;
   const char *sense;
   MwVec3 position;
   float weight;
-} MwHint;
+} MwGameSignal;
 
 typedef MW_ARRAY (MwSound) MwSounds;
 typedef MW_ARRAY (MwTicketId) MwTicketIds;
@@ -105,7 +105,7 @@ typedef struct MwScratch {
   uint32_t newcomers;       /* agents created since the last step began */
   bool events_may_shrink;   /* as many came at once */
   bool crowd_is_at_rest;    /* nobody who stands has cause to move */
-  MwRanking nearby, sights, hearings, hints, thinkers;
+  MwRanking nearby, sights, hearings, game_signals, thinkers;
   MwSlots sensing, acting, near, next_near;
   MwSlots watchers, visible, watching_characters;
   uint64_t watchers_edition;           /* of the roster that those are from */
@@ -168,7 +168,7 @@ struct MwWorld {
   MwValues variables;       /* by id − 1; those of agents are not used */
   MwValues agent_variables; /* a row like that for each slot; those of the world are not used */
   MwSounds noises;          /* to be heard on the next step */
-  MW_ARRAY (MwHint) hints;
+  MW_ARRAY (MwGameSignal) game_signals;
   MW_ARRAY (MwEvent) events; /* the last step's, then any that wait for the next */
   uint32_t reported_events;
   MwPool zones;
@@ -240,6 +240,15 @@ mw_is_place (MwVec3 v)
 {
   return fabsf (v.x) <= MW_MAX_COORDINATE && fabsf (v.y) <= MW_MAX_COORDINATE
          && fabsf (v.z) <= MW_MAX_COORDINATE;
+}
+
+static inline bool
+mw_are_places (const MwVec3 *points, uint32_t count)
+{
+  for (uint32_t i = 0; i < count; i++)
+    if (points == NULL || !mw_is_place (points[i]))
+      return false;
+  return true;
 }
 
 /* ---- Events, names and time ---- */

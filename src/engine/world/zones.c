@@ -1,7 +1,5 @@
 #include "engine/world/zones.h"
 
-#include "engine/world/walls.h"
-
 static void
 measure (MwZone *zone)
 {

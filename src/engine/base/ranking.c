@@ -1,4 +1,4 @@
-#include "engine/world/ranking.h"
+#include "engine/base/ranking.h"
 
 #define SHORT_LIST 24
 
