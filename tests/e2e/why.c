@@ -28,6 +28,27 @@ find_row (MwDesktop *desktop, const char *path)
 }
 
 static void
+many_variables_are_shown_when_asked_for (void)
+{
+  g_autoptr (GString) json = g_string_new (
+    "{'characters': [{'name': 'Guard'}],"
+    " 'scenes': [{'name': 'Yard', 'agents': [{'name': 'Gus', 'character': 'Guard'}]}],"
+    " 'variables': [{'name': 'Need 1'}");
+
+  for (int i = 2; i <= 42; i++)
+    g_string_append_printf (json, ", {'name': 'Need %d'}", i);
+
+  g_autoptr (MwDesktop) desktop = open_paused (g_string_append (json, "]}")->str);
+  GtkWidget *why = mw_find_type (NULL, MW_TYPE_WHY_VIEW, NULL);
+
+  mw_find_in (why, "Need 40");
+  g_assert_null (mw_peek (why, "Need 41"));
+  mw_click (mw_find_in (why, "Show More Variables"));
+  mw_find_in (why, "Need 42");
+  g_assert_null (mw_peek (why, "Show More Variables"));
+}
+
+static void
 a_line_leads_to_the_field_to_change (void)
 {
   g_autoptr (MwDesktop) desktop = open_paused (MW_TEST_WATCH);
@@ -234,5 +255,6 @@ main (int argc, char **argv)
                    the_exposure_map_follows_edits_and_can_be_stopped);
   g_test_add_func ("/why/work-in-progress-leaves-the-headline-its-room",
                    work_in_progress_leaves_the_headline_its_room);
+  g_test_add_func ("/why/many-variables", many_variables_are_shown_when_asked_for);
   return g_test_run ();
 }

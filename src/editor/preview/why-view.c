@@ -14,6 +14,9 @@
 #define FEW_MISFITS 3
 #define FEW_UNFIT_TARGETS 2
 
+/* Each line takes a millisecond to make, and slows every frame. */
+#define FIRST_VARIABLES 40
+
 struct _MwWhyView {
   GtkWidget parent_instance;
 
@@ -26,6 +29,7 @@ struct _MwWhyView {
   GtkInscription *subtitle;
   GtkToggleButton *show_all;
   GtkListBox *society, *candidates, *memory, *unseen, *tree, *variables;
+  gboolean shows_all_variables;
 };
 
 G_DEFINE_FINAL_TYPE (MwWhyView, mw_why_view, GTK_TYPE_WIDGET)
@@ -294,11 +298,24 @@ show_tree (MwWhyView *self, const MwFrameMind *mind)
 }
 
 static void
+offer_more_variables (MwSection *section)
+{
+  mw_section_add (section, &(MwLine){ .kind = MW_LINE_CHANCE, .text = _ ("Show More Variables") });
+  gtk_list_box_row_set_activatable (gtk_list_box_get_row_at_index (section->list, FIRST_VARIABLES),
+                                    TRUE);
+}
+
+static void
 show_variables (MwWhyView *self, const MwFrameMind *mind)
 {
   g_auto (MwSection) section = { self->variables, 0 };
 
   for (guint i = 0; mind && i < mind->n_variables; i++) {
+    if (i == FIRST_VARIABLES && !self->shows_all_variables) {
+      offer_more_variables (&section);
+      break;
+    }
+
     const MwFrameVariable *variable = &mind->variables[i];
     double span = (double) variable->max - variable->min;
     g_autofree char *name = *variable->unit
@@ -407,7 +424,13 @@ update (MwWhyView *self)
 static void
 line_activated (MwWhyView *self, MwMindLine *line)
 {
-  mw_mind_line_follow (line, self->workspace);
+  if (gtk_widget_is_ancestor (GTK_WIDGET (line), GTK_WIDGET (self->variables))
+      && !mw_mind_line_get_row (line)) {
+    self->shows_all_variables = TRUE;
+    update (self);
+  } else {
+    mw_mind_line_follow (line, self->workspace);
+  }
 }
 
 static void
