@@ -60,7 +60,7 @@ mw_row_copy (const MwRow *row)
 }
 
 static void
-clear_list (MwRowList *list)
+clear_list (MwChildRows *list)
 {
   for (guint i = 0; list->rows && i < list->rows->len; i++)
     mw_row_free (list->rows->pdata[i]);
@@ -117,7 +117,7 @@ mw_field_normalize (const MwField *field, MwValue value)
   return field->optional && value.kind == MW_VALUE_TEXT && !*value.text ? mw_value_empty () : value;
 }
 
-static MwRowList *
+static MwChildRows *
 get_list (MwRow *owner, const MwField *field)
 {
   g_assert (field->owner == owner->type && field->type == MW_FIELD_LIST);
@@ -128,7 +128,7 @@ get_list (MwRow *owner, const MwField *field)
 static void
 index_name (const MwRow *row)
 {
-  MwRowList *list = get_list (row->owner, row->owner_field);
+  MwChildRows *list = get_list (row->owner, row->owner_field);
 
   if (list->by_name
       && !g_hash_table_insert (list->by_name, mw_name_fold (mw_row_get_name (row)), (gpointer) row))
@@ -138,7 +138,7 @@ index_name (const MwRow *row)
 static void
 unindex_name (const MwRow *row)
 {
-  MwRowList *list = get_list (row->owner, row->owner_field);
+  MwChildRows *list = get_list (row->owner, row->owner_field);
 
   if (list->by_name && g_hash_table_size (list->by_name) == list->rows->len) {
     g_autofree char *folded = mw_name_fold (mw_row_get_name (row));
@@ -174,7 +174,7 @@ renumber (GPtrArray *rows, guint from)
 void
 mw_row_attach (MwRow *owner, const MwField *list, guint position, MwRow *child)
 {
-  MwRowList *slot = get_list (owner, list);
+  MwChildRows *slot = get_list (owner, list);
 
   if (!slot->rows)
     slot->rows = g_ptr_array_new ();
@@ -188,7 +188,7 @@ mw_row_attach (MwRow *owner, const MwField *list, guint position, MwRow *child)
 void
 mw_row_detach (MwRow *child)
 {
-  MwRowList *slot = get_list (child->owner, child->owner_field);
+  MwChildRows *slot = get_list (child->owner, child->owner_field);
 
   unindex_name (child);
   g_ptr_array_remove_index (slot->rows, child->position);

@@ -44,7 +44,8 @@ mw_name_with_number (const char *name, guint number)
 static GHashTable *
 get_name_index (const MwRow *row, const MwField *field)
 {
-  MwRowList *list = (MwRowList *) &row->slots[field->index].list; /* the index is only a cache */
+  MwChildRows *list =
+    (MwChildRows *) &row->slots[field->index].list; /* the index is only a cache */
 
   if (!list->by_name) {
     list->by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);

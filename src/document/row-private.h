@@ -3,15 +3,15 @@
 
 #include "document/row.h"
 
-typedef struct MwRowList {
+typedef struct MwChildRows {
   GPtrArray *rows;     /* owned; NULL until the first */
   GHashTable *by_name; /* folded name → the first row with it; built when first needed */
-} MwRowList;
+} MwChildRows;
 
 typedef union MwSlot {
   MwValue value; /* owned; empty stands for the default */
   MwRow *part;
-  MwRowList list;
+  MwChildRows list;
 } MwSlot;
 
 struct MwRow {
