@@ -13,10 +13,11 @@
  * Structs.   Those that you fill in start with their `size`: begin from the matching _INIT macro,
  *            or from zero if there is none. Those that the engine fills in need only `size`.
  * Versions.  Structs grow only at the end and enum numbers never change, so a game that was built
- *            against an older header works with a newer library. A struct with no `size` that is
- *            passed by value or in an array changes only with the library's soname.
+ *            against an older header works with a newer library. A struct with no `size` that you
+ *            hold, or that comes in an array, changes only with the library's soname.
  * Errors.    A call that fails returns why and leaves the world as it was. Calls that return a
  *            plain value give zero or NULL for bad arguments. Release builds check as much as any.
+ *            If memory runs out once a task or a deed is under way, the call ends as a step does.
  * Borrowing. Strings and arrays from a library last as long as it does. Names and texts from a
  *            world last until it is restored, swapped or destroyed, and its arrays until it next
  *            changes.
@@ -142,6 +143,7 @@ void mw_library_destroy (MwLibrary *library);
 uint32_t mw_library_count (const MwLibrary *library, MwRecordType type);
 /* The record with exactly this name, or 0. */
 MwRecordId mw_library_find (const MwLibrary *library, MwRecordType type, const char *name);
+/* NULL and false if there is no such record. */
 const char *mw_library_get_name (const MwLibrary *library, MwRecordType type, MwRecordId record);
 bool mw_library_is_enabled (const MwLibrary *library, MwRecordType type, MwRecordId record);
 
@@ -249,6 +251,7 @@ MwResult mw_world_step (MwWorld *world);
 /* What it runs on now. The scene is 0 for an empty world, and once a swap has lost it. */
 const MwLibrary *mw_world_get_library (const MwWorld *world);
 MwSceneId mw_world_get_scene (const MwWorld *world);
+/* Steps a second; 1 in a scene that is played in turns. */
 uint32_t mw_world_get_tick_rate (const MwWorld *world);
 /* How many steps were taken, which is the number of the next. Step k is at k / tick_rate seconds.
  */
@@ -289,10 +292,9 @@ typedef enum MwEventKind {
   MW_EVENT_SAID = 8,              /* text */
   MW_EVENT_VARIABLE_CHANGED = 9,  /* variable, value; faction or thing (an object) if no agent's */
   MW_EVENT_DIED = 10,
-  MW_EVENT_STRATEGY_ADOPTED =
-    11,                         /* strategy, or a promise's action; target (the objective), item */
-  MW_EVENT_STRATEGY_ENDED = 12, /* the same, and how */
-  MW_EVENT_ACTION = 13,         /* action, target, item, result; a, b, is_future, is_invented */
+  MW_EVENT_STRATEGY_ADOPTED = 11, /* strategy or a promise's action, target (objective), item */
+  MW_EVENT_STRATEGY_ENDED = 12,   /* the same, how; text (the name of what the library lost) */
+  MW_EVENT_ACTION = 13,           /* action, target, item, result; a, b, is_future, is_invented */
   MW_EVENT_ATTITUDE_CHANGED = 14, /* target (to whom), value, amount (the change) */
   MW_EVENT_ITEM_MOVED = 15,       /* item, target (to whom), amount */
   MW_EVENT_NOUN_CHANGED = 16,     /* thing, noun (0 once it has burned away) */
@@ -410,7 +412,8 @@ const MwDropped *mw_world_get_dropped (const MwWorld *world, uint32_t index);
 /* ---- Walls, routes and objects -------------------------------------------------------------- */
 
 /* Each kind is listed in order of creation: `position` runs from 0 to below its count. A def's
- * strings and arrays are copied, and `_get` fills one in with borrowed ones. */
+ * strings and arrays are copied, and `_get` fills one in with borrowed ones. `_change` replaces
+ * the whole def and keeps the id, which `_destroy` makes stale. */
 
 typedef struct MwWallDef {
   uint32_t size;
@@ -456,6 +459,7 @@ MwResult mw_zone_create (MwWorld *world, const MwZoneDef *def, MwZoneId *out_zon
 MwResult mw_zone_change (MwWorld *world, MwZoneId zone, const MwZoneDef *def);
 MwResult mw_zone_destroy (MwWorld *world, MwZoneId zone);
 MwResult mw_zone_get (const MwWorld *world, MwZoneId zone, MwZoneDef *out_def);
+/* It ignores z. A place on an edge that two zones share is in exactly one of them. */
 bool mw_zone_contains (const MwWorld *world, MwZoneId zone, MwVec3 position);
 uint32_t mw_world_count_zones (const MwWorld *world);
 MwZoneId mw_world_get_zone (const MwWorld *world, uint32_t position);
@@ -490,6 +494,7 @@ typedef struct MwRouteDef {
 MwResult mw_route_create (MwWorld *world, const MwRouteDef *def, MwRouteId *out_route);
 /* Agents keep their places on it, unless their waypoint is gone. */
 MwResult mw_route_change (MwWorld *world, MwRouteId route, const MwRouteDef *def);
+/* Those who patrolled it go on with any other routes that they have. */
 MwResult mw_route_destroy (MwWorld *world, MwRouteId route);
 MwResult mw_route_get (const MwWorld *world, MwRouteId route, MwRouteDef *out_def);
 uint32_t mw_world_count_routes (const MwWorld *world);
@@ -513,7 +518,9 @@ typedef struct MwObjectDef {
 
 /* Its noun says how large it is and what it blocks. */
 MwResult mw_object_create (MwWorld *world, const MwObjectDef *def, MwObjectId *out_object);
+/* With the noun that it was given before, it keeps what sentences and fire have made of it. */
 MwResult mw_object_change (MwWorld *world, MwObjectId object, const MwObjectDef *def);
+/* No event is raised, not even for its effects. */
 MwResult mw_object_destroy (MwWorld *world, MwObjectId object);
 MwResult mw_object_get (const MwWorld *world, MwObjectId object, MwObjectDef *out_def);
 uint32_t mw_world_count_objects (const MwWorld *world);
@@ -938,6 +945,7 @@ const MwSound *mw_world_get_sound (const MwWorld *world, uint32_t index);
 
 /* Wickedness, anarchy and foreignness run from −100 to 100, and the rest from 0. */
 int32_t mw_agent_get_stat (const MwWorld *world, MwAgentId agent, MwStat stat, MwWhich which);
+/* The agent and all who notice it scan again. */
 MwResult mw_agent_set_stat (MwWorld *world, MwAgentId agent, MwStat stat, MwWhich which,
                             float value);
 /* Goes back to its original stats; makes the present ones the original. */
@@ -946,6 +954,7 @@ MwResult mw_agent_keep_stats (MwWorld *world, MwAgentId agent);
 
 /* From −100 to 100. Of someone that it has not met, it is what it would be if they met now. */
 int32_t mw_agent_get_attitude (const MwWorld *world, MwAgentId agent, MwAgentId to, MwWhich which);
+/* A change of the true one is an event. `to` must be another social agent. */
 MwResult mw_agent_set_attitude (MwWorld *world, MwAgentId agent, MwAgentId to, MwWhich which,
                                 float value);
 /* Sets both with no event, as a scene does. */
@@ -1102,6 +1111,7 @@ const MwHistoryEntry *mw_agent_get_history_entry (const MwWorld *world, MwAgentI
 /* Both heed only the members that the entry's kind uses. Adding moves no attitude. */
 bool mw_agent_remembers (const MwWorld *world, MwAgentId agent, const MwHistoryEntry *entry);
 MwResult mw_agent_add_history (MwWorld *world, MwAgentId agent, const MwHistoryEntry *entry);
+/* It also forgets the last deed that it did and the last that it suffered. */
 MwResult mw_agent_clear_history (MwWorld *world, MwAgentId agent);
 
 /* ---- Society: strategies and promises ------------------------------------------------------- */
