@@ -4,6 +4,7 @@
 
 /* Cairo's coordinates wrap around at eight million pixels. */
 #define FAR_AWAY 4e6
+#define LARGEST_RADIUS 1e5 /* pixels */
 #define FONT_FAMILY "Cantarell,Sans"
 #define WRAPPED_LINES 3
 #define LABEL_GAP 3.0
@@ -75,6 +76,15 @@ mw_painter_add_circle (MwPainter *self, MwSpot center, double radius)
 {
   if (self->view && !mw_scene_view_shows (self->view, center, radius + 2))
     return;
+
+  /* A smaller one stands in, whose edge passes the middle of the picture at the same distance. */
+  if (self->view && radius > LARGEST_RADIUS) {
+    MwSpot middle = { self->view->width / 2, self->view->height / 2 };
+    double depth = MIN (radius - mw_spot_distance (middle, center), LARGEST_RADIUS);
+
+    center = mw_spot_step (middle, mw_spot_direction (middle, center), LARGEST_RADIUS - depth);
+    radius = LARGEST_RADIUS;
+  }
   cairo_new_sub_path (self->cr);
   cairo_arc (self->cr, center.x, center.y, radius, 0, 2 * G_PI);
   cairo_close_path (self->cr);

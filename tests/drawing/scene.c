@@ -1,6 +1,7 @@
 /* What a picture of a scene shows, read back from its pixels. */
 #include "drawing/scene.h"
 
+#include "drawing/scene-painter.h"
 #include "support/garden.h"
 #include "support/runs.h"
 #include "support/yard.h"
@@ -502,6 +503,34 @@ a_later_label_keeps_off_an_agents_name (void)
   cairo_destroy (cr);
 }
 
+/* As the place tool draws one, from whatever radius has been typed. */
+static void
+a_vast_circle_covers_what_it_should (void)
+{
+  const MwColor black = { 0, 0, 0 }, red = { 1, 0, 0 }, green = { 0, 1, 0 };
+  Picture picture = {
+    .view = { .scale = 1, .width = 60, .height = 40 },
+    .surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 60, 40),
+  };
+  cairo_t *cr = cairo_create (picture.surface);
+  MwPainter painter;
+
+  mw_painter_init (&painter, cr, &picture.view, mw_scene_palette_get (TRUE));
+  mw_painter_add_circle (&painter, (MwSpot){ 20 - 1e8, 20 }, 1e8);
+  mw_painter_fill (&painter, red, 1);
+  cairo_surface_flush (picture.surface);
+  g_assert_true (pixel_is (&picture, 18, 2, red) && pixel_is (&picture, 22, 2, black));
+
+  mw_painter_add_circle (&painter, (MwSpot){ 5, 5 }, 1e30);
+  mw_painter_fill (&painter, green, 1);
+  cairo_surface_flush (picture.surface);
+  g_assert_true (pixel_is (&picture, 0, 0, green) && pixel_is (&picture, 59, 39, green));
+
+  mw_painter_clear (&painter);
+  cairo_destroy (cr);
+  cairo_surface_destroy (picture.surface);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -538,5 +567,7 @@ main (int argc, char **argv)
                    a_later_label_keeps_off_an_agents_name);
   g_test_add_func ("/scene/factions-of-one-color-look-different",
                    factions_of_one_color_look_different);
+  g_test_add_func ("/scene/a-vast-circle-covers-what-it-should",
+                   a_vast_circle_covers_what_it_should);
   return g_test_run ();
 }
