@@ -7,6 +7,8 @@
 #include "editor/table/row-port.h"
 
 #define GLIDE_STEPS 6
+/* GTK starts no drag and drop within 100 ms of the press, and no hand is done as soon. */
+#define HOLD_TIME (120 * G_TIME_SPAN_MILLISECOND)
 /* Pixels. The handle of a paned takes the clicks this near to it. */
 #define HANDLE_REACH 7
 /* More than fit into the time of a double click. */
@@ -298,6 +300,7 @@ mw_drag (GtkWidget *from, double from_x, double from_y, GtkWidget *to, double to
 {
   mw_move_to (from, from_x, from_y);
   mw_button_down (GDK_BUTTON_PRIMARY);
+  mw_wait_until (g_get_monotonic_time () - pointer.pressed_at > HOLD_TIME);
   mw_glide_to (to, to_x, to_y);
   mw_button_up (GDK_BUTTON_PRIMARY);
 }
