@@ -54,6 +54,18 @@ find_joint (const char *text)
   return NULL;
 }
 
+void
+mw_join_units (PangoAttrList *list, const char *text)
+{
+  for (const char *joint = find_joint (text); joint; joint = find_joint (joint)) {
+    PangoAttribute *attribute = pango_attr_allow_breaks_new (FALSE);
+
+    attribute->start_index = joint - text - 1;
+    attribute->end_index = joint + 1 + strcspn (joint + 1, " ") - text;
+    pango_attr_list_insert (list, attribute);
+  }
+}
+
 static gboolean
 is_joint (PangoAttribute *attribute, gpointer data)
 {
@@ -76,13 +88,8 @@ join_units (GtkLabel *label)
 
   if (!joint && !outdated)
     return;
-  for (; joint; joint = find_joint (joint)) {
-    PangoAttribute *attribute = pango_attr_allow_breaks_new (FALSE);
-
-    attribute->start_index = joint - text - 1;
-    attribute->end_index = joint + 1 + strcspn (joint + 1, " ") - text;
-    pango_attr_list_insert (list, attribute);
-  }
+  if (joint)
+    mw_join_units (list, text);
   gtk_label_set_attributes (label, list);
 }
 

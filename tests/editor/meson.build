@@ -5,6 +5,7 @@ built_first = [compiled_schema, editor_program]
 programs = [
   'curve-shapes',
   'destinations',
+  'live-text',
   'manual',
   'plane-picture',
   'preview',

@@ -10,7 +10,9 @@ typedef struct Query {
 static gboolean
 is_text (GtkWidget *widget)
 {
-  return GTK_IS_LABEL (widget) || GTK_IS_INSCRIPTION (widget);
+  return GTK_IS_INSCRIPTION (widget)
+         || gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget))
+              == GTK_ACCESSIBLE_ROLE_LABEL;
 }
 
 char *

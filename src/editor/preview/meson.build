@@ -1,6 +1,7 @@
 editor_sources += files(
   'event-list.c',
   'live-entry.c',
+  'live-text.c',
   'log-view.c',
   'meter.c',
   'mind-line.c',

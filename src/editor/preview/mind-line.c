@@ -6,8 +6,8 @@
 
 #include "editor/form/widgets.h"
 #include "editor/preview/live-entry.h"
+#include "editor/preview/live-text.h"
 #include "editor/preview/meter.h"
-#include "editor/wrapping.h"
 
 #define INDENT 14 /* pixels */
 
@@ -18,8 +18,8 @@ struct _MwMindLine {
   const char *field;
   const char *kind_class, *tone_class;
 
-  GtkWidget *mark, *text_holder;
-  GtkLabel *text;
+  GtkWidget *mark;
+  MwLiveText *text;
   MwMeter *meter;
   GtkInscription *figure;
   GtkWidget *entry; /* made when first needed */
@@ -54,11 +54,11 @@ mw_mind_line_class_init (MwMindLineClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (MW_TYPE_LIVE_TEXT);
   g_type_ensure (MW_TYPE_METER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mindwright/Editor/ui/mind-line.ui");
   gtk_widget_class_bind_template_child (widget_class, MwMindLine, mark);
-  gtk_widget_class_bind_template_child (widget_class, MwMindLine, text_holder);
   gtk_widget_class_bind_template_child (widget_class, MwMindLine, text);
   gtk_widget_class_bind_template_child (widget_class, MwMindLine, meter);
   gtk_widget_class_bind_template_child (widget_class, MwMindLine, figure);
@@ -68,7 +68,6 @@ static void
 mw_mind_line_init (MwMindLine *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (self->text_holder, mw_wrapping_layout_new ());
 }
 
 static void
@@ -126,9 +125,7 @@ mw_mind_line_show (MwMindLine *self, const MwLine *line)
   if (gtk_widget_get_margin_start (self->mark) != (int) line->depth * INDENT)
     gtk_widget_set_margin_start (self->mark, line->depth * INDENT);
 
-  gtk_label_set_text (self->text, text);
-  gtk_label_set_wrap (self->text, wraps);
-  gtk_label_set_ellipsize (self->text, wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+  mw_live_text_show (self->text, text, wraps);
 
   gtk_widget_set_visible (GTK_WIDGET (self->meter), kinds[line->kind].has_meter);
   if (line->kind == MW_LINE_LEGEND)
