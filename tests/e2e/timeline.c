@@ -217,6 +217,35 @@ an_edit_applies_from_here_or_from_the_start (void)
 }
 
 static void
+the_first_difference_is_shown_whole_beside_played_cues (void)
+{
+  g_autoptr (MwDesktop) desktop = open_yard ();
+  MwDocument *document = mw_desktop_get_document (desktop);
+  GtkWidget *transport = mw_find_type (NULL, MW_TYPE_TRANSPORT, NULL);
+
+  tire_ann_at (desktop, 6);
+  click_ruler (desktop, 2);
+  mw_find ("1 cue");
+
+  int height = gtk_widget_get_height (gtk_widget_get_parent (mw_find ("Lanes")));
+
+  mw_test_set_text (document, "scenes/Yard/agents/Ann", "name", "Captain of the Watch");
+  mw_test_set_number (document, "tasks/Patrol", "weight", 0);
+
+  GtkWidget *button = mw_find_containing (transport, ", for Captain of the Watch");
+
+  mw_desktop_get_timeline (desktop);
+  mw_settle ();
+  mw_find_in (button, "Captain of the Watch");
+
+  g_autoptr (GPtrArray) labels = mw_peek_all (button, GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++)
+    g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (labels->pdata[i])));
+  g_assert_cmpint (gtk_widget_get_height (gtk_widget_get_parent (mw_find ("Lanes"))), ==, height);
+}
+
+static void
 a_scene_opens_at_another_seed_and_goes_back (void)
 {
   g_autoptr (MwDesktop) desktop = open_yard ();
@@ -246,5 +275,7 @@ main (int argc, char **argv)
                    a_scene_opens_at_another_seed_and_goes_back);
   g_test_add_func ("/timeline/it-pauses-for-an-agent-that-is-not-selected",
                    it_pauses_for_an_agent_that_is_not_selected);
+  g_test_add_func ("/timeline/the-first-difference-is-shown-whole-beside-played-cues",
+                   the_first_difference_is_shown_whole_beside_played_cues);
   return g_test_run ();
 }

@@ -15,15 +15,16 @@ struct _MwWhatIfBar {
   MwPreview *preview;
 
   GtkWidget *verdict_button, *work;
-  GtkLabel *verdict;
+  GtkLabel *verdict, *agent;
   GtkProgressBar *progress;
   GtkDropDown *reach; /* from here, or from the start */
 };
 
 G_DEFINE_FINAL_TYPE (MwWhatIfBar, mw_what_if_bar, ADW_TYPE_BIN)
 
+/* `agent` is the name of whom it is for, or NULL to leave that out. */
 static char *
-dup_verdict (const MwTimeline *timeline)
+dup_verdict (const MwTimeline *timeline, const char *agent)
 {
   const MwDivergence *difference = timeline->difference;
   guint32 known = MIN (timeline->now.step_count, timeline->before->step_count);
@@ -32,10 +33,9 @@ dup_verdict (const MwTimeline *timeline)
 
   if (!difference)
     return g_strdup_printf (_ ("No difference up to %s"), moment);
-  if (!difference->lane)
+  if (!agent)
     return g_strdup_printf (_ ("First difference at %s"), moment);
-  return g_strdup_printf (_ ("First difference at %s, for %s"), moment,
-                          mw_name_or_someone (difference->lane->name));
+  return g_strdup_printf (_ ("First difference at %s, for %s"), moment, agent);
 }
 
 /* Takes `line`. */
@@ -67,10 +67,15 @@ dup_details (const char *verdict, const MwDivergence *difference)
 static void
 show_verdict (MwWhatIfBar *self, const MwTimeline *timeline)
 {
-  g_autofree char *verdict = dup_verdict (timeline);
+  const MwLane *lane = timeline->difference ? timeline->difference->lane : NULL;
+  const char *agent = lane ? mw_name_or_someone (lane->name) : NULL;
+  g_autofree char *first_line = dup_verdict (timeline, NULL);
+  g_autofree char *verdict = dup_verdict (timeline, agent);
   g_autofree char *details = dup_details (verdict, timeline->difference);
 
-  gtk_label_set_text (self->verdict, verdict);
+  gtk_label_set_text (self->verdict, first_line);
+  gtk_label_set_text (self->agent, agent ? agent : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->agent), agent != NULL);
   if (g_strcmp0 (gtk_widget_get_tooltip_text (self->verdict_button), details) != 0)
     gtk_widget_set_tooltip_text (self->verdict_button, details);
   mw_widget_set_css_class (self->verdict_button, "differs", timeline->difference != NULL);
@@ -113,6 +118,7 @@ mw_what_if_bar_class_init (MwWhatIfBarClass *klass)
                                                "/org/mindwright/Editor/ui/what-if-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MwWhatIfBar, verdict_button);
   gtk_widget_class_bind_template_child (widget_class, MwWhatIfBar, verdict);
+  gtk_widget_class_bind_template_child (widget_class, MwWhatIfBar, agent);
   gtk_widget_class_bind_template_child (widget_class, MwWhatIfBar, work);
   gtk_widget_class_bind_template_child (widget_class, MwWhatIfBar, progress);
   gtk_widget_class_bind_template_child (widget_class, MwWhatIfBar, reach);
