@@ -1,6 +1,7 @@
 #include "support/tutorial.h"
 
 #include "document/problems.h"
+#include "editor/curve/curve-area.h"
 #include "support/play.h"
 
 #define MOST_STEPS 20
@@ -98,6 +99,18 @@ locate_on_screen (GtkWidget *widget)
                          bounds.origin.x + x, bounds.origin.y + y);
 }
 
+/* A study's bar shows only after a while, so its absence does not mean that the work is done. */
+static void
+wait_for_histogram (void)
+{
+  MwCurveArea *area = mw_peek_type (NULL, MW_TYPE_CURVE_AREA, NULL);
+  const MwCurveTally *tally = area ? mw_curve_area_get_tally (area) : NULL;
+
+  if (tally)
+    mw_wait_until (mw_curve_tally_get (tally)
+                   && !mw_study_is_busy (mw_curve_tally_get_study (tally)));
+}
+
 void
 mw_tutorial_illustrate (const char *name, gpointer widget)
 {
@@ -110,7 +123,9 @@ mw_tutorial_illustrate (const char *name, gpointer widget)
 
   /* Nothing there lights up or has a tooltip. */
   mw_move_to (GTK_WIDGET (gtk_widget_get_native (widget)), 1, 1);
+  wait_for_histogram ();
   mw_wait_until (!mw_peek (NULL, "Stop")); /* of a study that is under way */
+  mw_settle ();
   mw_take_screenshot (path);
 
   const char *argv[] = { "mogrify", "-crop",   locate_on_screen (widget),
