@@ -82,9 +82,18 @@ void
 mw_choose_file_to_open (GtkWidget *parent, const char *title, const MwFileFilter *filters,
                         MwFileChosen chosen, gpointer user_data)
 {
+  mw_choose_file_to_open_in (parent, title, filters, NULL, chosen, user_data);
+}
+
+void
+mw_choose_file_to_open_in (GtkWidget *parent, const char *title, const MwFileFilter *filters,
+                           GFile *folder, MwFileChosen chosen, gpointer user_data)
+{
   GtkFileChooser *chooser =
     create_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, filters, chosen, user_data);
 
+  if (folder)
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 

@@ -19,6 +19,9 @@ typedef void (*MwFileChosen) (GFile *file, gpointer user_data);
 
 void mw_choose_file_to_open (GtkWidget *parent, const char *title, const MwFileFilter *filters,
                              MwFileChosen chosen, gpointer user_data);
+/* The same, starting in `folder` unless that is NULL. */
+void mw_choose_file_to_open_in (GtkWidget *parent, const char *title, const MwFileFilter *filters,
+                                GFile *folder, MwFileChosen chosen, gpointer user_data);
 
 /* `folder` may be NULL. The name comes back as typed, whatever its ending. */
 void mw_choose_file_to_save (GtkWidget *parent, const char *title, const MwFileFilter *filters,

@@ -26,6 +26,21 @@ pack_is_current (MwDesktop *desktop)
                         mw_test_read_bytes (mw_test_get_path ("expected.mwpack")));
 }
 
+static GtkFileChooser *
+find_chooser (void)
+{
+  return mw_find_type (NULL, GTK_TYPE_FILE_CHOOSER_DIALOG, NULL);
+}
+
+static gboolean
+chooser_is_beside (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFile) folder = gtk_file_chooser_get_current_folder (find_chooser ());
+
+  return folder && g_file_has_parent (file, folder);
+}
+
 static void
 each_save_exports_the_pack_until_that_is_turned_off (void)
 {
@@ -34,13 +49,14 @@ each_save_exports_the_pack_until_that_is_turned_off (void)
 
   mw_choose_from_menu (EXPORT_ON_SAVE);
   mw_choose_file (mw_test_get_path ("game"));
-  mw_find ("Exported “game.mwpack”");
+  mw_find ("Exported “game.mwpack”, as each save now will");
   set_weight_and_save (desktop, 0.2);
   mw_find ("Saved, and exported “game.mwpack”");
   g_assert_true (pack_is_current (desktop));
 
   set_weight_and_save (desktop, -1);
   mw_find ("Saved, but “game.mwpack” was not exported: there is 1 error");
+  mw_find ("Show Problems");
   mw_key ("ctrl+z ctrl+s");
   g_assert_true (pack_is_current (desktop));
 
@@ -51,8 +67,14 @@ each_save_exports_the_pack_until_that_is_turned_off (void)
   g_assert_true (pack_is_current (desktop));
 
   mw_choose_from_menu (EXPORT_ON_SAVE);
+  mw_find ("Saving no longer exports “game.mwpack”");
   set_weight_and_save (desktop, 0.4);
   g_assert_false (pack_is_current (desktop));
+
+  mw_key ("ctrl+e");
+  g_autofree char *offered = gtk_file_chooser_get_current_name (find_chooser ());
+  g_assert_cmpstr (offered, ==, "game.mwpack");
+  mw_key ("Escape");
 }
 
 static void
@@ -82,7 +104,12 @@ the_preview_uses_the_module_that_is_chosen (void)
                  == mw_preview_get_timeline (preview)->length);
   mw_find ("The expectation passes.");
   mw_choose_from_menu (USE_MODULE);
+  mw_find ("The preview no longer uses the game’s handlers");
   wait_for_ann_to (desktop, "Rest");
+
+  mw_choose_from_menu (USE_MODULE);
+  mw_wait_until (chooser_is_beside (MW_TEST_MODULE));
+  mw_key ("Escape");
 }
 
 int

@@ -93,15 +93,11 @@ static void
 export_to (MwWindow *self, GFile *file)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = mw_file_dup_display_name (file);
-  g_autofree char *news = g_strdup_printf (_ ("Exported “%s”"), name);
 
-  if (mw_project_save (mw_window_get_document (self), file, &error)) {
-    mw_window_say (self, news);
+  if (mw_project_save (mw_window_get_document (self), file, &error))
     mw_window_note_export (self, file);
-  } else {
+  else
     mw_alert (GTK_WIDGET (self), _ ("Could Not Export the Pack"), error->message);
-  }
 }
 
 static void
@@ -174,12 +170,15 @@ dup_name_to_offer (MwWindow *self, const char *ending)
   return g_strconcat (g_strdelimit (stem, "/", '-'), ending, NULL);
 }
 
+/* Offers `earlier`, or if that is NULL a file beside the project. */
 static void
-choose_destination (MwWindow *self, const char *title, const MwFileFilter *filters,
+choose_destination (MwWindow *self, const char *title, const MwFileFilter *filters, GFile *earlier,
                     const char *ending, MwFileChosen chosen)
 {
-  g_autoptr (GFile) folder = self->file ? g_file_get_parent (self->file) : NULL;
-  g_autofree char *name = dup_name_to_offer (self, ending);
+  GFile *neighbor = earlier ? earlier : self->file;
+  g_autoptr (GFile) folder = neighbor ? g_file_get_parent (neighbor) : NULL;
+  g_autofree char *name =
+    earlier ? mw_file_dup_display_name (earlier) : dup_name_to_offer (self, ending);
 
   mw_choose_file_to_save (GTK_WIDGET (self), title, filters, folder, name, chosen, self);
 }
@@ -193,7 +192,7 @@ save_as (MwWindow *self)
   };
   gboolean is_text = self->file && mw_project_get_file_kind (self->file) == MW_FILE_JSON;
 
-  choose_destination (self, _ ("Save Project"), filters, is_text ? ".json" : ".mind",
+  choose_destination (self, _ ("Save Project"), filters, NULL, is_text ? ".json" : ".mind",
                       on_save_file_chosen);
 }
 
@@ -486,7 +485,8 @@ on_export_pack (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (n_errors > 0)
     refuse_export (self, n_errors);
   else
-    choose_destination (self, _ ("Export Pack"), filters, ".mwpack", on_pack_file_chosen);
+    choose_destination (self, _ ("Export Pack"), filters, MW_WINDOW (self)->last_pack, ".mwpack",
+                        on_pack_file_chosen);
 }
 
 static void

@@ -72,6 +72,12 @@ recall_pack (MwWindow *self)
 void
 mw_window_note_export (MwWindow *self, GFile *pack)
 {
+  g_autofree char *name = mw_file_dup_display_name (pack);
+  g_autofree char *news = g_strdup_printf (
+    self->awaits_pack ? _ ("Exported “%s”, as each save now will") : _ ("Exported “%s”"), name);
+
+  mw_window_say (self, news);
+  g_set_object (&self->last_pack, pack);
   if (!self->awaits_pack)
     return;
   set_pack (self, pack);
@@ -100,6 +106,8 @@ mw_window_export_after_save (MwWindow *self)
 
   if (error)
     mw_alert (GTK_WIDGET (self), _ ("Could Not Export the Pack"), error->message);
+  else if (n_errors > 0)
+    mw_window_point_to_problems (self, news);
   else
     mw_window_say (self, news);
 }
@@ -111,6 +119,10 @@ on_export_on_save (GSimpleAction *action, GVariant *parameter, gpointer user_dat
   MwWindow *self = user_data;
 
   if (self->pack) {
+    g_autofree char *name = mw_file_dup_display_name (self->pack);
+    g_autofree char *news = g_strdup_printf (_ ("Saving no longer exports “%s”"), name);
+
+    mw_window_say (self, news);
     set_pack (self, NULL);
     remember_pack (self);
   } else {
@@ -148,6 +160,7 @@ on_module_chosen (GFile *file, gpointer user_data)
   g_autoptr (GError) error = NULL;
   g_autoptr (MwGameModule) module = mw_game_module_open (path, &error);
 
+  g_set_object (&self->last_module, file);
   if (!module) {
     mw_alert (GTK_WIDGET (self), _ ("Could Not Load the Handlers"), error->message);
     return;
@@ -157,16 +170,27 @@ on_module_chosen (GFile *file, gpointer user_data)
 }
 
 static void
-on_use_module (GSimpleAction *action, GVariant *parameter, gpointer self)
+choose_module (MwWindow *self)
 {
   const MwFileFilter filters[] = { { _ ("Modules"), "so dll dylib" }, { 0 } };
+  GFile *neighbor = self->last_module ? self->last_module : self->file;
+  g_autoptr (GFile) folder = neighbor ? g_file_get_parent (neighbor) : NULL;
+
+  mw_choose_file_to_open_in (GTK_WIDGET (self), _ ("Choose the Game’s Module, Whose Code Will Run"),
+                             filters, folder, on_module_chosen, self);
+}
+
+static void
+on_use_module (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
   g_autoptr (GVariant) is_on = g_action_get_state (G_ACTION (action));
 
-  if (g_variant_get_boolean (is_on))
+  if (g_variant_get_boolean (is_on)) {
     set_module (self, NULL);
-  else
-    mw_choose_file_to_open (self, _ ("Choose the Game’s Module, Whose Code Will Run"), filters,
-                            on_module_chosen, self);
+    mw_window_say (self, _ ("The preview no longer uses the game’s handlers"));
+  } else {
+    choose_module (self);
+  }
 }
 
 /* --- The window --- */
@@ -177,6 +201,8 @@ mw_window_reset_game (MwWindow *self)
   g_autoptr (GFile) pack = recall_pack (self);
 
   set_pack (self, pack);
+  g_set_object (&self->last_pack, pack);
+  g_clear_object (&self->last_module);
   show_switch (self, "use-module", FALSE);
 }
 

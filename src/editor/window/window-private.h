@@ -40,9 +40,10 @@ struct _MwWindow {
   MwRowId import_owner;     /* with `import_list`, what a file is being chosen for; or 0 */
   const MwField *import_list;
   MwIntent *intent;
-  GFile *to_replace;    /* while the user is asked whether it may be */
-  GFile *pack;          /* exported on each save; NULL for none */
-  gboolean awaits_pack; /* the next export is to become that */
+  GFile *to_replace;              /* while the user is asked whether it may be */
+  GFile *pack;                    /* exported on each save; NULL for none */
+  gboolean awaits_pack;           /* the next export is to become that */
+  GFile *last_pack, *last_module; /* chosen for this project, to offer again; or NULL */
 
   gboolean show_sidebar, show_preview, show_timeline;
 };
@@ -85,6 +86,7 @@ void mw_window_drop_intent (MwWindow *self);
 void mw_window_add_game_actions (MwWindow *self);
 /* Call when another project has opened. */
 void mw_window_reset_game (MwWindow *self);
+/* Tells the user that `pack` has been exported. */
 void mw_window_note_export (MwWindow *self, GFile *pack);
 void mw_window_export_after_save (MwWindow *self);
 

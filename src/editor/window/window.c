@@ -377,6 +377,8 @@ mw_window_dispose (GObject *object)
   mw_window_drop_intent (self);
   g_clear_object (&self->to_replace);
   g_clear_object (&self->pack);
+  g_clear_object (&self->last_pack);
+  g_clear_object (&self->last_module);
   g_clear_pointer (&self->recoveries, g_ptr_array_unref);
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_WINDOW);
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
