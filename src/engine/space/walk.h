@@ -37,17 +37,24 @@ mw_walk_stop (MwWalk *walk)
   *walk = (MwWalk){ 0 };
 }
 
+/* The length of the path after its next corner. */
+static inline float
+mw_walk_measure_beyond (const MwWalk *walk)
+{
+  float length = 0;
+
+  for (uint32_t i = 1; i < walk->corner_count; i++)
+    length += mw_vec2_distance (walk->corners[i - 1], walk->corners[i]);
+  return length;
+}
+
 /* The length of the corners ahead of a body at `from`. */
 static inline float
 mw_walk_measure (const MwWalk *walk, MwVec2 from)
 {
-  float length = 0;
-
-  for (uint32_t i = 0; i < walk->corner_count; i++) {
-    length += mw_vec2_distance (from, walk->corners[i]);
-    from = walk->corners[i];
-  }
-  return length;
+  return walk->corner_count > 0
+           ? mw_vec2_distance (from, walk->corners[0]) + mw_walk_measure_beyond (walk)
+           : 0;
 }
 
 /* Progress is getting a tenth of a second's walk farther than ever before. The steps on which that
