@@ -6,6 +6,7 @@
 #include "engine/base/checksum.h"
 #include "engine/base/hash.h"
 #include "engine/base/maths.h"
+#include "engine/base/prefetch.h"
 #include "engine/base/random.h"
 #include "support/play.h"
 
@@ -65,6 +66,39 @@ an_array_that_cannot_grow_keeps_its_items (void)
   mw_array_release (&memory.allocator, &numbers);
 }
 
+static void *
+allocate_off_line (size_t size, void *user_data)
+{
+  return (char *) g_aligned_alloc (1, size + *(gsize *) user_data, MW_CACHE_LINE)
+         + *(gsize *) user_data;
+}
+
+static void
+release_off_line (void *memory, size_t size, void *user_data)
+{
+  g_aligned_free ((char *) memory - *(gsize *) user_data);
+}
+
+/* The sanitizer sees to it that the whole block is there, and that it is given back. */
+static void
+a_large_block_starts_on_a_line (void)
+{
+  enum {
+    COUNT = 10000
+  };
+
+  for (gsize offset = 0; offset < MW_CACHE_LINE; offset += 16) {
+    MwAllocator allocator = { .allocate = allocate_off_line,
+                              .release = release_off_line,
+                              .user_data = &offset };
+    int *numbers = mw_allocate (&allocator, COUNT, sizeof *numbers);
+
+    g_assert_cmpuint ((uintptr_t) numbers % MW_CACHE_LINE, ==, 0);
+    g_assert_cmpint (numbers[0] | numbers[COUNT - 1], ==, 0);
+    mw_release (&allocator, numbers, COUNT, sizeof *numbers);
+  }
+}
+
 static void
 numbers_are_little_endian_and_failure_sticks (void)
 {
@@ -107,6 +141,7 @@ main (int argc, char **argv)
   g_test_add_func ("/maths/agree-with-libm", functions_agree_with_libm);
   g_test_add_func ("/maths/limits", functions_keep_their_limits);
   g_test_add_func ("/array/failed-growth", an_array_that_cannot_grow_keeps_its_items);
+  g_test_add_func ("/memory/large-block", a_large_block_starts_on_a_line);
   g_test_add_func ("/bytes/order-and-bounds", numbers_are_little_endian_and_failure_sticks);
   g_test_add_func ("/hash/published-values", checksum_and_stream_give_the_published_values);
   return g_test_run ();

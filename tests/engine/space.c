@@ -25,19 +25,19 @@ assert_line_matches_brute_force (Ground *ground, MwVec2 from, MwVec2 to)
 }
 
 static void
-the_grid_finds_what_brute_force_finds (void)
+shuffle_and_compare (float size, guint rounds)
 {
   g_autoptr (Ground) ground = ground_new ();
   MwRandom random = { 2 };
 
-  ground_scatter (ground, &random, 200, 120);
+  ground_scatter (ground, &random, 200, size);
   ground_add_wall (ground, -90000, -70000, 90000, 70020);
   ground_add (ground, mw_obstacle_circle (mw_vec2 (540, 0), 500, SOLID));
 
-  for (guint i = 0; i < 2000; i++) {
+  for (guint i = 0; i < rounds; i++) {
     MwObstacleId id = 1 + mw_random_below (&random, 200);
     MwObstacle *obstacle = &g_array_index (ground->obstacles, MwObstacle, id - 1);
-    MwVec2 shift = random_place (&random, 5), from = random_place (&random, 120);
+    MwVec2 shift = random_place (&random, 5), from = random_place (&random, size);
 
     obstacle->a = mw_vec2_add (obstacle->a, shift);
     obstacle->b = mw_vec2_add (obstacle->b, shift);
@@ -51,6 +51,13 @@ the_grid_finds_what_brute_force_finds (void)
     assert_line_matches_brute_force (ground, from, mw_vec2_add (from, random_place (&random, 40)));
     assert_line_matches_brute_force (ground, from, mw_vec2 (from.x, from.y + 9));
   }
+}
+
+static void
+the_grid_finds_what_brute_force_finds (void)
+{
+  shuffle_and_compare (120, 2000);
+  shuffle_and_compare (12, 600); /* with dozens to a cell */
 }
 
 static void
@@ -268,7 +275,6 @@ nothing_is_met_in_an_open_lane (void)
   MwRandom random = { 8 };
   const float radius = 0.3f;
   MwPlaces places = list_awkward_places (ground, &random, radius);
-  guint64 fingerprint = mw_space_fingerprint (ground->space);
   guint covered = 0;
 
   for (guint i = 0; i < 20000; i++) {
@@ -278,12 +284,10 @@ nothing_is_met_in_an_open_lane (void)
                                 random_place (&random, 0.02f));
     MwLane lane = mw_lane_lay (ground->space, start, end, radius);
 
-    if (!lane.is_open || !mw_lane_covers (&lane, fingerprint, place, end, radius))
+    if (!lane.is_open || !mw_lane_covers (&lane, place))
       continue;
     g_assert_cmpfloat (ground_clearance (ground, place), >, radius);
     g_assert_true (mw_space_is_passable (ground->space, place, end, radius));
-    g_assert_false (mw_lane_covers (&lane, fingerprint + 1, place, end, radius));
-    g_assert_false (mw_lane_covers (&lane, fingerprint, place, end, 2 * radius));
     covered++;
   }
   g_assert_cmpuint (covered, >, 100);

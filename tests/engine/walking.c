@@ -12,16 +12,35 @@ typedef struct Walker {
   MwWalkStatus status; /* one that is not under way stands */
   bool is_rooted;      /* it has no speed to make way with */
   bool never_cruises;
-  MwWalk walk;
+  MwWalk *walk; /* in the crowd, from its first step on */
 } Walker;
 
+/* Makes these the whole crowd, all standing. */
 static void
-close_lane (Ground *ground, const Walker *walker, guint number)
+enlist (Ground *ground, Walker *walkers, guint count)
 {
-  MwLane *lane = &ground->crowd->vicinities.items[number].lane;
+  g_array_set_size (ground->members, 0);
+  for (guint i = 0; i < count; i++) {
+    g_assert_true (mw_crowd_renew_body (ground->crowd, i));
+    g_array_append_val (ground->members, i);
+  }
+  for (guint i = 0; i < count; i++) {
+    MwBody *body = &mw_crowd_get_bodies (ground->crowd)[i];
 
-  *lane = mw_lane_lay (ground->space, walker->position, walker->walk.corners[0], RADIUS);
-  lane->is_open = false;
+    body->position = walkers[i].position;
+    mw_body_set_radius (body, RADIUS);
+    walkers[i].walk = &body->walk;
+  }
+  g_assert_true (mw_crowd_enlist (ground->crowd, (const uint32_t *) ground->members->data, count));
+}
+
+static void
+close_lane (Ground *ground, const Walker *walker)
+{
+  MwWalk *walk = walker->walk;
+
+  walk->lane = mw_lane_lay (ground->space, walker->position, walk->trail->corners[0], RADIUS);
+  walk->lane.is_open = false;
 }
 
 /* Gives whether anyone is still under way, having checked all that must hold on every step. */
@@ -30,15 +49,15 @@ step (Ground *ground, Walker *walkers, guint count)
 {
   bool under_way = false;
 
-  MwBody *bodies = mw_crowd_begin_step (ground->crowd, count);
-  g_assert_nonnull (bodies);
-  for (guint i = 0; i < count; i++)
-    bodies[i] = (MwBody){ walkers[i].position, RADIUS, &walkers[i].walk };
+  if (walkers[0].walk == NULL)
+    enlist (ground, walkers, count);
 
+  const MwBody *bodies = mw_crowd_get_bodies (ground->crowd);
+  mw_crowd_begin_step (ground->crowd, false);
   for (guint i = 0; i < count; i++) {
     Walker *walker = &walkers[i];
     if (walker->never_cruises)
-      close_lane (ground, walker, i);
+      close_lane (ground, walker);
     if (walker->status == MW_WALK_UNDER_WAY)
       walker->status = mw_crowd_walk (ground->crowd, i, walker->goal, walker->within, SPEED, TICK);
     else
@@ -84,8 +103,8 @@ a_lone_walker_keeps_its_speed_through_a_maze (void)
   ground_add_tiles (ground,
                     "#############\n#.#...#...#.#\n#.#.#.#.#.#.#\n#...#...#...#\n#############\n");
   while (step (ground, &walker, 1))
-    g_assert_cmpfloat (mw_vec2_length (walker.walk.velocity), >,
-                       0.9 * SPEED * (walker.walk.corner_count > 0));
+    g_assert_cmpfloat (mw_vec2_length (walker.walk->velocity), >,
+                       0.9 * SPEED * (walker.walk->trail->corner_count > 0));
   g_assert_true (mw_vec2_equal (walker.position, walker.goal));
 }
 
@@ -222,19 +241,17 @@ static void
 steering_slides_along_a_wall (void)
 {
   g_autoptr (Ground) ground = ground_new ();
-  MwVec2 position = { 0, 0 };
-  MwWalk walk = { 0 };
+  Walker walker = { 0 };
 
   ground_add_wall (ground, 1, -5, 1, 2);
   ground_add_wall (ground, 1, 2, 1, 50);
+  enlist (ground, &walker, 1);
   for (int i = 0; i < 10; i++) {
-    MwBody *body = mw_crowd_begin_step (ground->crowd, 1);
-
-    g_assert_nonnull (body);
-    *body = (MwBody){ position, RADIUS, &walk };
+    mw_crowd_begin_step (ground->crowd, false);
     mw_crowd_steer (ground->crowd, 0, mw_vec2 (30, 1), 0.5);
-    position = body->position;
   }
+
+  MwVec2 position = mw_crowd_get_bodies (ground->crowd)->position;
   g_assert_cmpfloat_with_epsilon (position.x, 1 - RADIUS, 0.002);
   g_assert_cmpfloat_with_epsilon (position.y, 5, 0.01);
 }
@@ -255,15 +272,14 @@ scatter_walkers (Ground *ground, MwRandom *random, Walker *walkers, guint count)
 }
 
 static void
-copy_through_bytes (const Walker *walker, Walker *copy)
+copy_through_bytes (const MwWalk *walk, MwWalk *copy)
 {
-  uint8_t bytes[sizeof (MwWalk)];
+  uint8_t bytes[MW_WALK_MOST_BYTES];
   MwWriter writer = { .bytes = bytes, .capacity = sizeof bytes };
 
-  mw_walk_write (&walker->walk, &writer);
+  mw_walk_write (walk, &writer);
   MwReader reader = { .bytes = bytes, .size = writer.size };
-  *copy = *walker;
-  mw_walk_read (&copy->walk, &reader);
+  mw_walk_read (copy, &reader);
   g_assert_false (reader.failed);
 }
 
@@ -287,8 +303,10 @@ a_restored_crowd_goes_on_identically (void)
 
     for (guint i = ground->obstacles->len; i-- > 0;)
       ground_add (restored, g_array_index (ground->obstacles, MwObstacle, i));
+    memcpy (copies, walkers, sizeof copies);
+    enlist (restored, copies, COUNT);
     for (guint i = 0; i < COUNT; i++)
-      copy_through_bytes (&walkers[i], &copies[i]);
+      copy_through_bytes (walkers[i].walk, copies[i].walk);
 
     g_assert_cmpfloat (run (ground, walkers, COUNT), ==, run (restored, copies, COUNT));
     for (guint i = 0; i < COUNT; i++) {
@@ -301,9 +319,9 @@ a_restored_crowd_goes_on_identically (void)
 static void
 assert_same_walk (const MwWalk *a, const MwWalk *b)
 {
-  uint8_t bytes[2][sizeof (MwWalk)];
-  MwWriter first = { .bytes = bytes[0], .capacity = sizeof (MwWalk) };
-  MwWriter second = { .bytes = bytes[1], .capacity = sizeof (MwWalk) };
+  uint8_t bytes[2][MW_WALK_MOST_BYTES];
+  MwWriter first = { .bytes = bytes[0], .capacity = MW_WALK_MOST_BYTES };
+  MwWriter second = { .bytes = bytes[1], .capacity = MW_WALK_MOST_BYTES };
 
   mw_walk_write (a, &first);
   mw_walk_write (b, &second);
@@ -337,13 +355,48 @@ cruising_changes_no_step (void)
       step (twin, copies, COUNT);
       for (guint i = 0; i < COUNT; i++) {
         g_assert_true (mw_vec2_is_copy (walkers[i].position, copies[i].position));
-        assert_same_walk (&walkers[i].walk, &copies[i].walk);
+        assert_same_walk (walkers[i].walk, copies[i].walk);
       }
-      careful_steps += twin->crowd->troubled[1].count;
-      other_steps += ground->crowd->troubled[1].count;
+      careful_steps += twin->crowd->troubled_next.count;
+      other_steps += ground->crowd->troubled_next.count;
     }
   }
   g_assert_cmpuint (other_steps, <, careful_steps / 2);
+}
+
+/* Sixteen who cross a circle, and so have all to dodge in its middle. Gives how long they take. */
+static float
+cross_circle (MwSimd simd, MwVec2 *out_ends)
+{
+  g_autoptr (Ground) ground = ground_new ();
+  Walker walkers[16] = { 0 };
+
+  ground->crowd->dodges.simd = simd;
+  ground_add_wall (ground, 1, 1, 2, 2.5f);
+  for (guint i = 0; i < G_N_ELEMENTS (walkers); i++) {
+    walkers[i].position = mw_vec2_scale (mw_vec2_from_angle ((float) i * MW_TAU / 16), 5);
+    walkers[i].goal = mw_vec2_scale (walkers[i].position, -1);
+    walkers[i].within = 0.2f;
+  }
+
+  float seconds = run (ground, walkers, G_N_ELEMENTS (walkers));
+  for (guint i = 0; i < G_N_ELEMENTS (walkers); i++)
+    out_ends[i] = walkers[i].position;
+  return seconds;
+}
+
+static void
+the_width_of_vectors_changes_no_dodge (void)
+{
+  MwVec2 plain[16], wide[16];
+  float seconds = cross_circle (MW_SIMD_BASIC, plain);
+
+  if (mw_simd_detect () == MW_SIMD_BASIC)
+    g_test_skip ("This processor or build has no wider vectors");
+  for (MwSimd simd = mw_simd_detect (); simd > MW_SIMD_BASIC; simd--) {
+    g_assert_cmpfloat (cross_circle (simd, wide), ==, seconds);
+    g_assert_cmpmem (wide, sizeof wide, plain, sizeof plain);
+  }
 }
 
 /* Counts the sharp turns that take back one made less than a sixth of a second before. */
@@ -357,7 +410,7 @@ count_zigzags (Ground *ground, Walker *walkers, guint count)
 
   for (int now = 0; step (ground, walkers, count); now++) {
     for (guint i = 0; i < count; i++) {
-      MwVec2 velocity = walkers[i].walk.velocity;
+      MwVec2 velocity = walkers[i].walk->velocity;
       MwVec2 course =
         mw_vec2_length (velocity) > SPEED / 3 ? mw_vec2_normalize (velocity) : mw_vec2 (0, 0);
       float turn = mw_vec2_cross (courses[i], course);
@@ -427,6 +480,7 @@ main (int argc, char **argv)
   g_test_add_func ("/walking/zigzag", walkers_who_cross_seldom_zigzag);
   g_test_add_func ("/walking/new-wall", a_new_wall_changes_the_path_at_once);
   g_test_add_func ("/walking/steering", steering_slides_along_a_wall);
+  g_test_add_func ("/walking/vectors", the_width_of_vectors_changes_no_dodge);
   g_test_add_func ("/walking/restored", a_restored_crowd_goes_on_identically);
   g_test_add_func ("/walking/steady", a_second_lap_allocates_nothing);
   g_test_add_func ("/walking/cruising", cruising_changes_no_step);

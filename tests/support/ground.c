@@ -8,8 +8,10 @@ ground_new (void)
   mw_test_memory_init (&ground->memory);
   ground->space = mw_space_create (&ground->memory.allocator);
   ground->finder = mw_pathfinder_create (&ground->memory.allocator, ground->space, MW_SIMD_BASIC);
-  ground->crowd = mw_crowd_create (&ground->memory.allocator, ground->space, ground->finder);
+  ground->crowd =
+    mw_crowd_create (&ground->memory.allocator, ground->space, ground->finder, MW_SIMD_BASIC);
   ground->obstacles = g_array_new (FALSE, FALSE, sizeof (MwObstacle));
+  ground->members = g_array_new (FALSE, FALSE, sizeof (guint));
   return ground;
 }
 
@@ -21,6 +23,7 @@ ground_free (Ground *ground)
   mw_space_destroy (ground->space);
   g_assert_cmpuint (ground->memory.bytes_held, ==, 0);
   g_array_unref (ground->obstacles);
+  g_array_unref (ground->members);
   g_free (ground);
 }
 

@@ -12,6 +12,7 @@ typedef struct Ground {
   MwPathfinder *finder;
   MwCrowd *crowd;
   GArray *obstacles; /* of MwObstacle */
+  GArray *members;   /* of the crowd, as guint */
 } Ground;
 
 Ground *ground_new (void);

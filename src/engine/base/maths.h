@@ -1,7 +1,7 @@
 /* Elementary functions that give the same bits on every platform, which libm's do not. They are
  * series over a reduced argument, written without branches so that loops over them vectorize.
  * Of <math.h>, only sqrtf, fabs and fabsf may be used beside them: they are exact, and each is one
- * instruction, so the engine needs no libm. */
+ * instruction, so an optimized engine needs no libm. */
 #pragma once
 
 #include <math.h>

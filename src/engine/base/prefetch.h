@@ -6,19 +6,37 @@
 
 #define MW_CACHE_LINE 64
 
-#ifdef __GNUC__
-#define mw_prefetch(address) __builtin_prefetch (address)
-#else
-#define mw_prefetch(address) ((void) (address))
-#endif
+/* Items of such a size in a large block each start on a line (memory.c). */
+static inline size_t
+mw_round_to_lines (size_t bytes)
+{
+  return (bytes + MW_CACHE_LINE - 1) / MW_CACHE_LINE * MW_CACHE_LINE;
+}
 
-/* Being a macro keeps a compiler from dropping it as a call with no effect. */
-#define mw_prefetch_bytes(start, size)                                                             \
-  do {                                                                                             \
-    const char *bytes_ = (const char *) (start);                                                   \
-    size_t size_ = (size);                                                                         \
-    for (size_t offset_ = 0; offset_ < size_; offset_ += MW_CACHE_LINE)                            \
-      mw_prefetch (bytes_ + offset_);                                                              \
-    if (size_ > 0)                                                                                 \
-      mw_prefetch (bytes_ + size_ - 1);                                                            \
-  } while (0)
+static inline void
+mw_prefetch (const void *address)
+{
+#ifdef __GNUC__
+  __builtin_prefetch (address);
+  /* Or a compiler may drop a function that only prefetches, as having no effect. */
+  __asm__ volatile("");
+#else
+  (void) address;
+#endif
+}
+
+/* For what is likely to start on a line. */
+static inline void
+mw_prefetch_lines (const void *start, size_t size)
+{
+  for (size_t offset = 0; offset < size; offset += MW_CACHE_LINE)
+    mw_prefetch ((const char *) start + offset);
+}
+
+static inline void
+mw_prefetch_bytes (const void *start, size_t size)
+{
+  mw_prefetch_lines (start, size);
+  if (size > 0)
+    mw_prefetch ((const char *) start + size - 1);
+}

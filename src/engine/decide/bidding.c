@@ -129,10 +129,11 @@ static void
 offer_signals (Bid *bid)
 {
   const MwMemory *memory = &bid->tally->agent->memory;
+  uint32_t running = running_target (bid).signal;
 
   for (uint32_t i = 0; i < memory->signals.count; i++)
     offer_signal (bid, &memory->signals.items[i]);
-  if (memory->forgotten.number != 0 && memory->forgotten.number == running_target (bid).signal)
+  if (running != 0 && memory->forgotten.number == running)
     offer_signal (bid, &memory->forgotten);
 }
 
@@ -192,7 +193,7 @@ offer_targets (Bid *bid)
 {
   MwWorld *world = bid->batch->world;
   const MwTaskRecord *task = bid->batch->task;
-  MwVec2 here = mw_ground (bid->tally->agent->position);
+  const MwBody *body = bid->tally->agent->body;
 
   if (has_given_target (bid->batch))
     offer_given_target (bid, &bid->batch->given->def);
@@ -201,12 +202,12 @@ offer_targets (Bid *bid)
   else if (task->target == MW_TARGET_SIGNAL)
     offer_signals (bid);
   else if (task->target == MW_TARGET_AGENT)
-    offer_nearby (bid, mw_world_agents_near (world, here, task->target_range), &world->agents,
-                  mw_world_agent (world, running_target (bid).agent), offer_agent);
+    offer_nearby (bid, mw_world_agents_near (world, body->position, task->target_range),
+                  &world->agents, mw_world_agent (world, running_target (bid).agent), offer_agent);
   else
-    offer_nearby (bid, mw_world_objects_near (world, here, task->target_range, task->target_noun),
-                  &world->objects, mw_world_object (world, running_target (bid).object),
-                  offer_object);
+    offer_nearby (
+      bid, mw_world_objects_near (world, body->position, task->target_range, task->target_noun),
+      &world->objects, mw_world_object (world, running_target (bid).object), offer_object);
 }
 
 /* Finding what is near costs more than scoring it, so that is left undone for a task that could

@@ -1,5 +1,6 @@
 #include "engine/decide/choosing.h"
 
+#include "engine/base/prefetch.h"
 #include "engine/decide/claims.h"
 #include "engine/decide/scoring.h"
 #include "engine/decide/supposing.h"
@@ -184,18 +185,27 @@ list_thinkers (MwWorld *world, MwRanking *thinkers)
   const uint32_t *living = roster->living.items, step = world->step;
   const uint8_t *marks = roster->marks.items;
   uint32_t *next_turns = roster->next_turns.items;
+  MwSlots *places = &world->scratch.near;
 
-  thinkers->count = 0;
-  for (uint32_t i = 0, count = roster->living.count; i < count; i++) {
-    uint32_t slot = living[i];
-    bool is_prompted = marks[slot] & MW_MARK_PROMPTED;
+  thinkers->count = places->count = 0;
+  if (!mw_world_got_memory (world,
+                            mw_array_reserve (world->allocator, places, roster->living.count)))
+    return;
 
-    if (next_turns[i] > step && !is_prompted)
-      continue;
-
+  /* Whose turn it is cannot be predicted, so that takes no branch. */
+  uint32_t *listed = places->items, count = 0;
+  for (uint32_t i = 0, total = roster->living.count; i < total; i++) {
+    listed[count] = i;
+    count += (next_turns[i] <= step) | ((marks[living[i]] & MW_MARK_PROMPTED) != 0);
+  }
+  for (uint32_t i = 0; i < count; i++) {
+    uint32_t slot = living[listed[i]];
     const MwRosterEntry *entry = &roster->entries.items[slot];
-    bool thinks = take_turn (entry, step, &next_turns[i]);
-    if (is_prompted || (thinks && entry->brain == 0))
+    bool thinks = take_turn (entry, step, &next_turns[listed[i]]);
+
+    if (i + LEAD < count)
+      mw_prefetch (&roster->entries.items[living[listed[i + LEAD]]]);
+    if ((marks[slot] & MW_MARK_PROMPTED) || (thinks && entry->brain == 0))
       thinks = answer_prompts (roster, mw_pool_slot (&world->agents, slot), thinks);
     if (thinks)
       mw_world_push (world, thinkers, (MwRanked){ .major = entry->brain, .item = slot });

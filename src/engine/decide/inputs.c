@@ -18,14 +18,14 @@ mw_target_locate (const MwWorld *world, const MwAgent *agent, const MwTarget *ta
   const MwSignal *signal = mw_memory_find (&agent->memory, target->signal);
   const MwAgent *other = target->signal == 0 ? mw_world_agent (world, target->agent) : NULL;
   const MwObject *object = target->signal == 0 ? mw_world_object (world, target->object) : NULL;
-  const MwVec3 *position = signal   ? &signal->position
-                           : other  ? &other->position
-                           : object ? &object->position
-                                    : NULL;
 
-  if (position != NULL)
-    *out_position = *position;
-  return position != NULL;
+  if (signal != NULL)
+    *out_position = signal->position;
+  else if (other != NULL)
+    *out_position = mw_agent_position (other);
+  else if (object != NULL)
+    *out_position = object->position;
+  return signal != NULL || other != NULL || object != NULL;
 }
 
 bool
@@ -94,7 +94,7 @@ mw_viewpoint_report_variable (const MwViewpoint *view, MwOf of, MwVariableId id)
 static float
 distance_to (const MwViewpoint *view, MwVec3 place)
 {
-  return mw_vec2_distance (mw_ground (view->agent->position), mw_ground (place));
+  return mw_vec2_distance (view->agent->body->position, mw_ground (place));
 }
 
 static inline float

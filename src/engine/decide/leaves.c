@@ -5,7 +5,16 @@
 #include "engine/sense/memory.h"
 #include "engine/sense/senses.h"
 #include "engine/society/society.h"
+#include "engine/world/motion.h"
 #include "engine/world/tickets.h"
+
+MwNodeStatus
+mw_leaf_idle_until (const MwLeaf *leaf, uint32_t step)
+{
+  if (leaf->is_lone)
+    mw_motion_doze (leaf->view->world, leaf->view->agent, step);
+  return MW_NODE_STATUS_RUNNING;
+}
 
 /* `count` is its length in steps. */
 static MwNodeStatus
@@ -18,7 +27,9 @@ run_wait (const MwLeaf *leaf)
       seconds = mw_random_between (&leaf->view->agent->random, seconds, leaf->row->up_to.value);
     leaf->state->count = mw_world_seconds_to_steps (leaf->view->world, seconds);
   }
-  return mw_run_until (mw_leaf_age (leaf) >= leaf->state->count);
+  if (mw_leaf_age (leaf) >= leaf->state->count)
+    return MW_NODE_STATUS_SUCCEEDED;
+  return mw_leaf_idle_until (leaf, leaf->state->began_at + leaf->state->count);
 }
 
 #define LINE_BREAKS "\r\n"
@@ -67,7 +78,8 @@ run_make_noise (const MwLeaf *leaf)
 
   if (mw_library_noise (world->library, leaf->row->noise) == NULL)
     return MW_NODE_STATUS_FAILED;
-  MwSound sound = mw_sound_make (world, leaf->row->noise, view->agent->position, view->agent);
+  MwSound sound =
+    mw_sound_make (world, leaf->row->noise, mw_agent_position (view->agent), view->agent);
   sound.shares_target =
     leaf->row->shares_target
     && mw_target_locate (world, view->agent, view->target, &sound.shared_position);

@@ -12,7 +12,7 @@
 static MwVec2
 position_of (const MwLeaf *leaf)
 {
-  return mw_ground (leaf->view->agent->position);
+  return leaf->view->agent->body->position;
 }
 
 static bool
@@ -82,7 +82,8 @@ static MwFailureCause
 choose_somewhere (const MwLeaf *leaf)
 {
   MwAgent *agent = leaf->view->agent;
-  MwVec3 center = leaf->row->around == MW_AROUND_HOME ? agent->home : agent->position, place;
+  MwVec3 center = leaf->row->around == MW_AROUND_HOME ? agent->home : mw_agent_position (agent),
+         place;
 
   if (leaf->row->around == MW_AROUND_TARGET && !locate_target (leaf, &center))
     return MW_FAILURE_NO_TARGET;
@@ -149,6 +150,11 @@ mw_leaf_next_waypoint (const MwLeaf *leaf)
 
   if (status != MW_NODE_STATUS_SUCCEEDED)
     return status;
+  /* Beside another node, asking to turn keeps that from turning it. */
+  if (leaf->is_lone && leaf->view->world->step < state->count
+      && mw_motion_faces (leaf->view->world, leaf->view->agent, state->place))
+    return mw_leaf_idle_until (leaf, state->count);
+
   bool has_turned = mw_motion_turn (leaf->view->world, leaf->view->agent, state->place);
   return mw_run_until (has_turned && leaf->view->world->step >= state->count);
 }
@@ -171,7 +177,7 @@ mw_leaf_look_around (const MwLeaf *leaf)
   uint32_t steps = mw_world_seconds_to_steps (leaf->view->world, leaf->row->seconds);
 
   if (leaf->is_beginning)
-    leaf->state->place = leaf->view->agent->facing;
+    leaf->state->place = leaf->view->agent->body->facing;
   if (mw_leaf_age (leaf) >= steps)
     return MW_NODE_STATUS_SUCCEEDED;
 

@@ -24,8 +24,10 @@ score_brain_task (MwPanel *panel, MwTaskId task)
     mw_batch_score_everyone (&batch);
     return;
   }
-  for (uint32_t seat = 0; seat < panel->count; seat++)
+  for (uint32_t seat = 0; seat < panel->count; seat++) {
+    mw_panel_fetch_next (panel, seat % 2);
     mw_bid (&batch, seat);
+  }
   mw_batch_flush (&batch);
 }
 

@@ -10,7 +10,7 @@
 static bool
 locate (const MwViewpoint *view, MwOf of, MwVec2 *out_place)
 {
-  MwVec3 place = view->agent->position;
+  MwVec3 place = mw_agent_position (view->agent);
   bool is_there =
     of == MW_OF_SELF || mw_target_locate (view->world, view->agent, view->target, &place);
 
@@ -55,7 +55,7 @@ mw_survey_exposure (const MwViewpoint *view)
 {
   const MwWorld *world = view->world;
   const MwSignal *top = mw_memory_top (world->library, &view->agent->memory);
-  MwVec3 place = view->agent->position;
+  MwVec3 place = mw_agent_position (view->agent);
   MwObstacleId obstacle = view->agent->obstacle;
 
   if (top == NULL)
@@ -134,7 +134,7 @@ mw_survey_odds (const MwViewpoint *view, const MwInputRecord *input)
 {
   MwInputRecord allies = { .of = MW_OF_SELF, .relation = MW_RELATION_ALLY, .range = input->range };
   MwInputRecord enemies = allies;
-  MwVec2 center = mw_ground (view->agent->position);
+  MwVec2 center = view->agent->body->position;
 
   enemies.relation = MW_RELATION_ENEMY;
   enemies.known = input->known;

@@ -307,7 +307,7 @@ act (MwWorld *world, MwAgent *agent)
     return true;
   }
   if (!agent->mind.current.is_strategy)
-    mw_roster_unmark (&world->scratch.roster, agent, MW_MARK_ACTIVE);
+    mw_roster_deactivate (&world->scratch.roster, agent);
   return false;
 }
 
@@ -332,6 +332,7 @@ mw_tasks_run (MwWorld *world)
   MwSlots *active = &world->scratch.acting; /* to be fetched ahead; others may join them */
 
   mw_variables_reap (world);
+  mw_roster_wake_due (&world->scratch.roster, world->step);
   mw_roster_list_marked (world, MW_MARK_ACTIVE, active);
   mw_lull_begin (world, 0);
   for (uint32_t i = 0, next = 0; i < everyone->count; i++) {

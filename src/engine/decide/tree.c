@@ -314,7 +314,7 @@ run_by_kind (const Tree *tree, uint32_t node, bool is_beginning)
     return run_subtree (tree, node);
   default:
     return mw_leaf_run (&(MwLeaf){ &tree->view, tree->nodes[node].row, &tree->states[node], node,
-                                   is_beginning, tree->is_ending });
+                                   is_beginning, tree->is_ending, tree->nodes[node].is_lone });
   }
 }
 

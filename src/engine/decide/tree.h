@@ -21,6 +21,7 @@ typedef struct MwLeaf {
   uint32_t node; /* its place in the tree */
   bool is_beginning;
   bool is_ending; /* it is in `on_end`, and may take no time */
+  bool is_lone;   /* while it runs, the rest of the tree does nothing */
 } MwLeaf;
 
 MwNodeStatus mw_leaf_run (const MwLeaf *leaf);
@@ -31,6 +32,9 @@ mw_leaf_age (const MwLeaf *leaf)
 {
   return leaf->view->world->step - leaf->state->began_at;
 }
+
+/* For one that is running, and has nothing to do before that step. */
+MwNodeStatus mw_leaf_idle_until (const MwLeaf *leaf, uint32_t step);
 
 static inline MwNodeStatus
 mw_leaf_fail (const MwLeaf *leaf, MwFailureCause cause)

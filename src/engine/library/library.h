@@ -53,13 +53,15 @@ typedef struct MwTreeNode {
   uint8_t depth;
   bool is_check;     /* made wholly of nodes that only test */
   bool is_broken;    /* a subtree whose task is absent or contains it; it fails */
-  bool is_lone_walk; /* it only walks, and all above it are patient (node-traits.h) */
+  bool is_lone;      /* all above it are patient (node-traits.h) */
+  bool is_lone_walk; /* and it only walks */
 } MwTreeNode;
 
 typedef struct MwTaskPlan {
   const MwFactor *factors;
   const MwTreeNode *nodes;
   uint32_t factor_count, node_count;
+  bool takes_waypoints;        /* some node of its tree does */
   const MwTreeNode *end_nodes; /* of `on_end`, without those that take time */
   uint32_t end_node_count;     /* 0 if it has none */
   bool screens_targets;        /* by relation, knowledge, owner, number or a cooldown each */

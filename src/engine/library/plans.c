@@ -146,13 +146,14 @@ write_nodes (TreeWriter *writer, const MwNodeRecord *rows, uint32_t count, uint8
 }
 
 static void
-find_lone_walks (MwTreeNode *nodes, uint32_t count)
+find_lone_nodes (MwTreeNode *nodes, uint32_t count)
 {
   for (uint32_t node = 1; node < count;) {
     MwNodeKind kind = nodes[node].kind;
     bool is_reactive =
       nodes[node].row->reactive && (kind == MW_NODE_SEQUENCE || kind == MW_NODE_SELECTOR);
 
+    nodes[node].is_lone = true;
     nodes[node].is_lone_walk = mw_node_kind_has (kind, MW_ONLY_WALKS);
     node = mw_node_kind_has (kind, MW_IS_PATIENT) && !is_reactive ? node + 1 : nodes[node].end;
   }
@@ -170,13 +171,15 @@ plan_tree (MwLibrary *library, const MwTaskRecord *task, MwTaskPlan *plan)
   writer.nodes[0] = (MwTreeNode){ .kind = MW_NODE_SUBTREE, .end = writer.count };
   writer.count = 1;
   write_subtree (&writer, task, 0);
-  find_lone_walks (writer.nodes, writer.count);
+  find_lone_nodes (writer.nodes, writer.count);
 
   plan->nodes = writer.nodes;
   plan->node_count = writer.count;
-  for (uint32_t i = 0; i < plan->node_count; i++)
+  for (uint32_t i = 0; i < plan->node_count; i++) {
     plan->shape =
       mw_hash_number (plan->shape, (uint64_t) plan->nodes[i].end << 8 | plan->nodes[i].kind);
+    plan->takes_waypoints |= plan->nodes[i].kind == MW_NODE_NEXT_WAYPOINT;
+  }
   return true;
 }
 

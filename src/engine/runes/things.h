@@ -41,7 +41,7 @@ MwThing mw_world_thing_at (const MwWorld *world, uint32_t position);
 static inline MwVec3
 mw_thing_position (MwThing thing)
 {
-  return thing.agent != NULL ? thing.agent->position : thing.object->position;
+  return thing.agent != NULL ? mw_agent_position (thing.agent) : thing.object->position;
 }
 
 MwTarget mw_thing_as_target (MwThing thing);

@@ -47,7 +47,7 @@ static void
 try_to_hear (MwWorld *world, const MwAgent *listener, uint32_t place, const MwNoiseRecord *noise)
 {
   const MwSound *sound = &world->sounds.items[place];
-  MwVec2 from = mw_ground (sound->position), to = mw_ground (listener->position);
+  MwVec2 from = mw_ground (sound->position), to = listener->body->position;
   float distance = mw_vec2_distance (from, to), hearing = listener->brain->hearing;
 
   if (!listener->has_brain || hearing == 0

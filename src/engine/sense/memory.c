@@ -168,7 +168,7 @@ mw_memory_track (const MwWorld *world, MwAgent *agent)
     const MwAgent *other = mw_world_agent (world, source.agent);
     const MwObject *object = mw_world_object (world, source.object);
     if (other != NULL || object != NULL)
-      signal->position = other != NULL ? other->position : object->position;
+      signal->position = other != NULL ? mw_agent_position (other) : object->position;
   }
 }
 

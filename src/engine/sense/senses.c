@@ -50,7 +50,9 @@ seen_of (const MwWorld *world, const MwRanked *sight)
     return (Seen){ { id, object->name }, object->position, 0, object->noun, false };
   }
   const MwAgent *agent = mw_pool_slot (&world->agents, id.index);
-  return (Seen){ { id, agent->name }, agent->position, agent->faction, agent->noun, !agent->alive };
+  return (Seen){
+    { id, agent->name }, mw_agent_position (agent), agent->faction, agent->noun, !agent->alive
+  };
 }
 
 /* ---- Events ---- */

@@ -43,8 +43,6 @@ float mw_sight_measure (MwWorld *world, const MwAgent *watcher, const MwAgent *t
 /* The parts of that, which also say why somebody is not seen. */
 float mw_sight_interest (const MwWorld *world, const MwAgent *watcher, const MwAgent *target);
 float mw_sight_visibility (const MwWorld *world, const MwAgent *target);
-MwSightVerdict mw_cone_judge (const MwConePlan *cone, MwVec2 facing, MwVec2 offset, float distance,
-                              bool was_seen);
 
 /* The interest that the watcher's character has, whatever the watcher is ignoring for now. */
 static inline float
@@ -66,6 +64,24 @@ static inline MwVec2
 mw_cone_get_axis (const MwConePlan *cone, MwVec2 facing)
 {
   return mw_vec2_rotate (facing, mw_vec2 (cone->offset_x, cone->offset_y));
+}
+
+/* In a cosine and in meters: a target exactly on a cone's edge is inside it. */
+#define MW_CONE_EDGE 1e-6f
+#define MW_CONE_RIM 1e-4f
+
+/* Which it is cannot be predicted, so this need take no branch. */
+static inline MwSightVerdict
+mw_cone_judge (const MwConePlan *cone, MwVec2 facing, MwVec2 offset, float distance, bool was_seen)
+{
+  bool is_beyond =
+    distance - cone->row->range - MW_CONE_RIM > (was_seen ? cone->row->lose_margin : 0);
+  bool is_aside = mw_vec2_dot (mw_cone_get_axis (cone, facing), offset)
+                  < (cone->cosine - MW_CONE_EDGE) * distance;
+
+  if (!(is_beyond | is_aside))
+    return MW_SIGHT_SEEN;
+  return is_beyond ? MW_SIGHT_OUT_OF_RANGE : MW_SIGHT_OUTSIDE_CONE;
 }
 
 /* A weight this close to a severity's threshold has reached it. */

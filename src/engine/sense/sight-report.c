@@ -16,8 +16,8 @@ judge_cones (const MwBrainPlan *plan, const MwAgent *watcher, MwVec2 offset, boo
   for (uint32_t i = 0; i < plan->cone_count; i++) {
     const MwConePlan *cone = &plan->cones[i];
     MwSightVerdict verdict =
-      mw_cone_judge (cone, watcher->facing, offset, report->distance, was_seen);
-    MwVec2 axis = mw_cone_get_axis (cone, watcher->facing);
+      mw_cone_judge (cone, watcher->body->facing, offset, report->distance, was_seen);
+    MwVec2 axis = mw_cone_get_axis (cone, watcher->body->facing);
     float bearing =
       fabsf (mw_atan2 (mw_vec2_cross (axis, offset), mw_vec2_dot (axis, offset))) * 180 / MW_PI;
     float miss = verdict == MW_SIGHT_OUT_OF_RANGE   ? -cone->row->range
@@ -84,11 +84,11 @@ find_crossing (const MwObstacle *obstacle, MwVec2 from, MwVec2 line)
 static void
 find_blocker (MwWorld *world, const MwAgent *watcher, const MwAgent *target, MwSightReport *report)
 {
-  MwVec2 from = mw_ground (watcher->position), to = mw_ground (target->position);
+  MwVec2 from = watcher->body->position, to = target->body->position;
   MwVec2 line = mw_vec2_subtract (to, from);
   MwObstacleSearch search = mw_space_search (world->space, from, to, 0, MW_BLOCKS_SIGHT);
   MwObstacleId first = 0;
-  float nearest = INFINITY, z = watcher->position.z;
+  float nearest = INFINITY, z = watcher->height;
 
   for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));) {
     if (search.id == watcher->obstacle || search.id == target->obstacle
@@ -111,7 +111,7 @@ static void
 explain (MwWorld *world, const MwAgent *watcher, const MwAgent *target, MwSightReport *report)
 {
   const MwBrainPlan *plan = &world->library->brain_plans[watcher->brain_id];
-  MwVec2 offset = mw_vec2_subtract (mw_ground (target->position), mw_ground (watcher->position));
+  MwVec2 offset = mw_vec2_subtract (target->body->position, watcher->body->position);
   bool was_seen = mw_agent_sees (watcher, target->id);
 
   report->distance = mw_vec2_length (offset);
@@ -186,7 +186,8 @@ mw_agent_watch_stand_in (MwWorld *world, MwAgentId agent_id, MwStandIn *stand_in
     return MW_ERROR_DEAD;
 
   MwAgent target = {
-    .position = stand_in->position,
+    .body = &(MwBody){ .position = mw_ground (stand_in->position) },
+    .height = stand_in->position.z,
     .alive = true,
     .character = stand_in->character,
     .traits = traits,

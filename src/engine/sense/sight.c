@@ -1,14 +1,13 @@
 /* Who sees whom. The search goes outward from whichever are fewer: the watchers, or those that any
  * watcher has an interest in. */
-#include "engine/base/prefetch.h"
 #include "engine/runes/things.h"
+#include "engine/sense/glances.h"
 #include "engine/sense/memory.h"
 #include "engine/sense/senses.h"
 #include "engine/world/game-sight.h"
 
-/* In a cosine and in meters: a target exactly on a cone's edge is inside it. */
-#define EDGE 1e-6f
-#define RIM 1e-4f
+/* How many searches ahead their places are fetched. */
+#define LEAD 4
 
 /* What is known of a character. */
 enum {
@@ -26,27 +25,17 @@ mw_agent_sees (const MwAgent *agent, MwSensedId other)
   return false;
 }
 
-MwSightVerdict
-mw_cone_judge (const MwConePlan *cone, MwVec2 facing, MwVec2 offset, float distance, bool was_seen)
-{
-  if (distance - cone->row->range - RIM > (was_seen ? cone->row->lose_margin : 0))
-    return MW_SIGHT_OUT_OF_RANGE;
-  if (mw_vec2_dot (mw_cone_get_axis (cone, facing), offset) < (cone->cosine - EDGE) * distance)
-    return MW_SIGHT_OUTSIDE_CONE;
-  return MW_SIGHT_SEEN;
-}
-
 /* The strength of the strongest cone that covers the target, walls aside. */
 static float
 strongest_cone (const MwBrainPlan *plan, const MwAgent *watcher, MwVec3 place, bool was_seen)
 {
-  MwVec2 offset = mw_vec2_subtract (mw_ground (place), mw_ground (watcher->position));
+  MwVec2 offset = mw_vec2_subtract (mw_ground (place), watcher->body->position);
   float distance = mw_vec2_length (offset), strongest = 0;
 
   for (uint32_t i = 0; i < plan->cone_count; i++) {
     const MwConePlan *cone = &plan->cones[i];
 
-    if (mw_cone_judge (cone, watcher->facing, offset, distance, was_seen) == MW_SIGHT_SEEN)
+    if (mw_cone_judge (cone, watcher->body->facing, offset, distance, was_seen) == MW_SIGHT_SEEN)
       strongest = mw_max (strongest, mw_fall_off (cone->row->rate, distance, cone->row->falloff));
   }
   return strongest;
@@ -55,8 +44,12 @@ strongest_cone (const MwBrainPlan *plan, const MwAgent *watcher, MwVec3 place, b
 static bool
 has_clear_line (MwWorld *world, const MwAgent *watcher, MwVec3 place, MwObstacleId obstacle)
 {
-  return mw_space_sees (world->space, mw_ground (watcher->position), mw_ground (place),
-                        watcher->obstacle, obstacle);
+  MwObstacleId blocker = mw_space_find_blocker (world->space, watcher->body->position,
+                                                mw_ground (place), watcher->obstacle, obstacle);
+
+  if (blocker != 0 && world->scratch.roster.is_current)
+    world->scratch.roster.entries.items[watcher->id.index].last_blocker = blocker;
+  return blocker == 0;
 }
 
 float
@@ -69,10 +62,11 @@ mw_sight_measure (MwWorld *world, const MwAgent *watcher, const MwAgent *target,
   if (mw_game_has_sight (world))
     return mw_sight_interest (world, watcher, target) * mw_sight_visibility (world, target)
            * mw_game_sight_measure (plan, watcher, target, was_seen);
-  float strength = strongest_cone (plan, watcher, target->position, was_seen);
+  float strength = strongest_cone (plan, watcher, mw_agent_position (target), was_seen);
   if (strength > 0)
     strength *= mw_sight_interest (world, watcher, target) * mw_sight_visibility (world, target);
-  return strength > 0 && has_clear_line (world, watcher, target->position, target->obstacle)
+  return strength > 0
+             && has_clear_line (world, watcher, mw_agent_position (target), target->obstacle)
            ? strength
            : 0;
 }
@@ -161,22 +155,16 @@ list_roles (MwWorld *world)
     scratch->watchers_edition = scratch->roster.edition;
 }
 
-/* Lists those within reach of an agent, and asks for what looking reads of them. */
 static void
-list_in_reach (MwWorld *world, const MwPointGrid *grid, uint32_t slot, float reach, MwSlots *near)
+look_through (MwWorld *world, MwGlances *glances)
 {
-  MwVec2 center = *mw_roster_position (&world->scratch.roster, slot);
-
-  near->count = mw_point_grid_list (grid, center, reach, near->items);
-  for (uint32_t i = 0; i < near->count; i++) {
-    const MwAgent *other = mw_pool_slot (&world->agents, near->items[i]);
-
-    mw_prefetch_bytes (other, offsetof (MwAgent, social));
-    mw_prefetch (&other->memory.in_sight);
-  }
+  mw_glances_sift (glances, world);
+  for (uint32_t i = 0; i < glances->count; i++)
+    look (world, mw_pool_slot (&world->agents, glances->items[i].watcher),
+          mw_pool_slot (&world->agents, glances->items[i].target));
+  glances->count = 0;
 }
 
-/* Each list is made one turn early, which gives its agents time to arrive from memory. */
 static void
 match_up (MwWorld *world, float reach)
 {
@@ -184,26 +172,31 @@ match_up (MwWorld *world, float reach)
   bool from_watchers = scratch->watchers.count <= scratch->visible.count;
   const MwSlots *few = from_watchers ? &scratch->watchers : &scratch->visible;
   const MwPointGrid *grid = few->count > 0 ? mw_world_agent_grid (world) : NULL;
-  MwSlots *lists[] = { &scratch->near, &scratch->next_near };
+  MwSlots *near = &scratch->near;
+  MwGlances glances;
 
   if (grid == NULL
-      || !mw_world_got_memory (
-        world, mw_array_reserve (world->allocator, lists[0], grid->sorted.count)
-                 && mw_array_reserve (world->allocator, lists[1], grid->sorted.count)))
+      || !mw_world_got_memory (world,
+                               mw_array_reserve (world->allocator, near, grid->sorted.count)))
     return;
-  list_in_reach (world, grid, few->items[0], reach, lists[0]);
+  mw_glances_begin (&glances, world);
   for (uint32_t i = 0; i < few->count; i++) {
-    const MwAgent *agent = mw_pool_slot (&world->agents, few->items[i]);
-    const MwSlots *near = lists[i % 2];
+    uint32_t slot = few->items[i];
 
-    if (i + 1 < few->count)
-      list_in_reach (world, grid, few->items[i + 1], reach, lists[(i + 1) % 2]);
+    if (i + LEAD < few->count)
+      mw_prefetch (&glances.bodies[few->items[i + LEAD]]);
+    if (i + LEAD / 2 < few->count)
+      mw_point_grid_prefetch (grid, glances.bodies[few->items[i + LEAD / 2]].position, reach);
+    near->count = mw_point_grid_list (grid, glances.bodies[slot].position, reach, near->items);
     for (uint32_t j = 0; j < near->count; j++) {
-      const MwAgent *other = mw_pool_slot (&world->agents, near->items[j]);
+      uint32_t other = near->items[j];
 
-      look (world, from_watchers ? agent : other, from_watchers ? other : agent);
+      if (other != slot
+          && mw_glances_add (&glances, from_watchers ? slot : other, from_watchers ? other : slot))
+        look_through (world, &glances);
     }
   }
+  look_through (world, &glances);
 }
 
 /* ---- Bodies and objects ---- */
@@ -250,14 +243,14 @@ static void
 match_up_bodies (MwWorld *world, float reach)
 {
   for (uint32_t i = 0; i < world->agents.order.count; i++) {
-    const MwAgent *body = mw_pool_at (&world->agents, i);
-    const MwPointGrid *grid = body->alive ? NULL : mw_world_agent_grid (world);
+    const MwAgent *corpse = mw_pool_at (&world->agents, i);
+    const MwPointGrid *grid = corpse->alive ? NULL : mw_world_agent_grid (world);
 
     if (grid == NULL)
       continue;
-    MwPointSearch search = mw_point_grid_search (grid, mw_ground (body->position), reach);
+    MwPointSearch search = mw_point_grid_search (grid, corpse->body->position, reach);
     for (const MwGridPoint *point; (point = mw_point_search_next (&search));)
-      look (world, mw_pool_slot (&world->agents, point->item), body);
+      look (world, mw_pool_slot (&world->agents, point->item), corpse);
   }
 }
 
@@ -272,7 +265,7 @@ mw_sight_gather (MwWorld *world)
   if (scratch->watchers.count == 0)
     return;
 
-  float reach = scratch->farthest_sight + 2 * RIM;
+  float reach = scratch->farthest_sight + 2 * MW_CONE_RIM;
   match_up (world, reach);
   if (world->library->watches_the_dead)
     match_up_bodies (world, reach);

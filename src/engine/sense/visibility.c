@@ -34,7 +34,7 @@ mw_sight_visibility (const MwWorld *world, const MwAgent *target)
   if (factor != NULL)
     visibility *= mw_max (*factor, 0);
   if (world->zones.order.count > 0)
-    visibility *= mw_zones_get_visibility (world, mw_ground (target->position));
+    visibility *= mw_zones_get_visibility (world, target->body->position);
   return visibility;
 }
 

@@ -18,11 +18,11 @@ approach (MwWorld *world, MwAgent *agent, uint32_t walk, const MwDeed *deed, uin
 
   /* Bodies do not overlap, so touching has to be near enough. */
   float reach = mw_max (action->reach, agent->traits->radius + target->traits->radius + 0.1f);
-  MwVec2 there = mw_ground (target->position);
-  MwNodeStatus status = mw_motion_walk (world, agent, walk, target->position, reach, 1);
+  MwVec2 there = target->body->position;
+  MwNodeStatus status = mw_motion_walk (world, agent, walk, mw_agent_position (target), reach, 1);
 
   if (status == MW_NODE_STATUS_SUCCEEDED) {
-    mw_motion_turn (world, agent, mw_vec2_subtract (there, mw_ground (agent->position)));
+    mw_motion_turn (world, agent, mw_vec2_subtract (there, agent->body->position));
     if (*reached_at == MW_NEVER)
       *reached_at = world->step;
   }

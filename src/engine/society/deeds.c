@@ -152,7 +152,7 @@ make_noise (MwWorld *world, const MwAgent *doer, MwNoiseId id, MwAgentId target)
 
   if (world->in_turns || noise == NULL)
     return;
-  MwSound sound = mw_sound_make (world, id, doer->position, doer);
+  MwSound sound = mw_sound_make (world, id, mw_agent_position (doer), doer);
   if (noise->heard_by == MW_HEARD_BY_TARGET)
     sound.target = target;
   mw_world_push (world, &world->noises, sound);

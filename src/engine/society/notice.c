@@ -30,8 +30,8 @@ list_society (MwWorld *world)
     const MwAgent *agent = mw_pool_slot (&world->agents, scratch->roster.social.items[i]);
 
     scratch->members.items[agent->id.index] =
-      (MwMember){ agent->id.generation, agent->obstacle, 0, mw_ground (agent->position) };
-    mw_point_grid_add (&scratch->society_grid, mw_ground (agent->position), agent->id.index);
+      (MwMember){ agent->id.generation, agent->obstacle, 0, agent->body->position };
+    mw_point_grid_add (&scratch->society_grid, agent->body->position, agent->id.index);
   }
   mw_point_grid_sort (&scratch->society_grid, CELL_SIZE);
   return true;
@@ -42,7 +42,7 @@ static void
 keep_those_in_view (MwWorld *world, const MwAgent *agent, MwSlots *near)
 {
   bool asks_game = mw_game_has_sight (world);
-  MwOutlook outlook = mw_space_look_around (world->space, mw_ground (agent->position),
+  MwOutlook outlook = mw_space_look_around (world->space, agent->body->position,
                                             agent->traits->notice_range, agent->obstacle);
   uint32_t kept = 0;
 
@@ -69,7 +69,7 @@ find_noticed (MwWorld *world, const MwAgent *agent)
     near->count = scratch->roster.social.count;
     memcpy (near->items, scratch->roster.social.items, near->count * sizeof *near->items);
   } else if (agent->alive) {
-    near->count = mw_point_grid_list (&scratch->society_grid, mw_ground (agent->position),
+    near->count = mw_point_grid_list (&scratch->society_grid, agent->body->position,
                                       agent->traits->notice_range, near->items);
     if (mw_game_has_sight (world) || mw_space_blocks_sight (world->space))
       keep_those_in_view (world, agent, near);

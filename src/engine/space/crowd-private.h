@@ -2,12 +2,12 @@
 #pragma once
 
 #include "engine/space/crowd.h"
-#include "engine/space/lane.h"
+#include "engine/space/dodge.h"
 #include "engine/space/point-grid.h"
 #include "engine/space/surroundings.h"
 
 #define MW_SHORTEST_LOOKAHEAD 2.0f /* meters */
-#define MW_VICINITY_ROOM 6
+#define MW_VICINITY_ROOM 5
 
 /* What one call of mw_crowd_walk asks for. */
 typedef struct MwErrand {
@@ -15,31 +15,39 @@ typedef struct MwErrand {
   float within, speed, seconds, lookahead;
 } MwErrand;
 
-/* What was found round a body on earlier steps, which saves most searches. It goes by where the
- * body is and not by who it is, so it changes no result. */
+/* Who was found round a body on an earlier step, which saves most searches. */
 typedef struct MwVicinity {
-  MwLane lane;
   float reach;    /* `others` has all whose anchors in the grid are this near to the body's */
   float solitude; /* and none of those anchors is nearer than this */
   uint32_t count; /* above MW_VICINITY_ROOM, there are too many to keep */
   uint32_t others[MW_VICINITY_ROOM];
 } MwVicinity;
 
-typedef MW_ARRAY (uint32_t) MwBodyNumbers;
+/* What a body needs only when its step is no cruise. */
+typedef struct MwKit {
+  MwTrail trail;
+  MwBearings bearings;
+} MwKit;
+
+typedef MW_ARRAY (uint32_t) MwBodySlots;
 
 struct MwCrowd {
   const MwAllocator *allocator;
   MwPathfinder *finder;
-  MW_ARRAY (MwBody) bodies;
+  MW_ARRAY (MwBody) bodies; /* these three by slot */
   MW_ARRAY (MwVicinity) vicinities;
-  MW_ARRAY (MwBearings) bearings;
-  MwPointGrid grid; /* of where the bodies began the step */
-  bool is_sorted;
-  /* Those whose walk was no cruise on the last step and on this one. Most are so for many steps. */
-  MwBodyNumbers troubled[2];
-  uint32_t next_troubled; /* the place in the first list of one who is yet to move */
+  MW_ARRAY (MwKit) kits;
+  const uint32_t *members;
+  uint32_t member_count;
+
+  MwPointGrid grid; /* of where the members were on some step; its items are their slots */
+  float travel;     /* meters: none began this step farther from there */
+  /* Those who are likely to need their kits on this step, and those on the next. */
+  MwBodySlots troubled, troubled_next;
+  uint32_t troubled_passed; /* how many of the first have had their turn */
   float largest_radius, farthest_moved;
   MwSurroundings around; /* the body being moved */
+  MwDodges dodges;
   MwObstacles standing;
 };
 
@@ -56,48 +64,53 @@ mw_crowd_reach_of (const MwCrowd *crowd, const MwBody *body, float lookahead)
   return body->radius + crowd->largest_radius + lookahead;
 }
 
-/* How near two must have begun the step, to be within `reach` before the later one moves. */
+/* How near to a body another must be in the grid, to be within `reach` of it now. */
 static inline float
-mw_crowd_reach_between_starts (const MwCrowd *crowd, float reach)
+mw_crowd_reach_in_grid (const MwCrowd *crowd, float reach)
 {
-  return reach + crowd->farthest_moved + MW_COORDINATE_ERROR;
+  return reach + crowd->farthest_moved + MW_COORDINATE_ERROR + crowd->travel;
 }
 
-/* The same for their anchors. */
+/* How near their anchors must be, if that body has yet to move. */
 static inline float
 mw_crowd_reach_between_anchors (const MwCrowd *crowd, float reach)
 {
-  return mw_crowd_reach_between_starts (crowd, reach) + 2 * crowd->grid.drift;
+  return mw_crowd_reach_in_grid (crowd, reach) + crowd->travel + 2 * crowd->grid.drift;
 }
 
-/* Takes stock of the bodies, before the first of them moves. */
-void mw_crowd_sort (MwCrowd *crowd);
-void mw_crowd_survey (MwCrowd *crowd, uint32_t number, float reach);
+/* Puts the members in the grid where they now are. */
+void mw_crowd_take_stock (MwCrowd *crowd);
+void mw_crowd_survey (MwCrowd *crowd, uint32_t slot, float reach);
 
 /* Makes sure that the body's vicinity has all who may be its neighbors. */
 static inline void
-mw_crowd_need_vicinity (MwCrowd *crowd, uint32_t number, float lookahead)
+mw_crowd_need_vicinity (MwCrowd *crowd, uint32_t slot, float lookahead)
 {
-  if (!crowd->is_sorted)
-    mw_crowd_sort (crowd);
+  float reach = mw_crowd_reach_of (crowd, &crowd->bodies.items[slot], lookahead);
 
-  float reach = mw_crowd_reach_of (crowd, &crowd->bodies.items[number], lookahead);
-  if (crowd->vicinities.items[number].reach < mw_crowd_reach_between_anchors (crowd, reach))
-    mw_crowd_survey (crowd, number, reach);
+  if (crowd->vicinities.items[slot].reach < mw_crowd_reach_between_anchors (crowd, reach))
+    mw_crowd_survey (crowd, slot, reach);
 }
 
 /* Makes `around` that of this body. NULL if memory runs out. */
-MwSurroundings *mw_crowd_look_around (MwCrowd *crowd, uint32_t number, float speed, float seconds);
+MwSurroundings *mw_crowd_look_around (MwCrowd *crowd, uint32_t slot, float speed, float seconds);
 
 /* For a body that may have to find a path, arrive, dodge, slide or make way. */
-MwWalkStatus mw_crowd_walk_with_care (MwCrowd *crowd, uint32_t number, const MwErrand *errand);
+MwWalkStatus mw_crowd_walk_with_care (MwCrowd *crowd, uint32_t slot, const MwErrand *errand);
+
+/* At most once a step, in its turn. */
+static inline void
+mw_crowd_expect_trouble (MwCrowd *crowd, uint32_t slot)
+{
+  crowd->troubled_next.items[crowd->troubled_next.count++] = slot;
+}
 
 static inline void
-mw_crowd_finish_move (MwCrowd *crowd, const MwBody *body, MwVec2 start, float seconds)
+mw_crowd_finish_move (MwCrowd *crowd, MwBody *body, MwVec2 start, float seconds)
 {
   MwVec2 moved = mw_vec2_subtract (body->position, start);
 
   if (mw_vec2_length_squared (moved) > crowd->farthest_moved * crowd->farthest_moved)
     crowd->farthest_moved = mw_vec2_length (moved);
-  body->walk->velocity = mw_vec2_scale (moved, seconds > 0 ? 1 / seconds : 0);
+  body->walk.velocity = mw_vec2_scale (moved, seconds > 0 ? 1 / seconds : 0);
 }

@@ -22,11 +22,9 @@ mw_lane_lay (MwSpace *space, MwVec2 start, MwVec2 end, float radius)
     obstacle = mw_obstacle_search_next (&search);
   while (obstacle != NULL && is_beside_way (obstacle, start, end, radius));
   return (MwLane){
-    .fingerprint = mw_space_fingerprint (space),
     .end = end,
     .direction = mw_vec2_direction (start, end),
     .length = mw_vec2_distance (start, end),
-    .radius = radius,
     .is_open = obstacle == NULL,
   };
 }

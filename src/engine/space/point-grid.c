@@ -1,5 +1,7 @@
 #include "engine/space/point-grid.h"
 
+#include "engine/base/prefetch.h"
+
 /* The most: two cells a point or more, so that wrapping round seldom brings far points together. */
 static uint32_t
 side_bits_for (uint32_t count)
@@ -197,6 +199,15 @@ mw_point_search_refill (MwPointSearch *search)
   search->found_count = count;
   search->visited_count = 0;
   return count > 0;
+}
+
+void
+mw_point_grid_prefetch (const MwPointGrid *grid, MwVec2 center, float radius)
+{
+  MwPointSearch search = mw_point_grid_search (grid, center, radius);
+
+  for (uint32_t i = 1; i <= search.rows_left; i++)
+    mw_prefetch (&grid->cell_starts.items[cell_index (grid, search.first_column, search.row + i)]);
 }
 
 uint32_t

@@ -47,10 +47,31 @@ mw_point_grid_add (MwPointGrid *grid, MwVec2 position, uint32_t item)
 /* Makes the points searchable. Cells as wide as a usual search's radius do best. */
 void mw_point_grid_sort (MwPointGrid *grid, float cell_size);
 
+/* Has the next sort put the points in their cells anew, however little they have moved. */
+static inline void
+mw_point_grid_unanchor (MwPointGrid *grid)
+{
+  grid->anchors.count = 0;
+}
+
+/* Tells whether the grid is still searchable though each added point has moved, by at most so many
+ * meters. If not, it must be sorted. */
+static inline bool
+mw_point_grid_allow_for (MwPointGrid *grid, float meters)
+{
+  grid->drift += meters;
+  if (grid->drift > MW_POINT_GRID_SLACK)
+    mw_point_grid_unanchor (grid);
+  return grid->drift <= MW_POINT_GRID_SLACK;
+}
+
 /* Writes the item of each point that a search, as below, would visit, and gives their number. There
  * must be room for all of the grid's. */
 uint32_t mw_point_grid_list (const MwPointGrid *grid, MwVec2 center, float radius,
                              uint32_t *out_items);
+
+/* Asks the processor for the cells that such a search will read. */
+void mw_point_grid_prefetch (const MwPointGrid *grid, MwVec2 center, float radius);
 
 #define MW_POINT_SEARCH_ROOM 8
 

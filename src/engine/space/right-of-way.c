@@ -37,13 +37,13 @@ is_held_up (const MwNeighbor *neighbor)
 
   return walk->stalled > ASK_AFTER
          && mw_vec2_distance (neighbor->circle.a, walk->goal)
-              > mw_throng_reach (walk->within, neighbor->circle.radius);
+              > mw_throng_reach (walk->trail->within, neighbor->circle.radius);
 }
 
 static bool
 has_claim (const MwNeighbor *neighbor, const MwBody *body, bool body_stands)
 {
-  const MwWalk *walk = body->walk;
+  const MwWalk *walk = &body->walk;
   MwVec2 away = mw_vec2_direction (neighbor->circle.a, body->position);
   float gap = mw_neighbor_gap (neighbor, body);
   float aside = lane_gap (neighbor, body->position, body->radius);
@@ -90,13 +90,15 @@ static void
 retreat (MwSurroundings *around, const MwNeighbor *claimant, float seconds)
 {
   MwBody *body = around->body;
-  MwVec2 best = body->position, course = mw_vec2_normalize (body->walk->velocity);
+  MwVec2 best = body->position, course = mw_vec2_normalize (body->walk.velocity);
   float best_score = -INFINITY;
 
   for (int i = 0; i < RETREAT_DIRECTIONS; i++) {
     MwVec2 direction = mw_vec2_rotate (
       claimant->walk->heading, mw_vec2_from_angle ((float) i * (MW_TAU / RETREAT_DIRECTIONS)));
-    float room = mw_surroundings_room (around, direction, RETREAT_LOOKAHEAD);
+    float room = mw_surroundings_room_among_obstacles (
+      around, direction,
+      mw_surroundings_room_among_neighbors (around, direction, RETREAT_LOOKAHEAD));
     MwVec2 place = mw_vec2_advance (body->position, direction, room);
     float score = 3 * mw_min (lane_gap (claimant, place, body->radius), 2 * LANE_MARGIN)
                   + mw_vec2_distance (place, claimant->circle.a)
@@ -114,7 +116,7 @@ static void
 give_way (MwSurroundings *around, const MwNeighbor *claimant, float seconds)
 {
   MwBody *body = around->body;
-  MwWalk *walk = body->walk;
+  MwWalk *walk = &body->walk;
   MwVec2 start = body->position;
 
   walk->yielding = LINGER;
@@ -146,9 +148,10 @@ linger (MwWalk *walk, float seconds)
 }
 
 bool
-mw_make_way (MwSurroundings *around, uint32_t number, float seconds)
+mw_make_way (MwSurroundings *around, float seconds)
 {
-  MwWalk *walk = around->body->walk;
+  MwWalk *walk = &around->body->walk;
+  uint32_t number = around->body->number;
 
   if (walk->insisting > 0)
     walk->insisting =
@@ -168,7 +171,7 @@ mw_make_way (MwSurroundings *around, uint32_t number, float seconds)
 bool
 mw_stand_aside (MwSurroundings *around, float seconds)
 {
-  MwWalk *walk = around->body->walk;
+  MwWalk *walk = &around->body->walk;
   const MwNeighbor *claimant = find_claimant (around, STANDING_RANK);
 
   if (!claimant)

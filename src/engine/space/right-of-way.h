@@ -9,8 +9,8 @@
 /* Seconds stalled, before making way for one that is not itself doing so. */
 #define MW_PATIENCE 0.35f
 
-/* Updates the rank of the body with this number. If it has to make way, moves it and gives true. */
-bool mw_make_way (MwSurroundings *around, uint32_t number, float seconds);
+/* Updates the body's rank. If it has to make way, moves it and gives true. */
+bool mw_make_way (MwSurroundings *around, float seconds);
 
 /* The same for a body with nowhere to go, which makes way for any that it holds up. */
 bool mw_stand_aside (MwSurroundings *around, float seconds);

@@ -1,5 +1,7 @@
 #include "engine/space/road-search.h"
 
+#include "engine/base/prefetch.h"
+
 #define START UINT32_MAX /* the parent of the first nodes */
 
 /* Enough to cross a maze of 500 by 500 tiles, or kilometers of open ground. */
@@ -128,17 +130,25 @@ try_to_finish (Run *run, uint32_t node, MwVec2 place, float cost)
 }
 
 static bool
+reach_nodes (Run *run, const uint32_t *nodes, uint32_t count, uint32_t parent, MwVec2 from,
+             float cost_so_far)
+{
+  for (uint32_t i = 0; i < count; i++)
+    mw_prefetch (&mw_roadmap_node (run->roadmap, nodes[i])->search);
+  for (uint32_t i = 0; i < count; i++)
+    if (!reach_node (run, nodes[i], parent, from, cost_so_far))
+      return false;
+  return true;
+}
+
+static bool
 set_out (Run *run, MwVec2 from)
 {
   MwNodeList *first_nodes = &run->search->first_nodes;
 
   try_to_finish (run, START, from, 0);
-  if (!mw_roadmap_link (run->roadmap, from, first_nodes))
-    return false;
-  for (uint32_t i = 0; i < first_nodes->count; i++)
-    if (!reach_node (run, first_nodes->items[i], START, from, 0))
-      return false;
-  return true;
+  return mw_roadmap_link (run->roadmap, from, first_nodes)
+         && reach_nodes (run, first_nodes->items, first_nodes->count, START, from, 0);
 }
 
 static bool
@@ -150,11 +160,9 @@ settle (Run *run, uint32_t index)
   MwRoadNode *node = mw_roadmap_node (run->roadmap, index);
   MwVec2 place = mw_roadmap_place (run->roadmap, index);
   node->settled = true;
+  mw_prefetch_bytes (node->edges, node->edge_count * sizeof *node->edges);
   try_to_finish (run, index, place, node->cost);
-  for (uint32_t i = 0; i < node->edge_count; i++)
-    if (!reach_node (run, node->edges[i], index, place, node->cost))
-      return false;
-  return true;
+  return reach_nodes (run, node->edges, node->edge_count, index, place, node->cost);
 }
 
 /* ---- A slow flood from the goal, which finds out early that it lies in a closed room ---- */

@@ -1,6 +1,7 @@
 #include "engine/space/roadmap.h"
 
 #include "engine/base/hash.h"
+#include "engine/base/prefetch.h"
 
 enum {
   LATTICE_SIDE = 2, /* points along a patch */
@@ -175,22 +176,38 @@ keep_those_reached (const MwRoadmap *roadmap, MwNodeList *nodes)
   nodes->count = kept;
 }
 
+static inline void
+fetch_places (const MwRoadmap *roadmap, const MwRoadPatch *patch)
+{
+  uint32_t first = patch->first_node % MW_NODES_A_PAGE, room = MW_NODES_A_PAGE - first;
+
+  if (patch->node_count > 0)
+    mw_prefetch_bytes (
+      &roadmap->node_pages.items[patch->first_node / MW_NODES_A_PAGE]->places[first],
+      (patch->node_count < room ? patch->node_count : room) * sizeof (MwVec2));
+}
+
 bool
 mw_roadmap_link (MwRoadmap *roadmap, MwVec2 place, MwNodeList *nodes)
 {
   int32_t middle_x = mw_floor_to_int (place.x / roadmap->edge_length);
   int32_t middle_y = mw_floor_to_int (place.y / roadmap->edge_length);
-  MwRoadPatch patch;
+  MwRoadPatch patches[9];
 
-  nodes->count = 0;
-  for (int32_t y = middle_y - 1; y <= middle_y + 1; y++)
-    for (int32_t x = middle_x - 1; x <= middle_x + 1; x++)
-      if (!mw_roadmap_patch (roadmap, x, y, &patch)
-          || !add_those_in_reach (roadmap, place, &patch, nodes))
-        return false;
+  /* The patches' places arrive from memory while the fan is spread. */
+  for (int32_t i = 0; i < 9; i++)
+    if (!mw_roadmap_patch (roadmap, middle_x + i % 3 - 1, middle_y + i / 3 - 1, &patches[i]))
+      return false;
+  for (int32_t i = 0; i < 9; i++)
+    fetch_places (roadmap, &patches[i]);
   if (!mw_fan_spread (&roadmap->fan, roadmap->allocator, roadmap->space, place, roadmap->radius,
                       roadmap->edge_length))
     return false;
+
+  nodes->count = 0;
+  for (int32_t i = 0; i < 9; i++)
+    if (!add_those_in_reach (roadmap, place, &patches[i], nodes))
+      return false;
   keep_those_reached (roadmap, nodes);
   return true;
 }

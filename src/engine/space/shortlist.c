@@ -5,13 +5,12 @@
 static bool
 holds (const MwShortlist *list, MwVec2 place, float reach)
 {
-  const MwObstacle *stretch = &list->stretch;
-  float room = stretch->radius - reach - MW_DISTANCE_ERROR;
+  float room = list->reach - reach - MW_DISTANCE_ERROR;
 
   return room > 0
-         && (mw_obstacle_is_circle (stretch)
-               ? mw_vec2_distance_squared (stretch->a, place)
-               : mw_segment_distance_squared (stretch->a, stretch->b, place))
+         && (mw_vec2_equal (list->from, list->to)
+               ? mw_vec2_distance_squared (list->from, place)
+               : mw_segment_distance_squared (list->from, list->to, place))
               < room * room;
 }
 
@@ -36,16 +35,18 @@ static void
 draw_up (MwShortlist *list, MwSpace *space, MwVec2 from, MwVec2 to, float reach)
 {
   MwObstacleSearch search = mw_space_search (space, from, to, reach, MW_BLOCKS_MOVEMENT);
+  MwObstacle stretch = { .a = from, .b = to, .radius = reach };
+  uint32_t count = 0;
 
-  list->layout = mw_space_layout (space);
-  list->stretch = (MwObstacle){ .a = from, .b = to, .radius = reach };
-  list->count = 0;
+  *list = (MwShortlist){ .from = from, .to = to, .reach = reach };
   for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));) {
-    if (!is_near (&list->stretch, obstacle))
+    if (!is_near (&stretch, obstacle))
       continue;
-    if (list->count++ == MW_SHORTLIST_ROOM)
+    if (count == MW_SHORTLIST_ROOM) {
+      list->ids[0] = MW_SHORTLIST_OVERFLOW;
       return;
-    list->ids[list->count - 1] = search.id;
+    }
+    list->ids[count++] = search.id;
   }
 }
 
@@ -53,13 +54,12 @@ void
 mw_short_search_begin (MwShortSearch *search, MwShortlist *list, MwSpace *space, MwVec2 from,
                        MwVec2 to, float reach)
 {
-  if (list->layout != mw_space_layout (space) || !holds (list, from, reach)
-      || !(mw_vec2_is_copy (from, to) || mw_vec2_is_copy (list->stretch.b, to)
-           || holds (list, to, reach)))
+  if (!holds (list, from, reach)
+      || !(mw_vec2_is_copy (from, to) || mw_vec2_is_copy (list->to, to) || holds (list, to, reach)))
     draw_up (list, space, from, to, reach + SPARE);
   search->list = list;
   search->space = space;
   search->visited = 0;
-  if (list->count > MW_SHORTLIST_ROOM)
+  if (list->ids[0] == MW_SHORTLIST_OVERFLOW)
     search->of_space = mw_space_search (space, from, to, reach, MW_BLOCKS_MOVEMENT);
 }

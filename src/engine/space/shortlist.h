@@ -5,12 +5,13 @@
 #include "engine/space/space.h"
 
 #define MW_SHORTLIST_ROOM 7
+#define MW_SHORTLIST_OVERFLOW UINT32_MAX
 
-/* Start from all zero. */
+/* Start from all zero, and again whenever the space's layout changes. */
 typedef struct MwShortlist {
-  uint64_t layout;    /* of the space */
-  MwObstacle stretch; /* all that reach into this are listed */
-  uint32_t count;     /* above MW_SHORTLIST_ROOM, there are too many to keep */
+  MwVec2 from, to; /* all that come within `reach` of this line are listed */
+  float reach;
+  /* Up to the first 0. If there are too many to keep, the first is MW_SHORTLIST_OVERFLOW. */
   MwObstacleId ids[MW_SHORTLIST_ROOM];
 } MwShortlist;
 
@@ -30,14 +31,15 @@ mw_short_search_next (MwShortSearch *search)
 {
   const MwShortlist *list = search->list;
 
-  if (list->count > MW_SHORTLIST_ROOM)
+  if (list->ids[0] == MW_SHORTLIST_OVERFLOW)
     return mw_obstacle_search_next (&search->of_space);
-  return search->visited < list->count ? mw_space_get (search->space, list->ids[search->visited++])
-                                       : NULL;
+  return search->visited < MW_SHORTLIST_ROOM && list->ids[search->visited] != 0
+           ? mw_space_get (search->space, list->ids[search->visited++])
+           : NULL;
 }
 
 static inline void
 mw_shortlist_prefetch (const MwShortlist *list, const MwSpace *space)
 {
-  mw_space_prefetch (space, list->ids, list->count <= MW_SHORTLIST_ROOM ? list->count : 0);
+  mw_space_prefetch (space, list->ids, MW_SHORTLIST_ROOM);
 }

@@ -8,15 +8,25 @@
 #define CIRCLE_STEP 0.004f
 #define EDGE_STEP 0.00005f
 
-bool
-mw_space_sees (MwSpace *space, MwVec2 from, MwVec2 to, MwObstacleId watcher, MwObstacleId target)
+MwObstacleId
+mw_space_find_blocker (MwSpace *space, MwVec2 from, MwVec2 to, MwObstacleId watcher,
+                       MwObstacleId target)
 {
   MwObstacleSearch search = mw_space_search (space, from, to, 0, MW_BLOCKS_SIGHT);
 
   for (const MwObstacle *obstacle; (obstacle = mw_obstacle_search_next (&search));)
     if (search.id != watcher && search.id != target && mw_obstacle_cuts_line (obstacle, from, to))
-      return false;
-  return true;
+      return search.id;
+  return 0;
+}
+
+bool
+mw_space_wall_hides (const MwSpace *space, MwObstacleId id, MwVec2 from, MwVec2 to)
+{
+  const MwObstacle *obstacle = id != 0 ? mw_space_get (space, id) : NULL;
+
+  return obstacle != NULL && (obstacle->blocks & MW_BLOCKS_SIGHT)
+         && !mw_obstacle_is_circle (obstacle) && mw_obstacle_cuts_line (obstacle, from, to);
 }
 
 MwOutlook

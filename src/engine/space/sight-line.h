@@ -21,10 +21,19 @@ MwOutlook mw_space_look_around (MwSpace *space, MwVec2 from, float range, MwObst
 /* As mw_space_sees(), for a place within that range. */
 bool mw_outlook_sees (const MwOutlook *outlook, MwVec2 to, MwObstacleId target);
 
-/* Whether nothing that blocks sight cuts the line. The watcher's and the target's own circles, 0
- * where they have none, are left out. */
-bool mw_space_sees (MwSpace *space, MwVec2 from, MwVec2 to, MwObstacleId watcher,
-                    MwObstacleId target);
+/* Any one thing that blocks sight and cuts the line, or 0. The watcher's and the target's own
+ * circles, 0 where they have none, are left out. */
+MwObstacleId mw_space_find_blocker (MwSpace *space, MwVec2 from, MwVec2 to, MwObstacleId watcher,
+                                    MwObstacleId target);
+
+static inline bool
+mw_space_sees (MwSpace *space, MwVec2 from, MwVec2 to, MwObstacleId watcher, MwObstacleId target)
+{
+  return mw_space_find_blocker (space, from, to, watcher, target) == 0;
+}
+
+/* Whether an id that was once found, or 0, is now that of a wall which blocks the line. */
+bool mw_space_wall_hides (const MwSpace *space, MwObstacleId id, MwVec2 from, MwVec2 to);
 
 /* The sight-blocking wall segments that the line crosses. */
 uint32_t mw_space_count_walls (MwSpace *space, MwVec2 from, MwVec2 to);

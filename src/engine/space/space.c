@@ -10,8 +10,9 @@
 
 /* A search reads so many cells together, so that it waits for their memory only once. */
 #define CELLS_AT_ONCE 8
-/* So many are quick to read in any order. */
-#define FEW_ENTRIES 256
+/* So many stay in the processor's cache anyway. */
+#define FEW_CARDS 1024
+#define CELL_ROOM 5
 
 typedef struct Slot {
   MwObstacle obstacle; /* blocks nothing while the slot is free */
@@ -22,23 +23,23 @@ typedef struct Slot {
   bool is_used;
 } Slot;
 
-/* Says that an obstacle touches a cell. Entries are numbered from 1, like ids. */
-typedef struct Entry {
+/* Some of the obstacles that touch a cell. Each bucket is a card, and leads on to spare ones if its
+ * cell has more obstacles or another cell shares it. */
+typedef struct Card {
   int32_t x, y;
-  MwObstacleId id;
-  uint32_t next; /* in its bucket, or among the free entries */
-} Entry;
+  MwObstacleId ids[CELL_ROOM]; /* up to the first 0 */
+  uint32_t next;               /* the place of another card, or 0 */
+} Card;
 
 struct MwSpace {
   const MwAllocator *allocator;
   MW_ARRAY (Slot) slots;
-  MW_ARRAY (Entry) entries;
-  MW_ARRAY (uint32_t) buckets;   /* a power of two of them */
+  MW_ARRAY (Card) cards;         /* the buckets, and then spare ones */
+  uint32_t bucket_count;         /* a power of two */
   MW_ARRAY (MwObstacleId) found; /* in the cells that the search read last, with repeats */
   MwObstacleId free_slot;
-  uint32_t free_entry;
-  size_t promised_entries; /* enough for every circle wherever it moves */
-  size_t tidied_entries;   /* as many as were promised when they were last put in order */
+  uint32_t free_card;
+  size_t promised_entries; /* on cards: enough for every circle wherever it moves */
   uint32_t searches;
   uint64_t fingerprint, layout;
   uint32_t sight_blockers;
@@ -68,47 +69,109 @@ most_entries_for (const MwObstacle *obstacle)
   return count;
 }
 
-static uint32_t *
+static inline Card *
 bucket_of (const MwSpace *space, int32_t x, int32_t y)
 {
-  return &space->buckets.items[mw_hash_cell (x, y, space->buckets.count)];
+  return &space->cards.items[mw_hash_cell (x, y, space->bucket_count)];
+}
+
+static inline Card *
+next_card (const MwSpace *space, const Card *card)
+{
+  return card->next != 0 ? &space->cards.items[card->next] : NULL;
+}
+
+static Card *
+add_card (MwSpace *space, Card *bucket)
+{
+  uint32_t place = space->free_card != 0 ? space->free_card : space->cards.count++;
+  Card *card = &space->cards.items[place];
+
+  if (place == space->free_card)
+    space->free_card = card->next;
+  *card = (Card){ .next = bucket->next };
+  bucket->next = place;
+  return card;
 }
 
 static void
-link_entry (MwSpace *space, uint32_t number)
+enter_cell (MwSpace *space, MwObstacleId id, int32_t x, int32_t y)
 {
-  Entry *entry = &space->entries.items[number - 1];
-  uint32_t *bucket = bucket_of (space, entry->x, entry->y);
+  Card *bucket = bucket_of (space, x, y), *card = bucket;
 
-  entry->next = *bucket;
-  *bucket = number;
-}
+  while (card != NULL && card->ids[0] != 0
+         && (card->x != x || card->y != y || card->ids[CELL_ROOM - 1] != 0))
+    card = next_card (space, card);
+  if (card == NULL)
+    card = add_card (space, bucket);
 
-static void
-link_all_entries (MwSpace *space)
-{
-  memset (space->buckets.items, 0, space->buckets.count * sizeof (uint32_t));
-  for (uint32_t number = space->entries.count; number > 0; number--)
-    if (space->entries.items[number - 1].id != 0)
-      link_entry (space, number);
+  MwObstacleId *room = card->ids;
+  while (*room != 0)
+    room++;
+  *room = id;
+  card->x = x;
+  card->y = y;
 }
 
 static bool
+strike_off (Card *card, MwObstacleId id)
+{
+  for (int i = 0; i < CELL_ROOM; i++) {
+    if (card->ids[i] != id)
+      continue;
+    memmove (&card->ids[i], &card->ids[i + 1], (size_t) (CELL_ROOM - 1 - i) * sizeof id);
+    card->ids[CELL_ROOM - 1] = 0;
+    return true;
+  }
+  return false;
+}
+
+static void
+leave_cell (MwSpace *space, MwObstacleId id, int32_t x, int32_t y)
+{
+  Card *before = NULL, *card = bucket_of (space, x, y);
+
+  while (card->x != x || card->y != y || !strike_off (card, id)) {
+    before = card;
+    card = &space->cards.items[card->next];
+  }
+  if (before == NULL || card->ids[0] != 0)
+    return;
+
+  uint32_t place = before->next;
+  before->next = card->next;
+  card->next = space->free_card;
+  space->free_card = place;
+}
+
+static void
+enter_cells (MwSpace *space, MwObstacleId id)
+{
+  for (MwCellSweep sweep = sweep_obstacle (mw_space_get (space, id)); mw_sweep_next (&sweep);)
+    enter_cell (space, id, sweep.x, sweep.y);
+}
+
+/* At worst, each entry takes a spare card. */
+static bool
 promise_entries (MwSpace *space, size_t count)
 {
-  if (!mw_array_reserve (space->allocator, &space->entries, count)
-      || !mw_array_reserve (space->allocator, &space->found, count))
-    return false;
+  size_t buckets = space->bucket_count > 0 ? space->bucket_count : 16;
 
-  size_t buckets = space->buckets.count > 0 ? space->buckets.count : 16;
-  while (buckets < count)
+  while (buckets < count / 2)
     buckets *= 2;
-  if (buckets > space->buckets.count) {
-    if (!mw_array_resize (space->allocator, &space->buckets, buckets))
-      return false;
-    link_all_entries (space);
-  }
+  if (!mw_array_reserve (space->allocator, &space->cards, buckets + count)
+      || !mw_array_reserve (space->allocator, &space->found, count + CELL_ROOM))
+    return false;
   space->promised_entries = count;
+  if (buckets == space->bucket_count)
+    return true;
+
+  memset (space->cards.items, 0, buckets * sizeof (Card));
+  space->cards.count = space->bucket_count = (uint32_t) buckets;
+  space->free_card = 0;
+  for (MwObstacleId id = 1; id <= space->slots.count; id++)
+    if (space->slots.items[id - 1].is_used)
+      enter_cells (space, id);
   return true;
 }
 
@@ -172,15 +235,7 @@ enter_grid (MwSpace *space, MwObstacleId id, MwObstacle obstacle)
   space->layout += fingerprint != 0 ? mw_hash_number (fingerprint, id) : 0;
   widen_bounds (space, &obstacle);
   space->sight_blockers += (obstacle.blocks & MW_BLOCKS_SIGHT) != 0;
-  for (MwCellSweep sweep = sweep_obstacle (&obstacle); mw_sweep_next (&sweep);) {
-    uint32_t number = space->free_entry;
-    if (number != 0)
-      space->free_entry = space->entries.items[number - 1].next;
-    else
-      number = ++space->entries.count;
-    space->entries.items[number - 1] = (Entry){ .x = sweep.x, .y = sweep.y, .id = id };
-    link_entry (space, number);
-  }
+  enter_cells (space, id);
 }
 
 static void
@@ -193,16 +248,8 @@ leave_grid (MwSpace *space, MwObstacleId id)
   space->layout -= fingerprint != 0 ? mw_hash_number (fingerprint, id) : 0;
   space->bounds_are_loose |= is_at_bounds (space, obstacle);
   space->sight_blockers -= (obstacle->blocks & MW_BLOCKS_SIGHT) != 0;
-  for (MwCellSweep sweep = sweep_obstacle (obstacle); mw_sweep_next (&sweep);) {
-    uint32_t *link = bucket_of (space, sweep.x, sweep.y);
-    while (space->entries.items[*link - 1].id != id)
-      link = &space->entries.items[*link - 1].next;
-
-    uint32_t number = *link;
-    *link = space->entries.items[number - 1].next;
-    space->entries.items[number - 1] = (Entry){ .next = space->free_entry };
-    space->free_entry = number;
-  }
+  for (MwCellSweep sweep = sweep_obstacle (obstacle); mw_sweep_next (&sweep);)
+    leave_cell (space, id, sweep.x, sweep.y);
   obstacle->blocks = 0;
 }
 
@@ -222,8 +269,7 @@ mw_space_destroy (MwSpace *space)
   if (!space)
     return;
   mw_array_release (space->allocator, &space->slots);
-  mw_array_release (space->allocator, &space->entries);
-  mw_array_release (space->allocator, &space->buckets);
+  mw_array_release (space->allocator, &space->cards);
   mw_array_release (space->allocator, &space->found);
   mw_release (space->allocator, space, 1, sizeof *space);
 }
@@ -310,55 +356,39 @@ mw_space_bounds (MwSpace *space, MwVec2 *out_low, MwVec2 *out_high)
   *out_high = space->low.x <= space->high.x ? space->high : mw_vec2 (0, 0);
 }
 
-/* Enters every obstacle anew, so that each bucket's entries lie together, in the buckets' order. */
-static void
-tidy (MwSpace *space)
-{
-  uint32_t *buckets = space->buckets.items, total = 0;
-
-  memset (buckets, 0, space->buckets.count * sizeof *buckets);
-  for (uint32_t i = 0; i < space->entries.count; i++)
-    if (space->entries.items[i].id != 0)
-      ++*bucket_of (space, space->entries.items[i].x, space->entries.items[i].y);
-  for (uint32_t i = 0; i < space->buckets.count; i++)
-    buckets[i] = total += buckets[i];
-
-  /* Each bucket counts down from its last entry's number, and is then made again as a list. */
-  for (MwObstacleId id = 1; id <= space->slots.count; id++) {
-    const Slot *slot = &space->slots.items[id - 1];
-
-    for (MwCellSweep sweep = sweep_obstacle (&slot->obstacle);
-         slot->is_used && mw_sweep_next (&sweep);)
-      space->entries.items[--*bucket_of (space, sweep.x, sweep.y)] =
-        (Entry){ .x = sweep.x, .y = sweep.y, .id = id };
-  }
-  space->entries.count = total;
-  space->free_entry = 0;
-  space->tidied_entries = space->promised_entries;
-  link_all_entries (space);
-}
-
 void
 mw_space_prefetch (const MwSpace *space, const MwObstacleId *ids, uint32_t count)
 {
-  for (uint32_t i = 0; i < count; i++)
-    if (ids[i] - 1 < space->slots.count)
-      mw_prefetch (&space->slots.items[ids[i] - 1]);
+  const Slot *slots = space->slots.items;
+
+  /* Which are ids cannot be predicted, so that takes no branch. */
+  for (uint32_t i = 0, last = space->slots.count; last > 0 && i < count; i++)
+    mw_prefetch (&slots[ids[i] - 1 < last ? ids[i] - 1 : 0]);
+}
+
+void
+mw_space_prefetch_along (const MwSpace *space, MwVec2 from, MwVec2 to, float reach)
+{
+  if (space->cards.count <= FEW_CARDS)
+    return;
+
+  MwCellSweep sweep = mw_sweep_start (from, to, reach);
+  for (int i = 0; i < CELLS_AT_ONCE && mw_sweep_next (&sweep); i++)
+    mw_prefetch (bucket_of (space, sweep.x, sweep.y));
 }
 
 static inline void
-find_in_cell (MwSpace *space, int32_t x, int32_t y, uint32_t first_entry)
+find_in_cell (MwSpace *space, int32_t x, int32_t y, const Card *card)
 {
   uint32_t count = space->found.count;
 
-  for (uint32_t number = first_entry; number != 0;) {
-    const Entry *entry = &space->entries.items[number - 1];
+  for (; card != NULL; card = next_card (space, card)) {
+    uint32_t is_its = (card->x == x) & (card->y == y);
 
-    if (entry->x == x && entry->y == y) {
-      space->found.items[count++] = entry->id;
-      mw_prefetch (&space->slots.items[entry->id - 1]);
-    }
-    number = entry->next;
+    /* How many there are cannot be predicted, so that takes no branch. */
+    memcpy (&space->found.items[count], card->ids, sizeof card->ids);
+    for (int i = 0; i < CELL_ROOM; i++)
+      count += is_its & (card->ids[i] != 0);
   }
   space->found.count = count;
 }
@@ -367,19 +397,23 @@ find_in_cell (MwSpace *space, int32_t x, int32_t y, uint32_t first_entry)
 static bool
 find_in_next_cells (MwSpace *space, MwCellSweep *sweep)
 {
-  Entry cells[CELLS_AT_ONCE]; /* `next` is the first entry of each one's bucket */
+  struct {
+    int32_t x, y;
+    const Card *bucket;
+  } cells[CELLS_AT_ONCE];
   uint32_t count = 0;
 
-  while (count < CELLS_AT_ONCE && mw_sweep_next (sweep)) {
-    uint32_t first = *bucket_of (space, sweep->x, sweep->y);
-
-    cells[count] = (Entry){ .x = sweep->x, .y = sweep->y, .next = first };
-    mw_prefetch (&space->entries.items[first - (first != 0)]);
-    count += first != 0;
+  for (; count < CELLS_AT_ONCE && mw_sweep_next (sweep); count++) {
+    cells[count].x = sweep->x;
+    cells[count].y = sweep->y;
+    cells[count].bucket = bucket_of (space, sweep->x, sweep->y);
+    mw_prefetch (cells[count].bucket);
   }
   space->found.count = 0;
   for (uint32_t i = 0; i < count; i++)
-    find_in_cell (space, cells[i].x, cells[i].y, cells[i].next);
+    find_in_cell (space, cells[i].x, cells[i].y, cells[i].bucket);
+  for (uint32_t i = 0; i < space->found.count; i++)
+    mw_prefetch (&space->slots.items[space->found.items[i] - 1]);
   return count > 0;
 }
 
@@ -399,8 +433,6 @@ mw_space_search (MwSpace *space, MwVec2 from, MwVec2 to, float reach, uint32_t b
 {
   MwObstacleSearch search = { .space = space, .blocks = blocks };
 
-  if (space->promised_entries > space->tidied_entries + space->tidied_entries / 4 + FEW_ENTRIES)
-    tidy (space);
   number_search (space);
   space->found.count = 0;
   /* On open ground, a search for what blocks sight starts at its end. */
@@ -409,7 +441,7 @@ mw_space_search (MwSpace *space, MwVec2 from, MwVec2 to, float reach, uint32_t b
 
   if (mw_sweep_estimate_cells (from, to, reach) < (float) space->slots.count) {
     search.sweep = mw_sweep_start (from, to, reach);
-    find_in_cell (space, EVERYWHERE, 0, *bucket_of (space, EVERYWHERE, 0));
+    find_in_cell (space, EVERYWHERE, 0, bucket_of (space, EVERYWHERE, 0));
   } else {
     for (MwObstacleId id = 1; id <= space->slots.count; id++)
       if (space->slots.items[id - 1].obstacle.blocks & blocks)

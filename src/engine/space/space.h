@@ -60,6 +60,9 @@ float mw_space_overlap (MwSpace *space, MwVec2 center, float radius);
 /* Asks the processor for obstacles that will soon be visited. Any ids will do. */
 void mw_space_prefetch (const MwSpace *space, const MwObstacleId *ids, uint32_t count);
 
+/* The same for the first few cells that a search will read. */
+void mw_space_prefetch_along (const MwSpace *space, MwVec2 from, MwVec2 to, float reach);
+
 /* Visits, once each and in no dependable order, the obstacles that block any of `blocks` and lie
  * within `reach` of a segment, along with some that lie a little farther. Starting a search, as all
  * queries do, or changing the space ends the search before it.

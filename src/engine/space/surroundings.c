@@ -1,25 +1,20 @@
 #include "engine/space/surroundings.h"
 
-#define BRAKING_TIME 0.2f    /* seconds before a collision at which a body slows down */
-#define EASING_TIME 0.2f     /* seconds that a dodging body takes to change its velocity */
 #define SLIDE_LIFT 0.0002f   /* meters; keeps rounding from making a slide go deeper */
 #define LEAST_OVERLAP 0.002f /* meters; less is only touching */
 #define LEAST_SEARCH 1.5f    /* meters round a body that obstacles are looked for */
 #define GOLDEN_ANGLE 2.39996f
-#define LEFT_PENALTY 0.04f /* these two are fractions of the horizon */
-#define SWERVE_PENALTY 0.1f
 
 enum {
   MOST_SLIDES = 3
 };
 
-void
-mw_surroundings_init (MwSurroundings *around, const MwAllocator *allocator, MwSpace *space)
+static inline MwBearings *
+get_bearings (const MwSurroundings *around)
 {
-  *around = (MwSurroundings){ .allocator = allocator, .space = space };
-  for (int i = -MW_DODGES_A_SIDE; i <= MW_DODGES_A_SIDE; i++)
-    around->dodges[MW_DODGES_A_SIDE + i] =
-      mw_vec2_from_angle ((float) i * (MW_PI / 2 / (MW_DODGES_A_SIDE + 1)));
+  if (around->bearings->layout != around->layout)
+    *around->bearings = (MwBearings){ .layout = around->layout };
+  return around->bearings;
 }
 
 bool
@@ -28,8 +23,8 @@ mw_surroundings_lead_to (const MwSurroundings *around, MwVec2 corner)
   const MwBody *body = around->body;
   MwShortSearch search;
 
-  mw_short_search_begin (&search, &around->bearings->ahead, around->space, body->position, corner,
-                         body->radius);
+  mw_short_search_begin (&search, &get_bearings (around)->ahead, around->space, body->position,
+                         corner, body->radius);
   for (const MwObstacle *obstacle; (obstacle = mw_short_search_next (&search));)
     if (mw_obstacle_stops_disc (obstacle, body->position, corner, body->radius))
       return false;
@@ -40,9 +35,9 @@ bool
 mw_surroundings_open_to (const MwSurroundings *around, MwVec2 corner)
 {
   const MwBody *body = around->body;
-  MwBearings *bearings = around->bearings;
+  MwBearings *bearings = get_bearings (around);
 
-  if (bearings->stop.blocks != 0 && bearings->stop_fingerprint == around->fingerprint
+  if (bearings->stop.blocks != 0
       && mw_obstacle_stops_disc (&bearings->stop, body->position, corner, body->radius))
     return false;
 
@@ -50,7 +45,6 @@ mw_surroundings_open_to (const MwSurroundings *around, MwVec2 corner)
   if (stop == NULL)
     return true;
   bearings->stop = *stop;
-  bearings->stop_fingerprint = around->fingerprint;
   return false;
 }
 
@@ -69,7 +63,8 @@ search_round_body (MwSurroundings *around, float radius)
   MwVec2 center = around->body->position;
   MwShortSearch search;
 
-  mw_short_search_begin (&search, &around->bearings->near, around->space, center, center, radius);
+  mw_short_search_begin (&search, &get_bearings (around)->near, around->space, center, center,
+                         radius);
   around->searched.radius = 0;
   around->obstacles.count = 0;
   for (const MwObstacle *obstacle; (obstacle = mw_short_search_next (&search));) {
@@ -105,17 +100,16 @@ mw_surroundings_room_among_neighbors (const MwSurroundings *around, MwVec2 direc
     const MwNeighbor *neighbor = &around->neighbors.items[i];
 
     if (!neighbor->is_goal)
-      limit = mw_body_room_past (around->body, direction, around->speed, limit, neighbor->circle.a,
-                                 neighbor->circle.radius, neighbor->walk);
+      limit = mw_encounter_get_room (mw_neighbor_encounter (neighbor, around->body),
+                                     around->body->walk.velocity, direction, around->speed, limit);
   }
   return limit;
 }
 
 float
-mw_surroundings_room (MwSurroundings *around, MwVec2 direction, float limit)
+mw_surroundings_room_among_obstacles (MwSurroundings *around, MwVec2 direction, float room)
 {
   const MwBody *body = around->body;
-  float room = mw_surroundings_room_among_neighbors (around, direction, limit);
   MwVec2 end = mw_vec2_advance (body->position, direction, room);
   const MwObstacles *obstacles = list_obstacles (around, end);
 
@@ -187,7 +181,7 @@ mw_surroundings_slide (MwSurroundings *around, MwVec2 to)
 }
 
 bool
-mw_surroundings_part (MwSurroundings *around, uint32_t number, float seconds)
+mw_surroundings_part (MwSurroundings *around, float seconds)
 {
   const MwBody *body = around->body;
   MwVec2 push = { 0, 0 };
@@ -200,7 +194,7 @@ mw_surroundings_part (MwSurroundings *around, uint32_t number, float seconds)
       continue;
 
     MwVec2 away = mw_vec2_equal (neighbor->circle.a, body->position)
-                    ? mw_vec2_from_angle (GOLDEN_ANGLE * (float) (number % 1024))
+                    ? mw_vec2_from_angle (GOLDEN_ANGLE * (float) (body->number % 1024))
                     : mw_vec2_direction (neighbor->circle.a, body->position);
     push = mw_vec2_advance (push, away, depth);
     overlaps = true;
@@ -210,54 +204,4 @@ mw_surroundings_part (MwSurroundings *around, uint32_t number, float seconds)
       around, mw_vec2_advance (body->position, mw_vec2_normalize (push),
                                mw_min (mw_vec2_length (push), around->speed * seconds)));
   return overlaps;
-}
-
-typedef struct Dodge {
-  int side_steps; /* from the heading; negative to the left */
-  MwVec2 direction;
-  float room, cost;
-} Dodge;
-
-/* Takes the place of `best` if it costs less, or as much and is farther left. Gives the least that
- * so wide a turn could cost. */
-static float
-try_dodge (MwSurroundings *around, MwVec2 course, float horizon, int side_steps, Dodge *best)
-{
-  MwVec2 turn = around->dodges[MW_DODGES_A_SIDE + side_steps];
-  MwVec2 direction = mw_vec2_rotate (around->body->walk->heading, turn);
-  float least_miss = fabsf (turn.y) - 1e-4f, bias = side_steps < 0 ? LEFT_PENALTY : 0;
-  float swerve = SWERVE_PENALTY * mw_vec2_distance (direction, course);
-
-  if (least_miss + bias + swerve > best->cost)
-    return least_miss;
-
-  float room = mw_surroundings_room (around, direction, horizon);
-  MwVec2 reached = mw_vec2_scale (turn, mw_min (room / horizon, turn.x));
-  float cost = mw_vec2_distance (reached, mw_vec2 (1, 0)) + bias + swerve;
-
-  if (cost < best->cost || (cost == best->cost && side_steps < best->side_steps))
-    *best = (Dodge){ side_steps, direction, room, cost };
-  return least_miss;
-}
-
-void
-mw_surroundings_dodge (MwSurroundings *around, float horizon, float seconds)
-{
-  const MwWalk *walk = around->body->walk;
-  MwVec2 course = mw_vec2_normalize (walk->velocity);
-  Dodge best = { .direction = walk->heading, .cost = INFINITY };
-
-  try_dodge (around, course, horizon, 0, &best);
-  for (int i = 1; i <= MW_DODGES_A_SIDE; i++) {
-    if (try_dodge (around, course, horizon, i, &best) > best.cost)
-      break;
-    try_dodge (around, course, horizon, -i, &best);
-  }
-
-  /* Easing in keeps two that answer each other's every move from zigzagging. */
-  float speed = mw_min (around->speed, best.room / mw_max (BRAKING_TIME, seconds));
-  MwVec2 before = mw_vec2_scale (course, mw_min (mw_vec2_length (walk->velocity), around->speed));
-  MwVec2 velocity =
-    mw_vec2_mix (before, mw_vec2_scale (best.direction, speed), mw_min (seconds / EASING_TIME, 1));
-  mw_surroundings_slide (around, mw_vec2_advance (around->body->position, velocity, seconds));
 }

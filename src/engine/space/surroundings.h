@@ -19,33 +19,26 @@ typedef struct MwDisc {
 
 /* What a body has found of the obstacles. One that cruises does not read it. */
 typedef struct MwBearings {
-  MwShortlist near;          /* round the body */
-  MwShortlist ahead;         /* along the way to its next corner */
-  MwObstacle stop;           /* what last kept it from cutting that corner, */
-  uint64_t stop_fingerprint; /* and of the space then */
+  uint64_t layout;   /* of the space that the rest is about */
+  MwShortlist near;  /* round the body */
+  MwShortlist ahead; /* along the way to its next corner */
+  MwObstacle stop;   /* what last kept it from cutting that corner */
 } MwBearings;
 
 typedef MW_ARRAY (MwObstacle) MwObstacles;
 
-enum {
-  MW_DODGES_A_SIDE = 11 /* in a quarter turn */
-};
-
 typedef struct MwSurroundings {
   const MwAllocator *allocator;
   MwSpace *space;
-  uint64_t fingerprint; /* of the space */
+  uint64_t fingerprint, layout; /* of the space */
   MwBody *body;
   float speed;
   MW_ARRAY (MwNeighbor) neighbors;
   MwBearings *bearings;
-  MwObstacles obstacles;                   /* all that block movement in `searched` */
-  MwDisc searched;                         /* empty it for each new body */
-  bool is_short_of_memory;                 /* and so a body has stayed where it was */
-  MwVec2 dodges[2 * MW_DODGES_A_SIDE + 1]; /* turns, from the widest to the left */
+  MwObstacles obstacles;   /* all that block movement in `searched` */
+  MwDisc searched;         /* empty it for each new body */
+  bool is_short_of_memory; /* and so a body has stayed where it was */
 } MwSurroundings;
-
-void mw_surroundings_init (MwSurroundings *around, const MwAllocator *allocator, MwSpace *space);
 
 static inline bool
 mw_neighbor_stands (const MwNeighbor *neighbor)
@@ -61,13 +54,19 @@ mw_neighbor_gap (const MwNeighbor *neighbor, const MwBody *body)
          - body->radius;
 }
 
+static inline MwEncounter
+mw_neighbor_encounter (const MwNeighbor *neighbor, const MwBody *body)
+{
+  return mw_body_encounter (body, neighbor->circle.a, neighbor->circle.radius, neighbor->walk);
+}
+
 /* How far the body would get along a unit vector before it met a neighbor, if they all kept their
  * velocities; at most `limit`. */
 float mw_surroundings_room_among_neighbors (const MwSurroundings *around, MwVec2 direction,
                                             float limit);
 
-/* The same, but stopping at walls and objects too. */
-float mw_surroundings_room (MwSurroundings *around, MwVec2 direction, float limit);
+/* How much of that room it would have before it met a wall or an object. */
+float mw_surroundings_room_among_obstacles (MwSurroundings *around, MwVec2 direction, float room);
 
 /* Both tell whether walls and objects let the body go straight to a corner. The first is quick
  * while they keep doing so, and the second while they keep stopping it. */
@@ -80,8 +79,4 @@ bool mw_surroundings_slide (MwSurroundings *around, MwVec2 to);
 
 /* Steps out of the neighbors that the body overlaps; false if there are none. Its number picks a
  * direction where two are at the very same place. */
-bool mw_surroundings_part (MwSurroundings *around, uint32_t number, float seconds);
-
-/* Takes a step in the direction that gets nearest to the place `horizon` meters along the body's
- * heading. Bodies that meet head-on both keep to the right. */
-void mw_surroundings_dodge (MwSurroundings *around, float horizon, float seconds);
+bool mw_surroundings_part (MwSurroundings *around, float seconds);

@@ -183,6 +183,18 @@ archive_mind (MwArchive *archive, MwMind *mind)
 /* ---- Moving ---- */
 
 static void
+archive_position (MwArchive *archive, MwAgent *agent)
+{
+  MwVec3 position = mw_agent_position (agent);
+
+  mw_archive_place (archive, &position);
+  if (mw_archive_is_reading (archive)) {
+    agent->body->position = mw_ground (position);
+    agent->height = position.z;
+  }
+}
+
+static void
 archive_errand (MwArchive *archive, MwMotion *motion)
 {
   MwNodeState *errand = &motion->errand;
@@ -209,7 +221,6 @@ archive_motion (MwArchive *archive, MwMotion *motion)
   }
   mw_archive_bool (archive, &motion->steered);
   mw_archive_direction (archive, &motion->steering);
-  mw_archive_walk (archive, &motion->walk);
 }
 
 static void
@@ -284,6 +295,8 @@ mw_agent_archive (MwArchive *archive, MwAgent *agent)
   MwWorld *world = archive->world;
   bool is_reading = mw_archive_is_reading (archive);
 
+  if (is_reading && !mw_archive_got_memory (archive, mw_agent_embody (world, agent)))
+    return;
   mw_archive_source (archive, &agent->source);
   mw_archive_key (archive, &agent->key);
   mw_archive_name (archive, &agent->name);
@@ -291,10 +304,11 @@ mw_agent_archive (MwArchive *archive, MwAgent *agent)
   mw_archive_u64 (archive, &agent->identity);
   mw_archive_u64 (archive, &agent->random.state);
   mw_archive_bool (archive, &agent->alive);
-  mw_archive_place (archive, &agent->position);
+  archive_position (archive, agent);
   mw_archive_place (archive, &agent->home);
-  mw_archive_direction (archive, &agent->facing);
+  mw_archive_direction (archive, &agent->body->facing);
   archive_motion (archive, &agent->motion);
+  mw_archive_walk (archive, &agent->body->walk);
   archive_patrols (archive, &agent->patrols);
   archive_memory (archive, &agent->memory);
   const MwSavedRecord *running = archive_mind (archive, &agent->mind);

@@ -29,7 +29,7 @@ mw_facing_to_degrees (MwVec3 facing)
 static MwObstacle
 obstacle_of (const MwAgent *agent)
 {
-  return mw_obstacle_circle (mw_ground (agent->position), agent->traits->radius, MW_BLOCKS_SIGHT);
+  return mw_obstacle_circle (agent->body->position, agent->traits->radius, MW_BLOCKS_SIGHT);
 }
 
 static void
@@ -49,6 +49,7 @@ look_up_character (const MwWorld *world, MwAgent *agent)
   const MwBrainRecord *brain = mw_library_brain (library, traits->brain);
 
   agent->traits = traits;
+  mw_body_set_radius (agent->body, traits->radius);
   agent->has_brain = brain != NULL || traits->social;
   agent->brain = brain != NULL ? brain : &library->default_brain;
   agent->brain_id = brain != NULL ? traits->brain : 0;
@@ -94,7 +95,27 @@ mw_agent_renew_obstacle (MwWorld *world, MwAgent *agent)
   }
   remove_obstacle (world, agent);
   agent->obstacle = obstacle;
+  mw_roster_mark (&world->scratch.roster, agent, MW_MARK_REDIRECTED);
   return true;
+}
+
+bool
+mw_agent_embody (MwWorld *world, MwAgent *agent)
+{
+  uintptr_t before = (uintptr_t) mw_crowd_get_bodies (world->crowd);
+  bool got_memory = mw_crowd_renew_body (world->crowd, agent->id.index);
+  MwBody *bodies = mw_crowd_get_bodies (world->crowd);
+  bool have_moved = (uintptr_t) bodies != before;
+
+  for (uint32_t slot = 0; have_moved && slot < world->agents.slot_count; slot++) {
+    MwAgent *other = mw_pool_slot (&world->agents, slot);
+
+    if (other->body != NULL)
+      other->body = &bodies[slot];
+  }
+  if (got_memory)
+    agent->body = &bodies[agent->id.index];
+  return got_memory;
 }
 
 bool
@@ -144,7 +165,7 @@ mw_agent_move_obstacle (MwWorld *world, const MwAgent *agent)
 void
 mw_agent_place (MwWorld *world, MwAgent *agent, MwVec3 position)
 {
-  agent->position.z = position.z;
+  agent->height = position.z;
   mw_agent_slide (world, agent, mw_ground (position));
 }
 
@@ -159,7 +180,7 @@ static void
 face (MwAgent *agent, MwVec3 facing)
 {
   if (mw_vec2_length_squared (mw_ground (facing)) > 1e-12f)
-    agent->facing = heading_of (facing);
+    agent->body->facing = heading_of (facing);
 }
 
 static MwResult
@@ -174,7 +195,7 @@ static bool
 set_up (MwWorld *world, MwAgent *agent, const MwAgentDef *def)
 {
   agent->name = mw_world_keep (world, def->name);
-  if (agent->name == NULL)
+  if (agent->name == NULL || !mw_agent_embody (world, agent))
     return false;
   agent->identity = agent->name[0] != '\0' ? mw_hash_text (world->seed, agent->name)
                                            : mw_hash_number (world->seed, agent->id.generation);
@@ -182,8 +203,10 @@ set_up (MwWorld *world, MwAgent *agent, const MwAgentDef *def)
   agent->source = def->source;
   agent->key = def->key;
   agent->character = def->character;
-  agent->position = agent->home = def->position;
-  agent->facing = mw_vec2 (1, 0);
+  agent->home = def->position;
+  agent->body->position = mw_ground (def->position);
+  agent->height = def->position.z;
+  agent->body->facing = mw_vec2 (1, 0);
   face (agent, def->facing);
   agent->alive = true;
   agent->memory.calming_since = MW_NEVER;
@@ -264,6 +287,7 @@ mw_agent_die (MwWorld *world, MwAgent *agent)
   mw_task_end (world, agent, MW_ENDING_INTERRUPTED);
   agent->mind.pending = agent->mind.best = (MwChoice){ 0 };
   agent->motion = (MwMotion){ 0 };
+  mw_walk_stop (&agent->body->walk);
   mw_memory_clear (&agent->memory);
   remove_obstacle (world, agent);
 }
@@ -318,14 +342,15 @@ mw_agent_set_pose (MwWorld *world, MwAgentId agent_id, MwVec3 position, MwVec3 f
   if (!mw_is_place (position) || !mw_is_place (facing))
     return MW_ERROR_INVALID_ARGUMENT;
   if (!mw_game_has_body (world, agent)
-      && !mw_vec2_equal (mw_ground (position), mw_ground (agent->position)))
+      && !mw_vec2_equal (mw_ground (position), agent->body->position))
     mw_motion_stop (world, agent);
-  float stride = mw_distance_between (agent->position, position);
+  float stride = mw_distance_between (mw_agent_position (agent), position);
 
   mw_agent_place (world, agent, position);
   if (mw_ticket_is_open (&agent->motion.errand) && mw_footsteps_matter (world))
     mw_footsteps_take (world, agent, stride, agent->motion.pace);
   face (agent, facing);
+  mw_roster_wake (&world->scratch.roster, agent);
   return mw_world_end_change (world);
 }
 

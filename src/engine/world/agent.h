@@ -43,10 +43,10 @@ typedef struct MwSighted {
 typedef struct MwMemory {
   MW_ARRAY (MwSignal) signals;   /* oldest first */
   MW_ARRAY (MwSighted) in_sight; /* in order of creation */
-  MwSignal forgotten;            /* the running task's target once it has left `signals` */
-  uint32_t signals_made;
   uint32_t severity, alertness;
   uint32_t calming_since; /* MW_NEVER unless severity is below alertness */
+  uint32_t signals_made;
+  MwSignal forgotten; /* the running task's target once it has left `signals` */
 } MwMemory;
 
 /* ---- Deciding ---- */
@@ -100,20 +100,21 @@ typedef struct MwStrategyBid {
   float total;
 } MwStrategyBid;
 
+/* Acting reads up to `current`, and deciding from there on. */
 typedef struct MwMind {
+  MW_ARRAY (MwNodeEnd) node_ends;
+  MW_ARRAY (MwTaskEnd) task_ends;
   MW_ARRAY (MwNodeState) nodes; /* of the current task's tree */
   MwChoice current, pending, best;
   uint32_t started_at; /* of the current task */
   uint32_t decided_at;
-  MW_ARRAY (MwDynamicTask) dynamic_tasks;
   MwStrategyBid strategy;
   bool busy;
   bool asked;     /* to think on the next step */
   bool stirred;   /* by something that makes it think, unless its interval is 0 */
   bool is_rested; /* it is known that no task is cooling down; this only saves time */
-  MW_ARRAY (MwTaskEnd) task_ends;
-  MW_ARRAY (MwNodeEnd) node_ends;
   uint32_t handles_made, tickets_made;
+  MW_ARRAY (MwDynamicTask) dynamic_tasks;
 } MwMind;
 
 /* ---- Moving ---- */
@@ -130,7 +131,6 @@ typedef struct MwMotion {
   bool steered;
   MwVec2 steering;    /* zero unless it is steered */
   MwNodeState errand; /* the ticket and the goal of a walk that the game has */
-  MwWalk walk;
 } MwMotion;
 
 typedef struct MwPatrolState {
@@ -145,12 +145,12 @@ typedef MW_ARRAY (MwPatrolState) MwPatrolStates;
 
 typedef MW_ARRAY (float) MwValues;
 
-/* What every step needs comes first, up to the mind's current task, so that it is quick to fetch.
- */
+/* What a phase reads lies together, so that it is quick to fetch (fetching.c). On a 64-bit machine,
+ * all up to `social` is one line of the cache. */
 typedef struct MwAgent {
-  MwAgentId id; /* its generation is its creation number, from 1 */
-  MwVec3 position;
-  MwVec2 facing; /* of length 1 */
+  MwAgentId id;  /* its generation is its creation number, from 1 */
+  MwBody *body;  /* the crowd keeps it, under the same slot */
+  float height;  /* of its position; the rest of that, and its facing, are the body's */
   MwNounId noun; /* now, which sentences may have changed */
   bool alive;
 
@@ -163,10 +163,10 @@ typedef struct MwAgent {
   const MwBrainRecord *brain;
   struct MwSocial *social; /* NULL if it is not social */
 
-  MwPatrolStates patrols;
   MwMotion motion;
   MwMind mind;
   MwMemory memory;
+  MwPatrolStates patrols;
 
   MwCharacterId character;
   uint32_t think_steps; /* also looked up */
@@ -195,6 +195,12 @@ static inline MwVec3
 mw_raise (MwVec2 v, float z)
 {
   return (MwVec3){ v.x, v.y, z };
+}
+
+static inline MwVec3
+mw_agent_position (const MwAgent *agent)
+{
+  return mw_raise (agent->body->position, agent->height);
 }
 
 static inline float
@@ -253,6 +259,8 @@ mw_signal_as_target (const MwSignal *signal)
   return target;
 }
 
+/* Gives a new agent its body. False if memory runs out. */
+bool mw_agent_embody (MwWorld *world, MwAgent *agent);
 /* Looks up what follows from its character, and makes room for it. False if memory runs out. */
 bool mw_agent_bind (MwWorld *world, MwAgent *agent);
 /* The noun that its character gives it. */

@@ -116,7 +116,7 @@ mw_archive_walk (MwArchive *archive, MwWalk *walk)
   } else if (archive->mode == MW_ARCHIVE_READING) {
     mw_walk_read (walk, &archive->reader);
   } else {
-    uint8_t bytes[2 * sizeof *walk];
+    uint8_t bytes[MW_WALK_MOST_BYTES];
     MwWriter writer = { .bytes = bytes, .capacity = sizeof bytes };
 
     mw_walk_write (walk, &writer);

@@ -27,8 +27,8 @@ mw_fetch_for_sensing (const MwWorld *world, const MwSlots *slots, uint32_t posit
   const MwAgent *near = find_ahead (world, slots, position + LEAD);
 
   if (far != NULL) {
-    mw_prefetch_bytes (far, offsetof (MwAgent, social));
-    mw_prefetch_bytes (&far->memory, sizeof far->memory);
+    mw_prefetch (far);
+    mw_prefetch_bytes (&far->memory, offsetof (MwMemory, forgotten));
   }
   if (near != NULL) {
     prefetch_items (&near->memory.signals);
@@ -45,7 +45,7 @@ fetch_social (const MwWorld *world, const MwSlots *slots, uint32_t position)
   const MwAgent *near = find_ahead (world, slots, position + LEAD);
 
   if (far != NULL)
-    mw_prefetch_bytes (far, offsetof (MwAgent, patrols));
+    mw_prefetch (far);
   if (middle != NULL && middle->social != NULL)
     mw_prefetch_bytes (middle->social, offsetof (MwSocial, holdings));
   return near != NULL ? near->social : NULL;
@@ -90,52 +90,82 @@ mw_fetch_group (const MwWorld *world, const MwAgent *agent, const MwAgentId *gro
   }
 }
 
-/* NULL if it has none. The route itself is not read, so it may have gone. */
+/* NULL unless its task goes along a route, and it has one. */
+static inline const MwAgent *
+find_patroller_ahead (const MwWorld *world, const MwSlots *slots, uint32_t position)
+{
+  const MwAgent *agent = find_ahead (world, slots, position);
+
+  return agent != NULL && world->library->task_plans[agent->mind.current.task].takes_waypoints
+             && agent->patrols.count > 0
+           ? agent
+           : NULL;
+}
+
+/* NULL for nobody. The route itself is not read, so it may have gone. */
 static inline const MwRoute *
 find_first_route (const MwWorld *world, const MwAgent *agent)
 {
-  if (agent == NULL || agent->patrols.count == 0)
+  if (agent == NULL)
     return NULL;
 
   uint32_t slot = agent->patrols.items[0].patrol.route.index;
   return slot < world->routes.slot_count ? mw_pool_slot (&world->routes, slot) : NULL;
 }
 
+static inline void
+fetch_patrols (const MwWorld *world, const MwSlots *slots, uint32_t position)
+{
+  const MwAgent *agent = find_patroller_ahead (world, slots, position + 3 * LEAD);
+
+  if (agent != NULL) {
+    mw_prefetch (agent->patrols.items);
+    mw_prefetch_lines (agent->body->walk.trail, sizeof (MwTrail));
+    mw_space_prefetch_along (world->space, agent->body->position, agent->body->position, 0);
+  }
+  mw_prefetch (find_first_route (world, find_patroller_ahead (world, slots, position + 2 * LEAD)));
+
+  agent = find_patroller_ahead (world, slots, position + LEAD);
+  const MwRoute *route = find_first_route (world, agent);
+  if (route != NULL && agent->patrols.items[0].waypoint < route->waypoints.count)
+    mw_prefetch_bytes (&route->waypoints.items[agent->patrols.items[0].waypoint],
+                       sizeof (MwWaypoint));
+}
+
 void
 mw_fetch_for_acting (const MwWorld *world, const MwSlots *slots, uint32_t position)
 {
-  const MwAgent *agent = find_ahead (world, slots, position + 4 * LEAD);
+  const MwAgent *agent = find_ahead (world, slots, position + 5 * LEAD);
 
-  if (agent != NULL) {
-    mw_prefetch_bytes (agent, offsetof (MwAgent, motion.walk));
-    mw_prefetch_bytes (&agent->mind, offsetof (MwMind, current.target));
-  }
+  if (agent != NULL)
+    mw_prefetch_lines (agent, offsetof (MwAgent, mind.current.target));
 
-  agent = find_ahead (world, slots, position + 3 * LEAD);
+  agent = find_ahead (world, slots, position + 4 * LEAD);
   if (agent != NULL) {
     prefetch_items (&agent->mind.nodes);
-    mw_prefetch (agent->patrols.items);
+    if (!world->scratch.crowd_is_at_rest)
+      mw_prefetch_bytes (agent->body, offsetof (MwBody, walk.velocity));
+    if (world->library->task_plans[agent->mind.current.task].takes_waypoints)
+      mw_prefetch (&agent->patrols);
+    if (agent->mind.current.target.signal != 0)
+      mw_prefetch (&agent->memory.signals);
     if (agent->mind.current.is_strategy && agent->social != NULL)
       mw_prefetch_bytes (&agent->social->pursuit, sizeof (MwPursuit));
   }
-
-  mw_prefetch (find_first_route (world, find_ahead (world, slots, position + 2 * LEAD)));
-
-  agent = find_ahead (world, slots, position + LEAD);
-  const MwRoute *route = find_first_route (world, agent);
-  if (route != NULL && agent->patrols.items[0].waypoint < route->waypoints.count)
-    mw_prefetch (&route->waypoints.items[agent->patrols.items[0].waypoint]);
+  if (world->routes.order.count > 0)
+    fetch_patrols (world, slots, position);
 }
 
 void
 mw_fetch_for_deciding (const MwWorld *world, const MwAgent *agent)
 {
-  size_t slot = (size_t) ((const char *) agent - world->agents.items) / sizeof *agent;
+  /* To read its id would be to wait for it. */
+  size_t slot =
+    (size_t) ((const char *) agent - world->agents.items) / mw_round_to_lines (sizeof *agent);
 
   if (world->variables.count > 0)
     mw_prefetch (&world->agent_variables.items[slot * world->variables.count]);
-  mw_prefetch (&agent->id);
-  mw_prefetch (&agent->brain);
-  mw_prefetch_bytes (&agent->mind.current,
-                     offsetof (MwMind, task_ends) - offsetof (MwMind, current));
+  mw_prefetch (agent);
+  mw_prefetch_lines (&agent->mind.current,
+                     offsetof (MwAgent, memory.in_sight) - offsetof (MwAgent, mind.current));
 }

@@ -11,7 +11,7 @@
 static MwNoiseId
 get_step_noise (const MwWorld *world, const MwAgent *agent)
 {
-  MwNoiseId of_ground = mw_zones_get_step_noise (world, mw_ground (agent->position));
+  MwNoiseId of_ground = mw_zones_get_step_noise (world, agent->body->position);
   MwNoiseId own = agent->traits->step_noise;
 
   return of_ground != 0 ? of_ground : mw_library_noise (world->library, own) != NULL ? own : 0;
@@ -32,7 +32,7 @@ mw_footsteps_take (MwWorld *world, const MwAgent *agent, float meters, float pac
   MwNoiseId noise = get_step_noise (world, agent);
   if (noise == 0)
     return;
-  MwSound sound = mw_sound_make (world, noise, agent->position, agent);
+  MwSound sound = mw_sound_make (world, noise, mw_agent_position (agent), agent);
   sound.radius_factor = pace;
   mw_world_push (world, &world->noises, sound);
 }

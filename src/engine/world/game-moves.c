@@ -10,8 +10,8 @@
 static bool
 is_at (const MwAgent *agent, MwVec3 goal, float within)
 {
-  return mw_vec2_distance (mw_ground (agent->position), mw_ground (goal)) <= within
-         && fabsf (agent->position.z - goal.z) <= mw_max (within, agent->traits->eye_height);
+  return mw_vec2_distance (agent->body->position, mw_ground (goal)) <= within
+         && fabsf (agent->height - goal.z) <= mw_max (within, agent->traits->eye_height);
 }
 
 static void
@@ -20,7 +20,7 @@ offer (MwWorld *world, MwAgent *agent, uint32_t owner, MwVec3 goal, float within
   MwMotion *motion = &agent->motion;
 
   mw_motion_stop (world, agent);
-  mw_walk_stop (&motion->walk);
+  mw_walk_stop (&agent->body->walk);
   motion->owner = owner;
   motion->goal = mw_ground (goal);
   motion->within = within;

@@ -12,7 +12,7 @@ eyes_of (const MwAgent *agent)
   const MwCharacterRecord *traits = agent->traits;
   float height = agent->alive ? traits->eye_height : mw_min (traits->eye_height, traits->radius);
 
-  return mw_raise (mw_ground (agent->position), agent->position.z + height);
+  return mw_raise (agent->body->position, agent->height + height);
 }
 
 static bool
@@ -27,17 +27,17 @@ static float
 measure (const MwBrainPlan *plan, const MwAgent *watcher, MwVec3 place, float seen_at,
          bool was_seen)
 {
-  MwVec2 offset = mw_vec2_subtract (mw_ground (place), mw_ground (watcher->position));
+  MwVec2 offset = mw_vec2_subtract (mw_ground (place), watcher->body->position);
   float run = mw_vec2_length (offset), strongest = 0;
-  float distance = mw_distance_between (watcher->position, place);
+  float distance = mw_distance_between (mw_agent_position (watcher), place);
 
   /* A cone judges on the flat, so the target is swung down to the same distance. */
-  offset =
-    run > 0 ? mw_vec2_scale (offset, distance / run) : mw_vec2_scale (watcher->facing, distance);
+  offset = run > 0 ? mw_vec2_scale (offset, distance / run)
+                   : mw_vec2_scale (watcher->body->facing, distance);
   for (uint32_t i = 0; i < plan->cone_count; i++) {
     const MwConePlan *cone = &plan->cones[i];
 
-    if (mw_cone_judge (cone, watcher->facing, offset, distance, was_seen) == MW_SIGHT_SEEN
+    if (mw_cone_judge (cone, watcher->body->facing, offset, distance, was_seen) == MW_SIGHT_SEEN
         && spans_height (cone->row, seen_at - eyes_of (watcher).z, run))
       strongest = mw_max (strongest, mw_fall_off (cone->row->rate, distance, cone->row->falloff));
   }
@@ -48,7 +48,7 @@ float
 mw_game_sight_measure (const MwBrainPlan *plan, const MwAgent *watcher, const MwAgent *target,
                        bool was_seen)
 {
-  return measure (plan, watcher, target->position, eyes_of (target).z, was_seen);
+  return measure (plan, watcher, mw_agent_position (target), eyes_of (target).z, was_seen);
 }
 
 float
@@ -98,7 +98,7 @@ add_neighbors (MwWorld *world)
   for (uint32_t i = 0; i < count; i++) {
     agent = mw_pool_at (&world->agents, i);
     if (agent->social != NULL)
-      mw_point_grid_add (grid, mw_ground (agent->position), agent->id.index);
+      mw_point_grid_add (grid, agent->body->position, agent->id.index);
   }
   mw_point_grid_sort (grid, CELL_SIZE);
 
@@ -106,12 +106,13 @@ add_neighbors (MwWorld *world)
     if (agent->social == NULL)
       continue;
     float range = agent->traits->notice_range;
-    MwPointSearch search = mw_point_grid_search (grid, mw_ground (agent->position), range);
+    MwPointSearch search = mw_point_grid_search (grid, agent->body->position, range);
 
     for (const MwGridPoint *point; (point = mw_point_search_next (&search));) {
       const MwAgent *other = mw_pool_slot (&world->agents, point->item);
 
-      if (other != agent && mw_distance_between (agent->position, other->position) <= range)
+      if (other != agent
+          && mw_distance_between (mw_agent_position (agent), mw_agent_position (other)) <= range)
         add_pair (world, agent, point->item);
     }
   }

@@ -25,8 +25,8 @@ mw_agent_get_state (const MwWorld *world, MwAgentId agent_id, MwAgentState *out_
     .name = agent->name,
     .character = agent->character,
     .brain = agent->brain_id,
-    .position = agent->position,
-    .facing = mw_raise (agent->facing, 0),
+    .position = mw_agent_position (agent),
+    .facing = mw_raise (agent->body->facing, 0),
     .home = agent->home,
     .radius = agent->traits->radius,
     .alive = agent->alive,
@@ -56,7 +56,7 @@ mw_agent_get_tasks (const MwWorld *world, MwAgentId agent_id, MwAgentTasks *out_
     .pending = mind->pending,
     .best = mind->best,
     .started_at = mind->started_at,
-    .target_position = agent->position,
+    .target_position = mw_agent_position (agent),
   };
   mw_target_locate (world, agent, &mind->current.target, &whole.target_position);
   mw_sized_write (out_tasks, &whole);
@@ -114,10 +114,10 @@ mw_agent_get_path (const MwWorld *world, MwAgentId agent_id, MwVec3 *points, uin
 
   if (agent == NULL || agent->motion.owner == 0)
     return 0;
-  const MwWalk *walk = &agent->motion.walk;
-  for (uint32_t i = 0; points != NULL && i < capacity && i < walk->corner_count; i++)
-    points[i] = mw_raise (walk->corners[i], agent->position.z);
-  return walk->corner_count;
+  const MwTrail *trail = agent->body->walk.trail;
+  for (uint32_t i = 0; points != NULL && i < capacity && i < trail->corner_count; i++)
+    points[i] = mw_raise (trail->corners[i], agent->height);
+  return trail->corner_count;
 }
 
 uint32_t
@@ -162,8 +162,8 @@ mw_agent_get_cone_outline (MwWorld *world, MwAgentId agent_id, MwConeId cone_id,
     return 0;
   MwOutline *outline = &world->scratch.outline;
   MwSector sector = {
-    .apex = mw_ground (agent->position),
-    .direction = mw_vec2_angle (agent->facing) + mw_radians (cone->offset),
+    .apex = agent->body->position,
+    .direction = mw_vec2_angle (agent->body->facing) + mw_radians (cone->offset),
     .half_angle = mw_radians (cone->angle / 2),
     .range = cone->range,
     .watcher = agent->obstacle,
@@ -172,6 +172,6 @@ mw_agent_get_cone_outline (MwWorld *world, MwAgentId agent_id, MwConeId cone_id,
   if (!mw_space_clip_sector (world->space, &sector, world->allocator, outline))
     return 0;
   for (uint32_t i = 0; points != NULL && i < capacity && i < outline->count; i++)
-    points[i] = mw_raise (outline->items[i], agent->position.z);
+    points[i] = mw_raise (outline->items[i], agent->height);
   return outline->count;
 }

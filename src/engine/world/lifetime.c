@@ -1,4 +1,5 @@
 /* Creating and destroying a world, and what it was created with. */
+#include "engine/base/prefetch.h"
 #include "engine/decide/scoring.h"
 #include "engine/decide/trace.h"
 #include "engine/runes/runes.h"
@@ -16,7 +17,7 @@ mw_world_init (MwWorld *world, const MwLibrary *library, const MwAllocator *allo
 {
   world->library = library;
   world->allocator = allocator;
-  world->agents.item_size = sizeof (MwAgent);
+  world->agents.item_size = mw_round_to_lines (sizeof (MwAgent));
   world->objects.item_size = sizeof (MwObject);
   world->walls.item_size = sizeof (MwWall);
   world->routes.item_size = sizeof (MwRoute);
@@ -28,7 +29,7 @@ mw_world_init (MwWorld *world, const MwLibrary *library, const MwAllocator *allo
   if (world->space != NULL)
     world->pathfinder = mw_pathfinder_create (allocator, world->space, library->simd);
   if (world->pathfinder != NULL)
-    world->crowd = mw_crowd_create (allocator, world->space, world->pathfinder);
+    world->crowd = mw_crowd_create (allocator, world->space, world->pathfinder, library->simd);
   return world->sight && world->hearing && world->crowd && mw_runes_init (world)
          && mw_variables_start (world, NULL);
 }
@@ -69,7 +70,6 @@ release_scratch (MwScratch *scratch, const MwAllocator *allocator)
   mw_array_release (allocator, &scratch->sensing);
   mw_array_release (allocator, &scratch->acting);
   mw_array_release (allocator, &scratch->near);
-  mw_array_release (allocator, &scratch->next_near);
   mw_array_release (allocator, &scratch->watchers);
   mw_array_release (allocator, &scratch->visible);
   mw_array_release (allocator, &scratch->watching_characters);

@@ -20,6 +20,9 @@ void mw_motion_stop (MwWorld *world, MwAgent *agent);
  * walk or of the task does. */
 void mw_motion_coast (MwWorld *world, const MwAgent *agent);
 
+/* One whose tree only waits dozes: the tree is not run before that step, unless it is marked. */
+void mw_motion_doze (MwWorld *world, const MwAgent *agent, uint32_t until);
+
 /* To be called before its tree runs. */
 static inline void
 mw_motion_stop_coasting (MwWorld *world, MwAgent *agent)
@@ -34,4 +37,15 @@ mw_motion_stop_coasting (MwWorld *world, MwAgent *agent)
  * or if it is steered and so cannot. */
 bool mw_motion_turn (const MwWorld *world, MwAgent *agent, MwVec2 direction);
 
+/* Whether asking it to turn that way would change nothing. */
+bool mw_motion_faces (const MwWorld *world, const MwAgent *agent, MwVec2 direction);
+
+/* Radians a step. */
+static inline float
+mw_motion_get_most_turn (const MwWorld *world, const MwAgent *agent)
+{
+  return mw_radians (agent->traits->turn_rate) * mw_world_steps_to_seconds (world, 1);
+}
+
+/* The phase that carries out what has been asked for. */
 void mw_motion_move_all (MwWorld *world);

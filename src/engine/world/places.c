@@ -39,9 +39,9 @@ mw_place_find_random (MwWorld *world, MwAgent *agent, MwVec3 center, float dista
 {
   if (world->attached.host.find_place == NULL) {
     MwVec2 place = { 0 };
-    MwPathResult result = mw_pathfinder_random_place (
-      world->pathfinder, mw_ground (agent->position), agent->traits->radius, mw_ground (center),
-      distance, &agent->random, &place);
+    MwPathResult result =
+      mw_pathfinder_random_place (world->pathfinder, agent->body->position, agent->traits->radius,
+                                  mw_ground (center), distance, &agent->random, &place);
 
     *out_place = mw_raise (place, center.z);
     return is_found (world, result);
@@ -62,22 +62,22 @@ mw_place_find_refuge (MwWorld *world, const MwAgent *agent, MwVec3 threat, float
                       MwVec3 *out_place)
 {
   static const float turns[] = { 0, 45, -45, 90, -90, 135, -135, 180 };
-  MwVec2 here = mw_ground (agent->position);
+  MwVec2 here = agent->body->position;
 
   if (world->attached.host.find_place == NULL) {
     MwVec2 place = { 0 };
     MwPathResult result = mw_pathfinder_refuge (world->pathfinder, here, agent->traits->radius,
                                                 mw_ground (threat), distance, &place);
 
-    *out_place = mw_raise (place, agent->position.z);
+    *out_place = mw_raise (place, agent->height);
     return is_found (world, result);
   }
 
   MwVec2 away = mw_vec2_direction (mw_ground (threat), here);
-  MwVec3 origin = mw_raise (mw_ground (threat), agent->position.z);
+  MwVec3 origin = mw_raise (mw_ground (threat), agent->height);
 
   if (mw_vec2_length_squared (away) < 0.5f)
-    away = agent->facing;
+    away = agent->body->facing;
   for (size_t i = 0; i < sizeof turns / sizeof *turns; i++) {
     MwVec2 direction = mw_vec2_rotate (away, mw_vec2_from_angle (mw_radians (turns[i])));
     MwVec3 wish = step_from (origin, direction, distance + REFUGE_MARGIN);

@@ -7,6 +7,8 @@ mw_roster_release (MwRoster *roster, const MwAllocator *allocator)
   mw_array_release (allocator, &roster->social);
   mw_array_release (allocator, &roster->entries);
   mw_array_release (allocator, &roster->marks);
+  mw_array_release (allocator, &roster->gaits);
+  mw_array_release (allocator, &roster->wakings);
   mw_array_release (allocator, &roster->next_turns);
   mw_point_grid_release (&roster->grid, allocator);
 }
@@ -18,7 +20,6 @@ entry_of (const MwAgent *agent, uint32_t place)
 
   return (MwRosterEntry){
     .place = place,
-    .radius = agent->traits->radius,
     .brain = agent->brain_id,
     .think_steps = interval,
     .think_phase = interval > 0 ? (agent->id.generation - 1) % interval : 0,
@@ -33,6 +34,8 @@ list_agents (MwWorld *world, MwRoster *roster)
   if (!mw_array_reserve (world->allocator, &roster->living, agents->order.count)
       || !mw_array_resize (world->allocator, &roster->next_turns, agents->order.count)
       || !mw_array_resize (world->allocator, &roster->marks, agents->slot_count)
+      || !mw_array_resize (world->allocator, &roster->gaits, agents->slot_count)
+      || !mw_array_resize (world->allocator, &roster->wakings, agents->slot_count)
       || !mw_point_grid_clear (&roster->grid, world->allocator, agents->order.count)
       || !mw_array_resize (world->allocator, &roster->entries, agents->slot_count))
     return false;
@@ -44,10 +47,10 @@ list_agents (MwWorld *world, MwRoster *roster)
       return false;
     roster->entries.items[agent->id.index] = entry_of (agent, roster->living.count);
     /* The phase that a mark is for takes it off again if there is no cause for it. */
-    roster->marks.items[agent->id.index] = UINT8_MAX;
+    roster->marks.items[agent->id.index] = UINT8_MAX & ~MW_MARK_DOZING;
     if (agent->alive) {
       roster->living.items[roster->living.count++] = agent->id.index;
-      mw_point_grid_add (&roster->grid, mw_ground (agent->position), agent->id.index);
+      mw_point_grid_add (&roster->grid, agent->body->position, agent->id.index);
     }
   }
   return true;
@@ -70,6 +73,19 @@ mw_roster_mark_all (const MwRoster *roster, MwRosterMark mark)
 {
   for (uint32_t i = 0; roster->is_current && i < roster->marks.count; i++)
     roster->marks.items[i] |= mark;
+}
+
+void
+mw_roster_wake_due (const MwRoster *roster, uint32_t step)
+{
+  const uint8_t *restrict wakings = roster->wakings.items;
+  uint8_t *restrict marks = roster->marks.items;
+
+  for (size_t i = 0, count = roster->is_current ? roster->marks.count : 0; i < count; i++) {
+    bool wakes = (wakings[i] == (uint8_t) step) & ((marks[i] & MW_MARK_DOZING) != 0);
+
+    marks[i] = wakes ? (marks[i] & ~MW_MARK_DOZING) | MW_MARK_ACTIVE : marks[i];
+  }
 }
 
 void

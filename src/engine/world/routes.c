@@ -228,7 +228,7 @@ mw_patrol_find_leg (const MwWorld *world, MwAgent *agent, MwLeg *out_leg)
     return false;
   bool is_first = state->waypoint >= route->waypoints.count;
   if (is_first)
-    state->waypoint = nearest_waypoint (route, mw_ground (agent->position));
+    state->waypoint = nearest_waypoint (route, agent->body->position);
   *out_leg = (MwLeg){ route, &route->waypoints.items[state->waypoint], state, is_first };
   return true;
 }

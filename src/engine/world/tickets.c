@@ -82,7 +82,7 @@ describe_action (const MwWorld *world, MwTicketId id, MwTry attempt)
                      .handler = action->handler,
                      .argument = "",
                      .target = mw_agent_as_target (target),
-                     .position = target->position,
+                     .position = mw_agent_position (target),
                      .module = action->module,
                      .attempt = attempt };
 }
@@ -130,7 +130,7 @@ describe (const MwWorld *world, MwTicketId id, const MwNodeState *node)
                       .handler = row->handler,
                       .argument = row->argument,
                       .target = current->target,
-                      .position = agent->position,
+                      .position = mw_agent_position (agent),
                       .module = "" };
   mw_target_locate (world, agent, &current->target, &ticket.position);
   return ticket;

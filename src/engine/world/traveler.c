@@ -136,6 +136,7 @@ leave_surroundings (MwAgent *agent)
 
   agent->source = 0;
   agent->motion = (MwMotion){ 0 };
+  mw_walk_stop (&agent->body->walk);
   mind->current = mind->pending = mind->best = (MwChoice){ 0 };
   mind->strategy = (MwStrategyBid){ 0 };
   mind->nodes.count = mind->started_at = 0;
@@ -162,10 +163,13 @@ mw_agent_save (const MwWorld *world, MwAgentId agent_id, void *buffer, size_t ca
     return MW_ERROR_NOT_FOUND;
 
   MwAgent copy = *agent;
+  MwBody body = { .walk.trail = &(MwTrail){ 0 } };
   MwSocial social;
   MwTraveler traveler = { &copy, agent_id, world->step, world->tick_rate };
   MwArchive archive = mw_archive_of (world, MW_ARCHIVE_WRITING);
 
+  mw_body_copy (&body, agent->body);
+  copy.body = &body;
   if (agent->social != NULL) {
     social = *agent->social;
     copy.social = &social;
@@ -312,6 +316,8 @@ replace (MwWorld *world, MwAgent *old, MwAgent *newcomer)
   mw_agent_release (world, old);
   for (uint32_t i = 0; i < world->variables.count; i++)
     mw_variables_of (world, old)[i] = mw_variables_of (world, newcomer)[i];
+  mw_body_copy (old->body, newcomer->body);
+  newcomer->body = old->body;
   *old = *newcomer;
   old->id = id;
   mw_pool_undo_add (&world->agents, newcomer);

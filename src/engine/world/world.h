@@ -105,8 +105,10 @@ typedef struct MwScratch {
   uint32_t newcomers;       /* agents created since the last step began */
   bool events_may_shrink;   /* as many came at once */
   bool crowd_is_at_rest;    /* nobody who stands has cause to move */
+  bool crowd_was_moved;     /* by something else, since its last step */
+  uint64_t crowd_edition;   /* of the roster that its members are from */
   MwRanking nearby, sights, hearings, game_signals, thinkers;
-  MwSlots sensing, acting, near, next_near;
+  MwSlots sensing, acting, near;
   MwSlots watchers, visible, watching_characters;
   uint64_t watchers_edition;           /* of the roster that those are from */
   float farthest_sight;                /* meters */
@@ -339,11 +341,11 @@ mw_agent_stir (const MwWorld *world, MwAgent *agent)
 static inline void
 mw_agent_slide (MwWorld *world, MwAgent *agent, MwVec2 place)
 {
-  agent->position.x = place.x;
-  agent->position.y = place.y;
+  agent->body->position = place;
   if (world->scratch.roster.is_current && agent->alive)
     *mw_roster_position (&world->scratch.roster, agent->id.index) = place;
   world->scratch.agent_grid_is_current = world->scratch.crowd_is_at_rest = false;
+  world->scratch.crowd_was_moved = true;
   if (agent->obstacle != 0)
     mw_agent_move_obstacle (world, agent);
 }
