@@ -7,6 +7,7 @@
  * The pack is loaded again whenever it changes. */
 #include <mindwright.h>
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -322,7 +323,12 @@ start (Game *game)
                   .user_data = game };
 
   def.tick_rate = TICK_RATE;
+  errno = 0;
   game->pack = read_file (game->pack_path);
+  if (game->pack.size == 0) {
+    printf ("Could not read %s. %s.\n", game->pack_path, errno ? strerror (errno) : "It is empty");
+    return false;
+  }
   if (!check (mw_library_load (game->pack.data, game->pack.size, NULL, &library), "load the pack"))
     return false;
   game->library = library;
