@@ -3,6 +3,24 @@
 #include "engine/sense/senses.h"
 #include "engine/world/game-sight.h"
 
+static void
+keep_those_of_interest (MwGlances *glances, const MwLibrary *library)
+{
+  uint32_t kept = 0;
+
+  for (uint32_t i = 0; i < glances->count; i++) {
+    MwGlance glance = glances->items[i];
+    const MwRosterEntry *watcher = &glances->entries[glance.watcher];
+    const MwRosterEntry *target = &glances->entries[glance.target];
+    const MwBrainRecord *brain = mw_library_brain (library, watcher->brain);
+
+    glances->items[kept] = glance;
+    kept += brain != NULL
+            && mw_brain_get_interest (brain, watcher->faction, target->faction, target->noun) != 0;
+  }
+  glances->count = kept;
+}
+
 /* Each cone is given its `lose_margin`, as only the watcher's memory tells whether that holds. */
 static bool
 may_be_covered (const MwBrainPlan *plan, const MwBody *watcher, MwVec2 place)
@@ -57,6 +75,7 @@ drop_the_hidden (MwGlances *glances, const MwSpace *space)
 void
 mw_glances_sift (MwGlances *glances, const MwWorld *world)
 {
+  keep_those_of_interest (glances, world->library);
   /* The game's sight has heights, and knows nothing of the engine's walls. */
   if (!mw_game_has_sight (world)) {
     keep_those_in_cones (glances, world);

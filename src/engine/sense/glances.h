@@ -1,6 +1,6 @@
-/* Pairs of a watcher and someone near it. Most are outside every cone or behind the same wall as
- * before, which their bodies tell without the agents being read. They are sifted in batches, and
- * each pass asks the processor for what the next one needs. */
+/* Pairs of a watcher and someone near it. Most are of no interest, outside every cone or behind the
+ * same wall as before, which the roster and their bodies tell without the agents being read. They
+ * are sifted in batches, and each pass asks the processor for what the next one needs. */
 #pragma once
 
 #include "engine/base/prefetch.h"
@@ -35,6 +35,7 @@ mw_glances_add (MwGlances *glances, uint32_t watcher, uint32_t target)
   mw_prefetch (&glances->bodies[watcher]);
   mw_prefetch (&glances->bodies[target]);
   mw_prefetch (&glances->entries[watcher]);
+  mw_prefetch (&glances->entries[target]);
   glances->items[glances->count++] = (MwGlance){ watcher, target };
   return glances->count == MW_GLANCES_AT_ONCE;
 }

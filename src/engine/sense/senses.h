@@ -44,20 +44,26 @@ float mw_sight_measure (MwWorld *world, const MwAgent *watcher, const MwAgent *t
 float mw_sight_interest (const MwWorld *world, const MwAgent *watcher, const MwAgent *target);
 float mw_sight_visibility (const MwWorld *world, const MwAgent *target);
 
+/* That of a brain of the faction `own` in someone living. */
+static inline float
+mw_brain_get_interest (const MwBrainRecord *brain, MwFactionId own, MwFactionId faction,
+                       MwNounId noun)
+{
+  const MwInterestRecord *interest =
+    brain->interests.count > 0 ? mw_brain_find_interest (brain, faction, noun) : NULL;
+
+  if (interest != NULL)
+    return interest->factor;
+  return faction != 0 && faction == own ? 0 : 1;
+}
+
 /* The interest that the watcher's character has, whatever the watcher is ignoring for now. */
 static inline float
 mw_sight_usual_interest (const MwAgent *watcher, const MwAgent *target)
 {
-  const MwBrainRecord *brain = watcher->brain;
-  const MwInterestRecord *interest =
-    brain->interests.count > 0 ? mw_brain_find_interest (brain, target->faction, target->noun)
-                               : NULL;
-
-  if (!target->alive)
-    return brain->dead_interest;
-  if (interest != NULL)
-    return interest->factor;
-  return target->faction != 0 && target->faction == watcher->faction ? 0 : 1;
+  return target->alive
+           ? mw_brain_get_interest (watcher->brain, watcher->faction, target->faction, target->noun)
+           : watcher->brain->dead_interest;
 }
 
 static inline MwVec2

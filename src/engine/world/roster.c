@@ -21,6 +21,8 @@ entry_of (const MwAgent *agent, uint32_t place)
   return (MwRosterEntry){
     .place = place,
     .brain = agent->brain_id,
+    .faction = agent->faction,
+    .noun = agent->noun,
     .think_steps = interval,
     .think_phase = interval > 0 ? (agent->id.generation - 1) % interval : 0,
   };

@@ -31,6 +31,8 @@ typedef struct MwGait {
 typedef struct MwRosterEntry {
   uint32_t place; /* among the living */
   MwBrainId brain;
+  MwFactionId faction;
+  MwNounId noun;
   uint32_t think_steps, think_phase; /* its turn is where the step leaves this remainder */
   MwObstacleId last_blocker;         /* of its sight; it is likely to be the next */
 } MwRosterEntry;
