@@ -77,21 +77,29 @@ count (guint *counter)
   (*counter)++;
 }
 
+/* The window manager may cause a layout or two of its own, where resizing would cause one for each
+ * change. */
 static void
 text_of_the_same_height_lays_nothing_else_out (Column *column, gconstpointer data)
 {
+  const guint n_changes = 20;
   GdkFrameClock *clock = gtk_widget_get_frame_clock (column->box);
   guint n_layouts = 0, n_paints = 0;
 
   g_signal_connect_swapped (clock, "layout", G_CALLBACK (count), &n_layouts);
   g_signal_connect_swapped (clock, "paint", G_CALLBACK (count), &n_paints);
-  mw_live_text_show (column->top, "25 m", TRUE);
-  mw_wait_until (n_paints > 0);
+  for (guint i = 0; i < n_changes; i++) {
+    g_autofree char *text = g_strdup_printf ("%u m", 10 + i);
+
+    n_paints = 0;
+    mw_live_text_show (column->top, text, TRUE);
+    mw_wait_until (n_paints > 0);
+    g_assert_cmpstr (get_drawn (column->top), ==, text);
+  }
   g_signal_handlers_disconnect_by_data (clock, &n_layouts);
   g_signal_handlers_disconnect_by_data (clock, &n_paints);
 
-  g_assert_cmpstr (get_drawn (column->top), ==, "25 m");
-  g_assert_cmpuint (n_layouts, ==, 0);
+  g_assert_cmpuint (n_layouts, <, n_changes / 2);
 }
 
 static void
